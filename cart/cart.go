@@ -1,0 +1,45 @@
+// Package cart is a game's data and the files that hold it.
+package cart
+
+import "github.com/fc/fc/cart/source"
+
+// ROMSize is the number of bytes that a cart puts at the start of RAM:
+// sprites, map, flags, music and sound effects.
+const ROMSize = 0x4300
+
+// Cart is a whole game, with its includes put in place.
+type Cart struct {
+	// Name is the cart's file, as messages give it.
+	Name string
+	Meta Meta
+	ROM  [ROMSize]byte
+	// Label is the cover picture, or nil. A pixel is a display colour: 0-15 or 128-143.
+	Label *[128 * 128]byte
+	// Lua and Script are UTF-8.
+	Lua, Script source.Text
+	Samples     []Sample
+	// Files are the paths of the cart and of all that it includes.
+	Files []string
+	// Warnings are remarks on the files that do not stop the cart.
+	Warnings source.Errors
+}
+
+// Meta is the __meta__ section, with its defaults filled in.
+type Meta struct {
+	Title, Author string
+	// Fixed asks for PICO-8's 16.16 numbers in place of doubles.
+	Fixed bool
+	// FPS is 30 or 60, or 0 to go by the cart's callbacks.
+	FPS int
+	// Extensions shows all that PICO-8 lacks.
+	Extensions bool
+	// Autoload loads the first level before _init.
+	Autoload bool
+}
+
+// Sample is a named sound, as its WAV or Ogg file holds it.
+type Sample struct {
+	Name string
+	Pos  source.Pos
+	Data []byte
+}

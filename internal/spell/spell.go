@@ -1,0 +1,62 @@
+// Package spell finds the known name that a mistyped one was meant to be.
+package spell
+
+import "strings"
+
+const longestName = 80
+
+// Nearest is the candidate closest to name, or "" if none is close. Case and
+// underscores count for nothing, and a tie goes to the first in the alphabet,
+// so the order of the candidates does not matter.
+func Nearest(name string, candidates []string) string {
+	if len(name) > longestName {
+		return ""
+	}
+	want := fold(name)
+	best, least := "", min(len(want)/3, 4)
+	for _, candidate := range candidates {
+		if candidate == name || len(candidate) > longestName {
+			continue
+		}
+		d := distance(want, fold(candidate))
+		if d < least || d == least && (best == "" || candidate < best) {
+			best, least = candidate, d
+		}
+	}
+	return best
+}
+
+// Hint is "; did you mean 'x'?" for the end of a message, or "".
+func Hint(name string, candidates []string) string {
+	if near := Nearest(name, candidates); near != "" {
+		return "; did you mean '" + near + "'?"
+	}
+	return ""
+}
+
+func fold(name string) string {
+	return strings.ToLower(strings.ReplaceAll(name, "_", ""))
+}
+
+// distance counts insertions, deletions, replacements and swaps of neighbours.
+func distance(a, b string) int {
+	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range above {
+		above[j] = j
+	}
+	for i := 1; i <= len(a); i++ {
+		row[0] = i
+		for j := 1; j <= len(b); j++ {
+			replace := above[j-1]
+			if a[i-1] != b[j-1] {
+				replace++
+			}
+			row[j] = min(replace, above[j]+1, row[j-1]+1)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				row[j] = min(row[j], before[j-2]+1)
+			}
+		}
+		before, above, row = above, row, before
+	}
+	return above[len(b)]
+}
