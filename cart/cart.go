@@ -18,6 +18,7 @@ type Cart struct {
 	// Lua and Script are UTF-8.
 	Lua, Script source.Text
 	Samples     []Sample
+	Objects     Objects
 	// Files are the paths of the cart and of all that it includes.
 	Files []string
 	// Warnings are remarks on the files that do not stop the cart.

@@ -1,0 +1,123 @@
+// Package textfile reads text files as people save them, and writes them back
+// in the same way.
+//
+// A file may be UTF-8 or UTF-16, with or without a byte-order mark, and may end
+// its lines with LF, CRLF or CR. Bytes that are not UTF-8 are Windows-1252.
+package textfile
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Clean gives the text of a file as UTF-8, with every line ended by LF.
+func Clean(data []byte) string { return Join(Parse(data).Lines()) }
+
+// Split cuts clean text into lines. The last one needs no LF.
+func Split(text string) []string {
+	if text == "" {
+		return nil
+	}
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
+// Join ends each line with LF.
+func Join(lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// File is a text file that remembers how it was saved.
+type File struct {
+	// Legacy gives the meaning of a byte that is not UTF-8.
+	Legacy func(byte) string
+
+	encoding encoding
+	lines    []line
+	// end is the line end that new lines get.
+	end string
+	// unended is set if the last line has no line end.
+	unended bool
+}
+
+type line struct{ raw, end string }
+
+// Parse splits a file into lines. Where LF is the usual line end, a lone CR is
+// part of its line: PICO-8 strings hold such bytes.
+func Parse(data []byte) *File {
+	f := &File{Legacy: windows1252, encoding: detect(data), end: "\n"}
+	text := f.encoding.decode(data)
+	lf, crlf := strings.Count(text, "\n"), strings.Count(text, "\r\n")
+	breaks := "\n"
+	switch {
+	case strings.Count(text, "\r")-crlf > lf:
+		f.end, breaks = "\r", "\r\n"
+	case crlf > lf-crlf:
+		f.end = "\r\n"
+	}
+	for text != "" {
+		at := strings.IndexAny(text, breaks)
+		if at < 0 {
+			f.lines, f.unended = append(f.lines, line{text, f.end}), true
+			break
+		}
+		next := at + 1
+		if strings.HasPrefix(text[at:], "\r\n") {
+			next++
+		}
+		raw := strings.TrimRight(text[:at], "\r")
+		f.lines = append(f.lines, line{raw, text[len(raw):next]})
+		text = text[next:]
+	}
+	return f
+}
+
+// Lines gives the file's lines as UTF-8, without their ends.
+func (f *File) Lines() []string {
+	lines := make([]string, len(f.lines))
+	for i, l := range f.lines {
+		lines[i] = f.text(l.raw)
+	}
+	return lines
+}
+
+func (f *File) text(raw string) string {
+	if utf8.ValidString(raw) {
+		return raw
+	}
+	var b strings.Builder
+	for raw != "" {
+		r, size := utf8.DecodeRuneInString(raw)
+		if r == utf8.RuneError && size == 1 {
+			b.WriteString(f.Legacy(raw[0]))
+		} else {
+			b.WriteRune(r)
+		}
+		raw = raw[size:]
+	}
+	return b.String()
+}
+
+// Encode gives the bytes of the file with the given lines in place of its own.
+// A line that it had before keeps its bytes and its line end.
+func (f *File) Encode(lines []string) []byte {
+	known := make(map[string][]line, len(f.lines))
+	for _, l := range f.lines {
+		text := f.text(l.raw)
+		known[text] = append(known[text], l)
+	}
+	var b strings.Builder
+	for i, text := range lines {
+		l := line{text, f.end}
+		if same := known[text]; len(same) > 0 {
+			l, known[text] = same[0], same[1:]
+		}
+		b.WriteString(l.raw)
+		if i < len(lines)-1 || !f.unended || text == "" {
+			b.WriteString(l.end)
+		}
+	}
+	return f.encoding.encode(b.String())
+}
