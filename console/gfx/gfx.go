@@ -1,0 +1,60 @@
+// Package gfx draws shapes, sprites, maps and text into the machine's memory,
+// and turns the screen into the picture that is shown.
+//
+// RAM is the state: each call reads the camera, clip, palettes and pattern
+// from their registers. Corners are inclusive. A colour is an int whose low
+// nibble is drawn, and whose next nibble is drawn where the fill pattern has a
+// 1 bit. Drawing leaves the pen alone; only SetPen and a cart's text change it.
+// Every call clips before it loops, so any coordinates cost bounded work.
+package gfx
+
+import (
+	"image"
+
+	"github.com/fc/fc/console/mem"
+)
+
+// Size is the width and the height of the screen and of the sheet, in pixels.
+const Size = 128
+
+// Device draws into one RAM. It is not safe for concurrent use.
+type Device struct {
+	// Sound plays what follows "\a" in a cart's text. If nil, it is skipped.
+	Sound func(notes string)
+	// Wait shows the screen for some frames in the middle of a cart's text.
+	// Its error ends the printing. If nil, text does not wait.
+	Wait func(frames int) error
+
+	ram  *mem.RAM
+	font *Font
+
+	// The registers hold 16 bits of these. See widePoint.
+	camera, lineEnd image.Point
+
+	texelBits int
+	inks      inkTable
+	cycles    int
+}
+
+// New returns a device that draws into ram, with its registers reset.
+func New(ram *mem.RAM, font *Font) *Device {
+	d := &Device{ram: ram, font: font}
+	d.Reset()
+	d.Cursor(0, 0)
+	return d
+}
+
+// Cycles returns the rough cost, in CPU cycles of the machine, of what was
+// drawn since it was last called.
+func (d *Device) Cycles() int {
+	n := d.cycles
+	d.cycles = 0
+	return n
+}
+
+// farthest bounds coordinates and sizes so that no product of two overflows.
+const farthest = 1<<30 - 1
+
+func bound(v int) int { return min(max(v, -farthest), farthest) }
+
+func abs(v int) int { return max(v, -v) }

@@ -1,0 +1,108 @@
+package gfx
+
+import (
+	"encoding/binary"
+	"image"
+
+	"github.com/fc/fc/console/mem"
+)
+
+const rowBytes = Size / 2
+
+// A page is the sheet or the screen. Read as a little-endian word, a run of
+// its bytes has a pixel in each nibble, leftmost lowest; the fast paths work on
+// such words. Its methods take coordinates that are already clipped.
+type page [mem.PageSize]byte
+
+// eachNibble times a colour is a word of that colour.
+const eachNibble = 0x1111111111111111
+
+func (d *Device) screen() *page { return (*page)(d.ram[d.ram.ScreenBase():]) }
+func (d *Device) sheet() *page  { return (*page)(d.ram[d.ram.SheetBase():]) }
+
+func onPage(x, y int) bool { return uint(x|y) < Size }
+
+func wholePage() image.Rectangle { return image.Rectangle{Max: image.Pt(Size, Size)} }
+
+func (p *page) at(x, y int) byte {
+	return p[(y*rowBytes+x>>1)&(mem.PageSize-1)] >> (x & 1 * 4) & 15
+}
+
+// put replaces the bits of one pixel that are set in mask. Colour has no others.
+func (p *page) put(x, y int, color, mask byte) {
+	b, shift := &p[(y*rowBytes+x>>1)&(mem.PageSize-1)], x&1*4
+	*b = *b&^(mask<<shift) | color<<shift
+}
+
+// window finds a word of row y that holds the pixels from x to x+7, or to the
+// end of the row, and the place of pixel x in it.
+func (p *page) window(x, y int) (word *[8]byte, shift uint) {
+	column := min(x>>1, rowBytes-8)
+	return (*[8]byte)(p[y*rowBytes+column:]), uint(x-column*2) * 4 & 63
+}
+
+// eight returns eight pixels from x on. Those past the edge are 0.
+func (p *page) eight(x, y int) uint32 {
+	word, shift := p.window(x, y)
+	return uint32(binary.LittleEndian.Uint64(word[:]) >> shift)
+}
+
+// putEight is put for eight pixels from x on.
+func (p *page) putEight(x, y int, colors, mask uint32) {
+	word, shift := p.window(x, y)
+	merge(word, uint64(colors)<<shift, uint64(mask)<<shift)
+}
+
+// merge replaces the bits of a word that are set in mask.
+func merge(word *[8]byte, colors, mask uint64) {
+	binary.LittleEndian.PutUint64(word[:], binary.LittleEndian.Uint64(word[:])&^mask|colors&mask)
+}
+
+// firstPixels is the mask of a word's first n pixels, or of all eight.
+func firstPixels(n int) uint32 { return uint32(1<<(uint(min(n, 8))*4&63) - uint64(1)) }
+
+// planes returns the bits of a pixel that drawing changes, and the bits of a colour that it stores.
+func (d *Device) planes() (write, keep byte) {
+	p := d.ram[regPlanes]
+	return p & 15, p & (p >> 4)
+}
+
+// outOfRange is what a read outside its area gives.
+func (d *Device) outOfRange(register int) int {
+	if d.option(optionOutOfRange) {
+		return int(d.ram[register])
+	}
+	return 0
+}
+
+// Cls fills the screen with a colour, past palette and clip. It resets the
+// clip and the text cursor.
+func (d *Device) Cls(c int) {
+	d.ram.Fill(mem.Screen, byte(c&15*0x11), mem.PageSize)
+	d.ResetClip()
+	d.Cursor(0, 0)
+	d.cycles += 2048
+}
+
+// Pget returns a pixel of the screen, as the camera sees it.
+func (d *Device) Pget(x, y int) int {
+	if x, y = d.toScreen(x, y); !onPage(x, y) {
+		return d.outOfRange(regTextOffset)
+	}
+	return int(d.screen().at(x, y))
+}
+
+// Sget returns a pixel of the sheet.
+func (d *Device) Sget(x, y int) int {
+	if !onPage(x, y) {
+		return d.outOfRange(regTextSize)
+	}
+	return int(d.sheet().at(x, y))
+}
+
+// Sset sets a pixel of the sheet.
+func (d *Device) Sset(x, y, c int) {
+	if onPage(x, y) {
+		d.sheet().put(x, y, byte(c&15), 15)
+	}
+}

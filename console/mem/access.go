@@ -1,0 +1,128 @@
+package mem
+
+// The registers that place the sheet, the screen and the map.
+const (
+	sheetPage  = 0x5f54
+	screenPage = 0x5f55
+	mapPage    = 0x5f56
+	mapWidth   = 0x5f57
+)
+
+// PageSize is the size of the sheet and of the screen: 128x128 pixels, two to a byte.
+const PageSize = 0x2000
+
+// ResetPaging puts the sheet, the screen and the map where they start.
+func (r *RAM) ResetPaging() {
+	r[sheetPage], r[screenPage], r[mapPage], r[mapWidth] = Sheet>>8, Screen>>8, Map>>8, 128
+}
+
+// SheetBase is where the sprite sheet is stored now.
+func (r *RAM) SheetBase() int { return r.pageBase(sheetPage, Sheet) }
+
+// ScreenBase is where drawing goes now.
+func (r *RAM) ScreenBase() int { return r.pageBase(screenPage, Screen) }
+
+func (r *RAM) pageBase(register, home int) int {
+	base := int(r[register]) << 8
+	if base == Sheet || base == Screen {
+		return base
+	}
+	if base < Upper || base%PageSize != 0 {
+		return home
+	}
+	if mapBase := int(r[mapPage]) << 8; mapBase >= Upper && mapBase < base+PageSize {
+		return home
+	}
+	return base
+}
+
+// stored is the index in RAM of the byte that a cart sees at addr.
+func (r *RAM) stored(addr int) uint16 {
+	addr &= Size - 1
+	switch offset := addr % PageSize; addr - offset {
+	case Sheet:
+		addr = r.SheetBase() + offset
+	case Screen:
+		addr = r.ScreenBase() + offset
+	}
+	return uint16(addr)
+}
+
+// Peek reads a byte as a cart does: the address wraps, and paging applies.
+func (r *RAM) Peek(addr int) byte { return r[r.stored(addr)] }
+
+// Poke writes a byte as a cart does.
+func (r *RAM) Poke(addr int, v byte) { r[r.stored(addr)] = v }
+
+// Peek2 reads a little-endian 16-bit value at any alignment.
+func (r *RAM) Peek2(addr int) int16 { return int16(r.Peek(addr)) | int16(r.Peek(addr+1))<<8 }
+
+// Poke2 writes a little-endian 16-bit value at any alignment.
+func (r *RAM) Poke2(addr int, v int16) {
+	r.Poke(addr, byte(v))
+	r.Poke(addr+1, byte(v>>8))
+}
+
+// Peek4 reads the 32 bits of a 16.16 number at any alignment.
+func (r *RAM) Peek4(addr int) int32 { return int32(uint16(r.Peek2(addr))) | int32(r.Peek2(addr+2))<<16 }
+
+// Poke4 writes the 32 bits of a 16.16 number at any alignment.
+func (r *RAM) Poke4(addr int, v int32) {
+	r.Poke2(addr, int16(v))
+	r.Poke2(addr+2, int16(v>>16))
+}
+
+// run is the storage of up to n bytes from addr: as many as lie in one page.
+func (r *RAM) run(addr, n int) []byte {
+	start := int(r.stored(addr))
+	return r[start : start+min(n, PageSize-start%PageSize)]
+}
+
+// Read fills dst with the bytes that a cart sees from addr on.
+func (r *RAM) Read(dst []byte, addr int) {
+	for done := 0; done < len(dst); {
+		done += copy(dst[done:], r.run(addr+done, len(dst)-done))
+	}
+}
+
+// Write stores src as a cart would, from addr on.
+func (r *RAM) Write(addr int, src []byte) {
+	for done := 0; done < len(src); {
+		done += copy(r.run(addr+done, len(src)-done), src[done:])
+	}
+}
+
+// Copy moves n bytes, at most all of RAM, from src to dst. The two may overlap.
+func (r *RAM) Copy(dst, src, n int) {
+	if n <= 0 {
+		return
+	}
+	if to, from := r.run(dst, n), r.run(src, n); len(to) == n && len(from) == n {
+		copy(to, from)
+		return
+	}
+	r.copyAcrossPages(dst, src, min(n, Size))
+}
+
+// copyAcrossPages goes by way of a buffer, since with paging and wrapping no
+// one direction is safe. It is apart from Copy to keep the buffer off that stack.
+//
+//go:noinline
+func (r *RAM) copyAcrossPages(dst, src, n int) {
+	var buffer [Size]byte
+	r.Read(buffer[:n], src)
+	r.Write(dst, buffer[:n])
+}
+
+// Fill sets n bytes, at most all of RAM, from addr on to v.
+func (r *RAM) Fill(addr int, v byte, n int) {
+	n = min(n, Size)
+	for done := 0; done < n; {
+		run := r.run(addr+done, n-done)
+		run[0] = v
+		for filled := 1; filled < len(run); filled *= 2 {
+			copy(run[filled:], run[:filled])
+		}
+		done += len(run)
+	}
+}
