@@ -1,0 +1,81 @@
+// Package clip decodes WAV and Ogg Vorbis files to mono sound at about the console's rate.
+package clip
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+)
+
+const (
+	lowestRate   = 100
+	highestRate  = 768000
+	mostChannels = 8
+)
+
+// ErrTooLong is the error for a sound that lasts longer than Decode was told to allow.
+var ErrTooLong = errors.New("the sound is too long")
+
+// Clip is a decoded sound. It is never empty.
+type Clip struct {
+	Levels []int16
+	// Rate is the levels a second: less than twice device.SampleRate.
+	Rate float64
+}
+
+// Decode reads a file, whose format it tells from the content. Its memory and
+// time are bounded by the size of the file and by maxSeconds, whatever the file claims.
+func Decode(file []byte, maxSeconds float64) (Clip, error) {
+	var decode func([]byte, float64) (Clip, error)
+	switch {
+	case len(file) == 0:
+		return Clip{}, errors.New("the file is empty")
+	case bytes.HasPrefix(file, []byte("RIFF")):
+		decode = decodeWAV
+	case bytes.HasPrefix(file, []byte("OggS")):
+		decode = decodeOgg
+	default:
+		return Clip{}, foreignFormat(file)
+	}
+	c, err := decode(file, maxSeconds)
+	if err == nil && len(c.Levels) == 0 {
+		err = errors.New("the file holds no sound")
+	}
+	return c, err
+}
+
+// foreignFormat names a format that people often try.
+func foreignFormat(file []byte) error {
+	for _, f := range []struct{ mark, name string }{
+		{"ID3", "MP3"}, {"\xff\xfb", "MP3"}, {"\xff\xf3", "MP3"}, {"fLaC", "FLAC"}, {"FORM", "AIFF"}, {"MThd", "MIDI"},
+	} {
+		if bytes.HasPrefix(file, []byte(f.mark)) {
+			return unsupported(f.name)
+		}
+	}
+	return errors.New("this is not a WAV or Ogg Vorbis file")
+}
+
+func unsupported(format string) error {
+	return fmt.Errorf("%s is not supported; save the sound as PCM WAV or Ogg Vorbis", format)
+}
+
+// checkFormat refuses what no recording has.
+func checkFormat(rate, channels int) error {
+	if channels < 1 || channels > mostChannels {
+		return fmt.Errorf("the sound has %d channels; 1 to %d are supported", channels, mostChannels)
+	}
+	if rate < lowestRate || rate > highestRate {
+		return fmt.Errorf("the sample rate is %d Hz; %d to %d are supported", rate, lowestRate, highestRate)
+	}
+	return nil
+}
+
+// fromFloat is the 16-bit level of a value from -1 to 1. NaN is silence.
+func fromFloat(x float64) int {
+	if math.IsNaN(x) {
+		return 0
+	}
+	return int(max(math.MinInt16, min(math.Round(x*(1<<15)), math.MaxInt16)))
+}

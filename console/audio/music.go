@@ -1,0 +1,122 @@
+package audio
+
+import "github.com/fc/fc/console/device"
+
+// fullLevel is the music's level when it is not fading.
+const fullLevel = 1 << 16
+
+// music is the place in the song. Its clock is its own, not that of any voice.
+type music struct {
+	playing bool
+	pattern int
+	// count is the patterns played, and ticks the time in this one.
+	count, ticks int
+	// reserved has a bit for each channel that Sfx does not choose.
+	reserved int
+	fade     fade
+}
+
+// fade is a straight line from one level to another.
+type fade struct {
+	from, to     int
+	ticks, spent int
+}
+
+func newFade(from, to, milliseconds int) fade {
+	const longest = 1 << 24
+	ticks := max(0, min(milliseconds, longest)) * device.SampleRate / (1000 * tickSamples)
+	return fade{from: from, to: to, ticks: ticks}
+}
+
+func (m *music) level() int {
+	f := &m.fade
+	if f.spent >= f.ticks {
+		return f.to
+	}
+	return f.from + (f.to-f.from)*f.spent/f.ticks
+}
+
+// Music is Lua's music. It starts the song at pattern n, or ends it if n is
+// negative, with a fade of so many milliseconds. Bit c of reserve keeps
+// channel c from effects that name no channel.
+func (c *Chip) Music(n, fadeMilliseconds, reserve int) {
+	s := &c.synth
+	switch {
+	case n >= Patterns:
+	case n >= 0:
+		s.music = music{reserved: reserve, fade: newFade(0, fullLevel, fadeMilliseconds)}
+		s.startPattern(n)
+	default:
+		s.music.fade = newFade(s.music.level(), 0, fadeMilliseconds)
+		if s.music.fade.ticks == 0 {
+			s.stopMusic()
+		}
+	}
+}
+
+func (s *synth) stopMusic() {
+	s.music = music{}
+	for i := range s.channels {
+		s.channels[i].music.playing = false
+	}
+}
+
+func (s *synth) startPattern(n int) {
+	if n >= Patterns || PatternAt(s.ram, n).IsEmpty() {
+		s.stopMusic()
+		return
+	}
+	s.music.playing, s.music.pattern, s.music.ticks = true, n, 0
+	for i := range s.channels {
+		effect, used := PatternAt(s.ram, n).Channel(i)
+		s.channels[i].music = voice{cursor: newCursor(s.ram, effect, 0), inMusic: true}
+		s.channels[i].music.playing = used
+	}
+}
+
+func (s *synth) advanceMusic() {
+	m := &s.music
+	if !m.playing {
+		return
+	}
+	if m.fade.spent++; m.fade.to == 0 && m.fade.spent >= m.fade.ticks {
+		s.stopMusic()
+		return
+	}
+	leader, length := s.patternLength()
+	if m.ticks += bit(s.advances(leader)); m.ticks >= length {
+		m.count++
+		s.startPattern(s.nextPattern())
+	}
+}
+
+// patternLength gives the channel that times the pattern, and its ticks: the
+// first that does not loop, or else the slowest.
+func (s *synth) patternLength() (leader, ticks int) {
+	for i := range Channels {
+		n, used := PatternAt(s.ram, s.music.pattern).Channel(i)
+		switch e := EffectAt(s.ram, n); {
+		case !used:
+		case !e.loops():
+			return i, e.length() * e.Speed()
+		case Rows*e.Speed() > ticks:
+			leader, ticks = i, Rows*e.Speed()
+		}
+	}
+	return leader, ticks
+}
+
+// nextPattern is the pattern after this one, or Patterns if the song is over.
+func (s *synth) nextPattern() int {
+	n := s.music.pattern
+	switch p := PatternAt(s.ram, n); {
+	case p.Has(Stop):
+		return Patterns
+	case p.Has(LoopBack):
+		for n > 0 && !PatternAt(s.ram, n).Has(LoopStart) {
+			n--
+		}
+		return n
+	}
+	return n + 1
+}
