@@ -1,0 +1,186 @@
+//go:build cgo
+
+package sdl
+
+import (
+	"fmt"
+	"image"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/console/host/internal/feed"
+)
+
+// screenSize is the side of a game's screen.
+const screenSize = 128
+
+// window shows frames. What a frame asks of the desktop (icon, full screen,
+// pointer) is a wish: a desktop may refuse, and those errors are dropped.
+type window struct {
+	handle   *sdl.Window
+	renderer *sdl.Renderer
+	texture  *sdl.Texture
+	feed     *feed.Feed
+
+	// surface is the texture's size, and view the window's in real pixels.
+	surface, view image.Point
+	// density is the number of real pixels to one of the desktop's units.
+	density float64
+	// last is the frame whose wishes have been met.
+	last device.Frame
+
+	shown, fullScreen bool
+	// stale is set when the window must be drawn again, and lost when the
+	// texture must be made again.
+	stale, lost bool
+}
+
+func openWindow(events *feed.Feed) (*window, error) {
+	side := startingSide()
+	handle, err := sdl.CreateWindow("", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, side, side,
+		sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
+	if err != nil {
+		return nil, err
+	}
+	var renderer *sdl.Renderer
+	err = quietly(func() error {
+		if renderer, err = sdl.CreateRenderer(handle, -1, sdl.RENDERER_PRESENTVSYNC); err != nil {
+			renderer, err = sdl.CreateRenderer(handle, -1, sdl.RENDERER_SOFTWARE)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	handle.SetMinimumSize(screenSize, screenSize)
+	w := &window{handle: handle, renderer: renderer, feed: events}
+	w.measure()
+	return w, nil
+}
+
+// startingSide is the largest multiple of the screen that leaves a quarter of the desktop free.
+func startingSide() int32 {
+	desktop, err := sdl.GetDisplayUsableBounds(0)
+	if err != nil {
+		return 4 * screenSize
+	}
+	return screenSize * max(2, min(desktop.W, desktop.H)*3/4/screenSize)
+}
+
+func (w *window) close() {
+	_ = w.renderer.Destroy()
+	_ = w.handle.Destroy()
+}
+
+// measure follows a change that the desktop has made to the window.
+func (w *window) measure() {
+	w.stale = true
+	width, height := w.handle.GetSize()
+	w.view, w.density = image.Pt(int(width), int(height)), 1
+	if x, y, err := w.renderer.GetOutputSize(); err == nil && x > 0 && width > 0 {
+		w.view, w.density = image.Pt(int(x), int(y)), float64(x)/float64(width)
+	}
+	if on := w.handle.GetFlags()&sdl.WINDOW_FULLSCREEN != 0; on != w.fullScreen {
+		w.fullScreen = on
+		w.feed.Add(device.Event{Kind: device.FullScreen, On: on})
+	}
+}
+
+// setFullScreen leaves it to measure to tell the App, if it did not ask for the outcome.
+func (w *window) setFullScreen(on bool) {
+	var flags uint32
+	if on {
+		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	_ = w.handle.SetFullscreen(flags)
+	w.measure()
+}
+
+// update takes a frame's picture and wishes.
+func (w *window) update(frame device.Frame) error {
+	if frame.Title != w.last.Title {
+		w.handle.SetTitle(frame.Title)
+	}
+	if frame.Icon != w.last.Icon && frame.Icon != nil {
+		w.setIcon(frame.Icon)
+	}
+	if !w.shown {
+		w.shown = true
+		w.handle.Show()
+	}
+	if frame.FullScreen != w.last.FullScreen && frame.FullScreen != w.fullScreen {
+		w.fullScreen = frame.FullScreen
+		w.setFullScreen(frame.FullScreen)
+	}
+	if frame.HideCursor != w.last.HideCursor {
+		showCursor(!frame.HideCursor)
+	}
+	if frame.LockPointer != w.last.LockPointer {
+		sdl.SetRelativeMouseMode(frame.LockPointer)
+	}
+	w.last = frame
+	if err := w.upload(frame); err != nil {
+		return fmt.Errorf("cannot draw in the window: %w", err)
+	}
+	return nil
+}
+
+func showCursor(on bool) {
+	state := sdl.DISABLE
+	if on {
+		state = sdl.ENABLE
+	}
+	_, _ = sdl.ShowCursor(state)
+}
+
+func (w *window) setIcon(icon *image.RGBA) {
+	size := icon.Rect.Size()
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(size.X), int32(size.Y), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err != nil {
+		return
+	}
+	defer surface.Free()
+	for y := range size.Y {
+		copy(surface.Pixels()[y*int(surface.Pitch):], icon.Pix[y*icon.Stride:][:4*size.X])
+	}
+	w.handle.SetIcon(surface)
+}
+
+func (w *window) upload(frame device.Frame) error {
+	if frame.Surface == nil || frame.Surface.Rect.Empty() {
+		return nil
+	}
+	if size := frame.Surface.Rect.Size(); size != w.surface || w.lost {
+		if err := w.newTexture(size); err != nil {
+			return err
+		}
+	} else if frame.Still {
+		return nil
+	}
+	w.stale = true
+	return w.texture.Update(nil, unsafe.Pointer(&frame.Surface.Pix[0]), frame.Surface.Stride)
+}
+
+func (w *window) newTexture(size image.Point) (err error) {
+	if w.texture != nil {
+		_ = w.texture.Destroy()
+	}
+	w.surface, w.lost = size, false
+	w.texture, err = w.renderer.CreateTexture(uint32(sdl.PIXELFORMAT_RGBA32), sdl.TEXTUREACCESS_STREAMING, int32(size.X), int32(size.Y))
+	return err
+}
+
+// present draws the window, if it has changed and can be seen.
+func (w *window) present() {
+	if !w.stale || w.texture == nil || w.handle.GetFlags()&sdl.WINDOW_MINIMIZED != 0 {
+		return
+	}
+	w.stale = false
+	place := w.feed.Place(w.surface, w.view)
+	// Drawing fails while a driver resets, and the next frame mends that.
+	_ = w.renderer.Clear()
+	_ = w.renderer.Copy(w.texture, nil, &sdl.Rect{X: int32(place.Min.X), Y: int32(place.Min.Y), W: int32(place.Dx()), H: int32(place.Dy())})
+	w.renderer.Present()
+}
