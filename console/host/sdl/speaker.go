@@ -61,7 +61,7 @@ func (s *speaker) close() {
 
 func (s *speaker) warn(trouble string) {
 	if s.warnings != nil {
-		_, _ = fmt.Fprintf(s.warnings, "warning: %s; the game goes on without sound\n", trouble)
+		fmt.Fprintf(s.warnings, "warning: %s; the game goes on without sound\n", trouble)
 		s.warnings = nil
 	}
 }

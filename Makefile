@@ -1,0 +1,61 @@
+# Targets install the system packages that they lack, and say so first.
+
+PREFIX ?= /usr/local
+# PKGS narrows test, lint and bench: make lint PKGS=./cart/...
+PKGS ?= ./...
+# BENCH picks benchmarks by name, and BASE is an earlier bin/bench.txt to compare with.
+BENCH ?= .
+COUNT ?= 6
+
+.PHONY: run build test test-exports lint bench bench-web players install uninstall dist clean
+
+run: build
+	bin/fcon
+
+build:
+	@scripts/need build
+	go build -o bin/fcon ./cmd/fc
+
+# Go's test cache cannot see the programs that the end-to-end tests build.
+test:
+	@scripts/need build test
+	go test -count=1 $(PKGS)
+
+test-exports:
+	@scripts/need build test linux windows dist exports
+	scripts/build-players bin/players linux windows web
+	FC_TEST_EXPORTS=1 go test -count=1 -timeout 30m ./e2e/exports
+
+lint:
+	@scripts/need build lint
+	scripts/lint $(PKGS)
+
+bench:
+	@scripts/need build test
+	scripts/bench '$(BENCH)' '$(COUNT)' '$(BASE)' $(PKGS)
+
+# The size of each export, and each bundled game's frame rate and frame cost in Chromium.
+bench-web:
+	@scripts/need build linux windows exports
+	scripts/build-players bin/players linux windows web
+	FC_TEST_EXPORTS=1 go test -run '^$$' -bench . -benchtime 600x ./e2e/exports
+
+players:
+	@scripts/need build
+	scripts/build-players bin/players
+
+install: build players
+	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/lib/fcon'
+	install bin/fcon '$(DESTDIR)$(PREFIX)/bin/fcon'
+	rm -rf '$(DESTDIR)$(PREFIX)/lib/fcon/players'
+	cp -R bin/players '$(DESTDIR)$(PREFIX)/lib/fcon/players'
+
+uninstall:
+	rm -rf '$(DESTDIR)$(PREFIX)/bin/fcon' '$(DESTDIR)$(PREFIX)/lib/fcon'
+
+dist:
+	@scripts/need build linux windows dist
+	scripts/dist dist
+
+clean:
+	rm -rf bin dist
