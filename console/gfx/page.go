@@ -7,7 +7,10 @@ import (
 	"github.com/fc/fc/console/mem"
 )
 
-const rowBytes = Size / 2
+const (
+	rowBytes    = Size / 2
+	clearCycles = 2048
+)
 
 // A page is the sheet or the screen. Read as a little-endian word, a run of
 // its bytes has a pixel in each nibble, leftmost lowest; the fast paths work on
@@ -34,23 +37,19 @@ func (p *page) put(x, y int, color, mask byte) {
 	*b = *b&^(mask<<shift) | color<<shift
 }
 
-// window finds a word of row y that holds the pixels from x to x+7, or to the
-// end of the row, and the place of pixel x in it.
-func (p *page) window(x, y int) (word *[8]byte, shift uint) {
-	column := min(x>>1, rowBytes-8)
-	return (*[8]byte)(p[y*rowBytes+column:]), uint(x-column*2) * 4 & 63
+// windowAt finds the column of a word that holds the pixels from x to x+7, or
+// to the end of the row, and the place of pixel x in that word.
+func windowAt(x int) (column int, shift uint) {
+	column = min(x>>1, rowBytes-8)
+	return column, uint(x-column*2) * 4 & 63
 }
 
-// eight returns eight pixels from x on. Those past the edge are 0.
-func (p *page) eight(x, y int) uint32 {
-	word, shift := p.window(x, y)
-	return uint32(binary.LittleEndian.Uint64(word[:]) >> shift)
-}
+func (p *page) word(at int) *[8]byte { return (*[8]byte)(p[at : at+8]) }
 
 // putEight is put for eight pixels from x on.
 func (p *page) putEight(x, y int, colors, mask uint32) {
-	word, shift := p.window(x, y)
-	merge(word, uint64(colors)<<shift, uint64(mask)<<shift)
+	column, shift := windowAt(x)
+	merge(p.word(y*rowBytes+column), uint64(colors)<<shift, uint64(mask)<<shift)
 }
 
 // merge replaces the bits of a word that are set in mask.
@@ -81,7 +80,7 @@ func (d *Device) Cls(c int) {
 	d.ram.Fill(mem.Screen, byte(c&15*0x11), mem.PageSize)
 	d.ResetClip()
 	d.Cursor(0, 0)
-	d.cycles += 2048
+	d.cycles += clearCycles
 }
 
 // Pget returns a pixel of the screen, as the camera sees it.

@@ -111,26 +111,20 @@ func isqrt(n int64) int64 {
 	return root
 }
 
-// A Radius is a circle's radius in half pixels. The odd half counts only where
-// a cart has asked for circles of even width.
-type Radius int
-
-func (d *Device) circleBox(x, y int, radius Radius) (r box, whole int) {
-	x, y = d.toScreen(x, y)
-	whole, extra := bound(int(radius>>1)), 0
-	if d.option(optionEvenCircles) {
-		extra = int(radius & 1)
-	}
-	return box{x - whole, y - whole, x + whole + extra, y + whole + extra}, whole
-}
-
-func (d *Device) circle(x, y int, radius Radius, c int, filled bool) {
-	if radius < 0 {
+// Circle draws a circle whose radius is given in half pixels. The odd half
+// counts only where a cart has asked for circles of even width.
+func (d *Device) Circle(x, y, halves, c int, filled bool) {
+	if halves < 0 {
 		d.drawShape(box{0, 0, -1, -1}, c, filled, nil)
 		return
 	}
-	r, whole := d.circleBox(x, y, radius)
-	d.drawShape(r, c, filled, func(depth int) int { return circleInset(whole, depth) })
+	x, y = d.toScreen(x, y)
+	radius, extra := bound(halves/2), 0
+	if d.option(optionEvenCircles) {
+		extra = halves & 1
+	}
+	r := box{x - radius, y - radius, x + radius + extra, y + radius + extra}
+	d.drawShape(r, c, filled, func(depth int) int { return circleInset(radius, depth) })
 }
 
 func (d *Device) drawShape(r box, c int, filled bool, inset profile) {
@@ -142,10 +136,10 @@ func (d *Device) drawShape(r box, c int, filled bool, inset profile) {
 }
 
 // Circ draws the outline of a circle. Radius 0 is one pixel.
-func (d *Device) Circ(x, y, radius, c int) { d.circle(x, y, Radius(bound(radius)*2), c, false) }
+func (d *Device) Circ(x, y, radius, c int) { d.Circle(x, y, bound(radius)*2, c, false) }
 
 // CircFill draws a filled circle.
-func (d *Device) CircFill(x, y, radius, c int) { d.circle(x, y, Radius(bound(radius)*2), c, true) }
+func (d *Device) CircFill(x, y, radius, c int) { d.Circle(x, y, bound(radius)*2, c, true) }
 
 // RRect draws the outline of a rectangle with rounded corners.
 func (d *Device) RRect(x, y, w, h, radius, c int) { d.roundRect(x, y, w, h, radius, c, false) }

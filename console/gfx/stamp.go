@@ -135,9 +135,11 @@ func (s *stamp) block(sx, sy, w, h, x, y int, flipX, flipY bool) int {
 
 // strip copies a clipped column that is at most eight pixels wide.
 func (s *stamp) strip(sx, sy, down, w, h, x, y int, flip bool) {
+	fromColumn, fromShift := windowAt(sx)
+	toColumn, toShift := windowAt(x)
 	from, to, inks, width := s.from, s.to, &s.inks, firstPixels(w)
 	for end := y + h; y < end; y, sy = y+1, sy+down {
-		pixels := from.eight(sx, sy)
+		pixels := uint32(binary.LittleEndian.Uint64(from.word(sy*rowBytes + fromColumn)[:]) >> fromShift)
 		if flip {
 			pixels = mirror(pixels) >> ((8 - w) & 7 * 4)
 		}
@@ -146,6 +148,6 @@ func (s *stamp) strip(sx, sy, down, w, h, x, y int, flip bool) {
 			continue
 		}
 		colors, mask := inks.eight(pixels)
-		to.putEight(x, y, colors, mask&width)
+		merge(to.word(y*rowBytes+toColumn), uint64(colors)<<toShift, uint64(mask&width)<<toShift)
 	}
 }
