@@ -120,8 +120,11 @@ func (p *tuneParser) next() byte {
 // parameter reads a P8SCII parameter: 0-9, then a for 10 and on through the character set.
 func (p *tuneParser) parameter() int {
 	b := int(p.next())
-	if b >= 'a' {
+	switch {
+	case b >= 'a':
 		return b - 'a' + 10
+	case '0' <= b && b <= '9':
+		return b - '0'
 	}
-	return max(0, b-'0')
+	return 0
 }

@@ -10,7 +10,7 @@ import (
 
 const (
 	lowestRate   = 100
-	highestRate  = 768000
+	highestRate  = 384000
 	mostChannels = 8
 )
 
