@@ -5,7 +5,6 @@ package sdl
 import (
 	"fmt"
 	"io"
-	"time"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -14,10 +13,7 @@ import (
 	"github.com/fc/fc/console/host/internal/sound"
 )
 
-const (
-	queueLimit = 60 * time.Millisecond
-	sampleSize = 2
-)
+const sampleSize = 2
 
 // speaker plays frames through SDL's audio queue. Without a device it warns
 // once and drops them, until one is plugged in.
@@ -30,7 +26,7 @@ type speaker struct {
 }
 
 func openSpeaker(warnings io.Writer) *speaker {
-	s := &speaker{queue: sound.NewQueue(queueLimit), warnings: warnings}
+	s := &speaker{queue: sound.NewQueue(sound.Target, sound.Limit), warnings: warnings}
 	if err := quietly(func() error { return sdl.InitSubSystem(sdl.INIT_AUDIO) }); err != nil {
 		s.warn("there is no sound device")
 	} else {

@@ -44,11 +44,11 @@ func openWindow(events *feed.Feed) (*window, error) {
 	if err != nil {
 		return nil, err
 	}
+	// No vsync: waiting for the display would make frames, and so the sound,
+	// late by up to one refresh, which is more than the sound queue can cover.
 	var renderer *sdl.Renderer
 	err = quietly(func() error {
-		if renderer, err = sdl.CreateRenderer(handle, -1, sdl.RENDERER_PRESENTVSYNC); err != nil {
-			renderer, err = sdl.CreateRenderer(handle, -1, sdl.RENDERER_SOFTWARE)
-		}
+		renderer, err = sdl.CreateRenderer(handle, -1, 0)
 		return err
 	})
 	if err != nil {

@@ -14,6 +14,10 @@ import (
 )
 
 const (
+	// Target and Limit suit a device that takes a Block at a time. The queue's
+	// length swings by half a block either way, and the rest of the room between
+	// the two is for a frame that is ready sooner than most.
+	Target, Limit = 50 * time.Millisecond, 60 * time.Millisecond
 	// Block is the number of samples that a device should take at a time.
 	Block = 256
 	// ramp is the length of every fade: 3 ms.
@@ -35,12 +39,14 @@ type Queue struct {
 	excess float64
 }
 
-// NewQueue returns a Queue that always holds less than limit.
-func NewQueue(limit time.Duration) *Queue {
-	most := int(limit*device.SampleRate/time.Second) - 1 - ramp
-	// The length swings by half a block either way as the device takes them.
-	// The rest of the room is for a frame that is ready sooner than most.
-	return &Queue{limit: most, target: most - Block*7/8}
+// NewQueue returns a Queue that holds about target just after a frame, and
+// always less than limit.
+func NewQueue(target, limit time.Duration) *Queue {
+	return &Queue{target: count(target) - ramp, limit: count(limit) - ramp - 1}
+}
+
+func count(length time.Duration) int {
+	return int(length * device.SampleRate / time.Second)
 }
 
 // Push adds a frame's samples. The device has waiting samples left of those
@@ -81,12 +87,12 @@ func (q *Queue) restart(frame []int16) {
 	}
 }
 
-// skip drops the first count samples, fading across the cut.
-func (q *Queue) skip(count int) {
+// skip drops the samples before start, fading across the cut.
+func (q *Queue) skip(start int) {
 	for i := ramp - 1; i >= 0; i-- {
-		q.samples[count+i] = blend(q.samples[i], q.samples[count+i], i)
+		q.samples[start+i] = blend(q.samples[i], q.samples[start+i], i)
 	}
-	q.samples = slices.Delete(q.samples, 0, count)
+	q.samples = slices.Delete(q.samples, 0, start)
 }
 
 func (q *Queue) endInSilence() {

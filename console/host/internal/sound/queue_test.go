@@ -33,7 +33,7 @@ type rig struct {
 }
 
 func (r *rig) run(length time.Duration) {
-	queue, pacer := sound.NewQueue(limit), pace.New(0)
+	queue, pacer := sound.NewQueue(sound.Target, sound.Limit), pace.New(0)
 	for now, frame := time.Duration(0), 0; now < length; {
 		now += pacer.Wait(now)
 		for range pacer.Due(now) {
@@ -148,7 +148,7 @@ func TestAPauseFadesOutAndIn(t *testing.T) {
 }
 
 func BenchmarkPush(b *testing.B) {
-	queue, frame := sound.NewQueue(limit), make([]int16, device.SampleRate/30)
+	queue, frame := sound.NewQueue(sound.Target, sound.Limit), make([]int16, device.SampleRate/30)
 	b.ReportAllocs()
 	for waiting := 0; b.Loop(); {
 		waiting = len(queue.Push(waiting, frame)) - len(frame)

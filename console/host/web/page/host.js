@@ -1,0 +1,178 @@
+// What Go asks of the page, and the start of the player.
+
+const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
+const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const speaker = new Speaker();
+const storagePrefix = "fc/";
+let scratch = new Uint8Array(0);
+let pointerLockWanted = false;
+
+/** The object that package web calls. */
+const fcHost = {
+  cart: { name: "", data: new Uint8Array(0) },
+
+  /**
+   * Calls tick at each refresh of the display, until it returns false.
+   * @param {(milliseconds: number, urgent: boolean) => boolean} tick
+   */
+  start(tick) {
+    let running = true;
+    /** @param {number} now */
+    const refresh = (now) => {
+      running &&= tick(now, false);
+      if (running) requestAnimationFrame(refresh);
+    };
+    requestAnimationFrame(refresh);
+    // A hidden page gets no refreshes and may never come back, so the game hears of it at once.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) return;
+      events.push({ type: "blur" });
+      running &&= tick(performance.now(), true);
+    });
+  },
+
+  takeEvents() {
+    pollGamepads();
+    return events.splice(0);
+  },
+
+  /** The stage's size in real pixels. */
+  view() {
+    return [Math.floor(stage.clientWidth * devicePixelRatio), Math.floor(stage.clientHeight * devicePixelRatio)];
+  },
+
+  /** @param {...number} box left, top, width and height in real pixels */
+  place(...box) {
+    const [left, top, width, height] = box.map((pixels) => `${pixels / devicePixelRatio}px`);
+    Object.assign(canvas.style, { left, top, width, height });
+    document.body.dataset.state = "playing";
+  },
+
+  /**
+   * Lends bytes for Go to fill, until the next call.
+   * @param {number} length
+   */
+  buffer(length) {
+    if (scratch.length < length) scratch = new Uint8Array(length);
+    return scratch.subarray(0, length);
+  },
+
+  /**
+   * @param {Uint8Array} pixels RGBA
+   * @param {number} stride
+   * @param {number} width
+   * @param {number} height
+   */
+  draw(pixels, stride, width, height) {
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const picture = painter.createImageData(stride / 4, height);
+    picture.data.set(pixels.subarray(0, picture.data.length));
+    painter.putImageData(picture, 0, 0);
+  },
+
+  canSound: () => speaker.ready(),
+  soundWaiting: () => speaker.waiting(),
+  /** @param {Uint8Array} bytes */
+  replaceSound: (bytes) => speaker.replace(new Int16Array(bytes.buffer, 0, bytes.length / 2)),
+
+  setFullScreen,
+
+  /** @param {string} title */
+  setTitle(title) {
+    document.title = title;
+  },
+
+  /**
+   * @param {boolean} hidden
+   * @param {boolean} locked takes effect at the next click, as browsers demand
+   */
+  setPointer(hidden, locked) {
+    stage.style.cursor = hidden ? "none" : "";
+    pointerLockWanted = locked;
+    if (!locked && document.pointerLockElement) document.exitPointerLock();
+  },
+
+  /** @param {string} text */
+  copy(text) {
+    navigator.clipboard?.writeText(text).catch(() => {});
+  },
+
+  /** @param {string} name */
+  option: (name) => new URLSearchParams(location.hash.slice(1)).get(name) ?? "",
+
+  /** @param {string} name */
+  read(name) {
+    try {
+      const text = localStorage.getItem(storagePrefix + name);
+      return text === null ? null : bytesOf(text);
+    } catch {
+      return null;
+    }
+  },
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} data
+   */
+  write(name, data) {
+    try {
+      localStorage.setItem(storagePrefix + name, Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
+  /** @param {string} message */
+  fail(message) {
+    element("message").textContent = message;
+    document.body.dataset.state = "failed";
+  },
+};
+
+/** @param {string} text a character for each byte */
+function bytesOf(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** @param {string} id of an element that holds gzip as base 64 */
+async function unpack(id) {
+  try {
+    const packed = new Blob([bytesOf(atob(element(id).textContent ?? ""))]);
+    return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  } catch {
+    throw new Error(`This page's ${id} is missing or damaged. Download it again.`);
+  }
+}
+
+function listenToControls() {
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(gesture, () => speaker.wake());
+  stage.addEventListener("click", () => {
+    if (pointerLockWanted) stage.requestPointerLock();
+  });
+  element("full").hidden = !document.fullscreenEnabled;
+  element("full").onclick = () => setFullScreen(!document.fullscreenElement);
+  element("about").onclick = () => /** @type {HTMLDialogElement} */ (element("notices")).showModal();
+  element("again").onclick = () => location.reload();
+}
+
+/** @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} GoRuntime */
+
+async function main() {
+  if (!("DecompressionStream" in window && "WebAssembly" in window)) throw new Error("This game needs a newer browser.");
+  listenForInput();
+  listenForTouch();
+  listenToControls();
+  const [code, data] = await Promise.all([unpack("player"), unpack("cart")]);
+  fcHost.cart = { name: element("cart").dataset.name ?? "", data };
+  Object.assign(window, { fcHost });
+  /** @type {GoRuntime} */
+  const go = new (Reflect.get(window, "Go"))();
+  await go.run((await WebAssembly.instantiate(code, go.importObject)).instance);
+  if (document.body.dataset.state !== "failed") document.body.dataset.state = "ended";
+}
+
+// The player and the cart come later in the file, so that the cover shows while they load.
+addEventListener("DOMContentLoaded", () => main().catch((error) => fcHost.fail(error.message)));

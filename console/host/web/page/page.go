@@ -1,0 +1,75 @@
+// Package page makes the web page around a player: one file that holds the
+// browser's half of the web host, the WebAssembly and the cart.
+package page
+
+import (
+	"bytes"
+	"compress/gzip"
+	"embed"
+	"encoding/base64"
+	"errors"
+	"html/template"
+)
+
+//go:embed page.html page.css *.js
+var files embed.FS
+
+// scripts share one scope, and each needs those before it.
+var scripts = []string{"events.js", "touch.js", "sound.js", "host.js"}
+
+// Content is what goes into a page.
+type Content struct {
+	Title, Author, CartName, Notices string
+	// Cover is a PNG, shown while the page loads and as its icon.
+	Cover []byte
+	Cart  []byte
+	// Player is WebAssembly compressed with gzip, and Runtime is the
+	// wasm_exec.js of the Go that compiled it.
+	Player, Runtime []byte
+}
+
+// Render returns the page as HTML. Title, Author, CartName and Notices stay text
+// whatever they hold.
+func Render(c Content) ([]byte, error) {
+	layout, err := template.ParseFS(files, "page.html")
+	if err != nil {
+		return nil, err
+	}
+	style, styleErr := join("page.css")
+	script, scriptErr := join(scripts...)
+	cart, cartErr := compress(c.Cart)
+	if err := errors.Join(styleErr, scriptErr, cartErr); err != nil {
+		return nil, err
+	}
+	encode := base64.StdEncoding.EncodeToString
+	var html bytes.Buffer
+	err = layout.Execute(&html, map[string]any{
+		"Title": c.Title, "Author": c.Author, "CartName": c.CartName, "Notices": c.Notices,
+		"Cover":   template.URL("data:image/png;base64," + encode(c.Cover)),
+		"Style":   template.CSS(style),
+		"Runtime": template.JS(c.Runtime),
+		"Script":  template.JS(script),
+		"Cart":    template.HTML(encode(cart)),
+		"Player":  template.HTML(encode(c.Player)),
+	})
+	return html.Bytes(), err
+}
+
+func join(names ...string) (text []byte, err error) {
+	for _, name := range names {
+		data, err := files.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		text = append(text, data...)
+	}
+	return text, nil
+}
+
+func compress(data []byte) ([]byte, error) {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	_, err := writer.Write(data)
+	err = errors.Join(err, writer.Close())
+	return packed.Bytes(), err
+}

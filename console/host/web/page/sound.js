@@ -1,0 +1,50 @@
+// The sound queue, as one scheduled buffer that each frame replaces.
+
+const sampleRate = 22050;
+
+class Speaker {
+  constructor() {
+    /** @type {AudioContext | null} */
+    this.context = null;
+    /** @type {AudioBufferSourceNode | null} */
+    this.source = null;
+    /** Where the next buffer takes over, and where the current one ends, in samples of the context's time. */
+    this.seam = 0;
+    this.end = 0;
+  }
+
+  /** Browsers allow sound only from within a gesture. */
+  wake() {
+    try {
+      this.context ??= new AudioContext({ sampleRate });
+      if (!this.ready()) this.context.resume().catch(() => {});
+    } catch {
+      // There is no device, and the game goes on without sound.
+    }
+  }
+
+  ready() {
+    return this.context?.state === "running";
+  }
+
+  /** Picks the seam, beyond what the browser may render meanwhile, and returns the samples queued past it. */
+  waiting() {
+    if (!this.context) return 0;
+    const ahead = (this.context.baseLatency || 0.01) + 0.005;
+    this.seam = Math.max(this.seam, Math.ceil((this.context.currentTime + ahead) * sampleRate));
+    return Math.max(0, this.end - this.seam);
+  }
+
+  /** @param {Int16Array} samples what to play from the seam on */
+  replace(samples) {
+    if (!this.context) return;
+    const buffer = this.context.createBuffer(1, samples.length, sampleRate);
+    const channel = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) channel[i] = samples[i] / 32768;
+    this.source?.stop(this.seam / sampleRate);
+    this.source = new AudioBufferSourceNode(this.context, { buffer });
+    this.source.connect(this.context.destination);
+    this.source.start(this.seam / sampleRate);
+    this.end = this.seam + samples.length;
+  }
+}

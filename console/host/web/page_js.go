@@ -1,0 +1,50 @@
+package web
+
+import (
+	"errors"
+	"io/fs"
+	"syscall/js"
+)
+
+// Cart returns the name and the bytes of the cart that the page holds.
+func Cart() (name string, data []byte) {
+	cart := page().Get("cart")
+	return cart.Get("name").String(), fromJS(cart.Get("data"))
+}
+
+// Option returns a value from the fragment of the page's address, such as "7" for
+// "seed" in game.html#seed=7, or "" if there is none.
+func Option(name string) string {
+	return page().Call("option", name).String()
+}
+
+// Fail shows a message in place of the game.
+func Fail(message string) {
+	page().Call("fail", message)
+}
+
+// Storage keeps named data in the browser's local storage.
+type Storage struct{}
+
+// Read returns what was written under name, or fs.ErrNotExist.
+func (Storage) Read(name string) ([]byte, error) {
+	data := page().Call("read", name)
+	if data.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	return fromJS(data), nil
+}
+
+// Write replaces the data under name.
+func (Storage) Write(name string, data []byte) error {
+	if !page().Call("write", name, toJS(data)).Bool() {
+		return errors.New("the browser's local storage is full or switched off")
+	}
+	return nil
+}
+
+func fromJS(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
