@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/palette"
 )
 
 // A Picture is what the display shows, row by row, in display colours: 0-15
@@ -15,18 +16,8 @@ type Picture = [Size * Size]byte
 // displayBits are the bits of a palette entry that choose a display colour.
 const displayBits = 0x8f
 
-// rgb holds three bytes for each of the 32 colours.
-const rgb = "" +
-	"\x00\x00\x00\x1d\x2b\x53\x7e\x25\x53\x00\x87\x51\xab\x52\x36\x5f\x57\x4f\xc2\xc3\xc7\xff\xf1\xe8" +
-	"\xff\x00\x4d\xff\xa3\x00\xff\xec\x27\x00\xe4\x36\x29\xad\xff\x83\x76\x9c\xff\x77\xa8\xff\xcc\xaa" +
-	"\x29\x18\x14\x11\x1d\x35\x42\x21\x36\x12\x53\x59\x74\x2f\x29\x49\x33\x3b\xa2\x88\x79\xf3\xef\x7d" +
-	"\xbe\x12\x50\xff\x6c\x24\xa8\xe7\x2e\x00\xb5\x43\x06\x5a\xb5\x75\x46\x65\xff\x6e\x59\xff\x9d\x81"
-
 // RGBA returns the look of a display colour.
-func RGBA(c byte) color.RGBA {
-	i := 3 * int(c&15|c>>7<<4)
-	return color.RGBA{R: rgb[i], G: rgb[i+1], B: rgb[i+2], A: 0xff}
-}
+func RGBA(c byte) color.RGBA { return palette.RGBA(c) }
 
 // Paint puts a picture in the top left of dst, which must be at least as large.
 func Paint(dst *image.RGBA, picture *Picture) {
@@ -77,12 +68,12 @@ func (d *Device) Display(picture *Picture) {
 
 func (d *Device) colorize(picture *Picture, screen *page) {
 	var (
-		palette [16]byte
+		current [16]byte
 		pairs   [256]uint16
 	)
 	for y := range Size {
-		if p := d.linePalette(y); p != palette {
-			palette = p
+		if p := d.linePalette(y); p != current {
+			current = p
 			for i := range pairs {
 				pairs[i] = uint16(p[i&15]&displayBits) | uint16(p[i>>4]&displayBits)<<8
 			}
@@ -95,15 +86,15 @@ func (d *Device) colorize(picture *Picture, screen *page) {
 }
 
 func (d *Device) linePalette(y int) [16]byte {
-	palette, secondary := *d.palette(DisplayPalette), d.palette(SecondaryPalette)
+	colors, secondary := *d.palette(DisplayPalette), d.palette(SecondaryPalette)
 	bit := int(d.ram[regLineBits+y/8] >> (y % 8) & 1)
 	switch mode := d.ram[regLineMode]; {
 	case mode == linesAlternate && bit == 1:
 		return *secondary
 	case mode&0xf0 == linesGradient:
-		palette[mode&15] = secondary[(y/8+bit)%16]
+		colors[mode&15] = secondary[(y/8+bit)%16]
 	}
-	return palette
+	return colors
 }
 
 func (d *Device) colorizeByHiddenHalf(picture *Picture, screen *page) {
