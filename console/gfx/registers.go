@@ -61,10 +61,10 @@ const (
 	optionWrap        = 0x80
 )
 
-const (
-	defaultPen       = 6
-	defaultTexelBits = 13
-)
+// DefaultPen is the pen after a reset: light grey.
+const DefaultPen = 6
+
+const defaultTexelBits = 13
 
 // Reset restores every register of drawing, display and paging, but leaves the
 // text cursor and its home where they are.
@@ -76,7 +76,7 @@ func (d *Device) Reset() {
 	} {
 		clear(r[span[0] : span[1]+1])
 	}
-	r[regPen], r[regPlanes] = defaultPen, 0xff
+	r[regPen], r[regPlanes] = DefaultPen, 0xff
 	r.ResetPaging()
 	d.ResetPalettes()
 	d.ResetClip()
