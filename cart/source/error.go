@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 )
 
@@ -75,4 +76,15 @@ func List(err error) Errors {
 		return Errors{one}
 	}
 	return Errors{{Message: err.Error()}}
+}
+
+// FileError words a failure to read the named file.
+func FileError(name string, err error) *Error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return Errorf(Pos{File: name}, "no such file")
+	}
+	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inPath.Err
+	}
+	return Errorf(Pos{File: name}, "cannot be read: %v", err)
 }

@@ -1,0 +1,127 @@
+package console
+
+// phase is where in the frame the cart's code is.
+type phase uint8
+
+const (
+	outside phase = iota // top-level code and _init
+	updating
+	drawing
+)
+
+// run is the cart's whole life.
+func (m *Machine) run() error {
+	if m.Lua != nil {
+		if loop, err := m.Lua.Main(); err != nil || !loop {
+			return err
+		}
+	}
+	if err := m.call(Init); err != nil || !m.hasLoop() {
+		return err
+	}
+	m.clock.startLoop(m.loopRate())
+	m.refill()
+	for {
+		if err := m.frame(); err != nil {
+			return err
+		}
+		m.phase = outside
+		m.Flip()
+	}
+}
+
+func (m *Machine) frame() error {
+	m.phase = updating
+	m.input.startUpdate()
+	if err := m.update(); err != nil {
+		return err
+	}
+	m.phase = drawing
+	return m.draw()
+}
+
+func (m *Machine) update() error {
+	callback := Update
+	if m.luaDefines(Update60) {
+		callback = Update60
+	}
+	if err := m.callLua(callback); err != nil {
+		return err
+	}
+	if !m.Cart.Meta.Extensions {
+		return nil
+	}
+	if err := m.callScript(Update); err != nil {
+		return err
+	}
+	return m.callLua(LateUpdate)
+}
+
+func (m *Machine) draw() error {
+	err := m.callLua(Draw)
+	if err != nil || !m.Cart.Meta.Extensions || !m.defines(DrawHud) {
+		return err
+	}
+	x, y := m.Gfx.Camera(0, 0)
+	err = m.call(DrawHud)
+	m.Gfx.Camera(x, y)
+	return err
+}
+
+func (m *Machine) hasLoop() bool {
+	if m.defines(Update) || m.luaDefines(Update60) || m.luaDefines(Draw) {
+		return true
+	}
+	return m.Cart.Meta.Extensions && (m.luaDefines(LateUpdate) || m.defines(DrawHud))
+}
+
+func (m *Machine) loopRate() int {
+	switch meta := m.Cart.Meta; {
+	case meta.FPS != 0:
+		return meta.FPS
+	case m.luaDefines(Update60):
+		return 60
+	case m.luaDefines(Update) || !meta.Extensions:
+		return 30
+	}
+	return 60
+}
+
+func (m *Machine) luaDefines(c Callback) bool { return m.Lua != nil && m.Lua.Defines(c) }
+
+func (m *Machine) defines(c Callback) bool {
+	return m.luaDefines(c) || m.Script != nil && m.Script.Defines(c)
+}
+
+// call calls Lua's callback, then the script's.
+func (m *Machine) call(c Callback) error {
+	if err := m.callLua(c); err != nil {
+		return err
+	}
+	return m.callScript(c)
+}
+
+func (m *Machine) callLua(c Callback) error {
+	if m.Lua == nil {
+		return nil
+	}
+	return m.Lua.Call(c)
+}
+
+func (m *Machine) callScript(c Callback) error {
+	if m.Script == nil {
+		return nil
+	}
+	return m.Script.Call(c)
+}
+
+// Flip shows the screen and ends the frame. It returns in the next one.
+func (m *Machine) Flip() {
+	m.show()
+	if !m.thread.inJob {
+		m.wait()
+	}
+}
+
+// HoldFrame keeps the screen from being shown until the next Flip.
+func (m *Machine) HoldFrame() { m.holding = true }

@@ -1,0 +1,20 @@
+package console
+
+import "github.com/fc/fc/console/audio"
+
+// connectParts makes the parts that depend on others.
+func (m *Machine) connectParts() (err error) {
+	if m.Audio, err = audio.New(m.Mem, m.Cart.Samples); err != nil {
+		return err
+	}
+	m.Gfx.Sound = m.Audio.PlayTune
+	m.Gfx.Wait = m.waitFrames
+	return nil
+}
+
+func (m *Machine) waitFrames(frames int) error {
+	for range frames {
+		m.Flip()
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package console
+
+import (
+	"io"
+	"strings"
+
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/p8scii"
+)
+
+// Requests is what the cart asked of its host in the last step. A host may ignore any of it.
+type Requests struct {
+	Pause, Quit bool
+	// Screenshot, Label, StartVideo and SaveVideo ask for captures.
+	Screenshot, Label, StartVideo, SaveVideo bool
+	// Title is for the window and Copy for the clipboard, if not empty. Both are UTF-8.
+	Title, Copy string
+}
+
+// Requests is what the cart asked for in the last step.
+func (m *Machine) Requests() Requests { return m.requests }
+
+// notePause comes after the update, which may have claimed the press for itself.
+func (m *Machine) notePause() {
+	for player := range Players {
+		if m.input.held[player][buttonCount-1] == 1 {
+			m.requests.Pause = m.requests.Pause || m.Mem[swallowPause] != 1
+			m.Mem[swallowPause] = 0
+			return
+		}
+	}
+}
+
+// Command is extcmd. What it does not know, it ignores.
+func (m *Machine) Command(name, argument string) {
+	switch name {
+	case "pause":
+		m.requests.Pause = true
+	case "reset":
+		m.Restart(m.launch.param)
+	case "go_back", "breadcrumb":
+		m.goBack()
+	case "shutdown":
+		m.requests.Quit = true
+		m.Stop()
+	case "screen":
+		m.requests.Screenshot = true
+	case "label":
+		m.requests.Label = true
+	case "rec", "rec_frames":
+		m.requests.StartVideo = true
+	case "video":
+		m.requests.SaveVideo = true
+	case "set_title":
+		m.requests.Title = p8scii.ToUTF8(argument)
+	}
+}
+
+// Log is printh: it writes a line of P8SCII for the cart's author.
+func (m *Machine) Log(text string) {
+	m.fuel.used += logFuel + len(text)
+	// A closed pipe is no fault of the cart's.
+	_, _ = io.WriteString(m.config.Output, p8scii.ToUTF8(text)+"\n")
+}
+
+const logFuel = 64
+
+// LogTo is printh with a name: "@clip" for the clipboard, or else a file among the saves.
+func (m *Machine) LogTo(name, text string, overwrite bool) error {
+	m.fuel.used += logFuel + len(text)
+	if name == "@clip" {
+		m.requests.Copy, m.input.clipboard = p8scii.ToUTF8(text), text
+		return nil
+	}
+	file := "log-" + strings.TrimSuffix(plainName(name), ".p8l") + ".p8l"
+	var data []byte
+	if !overwrite {
+		data = m.storage.read(file, func([]byte) bool { return true })
+	}
+	return m.storage.write(file, append(data, p8scii.ToUTF8(text)+"\n"...))
+}
+
+// The serial channels that lead anywhere.
+const (
+	serialOutput = 0x805
+	serialSound  = 0x808
+)
+
+// Serial moves bytes between RAM and a channel, and returns how many.
+func (m *Machine) Serial(channel, address, length int) int {
+	if channel != serialOutput && channel != serialSound {
+		return 0
+	}
+	data := make([]byte, min(max(length, 0), mem.Size))
+	for i := range data {
+		data[i] = m.Mem.Peek(address + i)
+	}
+	m.fuel.used += len(data)
+	if channel == serialSound {
+		return m.Audio.QueuePCM(data)
+	}
+	_, _ = io.WriteString(m.config.Output, p8scii.ToUTF8(string(data)))
+	return len(data)
+}
+
+// Reset is reset: the registers go back to their defaults, but for the text cursor.
+func (m *Machine) Reset() {
+	const homeX, cursorX, cursorY = 0x5f24, 0x5f26, 0x5f27
+	home, x, y := m.Mem[homeX], m.Mem[cursorX], m.Mem[cursorY]
+	clear(m.Mem[mem.Registers:mem.GPIO])
+	m.Gfx.Reset()
+	m.Mem[homeX], m.Mem[cursorX], m.Mem[cursorY] = home, x, y
+	m.seed(m.nextSeed())
+}
