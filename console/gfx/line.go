@@ -12,7 +12,7 @@ func (d *Device) Pset(x, y, c int) {
 // Span draws row y from x0 to x1, in either order.
 func (d *Device) Span(x0, x1, y, c int) { d.RectFill(x0, y, x1, y, c&0xff) }
 
-// A stroke is the part of a line that may be visible: count pixels, after
+// A stroke is the visible part of a line: count pixels, after
 // skipping some. Positions and steps have strokeBits fraction bits.
 type stroke struct {
 	x, y, stepX, stepY int64
@@ -22,7 +22,7 @@ type stroke struct {
 const strokeBits = 30
 
 // newStroke follows a line from its first point. It clips along the longer
-// axis only, which leaves at most a screen's width of pixels to test.
+// axis by arithmetic, which leaves at most a screen's width of pixels to test.
 func newStroke(x0, y0, x1, y1 int, clip image.Rectangle) stroke {
 	dx, dy := x1-x0, y1-y0
 	n := max(abs(dx), abs(dy))
@@ -38,7 +38,19 @@ func newStroke(x0, y0, x1, y1 int, clip image.Rectangle) stroke {
 	s := stroke{stepX: slope(dx, n), stepY: slope(dy, n), skipped: first, count: max(last-first+1, 0)}
 	s.x = int64(x0)<<strokeBits + 1<<(strokeBits-1) + int64(first)*s.stepX
 	s.y = int64(y0)<<strokeBits + 1<<(strokeBits-1) + int64(first)*s.stepY
+	for s.count > 0 && !s.visible(0, &clip) {
+		s.next()
+		s.skipped++
+		s.count--
+	}
+	for s.count > 0 && !s.visible(int64(s.count-1), &clip) {
+		s.count--
+	}
 	return s
+}
+
+func (s *stroke) visible(i int64, clip *image.Rectangle) bool {
+	return inside(clip, int((s.x+i*s.stepX)>>strokeBits), int((s.y+i*s.stepY)>>strokeBits))
 }
 
 // slope is delta/n. It is cut to 16 fraction bits, as on PICO-8, unless the

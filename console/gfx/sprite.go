@@ -1,6 +1,10 @@
 package gfx
 
-import "github.com/fc/fc/console/mem"
+import (
+	"encoding/binary"
+
+	"github.com/fc/fc/console/mem"
+)
 
 const (
 	tile    = 8 // the side of a sprite and of a map cell, in pixels
@@ -93,7 +97,9 @@ func (d *Device) Sspr(sx, sy, sw, sh, dx, dy, dw, dh int, flipX, flipY bool) {
 	var across, down stretch
 	across.fit(sx, sw, dx, bound(dw), flipX, s.clip.Min.X, s.clip.Max.X)
 	down.fit(sy, sh, dy, bound(dh), flipY, s.clip.Min.Y, s.clip.Max.Y)
-	s.stretched(&across, &down)
+	if across.n > 0 {
+		s.stretched(&across, &down)
+	}
 	d.cycles += across.n * down.n
 }
 
@@ -104,7 +110,7 @@ func (s *stamp) stretched(across, down *stretch) {
 	for j, sy := range down.source[:down.n] {
 		if int(sy) != sampled {
 			sampled = int(sy)
-			s.from.sample(&row, across.source[:across.n], sampled)
+			s.from.sample(&row, across, sampled)
 		}
 		for done := 0; done < across.n; done += 8 {
 			x, y, pixels := across.first+done, down.first+j, row[done/8]
@@ -118,13 +124,20 @@ func (s *stamp) stretched(across, down *stretch) {
 	}
 }
 
-// sample packs the given columns of row y into words.
-func (p *page) sample(words *[Size / 8]uint32, columns []uint8, y int) {
-	for i := 0; i < len(columns); i += 8 {
-		var word uint32
-		for j := min(i+8, len(columns)) - 1; j >= i; j-- {
-			word = word<<4 | uint32(p.at(int(columns[j]), y))
-		}
-		words[i/8] = word
+// sample packs the pixels that a stretch takes from row y into words.
+func (p *page) sample(words *[Size / 8]uint32, across *stretch, y int) {
+	// With a byte to a pixel, and room for any index, picking needs no shifts or checks.
+	var row [256]byte
+	first, last := int(across.source[0]), int(across.source[across.n-1])
+	for x := min(first, last) &^ 7; x <= max(first, last); x += 8 {
+		w := uint64(binary.LittleEndian.Uint32(p[y*rowBytes+x/2:]))
+		w = (w | w<<16) & 0x0000ffff0000ffff
+		w = (w | w<<8) & 0x00ff00ff00ff00ff
+		binary.LittleEndian.PutUint64(row[x:], (w|w<<4)&0x0f0f0f0f0f0f0f0f)
+	}
+	for i := 0; i*8 < across.n; i++ {
+		at := (*[8]uint8)(across.source[i*8:])
+		words[i] = uint32(row[at[0]]) | uint32(row[at[1]])<<4 | uint32(row[at[2]])<<8 | uint32(row[at[3]])<<12 |
+			uint32(row[at[4]])<<16 | uint32(row[at[5]])<<20 | uint32(row[at[6]])<<24 | uint32(row[at[7]])<<28
 	}
 }

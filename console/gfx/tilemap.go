@@ -50,36 +50,3 @@ func (d *Device) Map(cellX, cellY, x, y, w, h int, layers byte) {
 		}
 	}
 }
-
-// Texture says where on the map a textured line starts, and how far it moves
-// with each pixel. All four are 16.16 numbers, in cells unless TlineBits says otherwise.
-type Texture struct{ X, Y, DX, DY int32 }
-
-// TlineBits sets how many bits of a Texture lie below one pixel of the map:
-// 13 for cells, as at first, and 16 for pixels.
-func (d *Device) TlineBits(n int) { d.texelBits = min(max(n, 0), 31) }
-
-// Tline draws a line whose colours are read from the map. Layers are as in Map.
-func (d *Device) Tline(x0, y0, x1, y1 int, t Texture, layers byte) {
-	var s stamp
-	s.load(d)
-	x0, y0 = d.toScreen(x0, y0)
-	x1, y1 = d.toScreen(x1, y1)
-	line := newStroke(x0, y0, x1, y1, s.clip)
-	t.X += int32(line.skipped) * t.DX
-	t.Y += int32(line.skipped) * t.DY
-
-	r, m, shift := d.ram, d.ram.MapLayout(), uint(d.texelBits)&31
-	wrapX, wrapY := int(r[regTlineWrap]-1), int(r[regTlineWrap+1]-1)
-	offsetX, offsetY := int(r[regTlineOffset]), int(r[regTlineOffset+1])
-	for range line.count {
-		x, y := line.next()
-		u, v := int(t.X>>shift), int(t.Y>>shift)
-		t.X, t.Y = t.X+t.DX, t.Y+t.DY
-		if n, shown := d.tileAt(&m, u>>3&wrapX+offsetX, v>>3&wrapY+offsetY, layers); shown && inside(&s.clip, x, y) {
-			sx, sy := spriteCorner(n)
-			s.one(x, y, s.from.at(sx+u&7, sy+v&7))
-		}
-	}
-	d.cycles += 2 * line.count
-}
