@@ -23,21 +23,22 @@ func Fail(message string) {
 	page().Call("fail", message)
 }
 
-// Storage keeps named data in the browser's local storage.
-type Storage struct{}
+// Storage is a console.Store in the browser's local storage. Its value goes
+// before each name, as a folder would.
+type Storage string
 
-// Read returns what was written under name, or fs.ErrNotExist.
-func (Storage) Read(name string) ([]byte, error) {
-	data := page().Call("read", name)
+// Load returns what was saved under name, or fs.ErrNotExist.
+func (s Storage) Load(name string) ([]byte, error) {
+	data := page().Call("read", string(s)+name)
 	if data.IsNull() {
 		return nil, fs.ErrNotExist
 	}
 	return fromJS(data), nil
 }
 
-// Write replaces the data under name.
-func (Storage) Write(name string, data []byte) error {
-	if !page().Call("write", name, toJS(data)).Bool() {
+// Save replaces the data under name.
+func (s Storage) Save(name string, data []byte) error {
+	if !page().Call("write", string(s)+name, toJS(data)).Bool() {
 		return errors.New("the browser's local storage is full or switched off")
 	}
 	return nil

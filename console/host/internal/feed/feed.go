@@ -46,17 +46,21 @@ func (f *Feed) Place(surface, view image.Point) image.Rectangle {
 
 // Mouse queues a mouse event that happened at x, y in the view's pixels.
 func (f *Feed) Mouse(event device.Event, x, y float64) {
-	x, y = f.scaled(x-float64(f.place.Min.X), y-float64(f.place.Min.Y))
-	event.At = image.Pt(int(math.Floor(x)), int(math.Floor(y)))
+	event.At = floor(f.scaled(x-float64(f.place.Min.X), y-float64(f.place.Min.Y)))
 	f.Add(event)
 }
 
 // Move queues the mouse's motion by dx, dy to x, y, all in the view's pixels.
 func (f *Feed) Move(x, y, dx, dy float64) {
 	dx, dy = f.scaled(dx, dy)
-	dx, f.carryX = math.Modf(f.carryX + dx)
-	dy, f.carryY = math.Modf(f.carryY + dy)
-	f.Mouse(device.Event{Kind: device.MouseMove, Delta: image.Pt(int(dx), int(dy))}, x, y)
+	dx, dy = dx+f.carryX, dy+f.carryY
+	delta := floor(dx, dy)
+	f.carryX, f.carryY = dx-float64(delta.X), dy-float64(delta.Y)
+	f.Mouse(device.Event{Kind: device.MouseMove, Delta: delta}, x, y)
+}
+
+func floor(x, y float64) image.Point {
+	return image.Pt(int(math.Floor(x)), int(math.Floor(y)))
 }
 
 // scaled turns a distance in the view into one on the surface.

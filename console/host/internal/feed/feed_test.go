@@ -37,11 +37,11 @@ func TestPlace(t *testing.T) {
 func TestTheMouseIsInSurfacePixelsAndKeepsSlowMotion(t *testing.T) {
 	var f feed.Feed
 	f.Place(image.Pt(128, 128), image.Pt(612, 512))
-	f.Move(49, 511, 3, -3)
-	f.Move(54, 0, 3, -3)
+	f.Move(49, 511, 3, -2)
+	f.Move(54, 0, 3, -2)
 	expect(t, &f,
-		device.Event{Kind: device.MouseMove, At: image.Pt(-1, 127)},
-		device.Event{Kind: device.MouseMove, At: image.Pt(1, 0), Delta: image.Pt(1, -1)})
+		device.Event{Kind: device.MouseMove, At: image.Pt(-1, 127), Delta: image.Pt(0, -1)},
+		device.Event{Kind: device.MouseMove, At: image.Pt(1, 0), Delta: image.Pt(1, 0)})
 }
 
 func down(player int, button device.PadButton) device.Event {

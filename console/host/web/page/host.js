@@ -3,7 +3,6 @@
 const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
 const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const speaker = new Speaker();
-const storagePrefix = "fc/";
 let scratch = new Uint8Array(0);
 let pointerLockWanted = false;
 
@@ -103,7 +102,7 @@ const fcHost = {
   /** @param {string} name */
   read(name) {
     try {
-      const text = localStorage.getItem(storagePrefix + name);
+      const text = localStorage.getItem(name);
       return text === null ? null : bytesOf(text);
     } catch {
       return null;
@@ -116,7 +115,7 @@ const fcHost = {
    */
   write(name, data) {
     try {
-      localStorage.setItem(storagePrefix + name, Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+      localStorage.setItem(name, Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
       return true;
     } catch {
       return false;

@@ -1,0 +1,106 @@
+package rig
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// The size of every desktop.
+const (
+	DesktopWidth  = 1024
+	DesktopHeight = 768
+)
+
+// Desktop is an X display with a window manager, and a user whose home is empty.
+type Desktop struct {
+	// Home is the user's home folder, where programs start unless told otherwise.
+	Home string
+	// Env is the whole environment of the desktop's programs. Sound goes nowhere.
+	Env []string
+
+	t           testing.TB
+	framebuffer string
+}
+
+// NewDesktop starts a desktop that lasts until the test ends.
+func NewDesktop(t testing.TB) *Desktop {
+	t.Helper()
+	Require(t, "Xvfb", "xdotool", "openbox", "xwininfo")
+	folder := t.TempDir()
+	server := Start(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", DesktopWidth, DesktopHeight),
+		"-fbdir", folder, "-nocursor", "-noreset", "-nolisten", "tcp"))
+	server.Expect("\n")
+	d := &Desktop{t: t, Home: t.TempDir(), framebuffer: filepath.Join(folder, "Xvfb_screen0")}
+	d.Env = []string{
+		"DISPLAY=:" + strings.TrimSpace(server.Stdout.String()), "HOME=" + d.Home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
+		"DBUS_SESSION_BUS_ADDRESS=disabled:", "SDL_AUDIODRIVER=dummy",
+		// Without a graphics card, OpenGL takes a whole core.
+		"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0",
+	}
+	d.Start(exec.Command("openbox", "--sm-disable", "--startup", "echo ready")).Expect("ready")
+	return d
+}
+
+// Start runs cmd on the desktop. Its Env adds to the desktop's.
+func (d *Desktop) Start(cmd *exec.Cmd) *Process {
+	d.t.Helper()
+	return Start(d.t, d.adopt(cmd))
+}
+
+// Run runs a command that must succeed on the desktop, and returns its output.
+func (d *Desktop) Run(name string, args ...string) string {
+	d.t.Helper()
+	return Output(d.t, d.adopt(exec.Command(name, args...)))
+}
+
+func (d *Desktop) adopt(cmd *exec.Cmd) *exec.Cmd {
+	cmd.Env = append(d.Env[:len(d.Env):len(d.Env)], cmd.Env...)
+	if cmd.Dir == "" {
+		cmd.Dir = d.Home
+	}
+	return cmd
+}
+
+// Open starts cmd, and waits until a new window has the keyboard.
+func (d *Desktop) Open(cmd *exec.Cmd) *Window {
+	d.t.Helper()
+	before := d.activeWindow()
+	w := &Window{Process: d.Start(cmd), desktop: d}
+	w.Await("a window", func() bool {
+		w.ID = d.activeWindow()
+		return w.ID != "" && w.ID != before
+	})
+	return w
+}
+
+func (d *Desktop) activeWindow() string {
+	// It fails while there is none.
+	id, _ := d.adopt(exec.Command("xdotool", "getactivewindow")).Output()
+	return strings.TrimSpace(string(id))
+}
+
+// capture copies a part of the screen from the XWD file that Xvfb draws in.
+func (d *Desktop) capture(part image.Rectangle) *image.RGBA {
+	d.t.Helper()
+	file, err := os.ReadFile(d.framebuffer)
+	Check(d.t, err)
+	field := func(index int) int { return int(binary.BigEndian.Uint32(file[4*index:])) }
+	const headerSize, bytesPerLine, colours, colourSize = 0, 12, 19, 12
+	pixels := file[field(headerSize)+field(colours)*colourSize:]
+	picture := image.NewRGBA(image.Rectangle{Max: part.Size()})
+	shown := part.Intersect(image.Rect(0, 0, DesktopWidth, DesktopHeight))
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		for x := shown.Min.X; x < shown.Max.X; x++ {
+			bgr := pixels[y*field(bytesPerLine)+4*x:]
+			picture.SetRGBA(x-part.Min.X, y-part.Min.Y, color.RGBA{R: bgr[2], G: bgr[1], B: bgr[0], A: 255})
+		}
+	}
+	return picture
+}
