@@ -7,6 +7,8 @@ import "github.com/fc/fc/cart/source"
 // sprites, map, flags, music and sound effects.
 const ROMSize = 0x4300
 
+const labelSize = 128 * 128
+
 // Cart is a whole game, with its includes put in place.
 type Cart struct {
 	// Name is the cart's file, as messages give it.
@@ -14,7 +16,7 @@ type Cart struct {
 	Meta Meta
 	ROM  [ROMSize]byte
 	// Label is the cover picture, or nil. A pixel is a display colour: 0-15 or 128-143.
-	Label *[128 * 128]byte
+	Label *[labelSize]byte
 	// Lua and Script are UTF-8.
 	Lua, Script source.Text
 	Samples     []Sample
@@ -23,6 +25,10 @@ type Cart struct {
 	Files []string
 	// Warnings are remarks on the files that do not stop the cart.
 	Warnings source.Errors
+
+	// The text of the sections that writing cannot make again from the fields above.
+	metaText, objectsText source.Text
+	foreign               []*section
 }
 
 // Meta is the __meta__ section, with its defaults filled in.
@@ -36,6 +42,8 @@ type Meta struct {
 	Extensions bool
 	// Autoload loads the first level before _init.
 	Autoload bool
+	// PICO8Version is the version number of the PICO-8 file that the cart is or came from, or 0.
+	PICO8Version int
 }
 
 // Sample is a named sound, as its WAV or Ogg file holds it.

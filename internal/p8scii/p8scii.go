@@ -7,13 +7,6 @@ import (
 	"unicode/utf8"
 )
 
-// Stand-ins for the two bytes that a line of a text file cannot safely hold.
-// They are read like any other glyph, but ToUTF8 does not produce them.
-const (
-	VisibleNUL = "␀"
-	VisibleCR  = "␍"
-)
-
 const (
 	controls = "\x00¹²³⁴⁵⁶⁷⁸\t\nᵇᶜ\rᵉᶠ▮■□⁙⁘‖◀▶「」¥•、。゛゜"
 	symbols  = "○█▒🐱⬇░✽●♥☉웃⌂⬅😐♪🅾◆…➡★⧗⬆ˇ∧❎▤▥" +
@@ -32,7 +25,7 @@ func tables() (glyphs [256]string, codes map[rune]byte) {
 	for r := ' '; r <= '~'; r++ {
 		all = append(all, r)
 	}
-	codes = map[rune]byte{'␀': 0, '␍': '\r'}
+	codes = map[rune]byte{}
 	for b, r := range append(all, []rune(symbols)...) {
 		glyphs[b], codes[r] = string(r), byte(b)
 		if strings.ContainsRune(emoji, r) {

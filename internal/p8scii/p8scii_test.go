@@ -17,7 +17,6 @@ func TestFromUTF8(t *testing.T) {
 		"あょアョ◜◝":    "\x9a\xcb\xcc\xfd\xfe\xff",
 		"𝘢𝘻":        "AZ",
 		"é\xff":     "é\xff",
-		"␀␍":        "\x00\r",
 	} {
 		if got := p8scii.FromUTF8(text); got != want {
 			t.Errorf("FromUTF8(%q) = %q, want %q", text, got, want)

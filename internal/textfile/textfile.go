@@ -103,19 +103,26 @@ func (f *File) text(raw string) string {
 // Encode gives the bytes of the file with the given lines in place of its own.
 // A line that it had before keeps its bytes and its line end.
 func (f *File) Encode(lines []string) []byte {
-	known := make(map[string][]line, len(f.lines))
-	for _, l := range f.lines {
-		text := f.text(l.raw)
-		known[text] = append(known[text], l)
+	old := f.Lines()
+	tail := 0
+	for tail < min(len(old), len(lines)) && old[len(old)-1-tail] == lines[len(lines)-1-tail] {
+		tail++
+	}
+	// Lines that read the same are used up in order, so those before the first edit match themselves.
+	known := map[string][]line{}
+	for i, text := range old[:len(old)-tail] {
+		known[text] = append(known[text], f.lines[i])
 	}
 	var b strings.Builder
 	for i, text := range lines {
-		l := line{text, f.end}
-		if same := known[text]; len(same) > 0 {
+		l, fromEnd := line{text, f.end}, len(lines)-i
+		if fromEnd <= tail {
+			l = f.lines[len(old)-fromEnd]
+		} else if same := known[text]; len(same) > 0 {
 			l, known[text] = same[0], same[1:]
 		}
 		b.WriteString(l.raw)
-		if i < len(lines)-1 || !f.unended || text == "" {
+		if fromEnd > 1 || !f.unended || text == "" {
 			b.WriteString(l.end)
 		}
 	}

@@ -1,0 +1,131 @@
+package cart
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart/internal/hexrows"
+	"github.com/fc/fc/cart/source"
+)
+
+func (d *Document) checkData() error {
+	var faults source.Errors
+	read := readData(func(section string) *expansion {
+		e := d.expand(section)
+		faults = append(faults, e.faults...)
+		return e
+	})
+	return append(faults, read.faults...).Err()
+}
+
+// ROM is the sprites, map, flags, music and sound effects.
+func (d *Document) ROM() [ROMSize]byte { return readData(d.expand).rom }
+
+// Label is the cover picture, or nil.
+func (d *Document) Label() *[labelSize]byte { return readData(d.expand).label }
+
+// SetROM replaces the ROM. Setting it back to what was last saved leaves no trace in the files.
+func (d *Document) SetROM(rom *[ROMSize]byte) {
+	for _, region := range hexrows.ROM() {
+		d.setRegion(region, rom[:])
+	}
+}
+
+// SetLabel replaces the cover picture. Nil brings back what was last saved.
+func (d *Document) SetLabel(label *[labelSize]byte) {
+	if label == nil {
+		d.revert(hexrows.Label)
+		d.loader.main.prune()
+		return
+	}
+	d.setRegion(hexrows.Label, label[:])
+}
+
+// revert undoes the edits of a region, and gives its expansion.
+func (d *Document) revert(region *hexrows.Region) *expansion {
+	e := d.expand(region.Name)
+	for _, p := range e.parts {
+		p.section.lines = p.section.settled
+	}
+	for _, f := range e.files {
+		if f.picture != nil {
+			f.picture.current = f.picture.settled
+		}
+	}
+	return d.expand(region.Name)
+}
+
+// setRegion writes the rows of memory that differ from the saved ones.
+func (d *Document) setRegion(region *hexrows.Region, memory []byte) {
+	defer d.loader.main.prune()
+	e := d.revert(region)
+	saved := make([]byte, len(memory))
+	rows, _ := readRows(e, region, saved)
+	for _, p := range e.parts {
+		p.section.lines = slices.Clone(p.section.lines)
+	}
+	used := 0
+	for n := range region.Rows {
+		if want := region.Row(memory, n); !bytes.Equal(want, region.Row(saved, n)) {
+			if used = n + 1; n < len(rows) {
+				rows[n].write(region, want)
+			}
+		}
+	}
+	if region == hexrows.Label && len(rows) == 0 {
+		used = region.Rows
+	}
+	var more [][]byte
+	for n := len(rows); n < used; n++ {
+		more = append(more, region.Row(memory, n))
+	}
+	if len(more) > 0 {
+		d.lastRow(e, rows).append(region, more)
+	}
+}
+
+// lastRow is the place after which new rows go.
+func (d *Document) lastRow(e *expansion, rows []row) row {
+	if len(rows) > 0 {
+		return rows[len(rows)-1]
+	}
+	var last row
+	if len(e.parts) > 0 {
+		last.part = e.parts[len(e.parts)-1]
+	} else {
+		last.part = part{d.loader.main, d.loader.main.addSection(e.name)}
+	}
+	last.index = len(last.section.lines) - 1
+	for last.index >= 0 && !notBlank(last.section.lines[last.index]) {
+		last.index--
+	}
+	return last
+}
+
+func (r row) write(region *hexrows.Region, content []byte) {
+	if r.asset != nil {
+		r.asset.picture.setRow(r.y, region.Digits(content))
+		return
+	}
+	// A row that was written short or in capitals stays so.
+	line, old := region.Encode(content), strings.TrimSpace(r.Text)
+	needed := (len(strings.TrimRight(line, "0")) + spriteSize - 1) / spriteSize * spriteSize
+	line = line[:min(max(needed, len(old)), len(line))]
+	if old != strings.ToLower(old) {
+		line = strings.ToUpper(line)
+	}
+	r.section.lines[r.index] = strings.Replace(r.Text, old, line, 1)
+}
+
+func (r row) append(region *hexrows.Region, rows [][]byte) {
+	var lines []string
+	for i, content := range rows {
+		if r.asset != nil {
+			r.asset.picture.setRow(r.y+1+i, region.Digits(content))
+		} else {
+			lines = append(lines, region.Encode(content))
+		}
+	}
+	r.section.lines = slices.Insert(r.section.lines, r.index+1, lines...)
+}

@@ -1,0 +1,245 @@
+package cart
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart/internal/p8rom"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/atomicfile"
+	"github.com/fc/fc/internal/textfile"
+)
+
+// ConflictError says that saving would overwrite something that the document has not seen.
+type ConflictError struct {
+	Path string
+	// Exists is set for a file that the document never read; otherwise the file has changed since.
+	Exists bool
+}
+
+func (e *ConflictError) Error() string {
+	if e.Exists {
+		return e.Path + " already exists"
+	}
+	return e.Path + " has changed on disk"
+}
+
+// Unsaved gives the content of each edited file, by path. It is empty if there
+// is nothing to save. Options.Unsaved takes it back, as after a crash.
+func (d *Document) Unsaved() map[string][]byte {
+	work := map[string][]byte{}
+	for _, f := range d.edited() {
+		work[f.path] = f.snapshot()
+	}
+	return work
+}
+
+// Stale lists the files that have changed on disk since the document read or saved them.
+func (d *Document) Stale() (paths []string) {
+	for _, f := range d.files() {
+		if d.path != "" && f.stale() {
+			paths = append(paths, f.path)
+		}
+	}
+	return paths
+}
+
+func (d *Document) files() []*file {
+	return slices.SortedFunc(maps.Values(d.loader.files), func(a, b *file) int { return cmp.Compare(a.path, b.path) })
+}
+
+func (d *Document) edited() []*file {
+	return slices.DeleteFunc(d.files(), func(f *file) bool { return !f.edited() })
+}
+
+// Save writes the edited files, each atomically. Unless overwrite is set, it
+// writes nothing and gives a *ConflictError if one of them has changed on
+// disk. After any error the document still holds all the work.
+func (d *Document) Save(overwrite bool) error {
+	if d.path == "" {
+		return errors.New("the cart has no file yet; save it under a name")
+	}
+	files := d.edited()
+	if _, err := os.Stat(d.path); errors.Is(err, fs.ErrNotExist) && !d.loader.main.edited() {
+		files = append(files, d.loader.main)
+	}
+	return d.write(files, overwrite)
+}
+
+func (d *Document) write(files []*file, overwrite bool) error {
+	contents := make([][]byte, len(files))
+	for i, f := range files {
+		if !overwrite && f.stale() {
+			return &ConflictError{Path: f.path}
+		}
+		var err error
+		if contents[i], err = d.encode(f); err != nil {
+			return err
+		}
+	}
+	for i, f := range files {
+		if err := atomicfile.Write(f.path, contents[i], 0o644); err != nil {
+			return err
+		}
+		f.saved(contents[i])
+	}
+	return nil
+}
+
+// SaveAs writes the document to another file, in the format that its name asks
+// for, and carries on with that file. A copy of the same format in the same
+// folder keeps its layout and shares its includes, which are saved too; any
+// other is flattened. A format that would leave out a part of the game is refused.
+func (d *Document) SaveAs(path string, overwrite bool) error {
+	format := FormatOf(path)
+	switch {
+	case d.path != "" && samePlace(path, d.path):
+		return d.Save(overwrite)
+	case format == "":
+		return fmt.Errorf("%s: the name must end in .cart, .p8, .p8.png, .p8.rom or .lua", path)
+	}
+	if _, err := os.Lstat(path); err == nil && !overwrite {
+		return &ConflictError{Path: path, Exists: true}
+	}
+	content, shared, err := d.copyAs(format, filepath.Dir(path))
+	if err == nil {
+		err = d.write(shared, overwrite)
+	}
+	if err == nil {
+		err = atomicfile.Write(path, content, 0o644)
+	}
+	if err != nil {
+		return err
+	}
+	options := d.options
+	options.Unsaved = nil
+	saved, err := Open(path, options)
+	if err == nil {
+		*d = *saved
+	}
+	return err
+}
+
+// copyAs gives the content of a copy in dir, and the edited includes that the copy shares.
+func (d *Document) copyAs(format Format, dir string) (content []byte, shared []*file, err error) {
+	main, c := d.loader.main, d.loader.compile()
+	if format == main.format && (len(c.cart.Files) == 1 || samePlace(dir, d.loader.dir)) {
+		content, err = d.encode(main)
+		return content, slices.DeleteFunc(d.edited(), func(f *file) bool { return f == main }), err
+	}
+	blocking := c.faults
+	if format == FormatFC {
+		// Faulty TOML is carried over as it stands.
+		blocking = c.incomplete
+	}
+	if err := append(blocking, c.cart.Losses(format)...).Err(); err != nil {
+		return nil, nil, err
+	}
+	content, err = c.cart.Encode(format, d.options.Font)
+	return content, nil, err
+}
+
+func samePlace(a, b string) bool {
+	name, ok := within(a, b)
+	return ok && name == "."
+}
+
+// encode gives the bytes to save, or says what the file's format cannot hold.
+func (d *Document) encode(f *file) ([]byte, error) {
+	if !f.edited() {
+		return f.disk, nil
+	}
+	if err := f.checkFits(); err != nil {
+		return nil, err
+	}
+	if !f.format.binary() {
+		return f.snapshot(), nil
+	}
+	rom, read := *f.rom, readData(func(section string) *expansion { return d.loader.expand(f, section) })
+	rom.Data, rom.Label = read.rom, read.label
+	rom.Code = packedCode([]string{hideControls.Replace(strings.Join(f.sections[0].lines, "\n"))})
+	return packROM(f.path, &rom, f.format, p8rom.Cover{})
+}
+
+func (f *file) checkFits() error {
+	f.number()
+	for i, s := range f.sections {
+		if f.format == FormatLua && i > 0 || f.format == FormatP8ROM && s.name == "label" {
+			return f.errorf(0, "a %s cannot hold %s; save the cart as a .cart", f.format, s.marker)
+		}
+		if f.format != FormatFC && f.format != FormatP8 {
+			continue
+		}
+		text := make(source.Text, len(s.lines))
+		for i, line := range s.lines {
+			text[i] = source.Line{File: f.path, Number: s.first + i, Text: line}
+		}
+		if err := checkMarkers(f.format, s.name, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *file) edited() bool {
+	return f.recovered || f.picture != nil && f.picture.current != f.picture.settled ||
+		slices.ContainsFunc(f.sections, func(s *section) bool { return !slices.Equal(s.lines, s.settled) })
+}
+
+// stale is false for a file that is gone, since writing it again loses nothing.
+func (f *file) stale() bool {
+	now, err := readDisk(f.path)
+	return !errors.Is(err, fs.ErrNotExist) && !bytes.Equal(now, f.disk)
+}
+
+func (f *file) saved(content []byte) {
+	f.disk, f.recovered = content, false
+	f.settle()
+	if f.picture != nil {
+		f.picture, _ = newPicture(content)
+	}
+}
+
+// standsIn reports whether unsaved work is kept as the text of a .cart, because the file's own format may not hold it.
+func (f *file) standsIn() bool {
+	return f.format.binary() || f.format == FormatLua && len(f.sections) > 1
+}
+
+// snapshot is the file's present content, in a form that recover takes.
+func (f *file) snapshot() []byte {
+	switch {
+	case f.picture != nil && f.picture.current == nil:
+		return encodePNG(f.picture.original)
+	case f.picture != nil:
+		return f.picture.encode()
+	case f.standsIn():
+		return fmt.Appendf(nil, "%s %d\n__lua__\n%s", fcHeader, fcVersion, textfile.Join(f.lines()))
+	}
+	return f.text.Encode(f.lines())
+}
+
+// recover puts unsaved work in place of the file's content.
+func (f *file) recover(snapshot []byte) error {
+	work, err := parseFile("", snapshot)
+	switch {
+	case err != nil:
+		return err
+	case work.format == f.format:
+		f.head, f.sections, f.picture = work.head, work.sections, work.picture
+	case (f.format.binary() || f.format == FormatLua) && work.format == FormatFC && len(work.sections) > 0:
+		f.sections = work.sections
+		f.sections[0].marker = ""
+	default:
+		return errors.New("it is for another kind of file")
+	}
+	f.recovered = !bytes.Equal(snapshot, f.disk)
+	return nil
+}

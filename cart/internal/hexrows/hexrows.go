@@ -1,0 +1,224 @@
+// Package hexrows is the text form of a cart's data: rows of digits, as in a .p8.
+package hexrows
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/fc/fc/internal/palette"
+)
+
+const alphabet = "0123456789abcdefghijklmnopqrstuv"
+
+// Region is a run of bytes that one section holds.
+type Region struct {
+	Name string
+	// Start is the region's address in the ROM.
+	Start          int
+	Rows, RowBytes int
+	// Base is the number of different digits.
+	Base int
+
+	width  int
+	pack   func(row, digits []byte)
+	unpack func(digits, row []byte)
+	// most is the largest value of the i-th digit, where that is less than the base allows.
+	most func(i int) byte
+	// blank fills in a row that is not written, where that is not all zeros.
+	blank func(row []byte, n int)
+}
+
+// The regions. Label is not part of the ROM, and has a byte for each pixel.
+var (
+	Gfx   = &Region{Name: "gfx", Rows: 128, RowBytes: 64, width: 128, Base: 16, pack: packPixels, unpack: unpackPixels}
+	Map   = &Region{Name: "map", Start: 0x2000, Rows: 32, RowBytes: 128, width: 256, Base: 16, pack: packBytes, unpack: unpackBytes}
+	Flags = &Region{Name: "gff", Start: 0x3000, Rows: 2, RowBytes: 128, width: 256, Base: 16, pack: packBytes, unpack: unpackBytes}
+	Music = &Region{
+		Name: "music", Start: 0x3100, Rows: 64, RowBytes: 4, width: 10, Base: 16,
+		pack: packPattern, unpack: unpackPattern, most: mostInPattern, blank: blankPattern,
+	}
+	Sfx = &Region{
+		Name: "sfx", Start: 0x3200, Rows: 64, RowBytes: 68, width: 168, Base: 16,
+		pack: packSfx, unpack: unpackSfx, most: mostInSfx, blank: blankSfx,
+	}
+	Label = &Region{Name: "label", Rows: 128, RowBytes: 128, width: 128, Base: 32, pack: packLabel, unpack: unpackLabel}
+)
+
+// ROM lists the regions of the ROM in the order in which they are written.
+func ROM() []*Region { return []*Region{Gfx, Flags, Map, Sfx, Music} }
+
+// Row is the n-th row of the region within data: the ROM, or the label.
+func (r *Region) Row(data []byte, n int) []byte {
+	return data[r.Start+n*r.RowBytes:][:r.RowBytes]
+}
+
+// Blank is the n-th row when the text does not have it.
+func (r *Region) Blank(n int) []byte {
+	row := make([]byte, r.RowBytes)
+	if r.blank != nil {
+		r.blank(row, n)
+	}
+	return row
+}
+
+// Clear makes every row of the region blank.
+func (r *Region) Clear(data []byte) {
+	for n := range r.Rows {
+		copy(r.Row(data, n), r.Blank(n))
+	}
+}
+
+// Decode reads a line into row. A short line is padded with zeros. Surplus
+// digits and bits are a fault if strict is set, and otherwise are dropped.
+// With a fault comes its column.
+func (r *Region) Decode(row []byte, line string, strict bool) (col int, err error) {
+	digits := make([]byte, 0, r.width)
+	for _, c := range line {
+		col++
+		value := strings.IndexRune(alphabet[:r.Base], unicode.ToLower(c))
+		switch n := len(digits); {
+		case unicode.IsSpace(c) || n == r.width && !strict:
+		case value < 0:
+			return col, fmt.Errorf("%#U is not a digit of __%s__, which takes 0-9 and a-%c", c, r.Name, alphabet[r.Base-1])
+		case n == r.width:
+			return col, fmt.Errorf("the row is too long: a row of __%s__ has %d digits", r.Name, r.width)
+		case r.most == nil:
+			digits = append(digits, byte(value))
+		case strict && byte(value) > r.most(n):
+			return col, fmt.Errorf("this digit of a __%s__ row can be at most %d", r.Name, r.most(n))
+		default:
+			digits = append(digits, byte(value)&r.most(n))
+		}
+	}
+	r.pack(row, digits[:r.width])
+	return 0, nil
+}
+
+// Digits gives the value of each digit of a row. In Gfx and Label, that is a pixel's palette index.
+func (r *Region) Digits(row []byte) []byte {
+	digits := make([]byte, r.width)
+	r.unpack(digits, row)
+	return digits
+}
+
+// SetDigits is the reverse of Digits.
+func (r *Region) SetDigits(row, digits []byte) { r.pack(row, digits) }
+
+// Encode writes a row in full.
+func (r *Region) Encode(row []byte) string {
+	digits := r.Digits(row)
+	for i, d := range digits {
+		digits[i] = alphabet[d]
+	}
+	if r == Music {
+		return string(digits[:2]) + " " + string(digits[2:])
+	}
+	return string(digits)
+}
+
+// Lines writes the region, without the blank rows at its end.
+func (r *Region) Lines(data []byte) []string {
+	used := r.Rows
+	for used > 0 && r != Label && bytes.Equal(r.Row(data, used-1), r.Blank(used-1)) {
+		used--
+	}
+	lines := make([]string, used)
+	for n := range lines {
+		lines[n] = r.Encode(r.Row(data, n))
+	}
+	return lines
+}
+
+func packPixels(row, digits []byte) {
+	for i := range row {
+		row[i] = digits[2*i] | digits[2*i+1]<<4
+	}
+}
+
+func unpackPixels(digits, row []byte) {
+	for i, b := range row {
+		digits[2*i], digits[2*i+1] = b&15, b>>4
+	}
+}
+
+func packBytes(row, digits []byte) {
+	for i := range row {
+		row[i] = digits[2*i]<<4 | digits[2*i+1]
+	}
+}
+
+func unpackBytes(digits, row []byte) {
+	for i, b := range row {
+		digits[2*i], digits[2*i+1] = b>>4, b&15
+	}
+}
+
+func packLabel(row, digits []byte) {
+	for i, d := range digits {
+		row[i] = palette.Display(int(d))
+	}
+}
+
+func unpackLabel(digits, row []byte) {
+	for i, b := range row {
+		digits[i] = byte(palette.Index(b))
+	}
+}
+
+// A pattern is written as a flag byte and four channels. Flag c is stored as the top bit of channel c.
+func packPattern(row, digits []byte) {
+	packBytes(row, digits[2:])
+	for c := range row {
+		row[c] |= digits[1] >> c << 7
+	}
+}
+
+func unpackPattern(digits, row []byte) {
+	unpackBytes(digits[2:], row)
+	for c, b := range row {
+		digits[1] |= b >> 7 << c
+		digits[2+2*c] &= 7
+	}
+}
+
+func mostInPattern(i int) byte { return [...]byte{0, 15, 7, 15, 7, 15, 7, 15, 7, 15}[i] }
+
+func blankPattern(row []byte, _ int) { copy(row, "\x41\x42\x43\x44") }
+
+// A sound effect is written as four header bytes and then its notes, but stored notes first.
+const notes = 32
+
+func packSfx(row, digits []byte) {
+	packBytes(row[2*notes:], digits)
+	for k := range notes {
+		d := func(i int) uint16 { return uint16(digits[8+5*k+i]) }
+		binary.LittleEndian.PutUint16(row[2*k:], d(0)<<4|d(1)|d(2)&7<<6|d(3)<<9|d(4)<<12|d(2)&8<<12)
+	}
+}
+
+func unpackSfx(digits, row []byte) {
+	unpackBytes(digits, row[2*notes:])
+	for k := range notes {
+		w := binary.LittleEndian.Uint16(row[2*k:])
+		for i, d := range [...]uint16{w >> 4 & 3, w & 15, w>>6&7 | w>>12&8, w >> 9 & 7, w >> 12 & 7} {
+			digits[8+5*k+i] = byte(d)
+		}
+	}
+}
+
+func mostInSfx(i int) byte {
+	if i < 8 {
+		return 15
+	}
+	return [...]byte{3, 15, 15, 7, 7}[(i-8)%5]
+}
+
+func blankSfx(row []byte, n int) {
+	const speed = 2*notes + 1
+	if row[speed] = 16; n == 0 {
+		row[speed] = 1
+	}
+}

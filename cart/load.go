@@ -1,0 +1,143 @@
+package cart
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/fc/fc/cart/source"
+)
+
+// Options are the choices in reading a cart from disk.
+type Options struct {
+	// Root is a folder that includes may come from, besides the cart's own.
+	Root string
+	// Unsaved is work to take up again, as Document.Unsaved gave it.
+	Unsaved map[string][]byte
+	// Font letters the picture of a new .p8.png that a Document saves.
+	Font *Font
+}
+
+// Load reads a cart of any format from disk.
+//
+// With a fault in a section, it gives all that it could read along with the
+// error, so that the code can be checked too and the files can be watched. The
+// cart is nil if the file itself is unreadable. The same holds for LoadFS and Parse.
+func Load(path string, options Options) (*Cart, error) {
+	return compile(openDisk(path, options))
+}
+
+// LoadFS reads a cart, and what it includes, from a file system such as an embedded one.
+func LoadFS(fsys fs.FS, name string) (*Cart, error) {
+	l := &loader{folder: fsFolder(fsys), dir: filepath.Dir(name)}
+	data, err := l.folder(name)
+	return compile(l, l.open(name, data, err))
+}
+
+// Parse reads a cart that includes nothing. Messages call it by the name.
+func Parse(name string, data []byte) (*Cart, error) {
+	l := &loader{folder: noFolder}
+	return compile(l, l.open(name, data, nil))
+}
+
+// LoadBeside reads the cart that a running cart, whose file is at path, asks
+// for by name. It reaches no further than that cart's includes can.
+func LoadBeside(path, name string, options Options) (*Cart, error) {
+	l := diskLoader(path, options)
+	other := filepath.Join(l.dir, filepath.FromSlash(name))
+	data, err := l.folder(other)
+	if filepath.IsAbs(name) {
+		err = errOutside
+	}
+	l.dir = filepath.Dir(other)
+	return compile(l, l.open(other, data, err))
+}
+
+// loader holds a cart's file and those of its includes that have been read.
+type loader struct {
+	main *file
+	// dir is where the main file's includes are.
+	dir     string
+	folder  folder
+	unsaved map[string][]byte
+
+	files       map[string]*file
+	size, lines int
+}
+
+func diskLoader(path string, options Options) *loader {
+	// A link to a cart leaves the cart's folder where it is.
+	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			path = target
+		}
+	}
+	dirs := []string{filepath.Dir(path)}
+	if options.Root != "" {
+		dirs = append(dirs, options.Root)
+	}
+	return &loader{dir: dirs[0], folder: diskFolder(dirs...), unsaved: options.Unsaved}
+}
+
+func openDisk(path string, options Options) (*loader, error) {
+	l := diskLoader(path, options)
+	data, err := readDisk(path)
+	return l, l.open(path, data, err)
+}
+
+// open takes the result of reading the cart's own file.
+func (l *loader) open(path string, data []byte, err error) error {
+	if err == nil {
+		l.main, err = l.parse(path, data)
+	}
+	if err != nil {
+		return source.Errorf(source.Pos{File: path}, "%v", err)
+	}
+	if fault := l.main.checkHeader(); fault != nil {
+		return fault
+	}
+	l.files = map[string]*file{filepath.Clean(path): l.main}
+	return nil
+}
+
+func (l *loader) parse(path string, data []byte) (*file, error) {
+	f, err := parseFile(path, data)
+	if work, ok := l.unsaved[path]; ok && err == nil {
+		if err = f.recover(work); err != nil {
+			return nil, fmt.Errorf("the unsaved work is damaged: %w", err)
+		}
+	}
+	return f, err
+}
+
+func (l *loader) dirOf(f *file) string {
+	if f == l.main {
+		return l.dir
+	}
+	return filepath.Dir(f.path)
+}
+
+// included reads a file once, however often it is included.
+func (l *loader) included(path string) (*file, error) {
+	if f := l.files[path]; f != nil {
+		return f, nil
+	}
+	if err := checkIncluded(l.size, l.lines); err != nil {
+		return nil, err
+	}
+	data, err := l.folder(path)
+	if err != nil {
+		return nil, err
+	}
+	f, err := l.parse(path, data)
+	if err != nil {
+		return nil, err
+	}
+	l.size, l.lines = l.size+len(data), l.lines+f.number()
+	if err := checkIncluded(l.size, l.lines); err != nil {
+		return nil, err
+	}
+	l.files[path] = f
+	return f, nil
+}

@@ -1,0 +1,167 @@
+package cart
+
+import (
+	"slices"
+
+	"github.com/fc/fc/cart/internal/tomltree"
+)
+
+const (
+	spriteSize   = 8
+	sheetSprites = 16
+	maxBoxes     = 64
+)
+
+var (
+	animationKeys = []string{"frames", "loop"}
+	frameKeys     = []string{"sprite", "ticks", "size", "offset", "main", "attack", "hurt"}
+)
+
+func (p *objectsParser) namedAnimation(n *node) Animation {
+	p.table(n, animationKeys, frameKeys)
+	if ownFrames(n) == nil {
+		p.errorf(n.KeyPlace, "animation '%s' needs frames, as in frames = [1, 2, 3]", n.Key)
+	}
+	animation := p.animation(n)
+	animation.Name = n.Key
+	return animation
+}
+
+// ownFrames is the first key of a table that describes a picture or a box, or nil.
+func ownFrames(n *node) *node {
+	for _, entry := range n.Children {
+		if entry.Key == "frames" || slices.Contains(frameKeys, entry.Key) {
+			return entry
+		}
+	}
+	return nil
+}
+
+// animation reads the frames of a table. Frame keys in the table itself hold
+// for every frame that does not have them, or make the only frame.
+func (p *objectsParser) animation(n *node) Animation {
+	animation := Animation{Pos: n.KeyPlace.Pos(), Loop: p.flag(n.Get("loop"), true)}
+	shared := p.frame(n, Frame{Sprite: NoSprite, Ticks: 1, Width: 1, Height: 1})
+	frames := n.Get("frames")
+	if frames != nil && frames.Kind == tomltree.Array && len(frames.Children) == 0 {
+		p.errorf(frames.Place, "an animation needs at least one frame")
+	}
+	for _, entry := range p.list(frames, maxEntries) {
+		frame := shared
+		if entry.Kind == tomltree.Integer {
+			frame.Pos, frame.Sprite = entry.Pos(), p.sprite(entry, NoSprite)
+		} else if p.table(entry, frameKeys) {
+			frame = p.frame(entry, shared)
+		}
+		animation.Frames = append(animation.Frames, p.finish(frame, entry, n.Get("main") != nil))
+	}
+	if animation.Frames == nil {
+		animation.Frames = []Frame{p.finish(shared, n, false)}
+	}
+	return animation
+}
+
+func (p *objectsParser) sprite(n *node, fallback int) int {
+	return p.number(n, "sprite", 0, sheetSprites*sheetSprites-1, fallback)
+}
+
+// frame changes f by the frame keys of a table.
+func (p *objectsParser) frame(n *node, f Frame) Frame {
+	f.Pos = n.Pos()
+	f.Sprite = p.sprite(n.Get("sprite"), f.Sprite)
+	f.Ticks = p.number(n.Get("ticks"), "ticks", 1, 1<<24, f.Ticks)
+	size := p.tuple(n.Get("size"), "width", "height")
+	f.Width = p.number(size[0], "width in sprites", 1, sheetSprites, f.Width)
+	f.Height = p.number(size[1], "height in sprites", 1, sheetSprites, f.Height)
+	if offset := n.Get("offset"); offset != nil {
+		f.OffsetX, f.OffsetY = p.offset(offset)
+	}
+	if main := n.Get("main"); main != nil {
+		f.Main = p.box(main)
+	}
+	if attack := n.Get("attack"); attack != nil {
+		f.Attack = p.boxes(attack)
+	}
+	if hurt := n.Get("hurt"); hurt != nil {
+		f.Hurt = p.boxes(hurt)
+	}
+	return f
+}
+
+// finish checks the picture of the frame written at n, and fills in its Main box.
+func (p *objectsParser) finish(f Frame, n *node, sharedMain bool) Frame {
+	if !sharedMain && n.Get("main") == nil {
+		f.Main = f.Picture()
+	}
+	if f.Sprite != NoSprite && (f.Sprite%sheetSprites+f.Width > sheetSprites || f.Sprite/sheetSprites+f.Height > sheetSprites) {
+		if size := n.Get("size"); size != nil {
+			n = size
+		}
+		p.errorf(n.Place, "a picture of %dx%d sprites at sprite %d runs off the sheet", f.Width, f.Height, f.Sprite)
+	}
+	return f
+}
+
+// Picture is the box that the frame's whole picture fills.
+func (f Frame) Picture() Box { return Box{X2: f.Width*spriteSize - 1, Y2: f.Height*spriteSize - 1} }
+
+func (p *objectsParser) offset(n *node) (x, y int) {
+	parts := p.tuple(n, "x", "y")
+	return p.pixels(parts[0]), p.pixels(parts[1])
+}
+
+func (p *objectsParser) box(n *node) Box {
+	v := each(p.tuple(n, "x1", "y1", "x2", "y2"), p.pixels)
+	box := Box{min(v[0], v[2]), min(v[1], v[3]), max(v[0], v[2]), max(v[1], v[3])}
+	if box.X1 != v[0] || box.Y1 != v[1] {
+		p.errorf(n.Place, "the box is backwards: it is [x1, y1, x2, y2], top left first; did you mean [%d, %d, %d, %d]?",
+			box.X1, box.Y1, box.X2, box.Y2)
+	}
+	return box
+}
+
+// boxes reads a list of boxes, or a single one.
+func (p *objectsParser) boxes(n *node) []Box {
+	list := p.list(n, maxBoxes)
+	if len(list) > 0 && list[0].Kind == tomltree.Integer {
+		return []Box{p.box(n)}
+	}
+	return each(list, p.box)
+}
+
+// tracks reads all the animations of a definition, the primary one first.
+func (p *objectsParser) tracks(n *node) (tracks []Track) {
+	entries := p.list(n.Get("animations"), maxEntries)
+	switch named, own := n.Get("animation"), ownFrames(n); {
+	case named != nil && own != nil:
+		p.errorf(own.KeyPlace, "'%s' cannot stand beside 'animation'; move it into the animation", own.Key)
+	case named != nil:
+		entries = append([]*node{named}, entries...)
+	case own != nil:
+		tracks = []Track{{Animation: len(p.objects.Animations)}}
+		p.objects.Animations = append(p.objects.Animations, p.animation(n))
+	}
+	for _, entry := range entries {
+		if len(tracks) == MaxTracks {
+			p.errorf(entry.Place, "too many animations: an object plays at most %d at once", MaxTracks)
+			break
+		}
+		if track, ok := p.track(entry); ok {
+			tracks = append(tracks, track)
+		}
+	}
+	return tracks
+}
+
+func (p *objectsParser) track(n *node) (track Track, ok bool) {
+	name := n
+	if n.Kind == tomltree.Table {
+		p.table(n, []string{"animation", "offset"})
+		track.OffsetX, track.OffsetY = p.offset(n.Get("offset"))
+		if name = n.Get("animation"); name == nil {
+			p.errorf(n.Place, `this entry needs animation = "name"`)
+		}
+	}
+	track.Animation, ok = p.find(&p.animations, name)
+	return track, ok
+}

@@ -1,0 +1,172 @@
+package cart
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+
+	"github.com/fc/fc/cart/internal/hexrows"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/palette"
+)
+
+const (
+	sheetSize      = 128
+	maxPictureSide = 2048
+	// A channel further than this from the nearest colour's is worth a warning.
+	// The palettes of old PICO-8 releases are nearer.
+	colourTolerance = 24
+)
+
+// ReadPicture reads a PNG of any kind as sprite colours, 0-15. Each pixel
+// gets the nearest colour, and one that is more clear than not gets 0.
+func ReadPicture(data []byte) (*image.Paletted, error) {
+	img, err := decodePNG(data)
+	if err != nil {
+		return nil, err
+	}
+	pixels, _ := quantize(img, palette.Colors(16))
+	return pixels, nil
+}
+
+// Sheet is the sprite sheet as a PNG, 128 pixels square.
+func (c *Cart) Sheet() []byte {
+	sheet := image.NewPaletted(image.Rect(0, 0, sheetSize, sheetSize), palette.Colors(16))
+	for y := range sheetSize {
+		copy(sheet.Pix[y*sheetSize:], hexrows.Gfx.Digits(hexrows.Gfx.Row(c.ROM[:], y)))
+	}
+	return encodePNG(sheet)
+}
+
+func decodePNG(data []byte) (img image.Image, err error) {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err == nil && max(config.Width, config.Height) > maxPictureSide {
+		return nil, fmt.Errorf("the picture is too large: it is %dx%d, and the limit is %d pixels a side", config.Width, config.Height, maxPictureSide)
+	}
+	if img, err = png.Decode(bytes.NewReader(data)); err != nil {
+		return nil, fmt.Errorf("the PNG is damaged or cut short (%w)", err)
+	}
+	return img, nil
+}
+
+func encodePNG(img image.Image) []byte {
+	var b bytes.Buffer
+	// Only an empty picture or a failing writer gives an error.
+	_ = png.Encode(&b, img)
+	return b.Bytes()
+}
+
+// quantize gives the nearest colours, and the pixels that are far from any.
+func quantize(img image.Image, colours color.Palette) (pixels *image.Paletted, strays []image.Point) {
+	pixels = image.NewPaletted(img.Bounds(), colours)
+	for i := range pixels.Pix {
+		at := image.Pt(i%pixels.Stride, i/pixels.Stride)
+		c := color.NRGBAModel.Convert(img.At(at.X, at.Y)).(color.NRGBA)
+		if c.A < 0x80 {
+			continue
+		}
+		c.A = 0xff
+		pixels.Pix[i] = byte(colours.Index(c))
+		near := colours[pixels.Pix[i]].(color.RGBA)
+		if max(gap(c.R, near.R), gap(c.G, near.G), gap(c.B, near.B)) > colourTolerance {
+			strays = append(strays, at)
+		}
+	}
+	return pixels, strays
+}
+
+func gap(a, b byte) byte { return max(a, b) - min(a, b) }
+
+// picture is an included PNG.
+type picture struct {
+	original image.Image
+	// settled is the original in the colours of the section that includes it, and current has the edits.
+	settled, current *image.Paletted
+	strays           []image.Point
+}
+
+func newPicture(data []byte) (*picture, error) {
+	img, err := decodePNG(data)
+	return &picture{original: img}, err
+}
+
+// read copies the picture to a region, from the given row down.
+func (p *picture) read(it item, region *hexrows.Region, memory []byte, top int) *source.Error {
+	size := p.original.Bounds().Size()
+	if p.current != nil {
+		size = p.current.Rect.Size()
+	}
+	if size.X > sheetSize || top+size.Y > region.Rows {
+		return source.Errorf(it.At(0), "cannot include %s: it is %dx%d pixels, and __%s__ has room for %dx%d",
+			it.asset.path, size.X, size.Y, region.Name, sheetSize, region.Rows-top)
+	}
+	if p.settled == nil {
+		p.settled, p.strays = quantize(p.original, palette.Colors(region.Base))
+		p.current = p.settled
+	}
+	for y := range size.Y {
+		digits := make([]byte, sheetSize)
+		for x := range size.X {
+			digits[x] = p.current.ColorIndexAt(x, y) % byte(region.Base)
+		}
+		region.SetDigits(region.Row(memory, top+y), digits)
+	}
+	if len(p.strays) == 0 {
+		return nil
+	}
+	return warning(source.Errorf(it.At(0), "%s has colours that are not in the palette, first at %d,%d; the nearest are used",
+		it.asset.path, p.strays[0].X, p.strays[0].Y))
+}
+
+// setRow changes a row, and grows the picture to hold it.
+func (p *picture) setRow(y int, colours []byte) {
+	width := (len(bytes.TrimRight(colours, "\x00")) + spriteSize - 1) / spriteSize * spriteSize
+	bounds := p.current.Rect.Union(image.Rect(0, 0, max(width, 1), y+1))
+	if old := p.current; old == p.settled || bounds != old.Rect {
+		p.current = image.NewPaletted(bounds, old.Palette)
+		for y := range old.Rect.Dy() {
+			copy(p.current.Pix[y*p.current.Stride:], old.Pix[y*old.Stride:][:old.Stride])
+		}
+	}
+	copy(p.current.Pix[y*p.current.Stride:], colours[:p.current.Stride])
+}
+
+// encode writes the edits over the original, whose other pixels keep their exact values.
+func (p *picture) encode() []byte {
+	out := image.NewNRGBA(p.current.Rect)
+	opaque, ok := p.original.(interface{ Opaque() bool })
+	zeroIsClear := ok && !opaque.Opaque()
+	for i, index := range p.current.Pix {
+		switch x, y := i%p.current.Stride, i/p.current.Stride; {
+		case image.Pt(x, y).In(p.settled.Rect) && p.settled.ColorIndexAt(x, y) == index:
+			out.Set(x, y, p.original.At(x, y))
+		case index != 0 || !zeroIsClear:
+			out.Set(x, y, p.current.At(x, y))
+		}
+	}
+	if indexed, ok := p.original.(*image.Paletted); ok {
+		return encodePNG(reindex(out, slices.Clone(indexed.Palette)))
+	}
+	return encodePNG(out)
+}
+
+// reindex keeps an indexed picture indexed, with new colours after its own, if they fit.
+func reindex(img *image.NRGBA, colours color.Palette) image.Image {
+	out := image.NewPaletted(img.Rect, nil)
+	for i := range out.Pix {
+		c := img.At(i%out.Stride, i/out.Stride)
+		index := slices.IndexFunc(colours, func(known color.Color) bool { return color.NRGBAModel.Convert(known) == c })
+		if index < 0 {
+			index, colours = len(colours), append(colours, c)
+		}
+		if index > 255 {
+			return img
+		}
+		out.Pix[i] = byte(index)
+	}
+	out.Palette = colours
+	return out
+}
