@@ -1,0 +1,39 @@
+// Package api declares the Lua API, a file for each topic.
+package api
+
+import "github.com/fc/fc/lua/internal/vm"
+
+type topic struct {
+	name  string
+	decls []vm.Decl
+}
+
+// topics lists the API in the order of the reference.
+func topics() []topic {
+	return []topic{
+		// graphics
+
+		// sound
+
+		// input and system
+
+		// world
+
+		// script
+
+		// language
+		{"Maths", mathsDecls()},
+	}
+}
+
+// Decls is the whole API.
+func Decls() []vm.Decl {
+	var all []vm.Decl
+	for _, topic := range topics() {
+		for _, decl := range topic.decls {
+			decl.Topic = topic.name
+			all = append(all, decl)
+		}
+	}
+	return all
+}

@@ -1,0 +1,252 @@
+package vm
+
+import (
+	"math/bits"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// Table is a Lua table. It stands in for gopher-lua's, whose length is not Lua
+// 5.2's, which never frees a deleted key, and where one large key takes a gigabyte.
+//
+// Its methods are raw: they pass over Meta and Host. The zero Table is empty.
+type Table struct {
+	// array is sized as Lua 5.2 sizes it, since # on a table with holes depends on that.
+	array []Value
+	// entries are the other keys, oldest first. A deleted one stays until the next rehash.
+	entries []entry
+	// index finds entries by hash, once there are too many to scan.
+	index []int32
+	// Meta is the metatable, or nil.
+	Meta *Table
+	// Host, if set, gives the table fields that live in Go.
+	Host Host
+	// used counts the array's values, and none lies at or beyond top.
+	used, top int32
+	// room is how many entries there may be before a rehash.
+	room int32
+	// mark is the last census that counted the table.
+	mark uint32
+}
+
+// Host gives a table live fields and methods. It is asked about each string key
+// that the table itself lacks, ahead of the metatable.
+type Host interface {
+	// Get reads a field, or reports that it has none of that name.
+	Get(name string) (v Value, ok bool)
+	// Set writes a field, or reports that it has none of that name, and the
+	// table then keeps the value. An error is raised at the assignment.
+	Set(name string, v Value) (ok bool, err error)
+	// Names lists the fields and methods, for "did you mean".
+	Names() []string
+}
+
+// NewTable makes a table with room for so many list items and other fields.
+func NewTable(items, fields int) *Table {
+	t := &Table{}
+	if items > 0 {
+		t.array = make([]Value, items)
+	}
+	if fields > 0 {
+		t.entries, t.room = make([]entry, 0, fields), powerOfTwo(fields)
+		t.reindex()
+	}
+	return t
+}
+
+// NewList makes a table that takes over items as its elements.
+func NewList(items []Value) *Table {
+	t := &Table{}
+	t.SetList(items)
+	return t
+}
+
+// SetList makes items the elements of a table that has none yet.
+func (t *Table) SetList(items []Value) {
+	t.array, t.used, t.top = items, 0, 0
+	for i, item := range items {
+		if !item.IsNil() {
+			t.used, t.top = t.used+1, int32(i+1)
+		}
+	}
+}
+
+// Value is the table as a Lua value.
+func (t *Table) Value() Value { return Value{ref: t} }
+
+// String is for gopher-lua.
+func (t *Table) String() string { return "table" }
+
+// Type is for gopher-lua, which picks by it how a value is called: see installCalls.
+func (t *Table) Type() glua.LValueType {
+	if t.Meta != nil && !t.Meta.Field("__call").IsNil() {
+		return glua.LTChannel
+	}
+	return glua.LTUserData
+}
+
+// Get is t[key].
+func (t *Table) Get(key Value) Value {
+	if slot := t.Slot(key); slot != nil {
+		return *slot
+	}
+	if e := t.find(key, hashOf(key)); e != nil {
+		return e.value
+	}
+	return Nil
+}
+
+// Slot is where the array part keeps key, or nil. One value in it may be
+// replaced with another, but nil may be neither replaced nor written.
+func (t *Table) Slot(key Value) *Value {
+	if _, ok := key.ref.(glua.LNumber); ok {
+		if i := int(key.num); float64(i) == key.num && uint(i-1) < uint(len(t.array)) {
+			return &t.array[i-1]
+		}
+	}
+	return nil
+}
+
+// At is t[i].
+func (t *Table) At(i int) Value {
+	if uint(i-1) < uint(len(t.array)) {
+		return t.array[i-1]
+	}
+	return t.Get(Exact(float64(i)))
+}
+
+// Field is t[name].
+func (t *Table) Field(name string) Value {
+	if e := t.findString(name, hashString(name)); e != nil {
+		return e.value
+	}
+	return Nil
+}
+
+// Set is t[key]=v, for a key that is neither nil nor NaN.
+func (t *Table) Set(key, v Value) {
+	if t.Slot(key) != nil {
+		t.store(int(key.num)-1, v)
+		return
+	}
+	hash := hashOf(key)
+	if e := t.find(key, hash); e != nil {
+		e.value = v
+	} else if !v.IsNil() {
+		t.insert(key, hash, v)
+	}
+}
+
+// SetAt is t[i]=v.
+func (t *Table) SetAt(i int, v Value) {
+	if uint(i-1) < uint(len(t.array)) {
+		t.store(i-1, v)
+	} else {
+		t.Set(Exact(float64(i)), v)
+	}
+}
+
+// SetField is t[name]=v.
+func (t *Table) SetField(name string, v Value) { t.Set(String(name), v) }
+
+func (t *Table) store(i int, v Value) {
+	switch was := t.array[i]; {
+	case was.IsNil() && !v.IsNil():
+		t.used, t.top = t.used+1, max(t.top, int32(i+1))
+	case !was.IsNil() && v.IsNil():
+		if t.used--; t.top == int32(i+1) {
+			t.top--
+		}
+	}
+	t.array[i] = v
+}
+
+// Len is #t: the border that Lua 5.2 finds.
+func (t *Table) Len() int {
+	size := len(t.array)
+	if size > 0 && t.array[size-1].IsNil() {
+		if t.used == t.top {
+			return int(t.top)
+		}
+		return t.border(0, size)
+	}
+	if len(t.entries) == 0 {
+		return size
+	}
+	present, absent := size, size+1
+	for absent < 1<<30 && !t.At(absent).IsNil() {
+		present, absent = absent, absent*2
+	}
+	return t.border(present, absent)
+}
+
+func (t *Table) border(present, absent int) int {
+	for absent-present > 1 {
+		if middle := (present + absent) / 2; t.At(middle).IsNil() {
+			absent = middle
+		} else {
+			present = middle
+		}
+	}
+	return present
+}
+
+// Insert moves t[i..last] up by one and puts v at i.
+func (t *Table) Insert(i, last int, v Value) {
+	if i <= last && last < len(t.array) && t.used == t.top && last == int(t.top) {
+		t.store(last, t.array[last-1])
+		copy(t.array[i:last], t.array[i-1:])
+	} else {
+		for ; last >= i; last-- {
+			t.SetAt(last+1, t.At(last))
+		}
+	}
+	t.SetAt(i, v)
+}
+
+// Remove moves t[i+1..last] down by one, over t[i].
+func (t *Table) Remove(i, last int) {
+	if t.used == t.top && last <= int(t.top) {
+		copy(t.array[i-1:], t.array[i:last])
+	} else {
+		for ; i < last; i++ {
+			t.SetAt(i, t.At(i+1))
+		}
+	}
+	t.SetAt(last, Nil)
+}
+
+// Next is the pair after key: the list first, then the other keys, oldest
+// first. It gives a nil key at the end, and after a key that is gone.
+func (t *Table) Next(key Value) (next, v Value) {
+	place := 0
+	if t.Slot(key) != nil {
+		place = int(key.num)
+	} else if !key.IsNil() {
+		i := t.position(key, hashOf(key))
+		if i < 0 {
+			return Nil, Nil
+		}
+		place = len(t.array) + i + 1
+	}
+	for ; place < int(t.top); place++ {
+		if v := t.array[place]; !v.IsNil() {
+			return Exact(float64(place + 1)), v
+		}
+	}
+	for i := max(place-len(t.array), 0); i < len(t.entries); i++ {
+		if e := &t.entries[i]; !e.value.IsNil() {
+			return Unbox(e.key), e.value
+		}
+	}
+	return Nil, Nil
+}
+
+// All yields the pairs in the order of Next.
+func (t *Table) All(yield func(key, v Value) bool) {
+	for key, v := t.Next(Nil); !key.IsNil() && yield(key, v); {
+		key, v = t.Next(key)
+	}
+}
+
+func powerOfTwo(atLeast int) int32 { return 1 << bits.Len(uint(atLeast-1)) }

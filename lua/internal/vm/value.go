@@ -1,0 +1,147 @@
+package vm
+
+import (
+	"math"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// Value is any Lua value. The zero Value is nil. Unlike gopher-lua's own
+// values, a number needs no allocation. Compare two with Same.
+type Value struct {
+	// ref is nil, or the value as gopher-lua holds it. For a number only its
+	// type counts: it is the box that num came in, or a shared zero.
+	ref glua.LValue
+	num float64
+}
+
+// Nil is Lua's nil.
+var Nil Value
+
+// Exact is a number that is known to be of the cart's kind. Where it may not
+// be, use VM.Number.
+func Exact(n float64) Value { return Value{glua.LNumber(0), n} }
+
+// Bool is true or false.
+func Bool(b bool) Value { return Value{ref: glua.LBool(b)} }
+
+// String is a string of P8SCII bytes.
+func String(s string) Value { return Value{ref: glua.LString(s)} }
+
+// IsNil says whether v is nil.
+func (v Value) IsNil() bool { return v.ref == nil }
+
+// Truth is false for nil and false alone.
+func (v Value) Truth() bool {
+	if b, ok := v.ref.(glua.LBool); ok {
+		return bool(b)
+	}
+	return v.ref != nil
+}
+
+// AsBool gives v if it is a boolean.
+func (v Value) AsBool() (b, ok bool) {
+	boxed, ok := v.ref.(glua.LBool)
+	return bool(boxed), ok
+}
+
+// AsNumber gives v if it is a number. VM.ToNumber takes numeric strings too.
+func (v Value) AsNumber() (float64, bool) {
+	_, ok := v.ref.(glua.LNumber)
+	return v.num, ok
+}
+
+// AsString gives v if it is a string. VM.ToString takes numbers too.
+func (v Value) AsString() (string, bool) {
+	s, ok := v.ref.(glua.LString)
+	return string(s), ok
+}
+
+// AsTable gives v if it is a table, and otherwise nil.
+func (v Value) AsTable() *Table {
+	t, _ := v.ref.(*Table)
+	return t
+}
+
+// IsFunction says whether v is a function.
+func (v Value) IsFunction() bool {
+	_, ok := v.ref.(*glua.LFunction)
+	return ok
+}
+
+// Same is rawequal.
+func (v Value) Same(w Value) bool {
+	if _, ok := v.ref.(glua.LNumber); ok {
+		_, ok = w.ref.(glua.LNumber)
+		return ok && v.num == w.num
+	}
+	return v.ref == w.ref
+}
+
+// TypeName is what type(v) gives.
+func (v Value) TypeName() string {
+	switch v.ref.(type) {
+	case nil:
+		return "nil"
+	case *Table:
+		return "table"
+	}
+	return v.ref.Type().String()
+}
+
+// Unbox takes a value from gopher-lua.
+func Unbox(boxed glua.LValue) Value {
+	switch v := boxed.(type) {
+	case glua.LNumber:
+		return Value{boxed, float64(v)}
+	case *glua.LNilType:
+		return Value{}
+	}
+	return Value{ref: boxed}
+}
+
+// Box hands the value to gopher-lua.
+func (v Value) Box() glua.LValue {
+	if n, ok := v.ref.(glua.LNumber); ok && float64(n) != v.num {
+		return boxNumber(v.num)
+	}
+	if v.ref == nil {
+		return glua.LNil
+	}
+	return v.ref
+}
+
+const leastBoxed = -256
+
+// wholeBoxes are the common whole numbers, boxed once.
+var wholeBoxes = func() (boxes [2048]glua.LValue) {
+	for i := range boxes {
+		boxes[i] = glua.LNumber(i + leastBoxed)
+	}
+	return boxes
+}()
+
+func boxNumber(n float64) glua.LValue {
+	if i := int(n); float64(i) == n && uint(i-leastBoxed) < uint(len(wholeBoxes)) {
+		return wholeBoxes[i-leastBoxed]
+	}
+	return glua.LNumber(n)
+}
+
+// Floor is n as a whole number, held to the range of an int32. NaN is 0.
+func Floor(n float64) int {
+	if n > math.MinInt32 && n < math.MaxInt32 {
+		i := int(n)
+		if float64(i) > n {
+			i--
+		}
+		return i
+	}
+	if n > 0 {
+		return math.MaxInt32
+	}
+	if n < 0 {
+		return math.MinInt32
+	}
+	return 0
+}
