@@ -136,4 +136,4 @@ func (c *Call) Check(err error) {
 }
 
 // Spend counts the call's work, in PICO-8's cycles. The frame may end inside it.
-func (c *Call) Spend(cycles int) { c.Check(c.Machine.Spend(cycles)) }
+func (c *Call) Spend(cycles int) { c.spend(cycles) }

@@ -227,9 +227,11 @@ func (n *Name) Get(t *Table) Value {
 	return *slot
 }
 
-// Add sets a field that t has no place for yet.
-func (n *Name) Add(t *Table, v Value) {
-	if !v.IsNil() {
+// Set is t[name]=v, raw.
+func (n *Name) Set(t *Table, v Value) {
+	if slot := n.In(t); slot != nil {
+		*slot = v
+	} else if !v.IsNil() {
 		t.insert(n.Value(), n.hash, v)
 		t.entries[len(t.entries)-1].name = n.id
 	}

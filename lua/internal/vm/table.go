@@ -79,7 +79,7 @@ func (t *Table) String() string { return "table" }
 
 // Type is for gopher-lua, which picks by it how a value is called: see installCalls.
 func (t *Table) Type() glua.LValueType {
-	if t.Meta != nil && !t.Meta.Field("__call").IsNil() {
+	if !t.event("__call").IsNil() {
 		return glua.LTChannel
 	}
 	return glua.LTUserData

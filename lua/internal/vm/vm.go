@@ -3,14 +3,11 @@
 package vm
 
 import (
-	"errors"
-	"math"
-	"strconv"
 	"strings"
 
+	glua "github.com/yuin/gopher-lua"
+
 	"github.com/fc/fc/console"
-	"github.com/fc/fc/internal/fix"
-	"github.com/fc/fc/lua/internal/numeral"
 )
 
 // VM is one cart's Lua.
@@ -18,13 +15,68 @@ type VM struct {
 	Machine *console.Machine
 	// Fixed says that numbers are 16.16. Either kind is held as a float64.
 	Fixed bool
-	// Globals is _ENV.
+	// Globals is what _ENV starts as.
 	Globals *Table
+	// Hint gives advice, starting with "; ", on a variable or field that was found nil.
+	Hint func(*Site) string
 
-	names    map[string]Name
-	builtins map[string]Value
-	states   []any
+	// main is the thread of all code outside coroutines, and thread the one that is running.
+	main, thread *glua.LState
+	guard        *glua.LFunction
+	frame        *Frame
+	// fault is the error that is unwinding the stack.
+	fault *fault
+
+	sites     []*Site
+	names     map[string]Name
+	indexName *Name
+	builtins  map[string]Value
+	funcs     map[string]Func
+	locals    map[string][]*Cell
+	states    []any
+	text      []byte
+
+	coroutines coroutines
+	memory     memory
+	addresses  addresses
 }
+
+// New makes a VM with the declared functions as its globals. Start comes next.
+func New(m *console.Machine, decls []Decl) *VM {
+	vm := &VM{
+		Machine: m, Fixed: m.Cart.Meta.Fixed, Globals: NewTable(0, 0),
+		sites: []*Site{nil}, names: map[string]Name{}, locals: map[string][]*Cell{},
+		builtins: map[string]Value{}, funcs: map[string]Func{},
+	}
+	vm.frame = &Frame{call: Call{VM: vm}}
+	vm.main = newMainThread()
+	vm.thread = vm.main
+	vm.guard = vm.main.NewFunction(vm.guarded)
+	vm.memory.reset(0)
+	vm.indexName = vm.Name("__index")
+	for _, decl := range decls {
+		if decl.Func != nil && (m.Cart.Meta.Extensions || !decl.Extension) {
+			vm.funcs[decl.Name] = decl.Func
+			vm.Define(decl.Name, vm.NewFunction(decl.Func))
+		}
+	}
+	vm.Local("_ENV", 0).Value = vm.Globals.Value()
+	return vm
+}
+
+// Define makes v a built-in, and a global too unless its name is a method's.
+func (vm *VM) Define(name string, v Value) {
+	vm.builtins[name] = v
+	if !strings.ContainsAny(name, ".:") {
+		vm.Globals.SetField(name, v)
+	}
+}
+
+// Builtin is the function that was declared under name, such as "o:move".
+func (vm *VM) Builtin(name string) Value { return vm.builtins[name] }
+
+// BuiltinFunc is the Go function behind Builtin(name), or nil.
+func (vm *VM) BuiltinFunc(name string) Func { return vm.funcs[name] }
 
 // State is a topic's own state in this VM: the one value of type T, zero at first.
 func State[T any](vm *VM) *T {
@@ -38,49 +90,52 @@ func State[T any](vm *VM) *T {
 	return own
 }
 
-// Builtin is the function that was declared under name, such as "o:move".
-func (vm *VM) Builtin(name string) Value { return vm.builtins[name] }
-
-// Number is n as a number of the cart's kind.
-func (vm *VM) Number(n float64) Value {
-	if vm.Fixed {
-		n = fix.FromFloat(n).Float()
-	}
-	return Exact(n)
+// Cell holds a variable that outlives a gopher-lua register: a top-level local,
+// or a local that closures share and someone assigns.
+type Cell struct {
+	Value Value
+	mark  uint32
 }
 
-// ToNumber gives v if it is a number or a numeric string, and otherwise 0.
-func (vm *VM) ToNumber(v Value) (float64, bool) {
-	if n, ok := v.AsNumber(); ok {
-		return n, true
+// NewCell makes a cell, as a value that a register can hold.
+func NewCell(v Value) Value { return Value{ref: &Cell{Value: v}} }
+
+// AsCell gives the cell that NewCell made.
+func (v Value) AsCell() *Cell { return v.ref.(*Cell) }
+
+// String is for gopher-lua.
+func (c *Cell) String() string { return "cell" }
+
+// Type is for gopher-lua.
+func (c *Cell) Type() glua.LValueType { return glua.LTUserData }
+
+// Local is the nth top-level local of that name, from 0. Code that is compiled
+// later finds the same cell, which is how such variables survive a reload.
+func (vm *VM) Local(name string, nth int) *Cell {
+	for len(vm.locals[name]) <= nth {
+		vm.locals[name] = append(vm.locals[name], &Cell{})
 	}
-	if s, ok := v.AsString(); ok {
-		return numeral.Parse(s, vm.Fixed)
-	}
-	return 0, false
+	return vm.locals[name][nth]
 }
 
-// ToString gives v if it is a string or a number.
-func (vm *VM) ToString(v Value) (string, bool) {
-	if n, ok := v.AsNumber(); ok {
-		return format(n), true
+// Locals is how many top-level locals have that name.
+func (vm *VM) Locals(name string) int { return len(vm.locals[name]) }
+
+// Global is what the name means after the cart's last line: a top-level local,
+// or else a global. It runs no Lua code.
+func (vm *VM) Global(name string) Value {
+	if cells := vm.locals[name]; len(cells) > 0 {
+		return cells[len(cells)-1].Value
 	}
-	return v.AsString()
+	env := vm.Global("_ENV").AsTable()
+	for range mostInherited {
+		if env == nil {
+			break
+		}
+		if v := env.Field(name); !v.IsNil() {
+			return v
+		}
+		env = env.event("__index").AsTable()
+	}
+	return Nil
 }
-
-func format(n float64) string { _ = math.Pi; return strings.TrimSpace(strconv.Itoa(int(n))) }
-
-// Tostr is tostr(v). It may run __tostring, so it belongs inside a Func.
-func (vm *VM) Tostr(v Value) string { s, _ := vm.ToString(v); return s }
-
-// NewFunction makes a Lua function of f.
-func (vm *VM) NewFunction(f Func) Value { return Nil }
-
-// Invoke calls a Lua function from anywhere on the cart's side, and gives its
-// first result or its error, a *source.Error.
-func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) { return Nil, errors.ErrUnsupported }
-
-// Global is the top-level local of that name, or else the global.
-func (vm *VM) Global(name string) Value { return vm.Globals.Field(name) }
-
-func (vm *VM) raise(err error) { panic(err) }

@@ -1,0 +1,198 @@
+package vm
+
+import (
+	"errors"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/p8scii"
+)
+
+const (
+	mostCoroutineCalls = 4096
+	mostIdleThreads    = 256
+	// threadBytes is what a small thread takes.
+	threadBytes = 8 << 10
+)
+
+// Prelude is the part of the library that has to be Lua, so that it can yield.
+// Compiled, it is the argument of Start.
+//
+// Values pass between coroutines outside gopher-lua, which leaves a yield's
+// missing results unset and crashes on a yield in tail position.
+const Prelude = `
+local suspend,finish,passed,handler,install=...
+local all=all
+local function start(f,...) return f(...) end
+install(
+ function() while true do finish(start(passed())) end end,
+ function(t,...) return handler(t)(t,...) end,
+ function(...) suspend(...) return passed() end,
+ function(t,f) for v in all(t) do f(v) end end
+)`
+
+// Start runs the compiled Prelude.
+func (vm *VM) Start(prelude Value) error {
+	install := func(c *Call) {
+		vm.coroutines.serve = c.Arg(0).ref.(*glua.LFunction)
+		vm.installCalls(c.Arg(1))
+		vm.Define("yield", c.Arg(2))
+		vm.Define("foreach", c.Arg(3))
+	}
+	passed := func(c *Call) { c.results = append(c.results, vm.coroutines.passed...) }
+	handler := func(c *Call) { c.Return(c.Table(0).event("__call")) }
+	var helpers []Value
+	for _, helper := range []Func{suspend, finish, passed, handler, install} {
+		helpers = append(helpers, vm.NewFunction(helper))
+	}
+	_, err := vm.Invoke(prelude, helpers...)
+	return err
+}
+
+type coroutines struct {
+	running *Coroutine
+	// passed are the values on their way into or out of a coroutine.
+	passed []Value
+	// suspending asks the Go function that is returning to yield.
+	suspending bool
+	// serve runs one coroutine after another, so that a thread can be used again.
+	serve     *glua.LFunction
+	idle      []*glua.LState
+	lastFault *fault
+}
+
+// Coroutine is a Lua coroutine. It has a thread from its first resume until it ends.
+type Coroutine struct {
+	body   Value
+	thread *glua.LState
+	// resumer is set while it is running or has itself resumed another.
+	resumer   *glua.LState
+	depth     int
+	dead      bool
+	mark      uint32
+	lastCalls []source.Call
+}
+
+// NewCoroutine is cocreate.
+func NewCoroutine(body Value) Value { return Value{ref: &Coroutine{body: body}} }
+
+// AsCoroutine gives v if it is a coroutine, and otherwise nil.
+func (v Value) AsCoroutine() *Coroutine {
+	co, _ := v.ref.(*Coroutine)
+	return co
+}
+
+// String is for gopher-lua.
+func (co *Coroutine) String() string { return "thread" }
+
+// Type is for gopher-lua.
+func (co *Coroutine) Type() glua.LValueType { return glua.LTThread }
+
+// Status is costatus.
+func (vm *VM) Status(co *Coroutine) string {
+	switch {
+	case co.dead:
+		return "dead"
+	case co == vm.coroutines.running:
+		return "running"
+	case co.resumer != nil:
+		return "normal"
+	}
+	return "suspended"
+}
+
+// Resume is coresume: it returns true and what co yielded or returned, or false and a message.
+func (c *Call) Resume(co *Coroutine, args []Value) {
+	refusal := ""
+	switch {
+	case co.dead:
+		refusal = "corolib: cannot resume dead coroutine"
+	case co.resumer != nil:
+		refusal = "cannot resume non-suspended coroutine"
+	}
+	if refusal != "" {
+		c.ReturnBool(false)
+		c.ReturnString(refusal)
+		return
+	}
+	switch f := c.resume(co, args); {
+	case f == nil:
+		c.ReturnBool(true)
+		c.results = append(c.results, c.coroutines.passed...)
+	case f.fatal:
+		c.raiseFatal(f.err)
+	default:
+		if f.value.IsNil() {
+			f.value = String(p8scii.FromUTF8(f.err.Error()))
+		}
+		c.coroutines.lastFault = f
+		c.ReturnBool(false)
+		c.Return(f.value)
+	}
+}
+
+func (vm *VM) resume(co *Coroutine, args []Value) (f *fault) {
+	vm.checkDepth()
+	all := &vm.coroutines
+	all.passed = all.passed[:0]
+	if co.thread == nil {
+		co.thread = vm.takeThread()
+		all.passed = append(all.passed, co.body)
+	}
+	all.passed = append(all.passed, args...)
+
+	frame, outer := vm.frame, all.running
+	vm.enter()
+	co.resumer, co.depth = vm.thread, vm.frame.depth
+	vm.thread, all.running = co.thread, co
+	if _, err, _ := co.resumer.Resume(co.thread, all.serve); err != nil {
+		f = vm.takeFault(co.thread, err)
+		co.dead, co.lastCalls = true, f.err.Calls
+	}
+	vm.frame, vm.thread, all.running = frame, co.resumer, outer
+	co.resumer = nil
+
+	if co.dead {
+		if f == nil && len(all.idle) < mostIdleThreads {
+			all.idle = append(all.idle, co.thread)
+		}
+		co.thread, co.body = nil, Nil
+	}
+	return f
+}
+
+func (vm *VM) takeThread() *glua.LState {
+	if idle := vm.coroutines.idle; len(idle) > 0 {
+		vm.coroutines.idle = idle[:len(idle)-1]
+		return idle[len(idle)-1]
+	}
+	vm.Charge(threadBytes)
+	vm.checkHeap()
+	thread := glua.NewState(glua.Options{
+		SkipOpenLibs: true, CallStackSize: mostCoroutineCalls, MinimizeStackMemory: true,
+		RegistrySize: 128, RegistryGrowStep: 512, RegistryMaxSize: 1 << 17,
+	})
+	thread.G, thread.Env = vm.main.G, vm.main.Env
+	return thread
+}
+
+// suspend is the first half of yield. Outside a coroutine, it ends the frame.
+func suspend(c *Call) {
+	all := &c.coroutines
+	if all.running == nil {
+		c.Machine.Flip()
+		all.passed = all.passed[:0]
+		return
+	}
+	if all.running.depth != c.frame.depth {
+		c.raise(errors.New("attempt to yield from inside a metamethod"))
+	}
+	all.passed = append(all.passed[:0], c.Args...)
+	all.suspending = true
+}
+
+func finish(c *Call) {
+	c.coroutines.running.dead = true
+	suspend(c)
+}

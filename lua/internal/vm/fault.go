@@ -1,0 +1,231 @@
+package vm
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/p8scii"
+)
+
+// mostTraced bounds a walk of the calls, since gopher-lua finds each from the top.
+const mostTraced = 1000
+
+// Site is a place in the cart's code, and the name of what is there.
+// Code of the console's own has none.
+type Site struct {
+	Line *source.Line
+	Col  int
+	// Kind is "global", "local", "field", "method" or "function", and is empty
+	// where there is no Name. Name is UTF-8.
+	Kind, Name string
+}
+
+// Pos is the site's place.
+func (s *Site) Pos() source.Pos { return s.Line.At(s.Col) }
+
+// Mark gives a site the number that stands for it as a gopher-lua line.
+func (vm *VM) Mark(site *Site) int {
+	if site == nil {
+		return 0
+	}
+	vm.sites = append(vm.sites, site)
+	return len(vm.sites) - 1
+}
+
+// fault is an error on its way up the stack.
+type fault struct {
+	err *source.Error
+	// value is what coresume returns for it, if that is not the error's text.
+	value Value
+	// fatal faults are not caught by coresume.
+	fatal bool
+}
+
+func (vm *VM) raise(err error) { vm.throw(vm.describe(vm.thread, err)) }
+
+func (vm *VM) raiseFatal(err error) {
+	f := vm.describe(vm.thread, err)
+	f.fatal = true
+	vm.throw(f)
+}
+
+func (vm *VM) failAt(site *Site, format string, args ...any) {
+	vm.frame.site = site
+	vm.raise(fmt.Errorf(format, args...))
+}
+
+// failOn says what could not be done to v, and names the variable that held it.
+func (vm *VM) failOn(action string, v Value, site *Site) {
+	if site == nil || site.Kind == "" {
+		vm.failAt(site, "attempt to %s a %s value", action, v.TypeName())
+		return
+	}
+	vm.failAt(site, "attempt to %s %s '%s' (a %s value)%s", action, site.Kind, site.Name, v.TypeName(), vm.advice(v, site))
+}
+
+func (vm *VM) advice(v Value, site *Site) string {
+	if !v.IsNil() || vm.Hint == nil {
+		return ""
+	}
+	return vm.Hint(site)
+}
+
+// Reject raises the error of a failed assert. If the message is that of the
+// coroutine that has just died, the error is that one, with its place and calls.
+func (vm *VM) Reject(message Value) {
+	if last := vm.coroutines.lastFault; last != nil && last.value.Same(message) {
+		vm.raise(last.err)
+	}
+	text := "assertion failed"
+	if message.IsNil() {
+		message = String("assertion failed!")
+	} else {
+		text += ": " + p8scii.ToUTF8(vm.Tostr(message))
+	}
+	f := vm.describe(vm.thread, errors.New(text))
+	f.value = message
+	vm.throw(f)
+}
+
+// throw unwinds. Given a stack trace, gopher-lua does not spend time on making one.
+func (vm *VM) throw(f *fault) {
+	vm.fault = f
+	panic(&glua.ApiError{Type: glua.ApiErrorRun, Object: glua.LString(f.err.Message), StackTrace: "-"})
+}
+
+// takeFault gives the fault that ended a thread's run. If we did not raise it,
+// it is one of gopher-lua's stacks running out, or a bug of ours.
+func (vm *VM) takeFault(thread *glua.LState, cause any) *fault {
+	if f := vm.fault; f != nil {
+		vm.fault = nil
+		return f
+	}
+	vm.frame.site = nil
+	if strings.Contains(fmt.Sprint(cause), "overflow") {
+		return vm.describe(thread, errors.New("stack overflow: too many calls inside each other; is there an endless recursion?"))
+	}
+	f := vm.describe(thread, fmt.Errorf("internal error in the console: %v", cause))
+	f.fatal = true
+	return f
+}
+
+// describe adds the thread's calls to err, and places it at the innermost if it has no place.
+func (vm *VM) describe(thread *glua.LState, err error) *fault {
+	described := source.Error{Message: err.Error()}
+	if known, ok := errors.AsType[*source.Error](err); ok {
+		described = *known
+		described.Calls = described.Calls[:len(known.Calls):len(known.Calls)]
+	}
+	vm.walkCalls(thread, vm.frame, func(function, at *Site) bool {
+		if described.Pos.Line == 0 {
+			described.Pos, described.Source = at.Pos(), at.Line.Text
+		}
+		described.Calls = append(described.Calls, source.Call{Name: function.Name, Pos: at.Pos()})
+		return true
+	})
+	return &fault{err: &described}
+}
+
+// callerSite is the site of the call to the running Go function.
+func (vm *VM) callerSite() *Site {
+	for level := range levels(vm.thread, 2) {
+		if !level.function.IsG {
+			return vm.sites[level.line]
+		}
+	}
+	return nil
+}
+
+// walkCalls visits the cart's running functions, innermost first, down to the
+// nearest Invoke. Each Go function on the way has a Frame, which knows more
+// exactly than gopher-lua where its caller has got to.
+func (vm *VM) walkCalls(thread *glua.LState, frame *Frame, visit func(function, at *Site) bool) {
+	var exact *Site
+	for level := range levels(thread, mostTraced) {
+		if level.function == vm.guard {
+			return
+		}
+		if level.function.IsG {
+			if frame != nil && !level.top {
+				frame = frame.outer
+			}
+			if frame != nil {
+				exact = frame.site
+			}
+			continue
+		}
+		if exact == nil {
+			exact = vm.sites[level.line]
+		}
+		function := vm.sites[level.function.Proto.LineDefined]
+		if function != nil && exact != nil && !visit(function, exact) {
+			return
+		}
+		exact = nil
+	}
+}
+
+// level is one of a thread's running functions.
+type level struct {
+	debug    *glua.Debug
+	function *glua.LFunction
+	line     int
+	top      bool
+}
+
+// levels yields a thread's running functions, innermost first. gopher-lua counts
+// each tail call as a level, and answers with the outermost function for it.
+func levels(thread *glua.LState, most int) func(yield func(level) bool) {
+	return func(yield func(level) bool) {
+		outermost, _ := thread.GetStack(-1)
+		for depth, count := 0, 0; count < most; count++ {
+			debug, ok := thread.GetStack(depth)
+			if !ok {
+				return
+			}
+			last := *debug == *outermost
+			function, _ := thread.GetInfo("fl", debug, nil)
+			if !yield(level{debug, function.(*glua.LFunction), debug.CurrentLine, count == 0}) || last {
+				return
+			}
+			depth = nextLevel(thread, depth, outermost)
+		}
+	}
+}
+
+// nextLevel steps over the tail calls of the function at depth. There may be
+// millions, so past a few thousand it goes straight to the outermost function, -1.
+func nextLevel(thread *glua.LState, depth int, outermost *glua.Debug) int {
+	const mostTailCalls = 1 << 12
+	for next := depth + 1; next < depth+mostTailCalls; next++ {
+		debug, ok := thread.GetStack(next)
+		if !ok {
+			break
+		}
+		if *debug != *outermost {
+			return next
+		}
+	}
+	return -1
+}
+
+// Trace lists the calls of a coroutine, or of the running code if co is nil.
+func (vm *VM) Trace(co *Coroutine) []source.Call {
+	thread, frame := vm.thread, vm.frame
+	if co != nil && co != vm.coroutines.running {
+		if co.thread == nil {
+			return co.lastCalls
+		}
+		thread, frame = co.thread, nil
+	}
+	var calls []source.Call
+	vm.walkCalls(thread, frame, func(function, at *Site) bool {
+		calls = append(calls, source.Call{Name: function.Name, Pos: at.Pos()})
+		return true
+	})
+	return calls
+}

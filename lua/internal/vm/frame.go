@@ -1,0 +1,227 @@
+package vm
+
+import (
+	"fmt"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/fc/fc/cart/source"
+)
+
+// Limits on calls.
+const (
+	// mostCalls is enough to flood-fill the screen by recursion.
+	mostCalls = 20000
+	// mostReentries bounds Go calling Lua calling Go, which uses Go's own stack.
+	mostReentries = 200
+	// MostResults is the most values that one call may return.
+	MostResults = 1 << 16
+)
+
+func newMainThread() *glua.LState {
+	// The stack that grows on demand will not do: a protected call corrupts it at
+	// every eighth depth. So protected calls are only ever made on this thread.
+	return glua.NewState(glua.Options{
+		SkipOpenLibs: true, CallStackSize: mostCalls,
+		RegistrySize: 1 << 10, RegistryGrowStep: 1 << 14, RegistryMaxSize: 1 << 19,
+	})
+}
+
+// Frame is the working space of the Go function that Lua has called. Such a
+// function never yields, so one frame serves each depth of Go calling Lua.
+type Frame struct {
+	// Slots hold the variables of a compiled kernel.
+	Slots [256]Value
+	// call.results is the stack on which arguments and results are gathered.
+	call Call
+	// site is where the frame's code has got to, or nil for its Lua caller's place.
+	site         *Site
+	depth        int
+	outer, inner *Frame
+}
+
+// Frame is the frame for a Go function that Lua has just called.
+func (vm *VM) Frame() *Frame { return vm.frame }
+
+// Top is the height of the frame's stack.
+func (f *Frame) Top() int { return len(f.call.results) }
+
+// Push puts v on the stack.
+func (f *Frame) Push(v Value) { f.call.results = append(f.call.results, v) }
+
+// Pop takes all above base off the stack. The values last until the next Push.
+func (f *Frame) Pop(base int) []Value {
+	values := f.call.results[base:]
+	f.call.results = f.call.results[:base]
+	return values
+}
+
+// Apply calls fn with the values above base, and takes them off the stack.
+// The results last until the next Push.
+func (f *Frame) Apply(fn Func, base int, site *Site) []Value {
+	c := &f.call
+	top := len(c.results)
+	c.Args, f.site = c.results[base:top:top], site
+	fn(c)
+	results := c.results[top:]
+	c.results = c.results[:base]
+	return results
+}
+
+// NewFunction makes a Lua function of fn.
+func (vm *VM) NewFunction(fn Func) Value {
+	return Native(func(thread *glua.LState) int {
+		f := vm.frame
+		for i := range thread.GetTop() {
+			f.Push(Unbox(thread.Get(i + 1)))
+		}
+		results := f.Apply(fn, 0, nil)
+		if vm.coroutines.suspending {
+			vm.coroutines.suspending = false
+			return thread.Yield()
+		}
+		for _, v := range results {
+			thread.Push(v.Box())
+		}
+		return len(results)
+	})
+}
+
+// Native makes a Lua function that works on gopher-lua's own stack.
+func Native(fn glua.LGFunction) Value { return Value{ref: &glua.LFunction{IsG: true, GFunction: fn}} }
+
+// Closure makes a function of compiled code that has no upvalues.
+func (vm *VM) Closure(code *glua.FunctionProto) Value {
+	return Value{ref: vm.main.NewFunctionFromProto(code)}
+}
+
+// enter gives Lua code that Go is about to call a frame of its own.
+func (vm *VM) enter() {
+	f := vm.frame
+	if f.inner == nil {
+		f.inner = &Frame{call: Call{VM: vm}, depth: f.depth + 1, outer: f}
+	}
+	vm.frame = f.inner
+	vm.frame.call.results = vm.frame.call.results[:0]
+}
+
+func (vm *VM) checkDepth() {
+	if vm.frame.depth >= mostReentries {
+		vm.raise(fmt.Errorf("stack overflow: more than %d metamethods, coroutines and callbacks inside each other", mostReentries))
+	}
+}
+
+// Callback calls fn from inside a Go function that Lua called, and gives its
+// first result. An error unwinds through the caller, and fn cannot yield.
+func (vm *VM) Callback(fn Value, args ...Value) Value {
+	vm.reenter(fn, args, 1)
+	result := vm.thread.Get(-1)
+	vm.thread.Pop(1)
+	return Unbox(result)
+}
+
+// CallbackAll is Callback with all the results.
+func (vm *VM) CallbackAll(fn Value, args ...Value) []Value {
+	base := vm.thread.GetTop()
+	vm.reenter(fn, args, glua.MultRet)
+	results := make([]Value, vm.thread.GetTop()-base)
+	for i := range results {
+		results[i] = Unbox(vm.thread.Get(base + i + 1))
+	}
+	vm.thread.SetTop(base)
+	return results
+}
+
+// Replacement is a Func that calls fn, for a built-in that the cart has replaced.
+func Replacement(fn Value) Func {
+	return func(c *Call) {
+		if !fn.callable() {
+			c.failOn("call", fn, c.frame.site)
+		}
+		c.results = append(c.results, c.CallbackAll(fn, c.Args...)...)
+	}
+}
+
+func (vm *VM) reenter(fn Value, args []Value, results int) {
+	vm.checkDepth()
+	thread := vm.thread
+	thread.Push(fn.Box())
+	for _, arg := range args {
+		thread.Push(arg.Box())
+	}
+	vm.enter()
+	thread.Call(len(args), results)
+	vm.frame = vm.frame.outer
+}
+
+// Invoke calls a Lua function from anywhere on the cart's side, and gives its
+// first result or its error, a *source.Error.
+func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) {
+	if vm.frame.depth >= mostReentries {
+		return Nil, source.Errorf(source.Pos{}, "stack overflow: more than %d callbacks inside each other", mostReentries)
+	}
+	frame, thread, running := vm.frame, vm.thread, vm.coroutines.running
+	vm.thread, vm.coroutines.running = vm.main, nil
+	vm.enter()
+	vm.main.Push(vm.guard)
+	vm.main.Push(fn.Box())
+	for _, arg := range args {
+		vm.main.Push(arg.Box())
+	}
+	failure := vm.main.PCall(1+len(args), 1, nil)
+	vm.frame, vm.thread, vm.coroutines.running = frame, thread, running
+	if failure != nil {
+		return Nil, vm.takeFault(vm.main, failure).err
+	}
+	result := vm.main.Get(-1)
+	vm.main.Pop(1)
+	return Unbox(result), nil
+}
+
+// guarded is the bottom of every Invoke. It describes gopher-lua's own errors
+// while the calls are still there to see.
+func (vm *VM) guarded(thread *glua.LState) int {
+	defer func() {
+		if cause := recover(); cause != nil {
+			vm.throw(vm.takeFault(thread, cause))
+		}
+	}()
+	thread.Call(thread.GetTop()-1, 1)
+	return 1
+}
+
+// Tick spends fuel at a loop, a backward goto or the start of a function.
+func (vm *VM) Tick(cycles int, site *Site) {
+	vm.frame.site = site
+	vm.spend(cycles)
+	if vm.memory.ticks++; vm.memory.ticks%heapCheckTicks == 0 {
+		vm.checkHeap()
+	}
+}
+
+func (vm *VM) spend(cycles int) {
+	if err := vm.Machine.Spend(cycles); err != nil {
+		vm.raiseFatal(err)
+	}
+}
+
+func (v Value) callable() bool {
+	t := v.AsTable()
+	return v.IsFunction() || t != nil && !t.event("__call").IsNil()
+}
+
+// installCalls says what calling something other than a function does.
+// gopher-lua looks that up by the value's Type, so a table with __call passes
+// for a channel, and goes through a function in Lua so that it may yield.
+func (vm *VM) installCalls(callTable Value) {
+	install := func(handler Value, samples ...glua.LValue) {
+		events := vm.main.CreateTable(0, 1)
+		events.RawSetString("__call", handler.Box())
+		for _, sample := range samples {
+			vm.main.SetMetatable(sample, events)
+		}
+	}
+	install(callTable, glua.LChannel(nil))
+	install(vm.NewFunction(func(c *Call) { c.failOn("call", c.Arg(0), c.callerSite()) }),
+		glua.LNil, glua.LTrue, glua.LNumber(0), glua.LString(""), &Table{}, &Coroutine{})
+}

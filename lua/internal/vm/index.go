@@ -1,0 +1,221 @@
+package vm
+
+import "math"
+
+// mostInherited is the longest chain of __index or __newindex tables.
+const mostInherited = 100
+
+// Event is the field of v's metatable, or nil.
+func (v Value) Event(name string) Value {
+	if t := v.AsTable(); t != nil {
+		return t.event(name)
+	}
+	return Nil
+}
+
+func (t *Table) event(name string) Value {
+	if t.Meta == nil {
+		return Nil
+	}
+	return t.Meta.Field(name)
+}
+
+func eitherEvent(a, b Value, name string) Value {
+	if handler := a.Event(name); !handler.IsNil() {
+		return handler
+	}
+	return b.Event(name)
+}
+
+// Access is an indexing in the code.
+type Access struct {
+	// At is the whole of it, and Object the part before the dot or bracket.
+	At, Object *Site
+	// Name is the key if that is a constant string, and otherwise nil.
+	Name *Name
+	// inherited and index find Name and __index in metatables.
+	inherited, index *Name
+	// unnamed is At without its name.
+	unnamed *Site
+}
+
+// NewAccess prepares an indexing. name may be nil.
+func (vm *VM) NewAccess(at, object *Site, name *Name) *Access {
+	a := &Access{At: at, Object: object, Name: name, unnamed: at.place(), index: vm.Name("__index")}
+	if name != nil {
+		inherited := *name
+		a.inherited = &inherited
+	}
+	return a
+}
+
+// Index is object[key], with all that Lua does for it.
+func (vm *VM) Index(object, key Value, a *Access) Value {
+	name, site := a.Name, a.Object
+	for range mostInherited {
+		t := object.AsTable()
+		if t == nil {
+			return vm.indexOther(object, key, site)
+		}
+		var v Value
+		if name != nil {
+			v, name = name.Get(t), a.inherited
+		} else {
+			v = t.Get(key)
+		}
+		if !v.IsNil() {
+			return v
+		}
+		if t.Host != nil {
+			if v, ok := vm.hostField(t, key, a.At); ok {
+				return v
+			}
+		}
+		if t.Meta == nil {
+			return Nil
+		}
+		handler := a.index.Get(t.Meta)
+		if handler.IsNil() {
+			return Nil
+		}
+		if handler.IsFunction() {
+			vm.frame.site = a.At
+			return vm.Callback(handler, object, key)
+		}
+		object, site = handler, a.unnamed
+	}
+	vm.failAt(a.At, "__index goes round in a circle")
+	return Nil
+}
+
+// place is the site without its name.
+func (s *Site) place() *Site {
+	if s == nil || s.Kind == "" {
+		return s
+	}
+	return &Site{Line: s.Line, Col: s.Col}
+}
+
+func (vm *VM) hostField(t *Table, key Value, site *Site) (Value, bool) {
+	name, ok := key.AsString()
+	if !ok {
+		return Nil, false
+	}
+	vm.frame.site = site
+	return t.Host.Get(name)
+}
+
+func (vm *VM) indexOther(object, key Value, site *Site) Value {
+	s, ok := object.AsString()
+	if !ok {
+		vm.failOn("index", object, site)
+	}
+	n, _ := vm.ToNumber(key)
+	i := Floor(n)
+	if i < 0 {
+		i += len(s) + 1
+	}
+	if i < 1 || i > len(s) {
+		return Nil
+	}
+	return characters[s[i-1]]
+}
+
+// SetIndex is object[key]=v, with all that Lua does for it.
+func (vm *VM) SetIndex(object, key, v Value, a *Access) {
+	vm.frame.site = a.At
+	for range mostInherited {
+		t := object.AsTable()
+		if t == nil {
+			vm.failOn("index", object, a.Object)
+			return
+		}
+		handler := Nil
+		if (t.Meta != nil || t.Host != nil) && t.Get(key).IsNil() {
+			if vm.setHostField(t, key, v) {
+				return
+			}
+			handler = t.event("__newindex")
+		}
+		switch {
+		case handler.IsNil():
+			vm.rawSet(t, key, v, a.Name)
+			return
+		case handler.IsFunction():
+			vm.Callback(handler, object, key, v)
+			return
+		}
+		object = handler
+	}
+	vm.failAt(a.At, "__newindex goes round in a circle")
+}
+
+func (vm *VM) setHostField(t *Table, key, v Value) bool {
+	name, ok := key.AsString()
+	if !ok || t.Host == nil {
+		return false
+	}
+	taken, err := t.Host.Set(name, v)
+	if err != nil {
+		vm.raise(err)
+	}
+	return taken
+}
+
+// RawSet is rawset: it checks the key, and counts the memory.
+func (vm *VM) RawSet(t *Table, key, v Value) { vm.rawSet(t, key, v, nil) }
+
+func (vm *VM) rawSet(t *Table, key, v Value, name *Name) {
+	before := t.bytes()
+	switch {
+	case name != nil:
+		name.Set(t, v)
+	case key.IsNil():
+		vm.failAt(vm.frame.site, "table index is nil")
+	case math.IsNaN(key.num):
+		vm.failAt(vm.frame.site, "table index is nan")
+	default:
+		t.Set(key, v)
+	}
+	vm.Charge(max(t.bytes()-before, 0))
+}
+
+func (t *Table) bytes() int { return TableBytes + ItemBytes*len(t.array) + FieldBytes*int(t.room) }
+
+// Length is #v.
+func (vm *VM) Length(v Value, at, operand *Site) Value {
+	if s, ok := v.AsString(); ok {
+		return vm.Number(float64(len(s)))
+	}
+	t := v.AsTable()
+	if t == nil {
+		vm.failOn("get length of", v, operand)
+	}
+	if handler := t.event("__len"); !handler.IsNil() {
+		vm.frame.site = at
+		return vm.Callback(handler, v, v)
+	}
+	return vm.Number(float64(t.Len()))
+}
+
+// Index is object[key], with metamethods.
+func (c *Call) Index(object, key Value) Value {
+	return c.VM.Index(object, key, &Access{At: c.frame.site, index: c.indexName})
+}
+
+// SetIndex is object[key]=v, with metamethods.
+func (c *Call) SetIndex(object, key, v Value) {
+	c.VM.SetIndex(object, key, v, &Access{At: c.frame.site})
+}
+
+// Length is #t, with __len.
+func (c *Call) Length(t *Table) int {
+	if t.Meta == nil {
+		return t.Len()
+	}
+	n, _ := c.ToNumber(c.VM.Length(t.Value(), c.frame.site, nil))
+	return Floor(n)
+}
+
+// Equal is a==b, with __eq.
+func (c *Call) Equal(a, b Value) bool { return c.VM.Equal(a, b, c.frame.site) }

@@ -1,0 +1,206 @@
+package vm
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/metrics"
+	"unsafe"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// Limits on memory, and what each thing counts for, the same on every platform.
+const (
+	mostBytes       = 128 << 20
+	mostStringBytes = 16 << 20
+
+	// TableBytes is an empty table.
+	TableBytes = 112
+	// ItemBytes is one element of a list.
+	ItemBytes = 24
+	// FieldBytes is one key and its value.
+	FieldBytes = 48
+	// FunctionBytes is a closure, or one variable that it holds.
+	FunctionBytes = 64
+	stringBytes   = 16
+)
+
+// The backstop, for memory that a census cannot see, such as deep coroutine stacks.
+const (
+	heapCheckTicks = 1 << 12
+	mostHeap       = 600 << 20
+	mostLiveHeap   = 450 << 20
+)
+
+var errMemory = fmt.Errorf("out of memory: a cart's values may take %d MB", mostBytes>>20)
+
+// memory keeps a cart within its limit repeatably. Allocations are added up,
+// and when they could have passed the limit, a census finds what is still in use.
+type memory struct {
+	live, charged, nextCensus int
+	ticks, censuses           uint32
+	heap                      [1]metrics.Sample
+}
+
+func (m *memory) reset(live int) {
+	m.live, m.charged, m.nextCensus = live, 0, max(mostBytes-live, mostBytes/4)
+}
+
+// Charge counts bytes that the running Go function is about to allocate for the cart.
+func (vm *VM) Charge(bytes int) {
+	if vm.memory.charged += bytes; vm.memory.charged > vm.memory.nextCensus {
+		vm.checkMemory(bytes)
+	}
+}
+
+// ChargeAt is Charge for compiled code, which knows its place.
+func (vm *VM) ChargeAt(bytes int, site *Site) {
+	vm.frame.site = site
+	vm.Charge(bytes)
+}
+
+func (vm *VM) checkMemory(wanted int) {
+	if vm.memory.reset(vm.census() + wanted); vm.memory.live > mostBytes {
+		vm.raiseFatal(errMemory)
+	}
+}
+
+func (vm *VM) checkHeap() {
+	if vm.heapBytes() > mostHeap {
+		if runtime.GC(); vm.heapBytes() > mostLiveHeap {
+			vm.raiseFatal(errMemory)
+		}
+	}
+}
+
+func (vm *VM) heapBytes() uint64 {
+	heap := &vm.memory.heap
+	heap[0].Name = "/memory/classes/heap/objects:bytes"
+	metrics.Read(heap[:])
+	return heap[0].Value.Uint64()
+}
+
+// Bytes is what the cart's values take, with at most a quarter as much garbage.
+func (vm *VM) Bytes() int {
+	if m := &vm.memory; m.charged >= m.live/4 {
+		m.reset(vm.census())
+	}
+	return vm.memory.live + vm.memory.charged
+}
+
+// Holder is a topic's State that keeps Lua values, so that they count as in use.
+type Holder interface {
+	Values(visit func(Value))
+}
+
+type census struct {
+	mark      uint32
+	bytes     int
+	pending   []Value
+	functions map[*glua.LFunction]bool
+	strings   map[*byte]int
+}
+
+func (vm *VM) census() int {
+	vm.memory.censuses++
+	c := census{mark: vm.memory.censuses, functions: map[*glua.LFunction]bool{}, strings: map[*byte]int{}}
+	c.add(vm.Globals.Value())
+	for _, cells := range vm.locals {
+		for _, cell := range cells {
+			c.add(cell.Value)
+		}
+	}
+	for _, state := range vm.states {
+		if holder, ok := state.(Holder); ok {
+			holder.Values(c.add)
+		}
+	}
+	c.addThread(vm.main)
+	c.addThread(vm.thread)
+	for len(c.pending) > 0 {
+		last := len(c.pending) - 1
+		v := c.pending[last]
+		c.pending = c.pending[:last]
+		c.open(v)
+	}
+	return c.bytes
+}
+
+func (c *census) firstSight(mark *uint32) bool {
+	first := *mark != c.mark
+	*mark = c.mark
+	return first
+}
+
+func (c *census) add(v Value) {
+	fresh := false
+	switch ref := v.ref.(type) {
+	case glua.LString:
+		c.addString(string(ref))
+	case *Table:
+		fresh = c.firstSight(&ref.mark)
+	case *Cell:
+		fresh = c.firstSight(&ref.mark)
+	case *Coroutine:
+		fresh = c.firstSight(&ref.mark)
+	case *glua.LFunction:
+		fresh, c.functions[ref] = !c.functions[ref], true
+	}
+	if fresh {
+		c.pending = append(c.pending, v)
+	}
+}
+
+// addString counts a long string once, however many places hold it.
+func (c *census) addString(s string) {
+	const short = 64
+	if len(s) <= short {
+		c.bytes += stringBytes + len(s)
+	} else if start := unsafe.StringData(s); len(s) > c.strings[start] {
+		c.bytes += len(s) - c.strings[start]
+		c.strings[start] = len(s)
+	}
+}
+
+func (c *census) open(v Value) {
+	switch ref := v.ref.(type) {
+	case *Table:
+		c.bytes += ref.bytes()
+		for _, item := range ref.array[:ref.top] {
+			c.add(item)
+		}
+		for _, e := range ref.entries {
+			c.add(Unbox(e.key))
+			c.add(e.value)
+		}
+		if ref.Meta != nil {
+			c.add(ref.Meta.Value())
+		}
+	case *Cell:
+		c.add(ref.Value)
+	case *Coroutine:
+		if c.add(ref.body); ref.thread != nil {
+			c.bytes += threadBytes
+			c.addThread(ref.thread)
+		}
+		c.bytes += FunctionBytes
+	case *glua.LFunction:
+		c.bytes += FunctionBytes * (1 + len(ref.Upvalues))
+		for _, upvalue := range ref.Upvalues {
+			c.add(Unbox(upvalue.Value()))
+		}
+	}
+}
+
+func (c *census) addThread(thread *glua.LState) {
+	for level := range levels(thread, mostTraced) {
+		c.add(Value{ref: level.function})
+		for i := 1; ; i++ {
+			name, v := thread.GetLocal(level.debug, i)
+			if name == "" {
+				break
+			}
+			c.add(Unbox(v))
+		}
+	}
+}

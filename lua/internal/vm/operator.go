@@ -1,0 +1,283 @@
+package vm
+
+import (
+	"math"
+
+	"github.com/fc/fc/internal/detmath"
+	"github.com/fc/fc/internal/fix"
+)
+
+// Operator is one of the operators on numbers.
+type Operator struct {
+	// Event is its metamethod.
+	Event string
+	// Apply works on numbers of the cart's kind. A unary operator ignores b.
+	Apply func(a, b float64) float64
+	// Reads says that the result depends on the machine's memory.
+	Reads bool
+	// bitwise is for the wording of errors.
+	bitwise bool
+}
+
+// Operator gives the operator that has this metamethod.
+func (vm *VM) Operator(event string) Operator {
+	op := Operator{Event: event}
+	if op.Apply = vm.peeker(event); op.Apply != nil {
+		op.Reads = true
+	} else if op.Apply = bitOperator(event, vm.Fixed); op.Apply != nil {
+		op.bitwise = true
+	} else if vm.Fixed {
+		op.Apply = fixedArithmetic[event]
+	} else {
+		op.Apply = floatArithmetic[event]
+	}
+	return op
+}
+
+func (vm *VM) peeker(event string) func(a, _ float64) float64 {
+	ram := vm.Machine.Mem
+	switch event {
+	case "__peek":
+		return func(a, _ float64) float64 { return float64(ram.Peek(Floor(a))) }
+	case "__peek2":
+		return func(a, _ float64) float64 { return float64(ram.Peek2(Floor(a))) }
+	case "__peek4":
+		return func(a, _ float64) float64 { return fix.Num(ram.Peek4(Floor(a))).Float() }
+	}
+	return nil
+}
+
+// Wrap brings the sum or difference of two 16.16 numbers back into range.
+func Wrap(n float64) float64 {
+	if n >= 32768 {
+		return n - 65536
+	}
+	if n < -32768 {
+		return n + 65536
+	}
+	return n
+}
+
+// Raw is the 16.16 form of a number that is known to have one.
+func Raw(n float64) fix.Num { return fix.Num(n * 65536) }
+
+var fixedArithmetic = map[string]func(a, b float64) float64{
+	"__add":  func(a, b float64) float64 { return Wrap(a + b) },
+	"__sub":  func(a, b float64) float64 { return Wrap(a - b) },
+	"__mul":  func(a, b float64) float64 { return Raw(a).Mul(Raw(b)).Float() },
+	"__div":  func(a, b float64) float64 { return Raw(a).Div(Raw(b)).Float() },
+	"__idiv": func(a, b float64) float64 { return Raw(a).FloorDiv(Raw(b)).Float() },
+	"__mod":  func(a, b float64) float64 { return Raw(a).Mod(Raw(b)).Float() },
+	"__pow":  func(a, b float64) float64 { return Raw(a).Pow(Raw(b)).Float() },
+	"__unm":  func(a, _ float64) float64 { return Wrap(0 - a) },
+}
+
+var floatArithmetic = map[string]func(a, b float64) float64{
+	"__add":  func(a, b float64) float64 { return a + b },
+	"__sub":  func(a, b float64) float64 { return a - b },
+	"__mul":  func(a, b float64) float64 { return a * b },
+	"__div":  divide,
+	"__idiv": func(a, b float64) float64 { return math.Floor(divide(a, b)) },
+	"__mod":  modulo,
+	"__pow":  power,
+	"__unm":  func(a, _ float64) float64 { return 0 - a },
+}
+
+// divide gives PICO-8's largest number for a division by zero, not infinity.
+func divide(a, b float64) float64 {
+	switch {
+	case b != 0:
+		return a / b
+	case a < 0:
+		return -fix.Max.Float()
+	}
+	return fix.Max.Float()
+}
+
+// modulo is never negative, and 0 for a divisor of 0.
+func modulo(a, b float64) float64 {
+	b = math.Abs(b)
+	r := a - float64(math.Floor(a/b)*b)
+	if r < 0 {
+		r += b
+	}
+	if r >= 0 && r < b {
+		return r
+	}
+	return 0
+}
+
+// power gives 0 for a root of a negative number, as sqrt does.
+func power(a, b float64) float64 {
+	if a == 0 && b < 0 {
+		return divide(1, 0)
+	}
+	if r := detmath.Pow(a, b); !math.IsNaN(r) {
+		return r
+	}
+	return 0
+}
+
+func bitOperator(event string, fixed bool) func(a, b float64) float64 {
+	if fixed {
+		return fixedBits[event]
+	}
+	return floatBits[event]
+}
+
+var fixedBits = map[string]func(a, b float64) float64{
+	"__and":  func(a, b float64) float64 { return (Raw(a) & Raw(b)).Float() },
+	"__or":   func(a, b float64) float64 { return (Raw(a) | Raw(b)).Float() },
+	"__xor":  func(a, b float64) float64 { return (Raw(a) ^ Raw(b)).Float() },
+	"__not":  func(a, _ float64) float64 { return (^Raw(a)).Float() },
+	"__shl":  func(a, b float64) float64 { return Raw(a).Shl(Raw(b)).Float() },
+	"__shr":  func(a, b float64) float64 { return Raw(a).Shr(Raw(b)).Float() },
+	"__lshr": func(a, b float64) float64 { return Raw(a).Lshr(Raw(b)).Float() },
+	"__rotl": func(a, b float64) float64 { return Raw(a).Rotl(Raw(b)).Float() },
+	"__rotr": func(a, b float64) float64 { return Raw(a).Rotr(Raw(b)).Float() },
+}
+
+// floatBits work on 48.16, so they agree with PICO-8 within its range and do
+// not wrap at 32767. What depends on a word's width keeps PICO-8's 32 bits.
+var floatBits = map[string]func(a, b float64) float64{
+	"__and":  func(a, b float64) float64 { return fromWide(wide(a) & wide(b)) },
+	"__or":   func(a, b float64) float64 { return fromWide(wide(a) | wide(b)) },
+	"__xor":  func(a, b float64) float64 { return fromWide(wide(a) ^ wide(b)) },
+	"__not":  func(a, _ float64) float64 { return fromWide(^wide(a)) },
+	"__shl":  func(a, b float64) float64 { return shiftLogical(a, Floor(b)) },
+	"__shr":  shiftArithmetic,
+	"__lshr": func(a, b float64) float64 { return shiftLogical(a, -Floor(b)) },
+	"__rotl": func(a, b float64) float64 { return fix.FromFloat(a).Rotl(fix.FromFloat(b)).Float() },
+	"__rotr": func(a, b float64) float64 { return fix.FromFloat(a).Rotr(fix.FromFloat(b)).Float() },
+}
+
+func wide(n float64) int64 {
+	if math.Abs(n) < 1<<47 {
+		return int64(n * 65536)
+	}
+	if n = math.Mod(n, 1<<47); math.IsNaN(n) {
+		return 0
+	}
+	return int64(n * 65536)
+}
+
+func fromWide(raw int64) float64 { return float64(raw) / 65536 }
+
+func shiftLogical(a float64, left int) float64 {
+	raw := wide(a)
+	switch {
+	case left >= 0:
+		return fromWide(raw << left)
+	case raw < 0:
+		return fromWide(int64(uint32(raw) >> -left))
+	}
+	return fromWide(raw >> -left)
+}
+
+func shiftArithmetic(a, b float64) float64 {
+	if right := Floor(b); right >= 0 {
+		return fromWide(wide(a) >> right)
+	}
+	return shiftLogical(a, -Floor(b))
+}
+
+// Operation is a use of an operator in the code.
+type Operation struct {
+	Operator
+	At, Left, Right *Site
+}
+
+// Operate applies an operator to any values. A unary one takes its operand twice.
+func (vm *VM) Operate(op *Operation, a, b Value) Value {
+	x, aIsNumber := vm.ToNumber(a)
+	y, bIsNumber := vm.ToNumber(b)
+	if aIsNumber && bIsNumber {
+		return Exact(op.Apply(x, y))
+	}
+	if handler := eitherEvent(a, b, op.Event); !handler.IsNil() {
+		vm.frame.site = op.At
+		return vm.Callback(handler, a, b)
+	}
+	action, site := "perform arithmetic on", op.Left
+	if op.bitwise {
+		action = "perform bitwise operation on"
+	}
+	if aIsNumber {
+		a, site = b, op.Right
+	}
+	vm.failOn(action, a, site)
+	return Nil
+}
+
+// Equal is a==b.
+func (vm *VM) Equal(a, b Value, at *Site) bool {
+	if a.Same(b) {
+		return true
+	}
+	s, t := a.AsTable(), b.AsTable()
+	if s == nil || t == nil || s.Meta == nil || t.Meta == nil {
+		return false
+	}
+	handler := s.event("__eq")
+	if handler.IsNil() || !handler.Same(t.event("__eq")) {
+		return false
+	}
+	vm.frame.site = at
+	return vm.Callback(handler, a, b).Truth()
+}
+
+// Less is a<b, or a<=b if orEqual.
+func (vm *VM) Less(op *Operation, a, b Value, orEqual bool) bool {
+	if x, ok := a.AsNumber(); ok {
+		if y, ok := b.AsNumber(); ok {
+			return x < y || orEqual && x == y
+		}
+	}
+	vm.frame.site = op.At
+	if x, ok := a.AsString(); ok {
+		if y, ok := b.AsString(); ok {
+			vm.spend(min(len(x), len(y)) / BytesPerCycle)
+			return x < y || orEqual && x == y
+		}
+	}
+	if handler := eitherEvent(a, b, "__le"); orEqual && !handler.IsNil() {
+		return vm.Callback(handler, a, b).Truth()
+	}
+	if handler := eitherEvent(b, a, "__lt"); orEqual && !handler.IsNil() {
+		return !vm.Callback(handler, b, a).Truth()
+	}
+	if handler := eitherEvent(a, b, "__lt"); !handler.IsNil() {
+		return vm.Callback(handler, a, b).Truth()
+	}
+	vm.failCompare(op, a, b)
+	return false
+}
+
+func (vm *VM) failCompare(op *Operation, a, b Value) {
+	what := a.TypeName() + " with " + b.TypeName()
+	if a.TypeName() == b.TypeName() {
+		what = "two " + a.TypeName() + " values"
+	}
+	culprit, site := a, op.Left
+	if _, isNumber := a.AsNumber(); isNumber || b.IsNil() && !a.IsNil() {
+		culprit, site = b, op.Right
+	}
+	if site == nil || site.Kind == "" {
+		vm.failAt(op.At, "attempt to compare %s", what)
+		return
+	}
+	vm.failAt(site, "attempt to compare %s (%s '%s' is a %s value)%s", what, site.Kind, site.Name, culprit.TypeName(), vm.advice(culprit, site))
+}
+
+// LoopBound gives a for loop's start, limit or step as a number.
+func (vm *VM) LoopBound(v Value, what string, site *Site) Value {
+	n, ok := vm.ToNumber(v)
+	switch {
+	case ok:
+	case site == nil || site.Kind == "":
+		vm.failAt(site, "'for' %s must be a number", what)
+	default:
+		vm.failAt(site, "'for' %s must be a number (%s '%s' is a %s value)%s", what, site.Kind, site.Name, v.TypeName(), vm.advice(v, site))
+	}
+	return Exact(n)
+}

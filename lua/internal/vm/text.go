@@ -1,0 +1,199 @@
+package vm
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strconv"
+	"weak"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/fc/fc/internal/fix"
+	"github.com/fc/fc/lua/internal/numeral"
+)
+
+// BytesPerCycle is how much text is copied or compared for one cycle of fuel.
+const BytesPerCycle = 16
+
+// characters are the strings of one byte, boxed once.
+var characters = func() (all [256]Value) {
+	for i := range all {
+		all[i] = String(string([]byte{byte(i)}))
+	}
+	return all
+}()
+
+// Character is the string of the one byte b.
+func Character(b byte) Value { return characters[b] }
+
+// Number is n as a number of the cart's kind.
+func (vm *VM) Number(n float64) Value {
+	if vm.Fixed {
+		n = fix.FromFloat(n).Float()
+	}
+	return Exact(n)
+}
+
+// ToNumber gives v if it is a number or a numeric string, and otherwise 0.
+func (vm *VM) ToNumber(v Value) (n float64, ok bool) {
+	if _, ok = v.ref.(glua.LNumber); ok {
+		return v.num, true
+	}
+	return vm.parse(v)
+}
+
+func (vm *VM) parse(v Value) (float64, bool) {
+	const longestNumeral = 1 << 10
+	if s, ok := v.AsString(); ok && len(s) <= longestNumeral {
+		return numeral.Parse(s, vm.Fixed)
+	}
+	return 0, false
+}
+
+// ToString gives v if it is a string or a number.
+func (vm *VM) ToString(v Value) (string, bool) {
+	if n, ok := v.AsNumber(); ok {
+		vm.text = appendNumber(vm.text[:0], n)
+		return string(vm.text), true
+	}
+	return v.AsString()
+}
+
+// appendNumber writes a whole number in full, and any other to four decimals.
+func appendNumber(text []byte, n float64) []byte {
+	switch {
+	case math.Abs(n) < 1<<53 && n == math.Floor(n):
+		return strconv.AppendInt(text, int64(n), 10)
+	case math.IsNaN(n):
+		return append(text, "nan"...)
+	case math.IsInf(n, 1):
+		return append(text, "inf"...)
+	case math.IsInf(n, -1):
+		return append(text, "-inf"...)
+	}
+	text = bytes.TrimRight(strconv.AppendFloat(text, n, 'f', 4, 64), "0")
+	return bytes.TrimSuffix(text, []byte("."))
+}
+
+// Tostr is tostr(v). It may run __tostring, so it belongs inside a Func.
+func (vm *VM) Tostr(v Value) string {
+	if s, ok := vm.OwnText(v); ok {
+		return s
+	}
+	return "[" + v.TypeName() + "]"
+}
+
+// OwnText is the text of a string, a number, a boolean or a table with __tostring.
+func (vm *VM) OwnText(v Value) (string, bool) {
+	if handler := v.Event("__tostring"); !handler.IsNil() {
+		v = vm.Callback(handler, v)
+	}
+	if b, ok := v.AsBool(); ok {
+		return strconv.FormatBool(b), true
+	}
+	return vm.ToString(v)
+}
+
+// NewString is String for text that the running Go function has made, which
+// counts against the cart's memory and fuel.
+func (vm *VM) NewString(s string) Value {
+	if len(s) == 1 {
+		return characters[s[0]]
+	}
+	vm.Charge(stringBytes + len(s))
+	if len(s) >= BytesPerCycle {
+		vm.spend(len(s) / BytesPerCycle)
+	}
+	return String(s)
+}
+
+// Concat joins values, each of which came from the site at the same index.
+func (vm *VM) Concat(values []Value, sites []*Site, at *Site) Value {
+	vm.frame.site = at
+	if joined, ok := vm.join(values); ok {
+		return joined
+	}
+	last := len(values) - 1
+	right, rightSite := values[last], sites[last]
+	for i := last - 1; i >= 0; i-- {
+		right, rightSite = vm.concatPair(values[i], right, sites[i], rightSite), at
+	}
+	return right
+}
+
+func (vm *VM) concatPair(a, b Value, aSite, bSite *Site) Value {
+	if joined, ok := vm.join([]Value{a, b}); ok {
+		return joined
+	}
+	if handler := eitherEvent(a, b, "__concat"); !handler.IsNil() {
+		return vm.Callback(handler, a, b)
+	}
+	if _, ok := vm.ToString(a); ok {
+		a, aSite = b, bSite
+	}
+	vm.failOn("concatenate", a, aSite)
+	return Nil
+}
+
+func (vm *VM) join(values []Value) (Value, bool) {
+	text := vm.text[:0]
+	for _, v := range values {
+		switch ref := v.ref.(type) {
+		case glua.LString:
+			if len(text)+len(ref) > mostStringBytes {
+				vm.raiseFatal(fmt.Errorf("out of memory: a string may have %d MB", mostStringBytes>>20))
+			}
+			text = append(text, ref...)
+		case glua.LNumber:
+			text = appendNumber(text, v.num)
+		default:
+			return Nil, false
+		}
+	}
+	vm.text = text
+	return vm.NewString(string(text)), true
+}
+
+// addresses stand in for real ones, which would differ from run to run.
+type addresses struct {
+	known map[any]uint32
+	last  uint32
+}
+
+// Address tells a table, function or coroutine from all others.
+func (vm *VM) Address(v Value) uint32 {
+	var key any
+	switch ref := v.ref.(type) {
+	case *Table:
+		key = weak.Make(ref)
+	case *Coroutine:
+		key = weak.Make(ref)
+	case *glua.LFunction:
+		key = weak.Make(ref)
+	}
+	a := &vm.addresses
+	if address, ok := a.known[key]; ok {
+		return address
+	}
+	if a.last++; a.last&(a.last-1) == 0 || a.last%(1<<16) == 0 {
+		a.forgetDead()
+	}
+	a.known[key] = 0x10000 + a.last*16
+	return a.known[key]
+}
+
+func (a *addresses) forgetDead() {
+	alive := map[any]uint32{}
+	for key, address := range a.known {
+		if !isDead[Table](key) && !isDead[Coroutine](key) && !isDead[glua.LFunction](key) {
+			alive[key] = address
+		}
+	}
+	a.known = alive
+}
+
+func isDead[T any](key any) bool {
+	pointer, ok := key.(weak.Pointer[T])
+	return ok && pointer.Value() == nil
+}
