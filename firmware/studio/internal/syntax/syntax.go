@@ -1,0 +1,157 @@
+// Package syntax tells the code editor how each language is coloured, indented
+// and commented. It works a line at a time and accepts any text, since code
+// is unfinished while it is typed.
+package syntax
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Kind is a class of token.
+type Kind uint8
+
+// The kinds of token.
+const (
+	Mark Kind = iota
+	Name
+	Keyword
+	Literal
+	String
+	Comment
+)
+
+// Token is a run of a line that starts where the one before it ends.
+type Token struct {
+	End  int
+	Kind Kind
+}
+
+// State is what a line leaves open. The zero value is nothing.
+type State struct {
+	// closer is what ends the open string or comment.
+	closer string
+	kind   Kind
+}
+
+// Language is the rules of one kind of text.
+type Language struct {
+	// Comment starts a comment that runs to the end of the line.
+	Comment string
+	// Glyphs is set if Shift and a letter types one of PICO-8's glyphs.
+	Glyphs bool
+	// InName reports whether a character can be part of a name that has help.
+	InName func(rune) bool
+
+	// token measures the token that starts s. If it returns a closer, the token goes on to that.
+	token func(s string) (size int, kind Kind, closer string)
+	// blocks gives, for each word that does, how many levels it closes and then opens.
+	blocks func(word string) (closes, opens int)
+	// heads are the starts of the lines that begin a function or a table.
+	heads []string
+	// enders are what closes a block, by a word of the line that opens it; "" stands for any.
+	enders [][2]string
+}
+
+// Tokens appends the tokens of a line to list, and gives the state that the line leaves.
+func (l *Language) Tokens(list []Token, line string, state State) ([]Token, State) {
+	for at := 0; at < len(line); {
+		kind := state.kind
+		if state.closer == "" {
+			size, found, closer := l.token(line[at:])
+			at, kind, state = at+size, found, State{closer, found}
+		}
+		if state.closer != "" {
+			if i := strings.Index(line[at:], state.closer); i >= 0 {
+				at, state.closer = at+i+len(state.closer), ""
+			} else {
+				at = len(line)
+			}
+		}
+		list = append(list, Token{at, kind})
+	}
+	if state.closer == "" {
+		state = State{}
+	}
+	return list, state
+}
+
+// Blocks reports whether a line starts by closing a block, and whether it leaves one open.
+func (l *Language) Blocks(line string) (closes, opens bool) {
+	line = strings.TrimSpace(line)
+	tokens, _ := l.Tokens(nil, line, State{})
+	start, depth := 0, 0
+	for _, t := range tokens {
+		if t.Kind != String && t.Kind != Comment {
+			down, up := l.blocks(line[start:t.End])
+			closes = closes || start == 0 && down > 0
+			depth = max(depth-down, 0) + up
+		}
+		start = t.End
+	}
+	return closes, depth > 0
+}
+
+// Ender is the line that closes the block that line opens, or "" if it opens none.
+func (l *Language) Ender(line string) string {
+	if _, opens := l.Blocks(line); opens {
+		for _, pair := range l.enders {
+			if strings.Contains(line, pair[0]) {
+				return pair[1]
+			}
+		}
+	}
+	return ""
+}
+
+// IsHead reports whether a line begins a function, or a table of definitions.
+func (l *Language) IsHead(line string) bool {
+	line = strings.TrimLeft(line, " \t")
+	for _, head := range l.heads {
+		if strings.HasPrefix(line, head) {
+			return true
+		}
+	}
+	return false
+}
+
+// span is the length of s's first character and of the run after it that passes the test.
+func span(s string, in func(rune) bool) int {
+	_, first := utf8.DecodeRuneInString(s)
+	return len(s) - len(strings.TrimLeftFunc(s[first:], in))
+}
+
+// quoted is the length of the string that starts s, or of s if it is not closed.
+func quoted(s string, escapes bool) int {
+	for i := 1; i < len(s); i++ {
+		if s[i] == s[0] {
+			return i + 1
+		}
+		if escapes && s[i] == '\\' {
+			i++
+		}
+	}
+	return len(s)
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+func isBlank(r rune) bool { return r == ' ' || r == '\t' }
+
+// inWord counts all that is not ASCII, since glyphs are legal in names.
+func inWord(r rune) bool {
+	return r == '_' || isDigit(r) || r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf
+}
+
+func inNumber(r rune) bool { return r == '.' || r < utf8.RuneSelf && inWord(r) }
+
+// brackets gives the levels of the marks that span lines in Lua and TOML.
+func brackets(word string) (closes, opens int) {
+	switch word {
+	case "{", "(", "[":
+		return 0, 1
+	case "}", ")", "]":
+		return 1, 0
+	}
+	return 0, 0
+}

@@ -1,0 +1,197 @@
+package ui
+
+import (
+	"image"
+	"strings"
+
+	"github.com/fc/fc/console/device"
+)
+
+// nowhere is the pointer's place while it is over nothing.
+var nowhere = image.Pt(-1<<20, -1<<20)
+
+type input struct {
+	down [256]bool
+	// covered is set while a page is painted under a dialog.
+	covered   bool
+	lastInput int
+	// grab is the widget that took the press now held, and drag that press.
+	grab    image.Rectangle
+	drag    Drag
+	pressAt int
+}
+
+// Drag is a press of a mouse button, from going down to coming up.
+type Drag struct {
+	// From is where the button went down, Last where the pointer was on the pass before, and At where it is.
+	From, Last, At image.Point
+	Button         device.MouseButtons
+	// Clicks is 2 for a double click, 3 for a triple, and otherwise 1.
+	Clicks int
+	// Began is set on the pass of the press, and Ended on that of the release.
+	Began, Ended bool
+}
+
+func (c *Context) track(e device.Event) {
+	c.Event = e
+	switch e.Kind {
+	case device.KeyDown, device.KeyUp:
+		c.down[e.Key], c.Mods = e.Kind == device.KeyDown, e.Mods
+	case device.MouseMove:
+		c.Mouse = e.At
+	case device.Wheel:
+		c.Mouse, c.Mods = e.At, e.Mods
+	case device.MouseDown:
+		c.Mouse, c.Mods = e.At, e.Mods
+		if c.Held == 0 {
+			c.press(e)
+		}
+		c.Held |= e.Mouse
+	case device.MouseUp:
+		c.Mouse, c.Mods = e.At, e.Mods
+		c.Held &^= e.Mouse
+	case device.FocusLost:
+		c.down, c.Held, c.Mods = [256]bool{}, 0, 0
+	}
+	if e.Kind == device.KeyDown || e.Kind == device.MouseDown || e.Kind == device.PadDown {
+		c.lastInput = c.Ticks
+		c.dismiss(e)
+	}
+}
+
+func (c *Context) press(e device.Event) {
+	const doubleClick = FPS * 2 / 5
+	clicks := 1
+	if near := c.drag.From.Sub(e.At).In(image.Rect(-1, -1, 2, 2)); near && c.Ticks-c.pressAt <= doubleClick {
+		clicks = c.drag.Clicks%3 + 1
+	}
+	c.drag, c.pressAt = Drag{From: e.At, Last: e.At, Button: e.Mouse, Clicks: clicks}, c.Ticks
+}
+
+func (c *Context) untrack(e device.Event) {
+	if e.Kind == device.MouseMove {
+		c.drag.Last = e.At
+	}
+	if c.Held&c.drag.Button == 0 {
+		c.grab = image.Rectangle{}
+	}
+}
+
+// Use uses up the event, so that no later widget acts on it.
+func (c *Context) Use() { c.Event = device.Event{} }
+
+func (c *Context) useIf(mine bool) bool {
+	if mine {
+		c.Use()
+	}
+	return mine
+}
+
+// Down reports whether the key at that position is held.
+func (c *Context) Down(key device.Key) bool { return c.down[key] }
+
+var namedKeys = map[string]device.Key{
+	"enter": device.KeyEnter, "esc": device.KeyEscape, "backspace": device.KeyBackspace, "tab": device.KeyTab,
+	"space": device.KeySpace, "del": device.KeyDelete, "home": device.KeyHome, "end": device.KeyEnd,
+	"pgup": device.KeyPageUp, "pgdn": device.KeyPageDown, "left": device.KeyArrowLeft, "right": device.KeyArrowRight,
+	"up": device.KeyArrowUp, "down": device.KeyArrowDown, "f1": device.KeyF1, "f2": device.KeyF2, "f3": device.KeyF3,
+	"f4": device.KeyF4, "f5": device.KeyF5, "f11": device.KeyF11,
+}
+
+// ParseChord reads a chord such as "ctrl-shift-z", "alt-left" or ",". It gives the
+// event that a US keyboard would send, with no Key for a punctuation mark.
+func ParseChord(chord string) device.Event {
+	e := device.Event{Kind: device.KeyDown}
+	for _, mod := range []struct {
+		prefix string
+		bit    device.Mods
+	}{{"ctrl-", device.Ctrl}, {"alt-", device.Alt}, {"shift-", device.Shift}} {
+		if rest, ok := strings.CutPrefix(chord, mod.prefix); ok {
+			chord, e.Mods = rest, e.Mods|mod.bit
+		}
+	}
+	if len(chord) != 1 {
+		e.Key = namedKeys[chord]
+		return e
+	}
+	switch e.Symbol = rune(chord[0]); {
+	case isLetter(e.Symbol):
+		e.Key = device.KeyA + device.Key(e.Symbol-'a')
+	case e.Symbol >= '0' && e.Symbol <= '9':
+		e.Key = device.Key1 + device.Key((e.Symbol-'0'+9)%10)
+	}
+	return e
+}
+
+func isLetter(r rune) bool { return r >= 'a' && r <= 'z' }
+
+// Pressed uses up the event if it is one of the chords. A letter goes by what
+// the layout prints on the key, and by position where that is not Latin.
+func (c *Context) Pressed(chords ...string) bool {
+	e := c.Event
+	if e.Kind != device.KeyDown {
+		return false
+	}
+	if e.Key == device.KeyKeypadEnter {
+		e.Key = device.KeyEnter
+	}
+	for _, chord := range chords {
+		want := ParseChord(chord)
+		bySymbol := want.Symbol != 0 && e.Symbol == want.Symbol
+		foreign := e.Symbol == 0 || e.Symbol > '~'
+		byPlace := want.Key != 0 && e.Key == want.Key && (foreign || !isLetter(want.Symbol))
+		if e.Mods == want.Mods && (bySymbol || byPlace) {
+			return c.useIf(true)
+		}
+	}
+	return false
+}
+
+// PadPressed uses up the event if it is one of the buttons, on any pad.
+func (c *Context) PadPressed(buttons ...device.PadButton) bool {
+	for _, button := range buttons {
+		if c.useIf(c.Event.Kind == device.PadDown && c.Event.Pad == button) {
+			return true
+		}
+	}
+	return false
+}
+
+// Text uses up an event of the given kind (Typed, Pasted or Dropped) and gives its text.
+func (c *Context) Text(kind device.EventKind) (string, bool) {
+	s := c.Event.Text
+	return s, c.useIf(c.Event.Kind == kind)
+}
+
+// Hover reports whether the pointer is over r, and not busy dragging something else.
+func (c *Context) Hover(r image.Rectangle) bool {
+	return c.Mouse.In(r) && (c.grab.Empty() || c.grab == r)
+}
+
+// Drag reports a press that began in r, on every pass until it ends, wherever
+// the pointer goes. The rectangle names the widget, so it must not move meanwhile.
+func (c *Context) Drag(r image.Rectangle) (Drag, bool) {
+	d := c.drag
+	d.At = c.Mouse
+	if d.Began = c.useIf(c.Event.Kind == device.MouseDown && c.Held == d.Button && c.Mouse.In(r)); d.Began {
+		c.grab = r
+	}
+	d.Ended = c.Held&d.Button == 0
+	return d, c.grab == r && !r.Empty() && !c.covered
+}
+
+// Click gives the button that has just gone down in r, or 0.
+func (c *Context) Click(r image.Rectangle) device.MouseButtons {
+	if d, ok := c.Drag(r); ok && d.Began {
+		return d.Button
+	}
+	return 0
+}
+
+// Wheel gives the wheel's turn over r. Y is positive away from the user.
+func (c *Context) Wheel(r image.Rectangle) image.Point {
+	if turn := c.Event.Delta; c.useIf(c.Event.Kind == device.Wheel && c.Mouse.In(r)) {
+		return turn
+	}
+	return image.Point{}
+}

@@ -1,0 +1,95 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/fc/fc/console/device"
+)
+
+// notices are the three things that compete for the status bar.
+type notices struct {
+	hint, status string
+	message      string
+	messageInk   byte
+	// messageEnd is the tick at which the message goes, if no input has ended it before.
+	messageEnd int
+}
+
+// Hint names a tool and its key in the status bar while the pointer is over r.
+func (c *Context) Hint(r image.Rectangle, name, key string) {
+	switch {
+	case name == "" || !c.Hover(r):
+	case key == "":
+		c.hint = name
+	default:
+		c.hint = name + " (" + key + ")"
+	}
+}
+
+// Status sets what the status bar shows when there is no hint or message. It lasts one pass.
+func (c *Context) Status(format string, args ...any) {
+	if c.Painting {
+		c.status = fmt.Sprintf(format, args...)
+	}
+}
+
+// Say shows a short message for a few seconds.
+func (c *Context) Say(format string, args ...any) {
+	c.notify(fmt.Sprintf(format, args...), Plum, 3*FPS)
+}
+
+// Explain shows a message of any length until the next key or click.
+func (c *Context) Explain(s string) { c.notify(s, Forest, 1<<30) }
+
+// Fail shows an error until the next key or click.
+func (c *Context) Fail(err error) { c.notify(err.Error(), Red, 1<<30) }
+
+func (c *Context) notify(s string, ink byte, frames int) {
+	c.message, c.messageInk, c.messageEnd = s, ink, c.Ticks+frames
+	c.Redraw()
+}
+
+// Notice is what the status bar says, or would if the page had one.
+func (c *Context) Notice() string {
+	switch {
+	case c.Ticks < c.messageEnd:
+		return c.message
+	case c.hint != "":
+		return c.hint
+	}
+	return c.status
+}
+
+// dismiss ends the message at any press but that of a modifier.
+func (c *Context) dismiss(e device.Event) {
+	if e.Kind != device.KeyDown || e.Key < device.KeyLeftCtrl && !e.Repeat {
+		c.messageEnd = 0
+	}
+}
+
+// BarHeight is the height of the status bar.
+func (c *Context) BarHeight() int { return c.Face.Cell.Y + 1 }
+
+// StatusBar draws the notice at the foot of the screen, growing upwards if it
+// needs more lines. It is to be called last, when every hint has been given.
+func (c *Context) StatusBar() {
+	if !c.Painting {
+		return
+	}
+	const mostLines = 9
+	paper, ink := Plum, Choose(c.hint != "", White, Pink)
+	if c.Ticks < c.messageEnd {
+		paper, ink = c.messageInk, White
+		c.redrawAt(c.messageEnd)
+	}
+	lines := c.Face.Wrap(c.Notice(), c.Screen.Dx()-2)
+	lines = lines[:min(len(lines), mostLines)]
+	bar := c.Screen
+	bar.Min.Y = bar.Max.Y - c.BarHeight() - (len(lines)-1)*c.Face.Cell.Y
+	c.Clip(c.Screen)
+	c.Fill(bar, paper)
+	for i, line := range lines {
+		c.Label(line, c.Face.Cell.X/3, bar.Min.Y+1+i*c.Face.Cell.Y, ink)
+	}
+}
