@@ -1,26 +1,35 @@
 package console
 
 import (
-	"encoding/binary"
-	"encoding/hex"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/fix"
 	"github.com/fc/fc/internal/textfile"
 )
 
-const cartDataSize = 256
+const (
+	savedCount = 64
+	hexPerLine = 8
+)
 
 // PICO-8 documents lower case only, but takes these too.
 var cartDataID = regexp.MustCompile(`^[A-Za-z0-9_.-]{1,64}$`)
 
-// cartData ties 0x5e00-0x5eff to a file, in the text form that PICO-8 uses.
+type savedNumbers [savedCount]float64
+
+// cartData ties 0x5e00-0x5eff to a file.
 type cartData struct {
-	file  string
-	saved [cartDataSize]byte
+	file string
+	// exact has what dset was given, which 16.16 may not hold: a score of 50000,
+	// or 0.1. It counts for as long as RAM has the nearest 16.16.
+	exact savedNumbers
+	saved savedNumbers
 }
 
 // OpenCartData is cartdata: it loads the 64 numbers saved under id, says
@@ -29,6 +38,7 @@ func (m *Machine) OpenCartData(id string) (existed bool, err error) {
 	if !cartDataID.MatchString(id) {
 		return false, errors.New("the id must be 1 to 64 of a-z, 0-9, _ and -")
 	}
+	m.fuel.used += openFuel
 	m.writeCartData()
 	file := "data-" + strings.ToLower(id) + ".p8d.txt"
 	numbers, existed := parseCartData(m.storage.read(file, func(text []byte) bool {
@@ -36,36 +46,93 @@ func (m *Machine) OpenCartData(id string) (existed bool, err error) {
 		return ok
 	}))
 	m.cartData = cartData{file: file, saved: numbers}
-	copy(m.Mem[mem.CartData:], numbers[:])
+	for i, n := range numbers {
+		m.SetSavedNumber(i, n)
+	}
 	return existed, nil
 }
 
+// SavedNumber is dget.
+func (m *Machine) SavedNumber(i int) float64 {
+	if i < 0 || i >= savedCount {
+		return 0
+	}
+	if inRAM := fix.Num(m.Mem.Peek4(mem.CartData + 4*i)); inRAM != fix.FromFloat(m.cartData.exact[i]) {
+		return inRAM.Float()
+	}
+	return m.cartData.exact[i]
+}
+
+// SetSavedNumber is dset.
+func (m *Machine) SetSavedNumber(i int, n float64) {
+	if i < 0 || i >= savedCount {
+		return
+	}
+	if math.IsNaN(n) {
+		n = 0
+	}
+	m.cartData.exact[i] = n
+	m.Mem.Poke4(mem.CartData+4*i, int32(fix.FromFloat(n)))
+}
+
 func (m *Machine) writeCartData() {
-	now := [cartDataSize]byte(m.Mem[mem.CartData:])
-	if m.cartData.file == "" || now == m.cartData.saved {
+	if m.cartData.file == "" {
+		return
+	}
+	var now savedNumbers
+	for i := range now {
+		now[i] = m.SavedNumber(i)
+	}
+	if now == m.cartData.saved {
 		return
 	}
 	m.cartData.saved = now
-	var text []byte
-	for i := 0; i < cartDataSize; i += 4 {
-		text = fmt.Appendf(text, "%08x", binary.LittleEndian.Uint32(now[i:]))
-		if i%32 == 28 {
-			text = append(text, '\n')
-		}
-	}
-	if err := m.storage.write(m.cartData.file, text); err != nil {
+	if err := m.storage.write(m.cartData.file, now.encode()); err != nil {
 		m.storage.complain(m.cartData.file, "cannot save: %v", err)
 		m.cartData.file = ""
 	}
 }
 
-func parseCartData(text []byte) (numbers [cartDataSize]byte, ok bool) {
-	raw, err := hex.DecodeString(strings.Join(strings.Fields(string(textfile.Clean(text))), ""))
-	if err != nil || len(raw) != cartDataSize {
-		return numbers, false
+// encode gives PICO-8's eight lines of hex, then INDEX=VALUE for each number that those cannot hold.
+func (numbers *savedNumbers) encode() []byte {
+	var hex, exact []byte
+	for i, n := range numbers {
+		nearest := fix.FromFloat(n)
+		if hex = fmt.Appendf(hex, "%08x", uint32(nearest)); (i+1)%hexPerLine == 0 {
+			hex = append(hex, '\n')
+		}
+		if nearest.Float() != n {
+			exact = fmt.Appendf(exact, "%d=%v\n", i, n)
+		}
 	}
-	for i := 0; i < cartDataSize; i += 4 {
-		binary.LittleEndian.PutUint32(numbers[i:], binary.BigEndian.Uint32(raw[i:]))
+	return append(hex, exact...)
+}
+
+func parseCartData(text []byte) (numbers savedNumbers, ok bool) {
+	const hexLines, digits = savedCount / hexPerLine, 8
+	lines := strings.Fields(textfile.Clean(text))
+	if len(lines) < hexLines {
+		return savedNumbers{}, false
+	}
+	hex := strings.Join(lines[:hexLines], "")
+	if len(hex) != savedCount*digits {
+		return savedNumbers{}, false
+	}
+	for i := range numbers {
+		raw, err := strconv.ParseUint(hex[i*digits:][:digits], 16, 32)
+		if err != nil {
+			return savedNumbers{}, false
+		}
+		numbers[i] = fix.Num(raw).Float()
+	}
+	for _, line := range lines[hexLines:] {
+		index, value, _ := strings.Cut(line, "=")
+		i, errIndex := strconv.ParseUint(index, 10, 6)
+		n, errValue := strconv.ParseFloat(value, 64)
+		if errIndex != nil || errValue != nil {
+			return savedNumbers{}, false
+		}
+		numbers[i] = n
 	}
 	return numbers, true
 }

@@ -19,7 +19,7 @@ type Shelf interface {
 
 const (
 	storedROMHeader = "fc rom 1\n"
-	// openFuel is the cost of reading another cart, so that a loop of reloads ends frames.
+	// openFuel is the cost of opening a file, so that a loop which does so ends frames.
 	openFuel = fuelPerSecond / 120
 )
 
