@@ -16,6 +16,10 @@ func topics() []topic {
 		// sound
 
 		// input and system
+		{"Callbacks", callbackDecls()},
+		{"Input", inputDecls()},
+		{"System", systemDecls()},
+		{"Saves and other carts", storageDecls()},
 
 		// world
 

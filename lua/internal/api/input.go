@@ -1,0 +1,48 @@
+package api
+
+import (
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+func inputDecls() []vm.Decl {
+	return []vm.Decl{{
+		Name: "btn", Signature: "btn([button],[player])",
+		Help:    "Is the button held? 0 to 5 are ⬅️ ➡️ ⬆️ ⬇️ 🅾️ ❎, and players are 0 to 7. With no button, a bit for each button of players 0 and 1.",
+		Example: "x=60\nif btn(➡️) then x+=1 end",
+		Func:    func(c *vm.Call) { readButtons(c, (*console.Machine).Held) },
+	}, {
+		Name: "btnp", Signature: "btnp([button],[player])",
+		Help:    "Was the button just pressed? If it is held, this repeats after half a second.",
+		Example: "if btnp(❎) then sfx(0) end",
+		Func:    func(c *vm.Call) { readButtons(c, (*console.Machine).Pressed) },
+	}, {
+		Name: "menuitem", Signature: "menuitem(slot,[label],[fn])",
+		Help:    "Puts an item in slot 1 to 5 of the pause menu, or with no label removes it. fn gets the buttons pressed, and returns true to keep the menu open.",
+		Example: "menuitem(1,\"new game\",function() score=0 end)",
+		Func:    menuItem,
+	}}
+}
+
+func readButtons(c *vm.Call, buttonsOf func(*console.Machine, int) console.Buttons) {
+	const cycles = 8
+	c.Spend(cycles)
+	if !c.Has(0) {
+		c.ReturnInt(int(buttonsOf(c.Machine, 0)) | int(buttonsOf(c.Machine, 1))<<8)
+		return
+	}
+	button := c.Int(0)
+	c.ReturnBool(button >= 0 && buttonsOf(c.Machine, c.Int(1))>>button&1 != 0)
+}
+
+func menuItem(c *vm.Call) {
+	label, _ := c.Str(1)
+	var action console.MenuAction
+	if fn, lua := c.Arg(2), c.VM; fn.IsFunction() {
+		action = func(buttons console.Buttons) (bool, error) {
+			stay, err := lua.Invoke(fn, vm.Exact(float64(buttons)))
+			return stay.Truth(), err
+		}
+	}
+	c.Machine.SetMenuItem(c.Int(0), label, action)
+}
