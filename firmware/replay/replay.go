@@ -139,11 +139,8 @@ func (t *Tape) Next() Frame {
 
 // Fingerprint tells versions of a game apart, whatever files it is kept in.
 func Fingerprint(c *cart.Cart) string {
-	sum := crc32.NewIEEE()
-	_, _ = sum.Write(c.ROM[:])
-	_, _ = fmt.Fprint(sum, c.Meta.Fixed, c.Meta.FPS, c.Meta.Extensions, c.Meta.Autoload, c.Lua, c.Script)
-	for _, sample := range c.Samples {
-		_, _ = sum.Write(sample.Data)
-	}
-	return fmt.Sprintf("%08x", sum.Sum32())
+	game := *c
+	game.Label = nil
+	flat, _ := game.Encode(cart.FormatFC, nil) // our own format holds any cart
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(flat))
 }

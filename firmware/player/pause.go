@@ -1,0 +1,153 @@
+package player
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/internal/p8scii"
+)
+
+func (p *Player) pause() {
+	p.standStill()
+	p.menu = &menu{settings: &p.settings, width: 88, rows: p.pauseRows, back: p.resume}
+}
+
+func (p *Player) resume() { p.menu = nil }
+
+func (p *Player) pauseRows() []row {
+	var rows []row
+	if p.err == nil && p.game.Status() != console.Stopped {
+		rows = append([]row{{label: "continue", confirm: p.resume}}, p.cartRows()...)
+	}
+	rows = append(rows,
+		row{label: "restart", confirm: p.Restart},
+		row{label: "volume", value: p.settings.volumeBar(), confirm: p.toggleMute, adjust: p.adjustVolume},
+		row{label: "full screen", value: map[bool]string{true: "on", false: "off"}[p.frame.FullScreen], confirm: p.toggleFullScreen},
+		row{label: "controls", confirm: p.editControls})
+	if p.options.Leave != "" {
+		rows = append(rows, row{label: p.options.Leave, confirm: func() { p.menu, p.left = nil, true }})
+	}
+	return append(rows, row{label: "quit", confirm: func() { p.frame.Quit = true }})
+}
+
+func (p *Player) cartRows() []row {
+	var rows []row
+	for _, item := range p.game.Machine().MenuItems() {
+		choose := func(button console.Buttons) {
+			if !p.game.UseMenu(replay.MenuAction{Slot: item.Slot, Button: button}) {
+				p.resume()
+			}
+			p.noteFault()
+		}
+		rows = append(rows, row{label: plain(item.Label), confirm: func() { choose(console.O) }, adjust: choose})
+	}
+	return rows
+}
+
+func (s *settings) volumeBar() string {
+	if s.muted {
+		return "muted"
+	}
+	return p8scii.FromUTF8(strings.Repeat("▮", s.volume) + strings.Repeat("•", fullVolume-s.volume))
+}
+
+func step(direction console.Buttons) int {
+	if direction == console.Left {
+		return -1
+	}
+	return 1
+}
+
+func (p *Player) adjustVolume(direction console.Buttons) {
+	p.settings.volume, p.settings.muted = min(max(p.settings.volume+step(direction), 0), fullVolume), false
+	p.saveSettings()
+}
+
+func (p *Player) toggleMute() {
+	p.settings.muted = !p.settings.muted
+	p.saveSettings()
+}
+
+func (p *Player) toggleFullScreen() { p.frame.FullScreen = !p.frame.FullScreen }
+
+func (p *Player) saveSettings() {
+	if p.options.Settings == nil {
+		return
+	}
+	if err := p.settings.save(p.options.Settings); err != nil {
+		p.Notify("the settings cannot be saved")
+		p.options.Report(warning(err))
+	}
+}
+
+// controlsPage is the menu that remaps one player's buttons.
+type controlsPage struct {
+	*Player
+	page   *menu
+	player int
+}
+
+func (p *Player) editControls() {
+	outer := p.menu
+	c := &controlsPage{Player: p}
+	c.page = &menu{settings: &p.settings, width: 124, rows: c.rows, back: func() { p.menu = outer }}
+	p.menu = c.page
+}
+
+func (c *controlsPage) rows() []row {
+	turn := func(direction console.Buttons) {
+		c.player = (c.player + console.Players + step(direction)) % console.Players
+	}
+	rows := []row{{label: "player", value: p8scii.FromUTF8(fmt.Sprintf("◀ %d ▶", c.player+1)), confirm: func() { turn(console.Right) }, adjust: turn}}
+	for button, label := range []string{"⬅️", "➡️", "⬆️", "⬇️", "🅾️", "❎", "pause"} {
+		r := row{label: p8scii.FromUTF8(label), value: c.settings.controls[c.player][button].String(), confirm: func() { c.await(button) }}
+		if c.page.capture != nil && c.page.selected == len(rows) {
+			r.value = "press a key or button"
+		}
+		rows = append(rows, r)
+	}
+	return append(rows, row{label: "use the defaults", confirm: c.reset}, row{label: "back", confirm: c.page.back})
+}
+
+func (b binding) String() string {
+	const widest = 22
+	var pad string
+	if len(b.pad) > 0 {
+		pad = "pad " + b.pad[0].String()
+	}
+	var keys string
+	for _, key := range b.keys {
+		if more := keys + key.String() + " "; len(more) < widest-len(pad) {
+			keys = more
+		}
+	}
+	if keys == "" || pad == "" {
+		return strings.TrimSpace(keys + pad)
+	}
+	return strings.TrimSpace(keys) + ", " + pad
+}
+
+// await binds the next key or pad button. Esc or a click gives up.
+func (c *controlsPage) await(button int) {
+	c.page.capture = func(e device.Event) {
+		switch {
+		case e.Kind == device.MouseDown, e.Kind == device.KeyDown && e.Key == device.KeyEscape:
+		case e.Kind == device.KeyDown && !e.Repeat:
+			c.settings.bindKey(c.player, button, e.Key)
+		case e.Kind == device.PadDown:
+			c.settings.bindPad(c.player, button, e.Pad)
+		default:
+			return
+		}
+		c.page.capture = nil
+		c.saveSettings()
+	}
+}
+
+func (c *controlsPage) reset() {
+	c.settings.controls[c.player] = defaultBindings(c.player)
+	c.saveSettings()
+}

@@ -1,0 +1,154 @@
+package player
+
+import (
+	"image"
+	"strings"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/firmware/font"
+	"github.com/fc/fc/internal/p8scii"
+)
+
+// The colours that the player draws with. Green stands for the game showing through.
+const (
+	black     = 0
+	navy      = 1
+	plum      = 2
+	seeGame   = 3
+	lightGrey = 6
+	white     = 7
+	red       = 8
+	yellow    = 10
+	lavender  = 13
+	peach     = 15
+)
+
+const (
+	columns = 31
+	// noticeTime is in sixtieths of a second.
+	noticeTime = 180
+)
+
+var screenBounds = image.Rect(0, 0, gfx.Size, gfx.Size)
+
+// screen lays the player's own drawing over the game. It has memory of its
+// own, so that the cart's is never touched.
+type screen struct {
+	gfx     *gfx.Device
+	overlay gfx.Picture
+	surface *image.RGBA
+	// shown is what the surface has.
+	shown      gfx.Picture
+	notice     string
+	noticeLeft int
+}
+
+func newScreen() *screen {
+	s := &screen{gfx: gfx.New(new(mem.RAM), font.Builtin()), surface: image.NewRGBA(screenBounds)}
+	gfx.Paint(s.surface, &s.shown)
+	return s
+}
+
+func (p *Player) draw() {
+	var picture gfx.Picture
+	p.frame.FPS, p.frame.HideCursor, p.frame.LockPointer = 30, false, false
+	if p.err == nil {
+		m := p.game.Machine()
+		picture, p.frame.FPS = *m.Picture(), m.FPS()
+		if p.menu == nil && p.takesInput() {
+			p.frame.HideCursor, p.frame.LockPointer = m.UsesDevkit() || p.frame.FullScreen, m.LocksPointer()
+		}
+	} else {
+		drawFault(p.screen.gfx, p.err, p.options.Leave)
+		p.screen.gfx.Display(&picture)
+	}
+	p.screen.cover(&picture, p.menu, 60/p.frame.FPS)
+	p.frame.Still = p.frame.Surface != nil && picture == p.screen.shown
+	if !p.frame.Still {
+		p.screen.shown = picture
+		gfx.Paint(p.screen.surface, &picture)
+	}
+	p.frame.Surface = p.screen.surface
+}
+
+// dimmer gives a darker display colour for each of 0-15, then for each of 128-143.
+var dimmer = [32]byte{
+	0, 129, 130, 131, 132, 133, 5, 134, 2, 132, 4, 3, 140, 133, 141, 134,
+	0, 0, 128, 129, 128, 128, 133, 134, 130, 132, 3, 131, 1, 133, 2, 4,
+}
+
+// cover draws the menu and the notice, if there are any, on the picture.
+func (s *screen) cover(picture *gfx.Picture, m *menu, elapsed int) {
+	if m == nil && s.noticeLeft <= 0 {
+		return
+	}
+	s.gfx.Cls(seeGame)
+	if m != nil {
+		m.draw(s.gfx)
+	}
+	if s.noticeLeft > 0 {
+		s.noticeLeft -= elapsed
+		s.drawNotice()
+	}
+	s.gfx.Display(&s.overlay)
+	for i, c := range s.overlay {
+		if c != seeGame {
+			picture[i] = c
+		} else if m != nil {
+			picture[i] = dimmer[picture[i]&15|picture[i]>>7<<4]
+		}
+	}
+}
+
+func (s *screen) drawNotice() {
+	lines := wrap(s.notice)
+	top := gfx.Size - 3 - len(lines)*gfx.LineHeight
+	s.gfx.RectFill(0, top, gfx.Size, gfx.Size, navy)
+	s.gfx.Print(strings.Join(lines, "\n"), 2, top+2, white)
+}
+
+// plain keeps a cart's P8SCII from moving the cursor or poking memory.
+func plain(text string) string {
+	shown := []byte(text)
+	for i, b := range shown {
+		if b < 16 {
+			shown[i] = ' '
+		}
+	}
+	return string(shown)
+}
+
+// glyphs is UTF-8 in the console's font, with a '?' for what that lacks.
+func glyphs(text string) string {
+	var shown []byte
+	for text != "" {
+		b, size, ok := p8scii.Next(text)
+		if !ok {
+			b = '?'
+		}
+		shown, text = append(shown, b), text[size:]
+	}
+	return plain(string(shown))
+}
+
+// wrap breaks UTF-8 into lines of P8SCII that fit the screen.
+func wrap(text string) []string {
+	var lines []string
+	for rest := glyphs(text); rest != ""; rest = strings.TrimLeft(rest, " ") {
+		end := 0
+		for width := 0; end < len(rest) && width+gfx.CharWidth(rest[end]) <= columns*4; end++ {
+			width += gfx.CharWidth(rest[end])
+		}
+		if end < len(rest) {
+			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+				end = space
+			}
+		}
+		lines, rest = append(lines, rest[:end]), rest[end:]
+	}
+	return lines
+}
+
+func warning(err error) error { return &source.Error{Message: err.Error(), Warning: true} }
