@@ -1,0 +1,53 @@
+// Command fcon is the FC fantasy console.
+package main
+
+import (
+	"errors"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/fc/fc/cmd/internal/check"
+	"github.com/fc/fc/cmd/internal/cli"
+	"github.com/fc/fc/cmd/internal/create"
+	"github.com/fc/fc/cmd/internal/run"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/console/host/sdl"
+)
+
+const version = "1.0.0"
+
+type verbs struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Run   run.Cmd    `cmd:"" default:"withargs" help:"Play a cart. The word 'run' may be left out."`
+	New   create.Cmd `cmd:"" help:"Write a small playable game to build on."`
+	Check check.Cmd  `cmd:"" help:"Report a cart's errors without running it."`
+}
+
+func main() { os.Exit(fcon()) }
+
+func fcon() int {
+	env := &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Window: window}
+	return cli.Main("fcon", &verbs{}, env, kong.Description("FC, a fantasy console with collision built in."), kong.Vars{"version": "fcon " + version + revision()})
+}
+
+func window(app device.App) error {
+	err := sdl.Run(app, sdl.Options{Warnings: os.Stderr})
+	if errors.Is(err, sdl.ErrNoWindow) {
+		return cli.Usagef("%v", err)
+	}
+	return err
+}
+
+func revision() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return " (" + setting.Value[:min(len(setting.Value), 12)] + ")"
+			}
+		}
+	}
+	return ""
+}

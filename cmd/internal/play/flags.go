@@ -1,0 +1,82 @@
+// Package play has the flags of fcon run, which an exported game takes too.
+package play
+
+import (
+	"errors"
+	"math/rand/v2"
+	"path/filepath"
+	"time"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/cmd/internal/cli"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/firmware/saves"
+)
+
+// Flags say how a cart is run.
+type Flags struct {
+	Headless   bool   `help:"Run with no window or sound device, as fast as possible."`
+	Frames     *int   `placeholder:"N" help:"Stop after N frames."`
+	Input      string `placeholder:"FILE" help:"Take the buttons from an input file or a recording."`
+	Until      int    `placeholder:"N" help:"Run --input at full speed to frame N, then hand over the controls."`
+	Seed       *int32 `placeholder:"N" help:"Seed the random numbers (default: 0 headless or with --input, otherwise fresh)."`
+	Record     string `placeholder:"FILE" help:"Write a recording of the run, for --input."`
+	Screenshot string `placeholder:"OUT.png" help:"Write the last frame, at 128x128."`
+	Wav        string `placeholder:"OUT.wav" help:"Write the sound."`
+	Stats      bool   `help:"End standard error with the frame times, as JSON."`
+}
+
+// Validate is called by kong.
+func (f *Flags) Validate() error {
+	switch {
+	case f.Frames != nil && *f.Frames < 0, f.Until < 0:
+		return errors.New("a number of frames cannot be negative")
+	case f.Until > 0 && f.Input == "":
+		return errors.New("--until needs --input")
+	case f.Until > 0 && f.Headless:
+		return errors.New("--until hands over the controls, so it needs a window; with --headless, use --frames")
+	}
+	return nil
+}
+
+// prepare reads the input file, if there is one, and refuses to write over what the run reads.
+func (f *Flags) prepare(env *cli.Env, c *cart.Cart) (*replay.Recording, error) {
+	for _, output := range []string{f.Record, f.Screenshot, f.Wav} {
+		if output != "" && c != nil && cli.SameFile(output, c.Files...) {
+			return nil, cli.Usagef("%s is part of the cart, and is not written over", output)
+		}
+	}
+	if f.Input == "" {
+		return nil, nil
+	}
+	recording, err := replay.Load(f.Input)
+	if err != nil {
+		return nil, err
+	}
+	if f.Seed != nil {
+		recording.Seed = f.Seed
+	}
+	if recording.Cart != "" && c != nil && recording.Cart != replay.Fingerprint(c) {
+		env.Report(&source.Error{Pos: source.Pos{File: f.Input}, Warning: true,
+			Message: "this was recorded with another version of the cart, so it may play differently"})
+	}
+	return recording, nil
+}
+
+// config is that of a run that is not a replay.
+func (f *Flags) config(env *cli.Env, c *cart.Cart) console.Config {
+	config := console.Config{Output: env.Stdout, Warn: env.Report}
+	if len(c.Files) > 0 {
+		config.Shelf = firmware.Shelf(filepath.Dir(c.Files[0]))
+	}
+	if !f.Headless {
+		config.Seed, config.Clock, config.Saves = rand.Int32(), time.Now(), saves.Data().Sub("saves")
+	}
+	if f.Seed != nil {
+		config.Seed = *f.Seed
+	}
+	return config
+}
