@@ -93,8 +93,10 @@ func (p *parser) keys(expr *unstable.Node) ([]*Node, error) {
 		if len(parts) == maxDepth {
 			return nil, tooDeep(at)
 		}
-		parts = append(parts, &Node{Kind: Table, Key: string(it.Node().Data), Place: at, KeyPlace: at, End: int(raw.Offset + raw.Length)})
-		parts[len(parts)-1].Entry = parts[0].Offset
+		end := int(raw.Offset + raw.Length)
+		part := &Node{Kind: Table, Key: string(it.Node().Data), Place: at, KeyPlace: at, End: end, Mentions: []Span{{at.Offset, end}}}
+		parts = append(parts, part)
+		part.Entry = parts[0].Offset
 	}
 	return parts, nil
 }
@@ -115,7 +117,10 @@ func descend(table *Node, parts []*Node, style Style) (*Node, error) {
 			table.add(part)
 		case next.Style == Inline || style == Dotted && next.Style != Dotted:
 			return nil, twice(part, next)
-		case next.Kind == Array:
+		default:
+			next.Mentions = append(next.Mentions, part.Mentions...)
+		}
+		if next.Kind == Array {
 			next = next.Children[len(next.Children)-1]
 		}
 		table = next
@@ -146,9 +151,9 @@ func (p *parser) header(root *Node, expr *unstable.Node) (*Node, error) {
 	case old.Style != Implied || many != (old.Kind == Array):
 		return nil, twice(table, old)
 	case many:
-		old.Children = append(old.Children, table)
+		old.Children, old.Mentions = append(old.Children, table), append(old.Mentions, table.Mentions...)
 	default:
-		table.Children, table.byKey = old.Children, old.byKey
+		table.Children, table.byKey, table.Mentions = old.Children, old.byKey, append(old.Mentions, table.Mentions...)
 		*old = *table
 		return old, nil
 	}
@@ -172,7 +177,7 @@ func (p *parser) entry(table *Node, expr *unstable.Node, depth int) (int, error)
 	if err != nil {
 		return 0, err
 	}
-	value.Key, value.KeyPlace, value.Entry = key.Key, key.KeyPlace, key.Entry
+	value.Key, value.KeyPlace, value.Entry, value.Mentions = key.Key, key.KeyPlace, key.Entry, key.Mentions
 	table.add(value)
 	return value.End, nil
 }

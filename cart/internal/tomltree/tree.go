@@ -48,6 +48,9 @@ func (p Place) Errorf(format string, args ...any) *source.Error {
 	return p.Line.Errorf(p.Col, format, args...)
 }
 
+// Span is a run of the text, by offsets.
+type Span struct{ From, To int }
+
 // Node is a value.
 type Node struct {
 	Kind  Kind
@@ -60,6 +63,8 @@ type Node struct {
 	KeyPlace Place
 	// Entry is the offset of the whole key, dots and all, or of the value if it has no key.
 	Entry int
+	// Mentions are all the places where the key is written: a table's stands in the headers of those within it too.
+	Mentions []Span
 
 	// Text is a String's value, and any other scalar as it is written.
 	Text     string
