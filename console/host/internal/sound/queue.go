@@ -14,10 +14,11 @@ import (
 )
 
 const (
-	// Target and Limit suit a device that takes a Block at a time. The queue's
-	// length swings by half a block either way, and the rest of the room between
-	// the two is for a frame that is ready sooner than most.
-	Target, Limit = 50 * time.Millisecond, 60 * time.Millisecond
+	// Target is the queue's usual length, for a device that takes a Block at a time.
+	Target = 50 * time.Millisecond
+	// Limit leaves room for the length's swing of half a block, and for a frame
+	// that is ready sooner than most.
+	Limit = 60 * time.Millisecond
 	// Block is the number of samples that a device should take at a time.
 	Block = 256
 	// ramp is the length of every fade: 3 ms.
