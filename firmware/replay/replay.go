@@ -141,6 +141,6 @@ func (t *Tape) Next() Frame {
 func Fingerprint(c *cart.Cart) string {
 	game := *c
 	game.Label = nil
-	flat, _ := game.Encode(cart.FormatFC, nil) // our own format holds any cart
+	flat, _ := game.Encode(cart.FormatFC, nil) // at worst, two versions look alike
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(flat))
 }

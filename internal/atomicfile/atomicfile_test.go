@@ -1,0 +1,61 @@
+package atomicfile_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/internal/atomicfile"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func content(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
+func TestKeepsModeAndLinks(t *testing.T) {
+	dir := t.TempDir()
+	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
+	must(t, os.WriteFile(file, []byte("old"), 0o600))
+	must(t, os.Symlink(file, link))
+	must(t, atomicfile.Write(link, []byte("new"), 0o644))
+
+	if got := content(t, file); got != "new" {
+		t.Errorf("the link's target holds %q", got)
+	}
+	if info, _ := os.Stat(file); info.Mode().Perm() != 0o600 {
+		t.Errorf("the mode became %v", info.Mode())
+	}
+	if entries, _ := os.ReadDir(dir); len(entries) != 2 {
+		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	dir := t.TempDir()
+	readOnly := filepath.Join(dir, "locked")
+	must(t, os.WriteFile(readOnly, []byte("old"), 0o444))
+	for path, cause := range map[string]string{
+		readOnly:                          "read-only",
+		dir:                               "folder",
+		filepath.Join(dir, "none", "new"): "no such file",
+	} {
+		err := atomicfile.Write(path, []byte("new"), 0o644)
+		if err == nil || !strings.Contains(err.Error(), path+": ") || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want the name %s and %q", err, path, cause)
+		}
+	}
+	if got := content(t, readOnly); got != "old" {
+		t.Errorf("the read-only file holds %q", got)
+	}
+}
