@@ -12,8 +12,16 @@ type topic struct {
 func topics() []topic {
 	return []topic{
 		// graphics
+		{"Screen", screenDecls()},
+		{"Shapes", figureDecls()},
+		{"Colours", colourDecls()},
+		{"Sprites", spriteDecls()},
+		{"Map", mapDecls()},
+		{"Text", printDecls()},
 
-		// sound
+		// sound and memory
+		{"Sound", soundDecls()},
+		{"Memory", memoryDecls()},
 
 		// input and system
 		{"Callbacks", callbackDecls()},
