@@ -1,10 +1,10 @@
 package audio_test
 
 import (
+	"encoding/binary"
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
@@ -36,13 +36,12 @@ func busyRig(t testing.TB, samples ...cart.Sample) rig {
 }
 
 // The checksum is a record of the sound, so that a platform or a change that alters one sample is seen.
+// GOAMD64=v3 tries it with fused multiply-adds, as arm64 has.
 func TestTheSameSamplesEverywhereHoweverTheyAreAskedFor(t *testing.T) {
-	ogg, err := os.ReadFile("internal/clip/testdata/stereo.ogg")
-	if err != nil {
-		t.Fatal(err)
-	}
+	fast := sampleOf(t, "fast", busyRig(t).render(rate))
+	binary.LittleEndian.PutUint32(fast.Data[24:], 48000)
 	for _, frame := range []int{367, 735, 1, 100000} {
-		r := busyRig(t, cart.Sample{Name: "tone", Data: ogg})
+		r := busyRig(t, fast)
 		r.PlaySample(0, audio.Playback{Volume: 0.3, Pitch: 1.1, Loop: true})
 		r.PlaySample(0, audio.Playback{Volume: 0.9, Pitch: 0.7})
 		r.QueuePCM([]byte("some bytes to hear"))
@@ -50,7 +49,7 @@ func TestTheSameSamplesEverywhereHoweverTheyAreAskedFor(t *testing.T) {
 		for part := range slices.Chunk(sound, frame) {
 			r.Render(part)
 		}
-		wantEqual(t, fmt.Sprint("in frames of ", frame), crc32.ChecksumIEEE(fmt.Append(nil, sound)), 2885239337)
+		wantEqual(t, fmt.Sprint("in frames of ", frame), crc32.ChecksumIEEE(fmt.Append(nil, sound)), 2408791547)
 	}
 }
 
