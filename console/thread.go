@@ -2,7 +2,6 @@ package console
 
 import (
 	"errors"
-	"fmt"
 	"runtime"
 
 	"github.com/fc/fc/cart/source"
@@ -129,7 +128,3 @@ func (m *Machine) Suspend() {
 
 // Suspended says that the last Step was cut short by Suspend.
 func (m *Machine) Suspended() bool { return m.thread.suspended }
-
-func (m *Machine) warnf(format string, args ...any) {
-	m.config.Warn(&source.Error{Pos: source.Pos{File: m.Cart.Name}, Message: fmt.Sprintf(format, args...), Warning: true})
-}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,14 +18,26 @@ const maxShelved = 64
 
 var cartEndings = []string{".cart", ".p8", ".p8.png", ".p8.rom"}
 
-// Shelf lets a cart reach the carts in a folder and below it, and no others,
-// whether by "..", an absolute path or a link.
-func Shelf(folder string) console.Shelf {
-	return &shelf{folder: folder, opened: map[string]*cart.Cart{}}
+// Shelf lets the cart at path reach the carts in its folder and below it, and no
+// others, whether by "..", an absolute path or a link.
+func Shelf(path string, options cart.Options) console.Shelf {
+	return &shelf{
+		files: confined(filepath.Dir(path)), opened: map[string]*cart.Cart{},
+		load: func(file string) (*cart.Cart, error) { return cart.LoadBeside(path, file, options) },
+	}
+}
+
+// ShelfFS lets a cart reach the carts of a file system.
+func ShelfFS(files fs.FS) console.Shelf {
+	return &shelf{
+		files: files, opened: map[string]*cart.Cart{},
+		load: func(file string) (*cart.Cart, error) { return cart.LoadFS(files, file) },
+	}
 }
 
 type shelf struct {
-	folder string
+	files  fs.FS
+	load   func(file string) (*cart.Cart, error)
 	opened map[string]*cart.Cart
 }
 
@@ -32,16 +45,11 @@ func (s *shelf) Open(name string) (*cart.Cart, error) {
 	if c := s.opened[name]; c != nil {
 		return c, nil
 	}
-	root, err := os.OpenRoot(s.folder)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = root.Close() }()
-	file, found := find(root.FS(), name)
+	file, found := find(s.files, name)
 	if !found {
 		return nil, fmt.Errorf("there is no cart '%s' in this cart's folder", name)
 	}
-	c, err := cart.LoadFS(root.FS(), file)
+	c, err := s.load(file)
 	if err == nil && len(s.opened) < maxShelved {
 		s.opened[name] = c
 	}
@@ -77,12 +85,12 @@ func isCart(name string) bool {
 }
 
 func (s *shelf) List(folder string) []string {
-	root, err := os.OpenRoot(s.folder)
-	if err != nil {
+	folder = path.Clean(strings.TrimPrefix(folder, "/"))
+	// Opening a pipe would wait for ever, so look first.
+	if info, err := fs.Stat(s.files, folder); err != nil || !info.IsDir() {
 		return nil
 	}
-	defer func() { _ = root.Close() }()
-	entries, _ := fs.ReadDir(root.FS(), path.Clean(strings.TrimPrefix(folder, "/")))
+	entries, _ := fs.ReadDir(s.files, folder)
 	var names []string
 	for _, entry := range entries {
 		if entry.IsDir() {
@@ -92,4 +100,20 @@ func (s *shelf) List(folder string) []string {
 		}
 	}
 	return names
+}
+
+// confined is a folder that no link leads out of. Unlike an os.Root, it needs no closing.
+type confined string
+
+func (folder confined) Open(name string) (fs.File, error) {
+	return os.OpenInRoot(string(folder), name)
+}
+
+func (folder confined) Stat(name string) (fs.FileInfo, error) {
+	root, err := os.OpenRoot(string(folder))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	return root.Stat(name)
 }

@@ -4,7 +4,6 @@ package play
 import (
 	"errors"
 	"math/rand/v2"
-	"path/filepath"
 	"time"
 
 	"github.com/fc/fc/cart"
@@ -27,6 +26,10 @@ type Flags struct {
 	Screenshot string `placeholder:"OUT.png" help:"Write the last frame, at 128x128."`
 	Wav        string `placeholder:"OUT.wav" help:"Write the sound."`
 	Stats      bool   `help:"End standard error with the frame times, as JSON."`
+
+	// Shelf, if set, takes the place of the cart's folder, and otherwise Reach says what its carts may include.
+	Shelf console.Shelf `kong:"-"`
+	Reach cart.Options  `kong:"-"`
 }
 
 // Validate is called by kong.
@@ -69,8 +72,8 @@ func (f *Flags) prepare(env *cli.Env, c *cart.Cart) (*replay.Recording, error) {
 // config is that of a run that is not a replay.
 func (f *Flags) config(env *cli.Env, c *cart.Cart) console.Config {
 	config := console.Config{Output: env.Stdout, Warn: env.Report}
-	if len(c.Files) > 0 {
-		config.Shelf = firmware.Shelf(filepath.Dir(c.Files[0]))
+	if config.Shelf = f.Shelf; f.Shelf == nil && len(c.Files) > 0 {
+		config.Shelf = firmware.Shelf(c.Files[0], f.Reach)
 	}
 	if !f.Headless {
 		config.Seed, config.Clock, config.Saves = rand.Int32(), time.Now(), saves.Data().Sub("saves")

@@ -21,5 +21,6 @@ func (c *Cmd) Run(env *cli.Env) error {
 		return err
 	}
 	env.Report(loaded.Warnings)
+	c.Reach.Root = c.Root
 	return c.Play(env, loaded, func(options player.Options) play.App { return player.New(loaded, options) })
 }
