@@ -42,7 +42,7 @@ type Chip struct {
 // ram. Each sample that cannot be used is a source.Error at the sample's line.
 func New(ram *mem.RAM, samples []cart.Sample) (*Chip, error) {
 	c := &Chip{ram: ram, gain: 1}
-	if err := c.sampler.load(samples); err != nil {
+	if err := c.SetSamples(samples); err != nil {
 		return nil, err
 	}
 	c.Reset()

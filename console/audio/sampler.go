@@ -2,13 +2,10 @@ package audio
 
 import (
 	"math"
-	"slices"
 
 	"github.com/faiface/beep"
 	"github.com/faiface/beep/effects"
 
-	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/audio/internal/clip"
 	"github.com/fc/fc/console/device"
 )
@@ -16,8 +13,7 @@ import (
 const (
 	// sampleVoices is how many samples can sound at once.
 	sampleVoices = 16
-	// sampleSeconds is the most that a cart's samples may last in all.
-	sampleSeconds = 20 * 60
+	anySample    = -1
 
 	loudestSample = 4
 	highestPitch  = 16
@@ -34,41 +30,10 @@ type Playback struct {
 
 // sampler holds the cart's samples, and the voices that play them.
 type sampler struct {
-	names   []string
-	clips   []clip.Clip
-	indexes map[string]int
+	bank
 	voices  [sampleVoices]sampleVoice
 	started int
 }
-
-func (s *sampler) load(samples []cart.Sample) error {
-	var faults source.Errors
-	s.indexes = make(map[string]int, len(samples))
-	seconds := float64(sampleSeconds)
-	for i, sample := range samples {
-		c, err := clip.Decode(sample.Data, seconds)
-		if err == clip.ErrTooLong {
-			return append(faults, source.Errorf(sample.Pos,
-				"sample '%s' is too long: a cart's samples may last %d minutes in all", sample.Name, sampleSeconds/60))
-		}
-		if err != nil {
-			faults = append(faults, source.Errorf(sample.Pos, "sample '%s': %v", sample.Name, err))
-			continue
-		}
-		seconds -= float64(len(c.Levels)) / c.Rate
-		s.names, s.clips, s.indexes[sample.Name] = append(s.names, sample.Name), append(s.clips, c), i
-	}
-	return faults.Err()
-}
-
-// SampleIndex finds a sample by name. Its index is its place in the list that New was given.
-func (c *Chip) SampleIndex(name string) (index int, ok bool) {
-	index, ok = c.sampler.indexes[name]
-	return index, ok
-}
-
-// SampleNames lists the samples, by index.
-func (c *Chip) SampleNames() []string { return slices.Clone(c.sampler.names) }
 
 // PlaySample starts a sample over whatever else is sounding. To loop a sample
 // that is already looping changes its volume and pitch instead. With 16
@@ -97,7 +62,7 @@ func (c *Chip) PlaySample(index int, how Playback) {
 func (c *Chip) StopSample(index int) {
 	for i := range c.sampler.voices {
 		if v := &c.sampler.voices[i]; v.plays(index) {
-			v.stopping, v.fadeLeft = true, blendSamples
+			v.stop()
 		}
 	}
 }
@@ -141,6 +106,8 @@ type sampleVoice struct {
 func (v *sampleVoice) plays(index int) bool {
 	return v.mixed && !v.stopping && (index < 0 || v.index == index)
 }
+
+func (v *sampleVoice) stop() { v.stopping, v.fadeLeft = true, blendSamples }
 
 func (v *sampleVoice) worth() int {
 	switch {

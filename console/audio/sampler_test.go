@@ -104,3 +104,24 @@ func TestBadSamplesAreNamedWithTheirLines(t *testing.T) {
 	wantEqual(t, "error", fmt.Sprint(err), "a.cart:7: sample 'boom': MP3 is not supported; save the sound as PCM WAV or Ogg Vorbis\n"+
 		"a.cart:9: sample 'encore' is too long: a cart's samples may last 20 minutes in all")
 }
+
+func TestOnlyUnchangedSamplesPlayOnAfterAReload(t *testing.T) {
+	hum := sampleOf(t, "hum", slices.Repeat([]int16{1000}, 100))
+	r := newRig(t, hum, sine(t))
+	r.PlaySample(0, looped)
+	r.PlaySample(1, looped)
+	r.render(500)
+
+	if err := r.SetSamples([]cart.Sample{{Name: "hum", Data: []byte("RIFF")}}); err == nil {
+		t.Error("a damaged sample was taken")
+	}
+	wantEqual(t, "playing after a refused reload", r.SamplePlaying(0) && r.SamplePlaying(1), true)
+
+	if err := r.SetSamples([]cart.Sample{sampleOf(t, "sine", []int16{1, 2}), hum}); err != nil {
+		t.Fatal(err)
+	}
+	wantEqual(t, "names", fmt.Sprint(r.SampleNames()), "[sine hum]")
+	wantEqual(t, "the changed sample plays", r.SamplePlaying(0), false)
+	wantEqual(t, "the unchanged sample plays", r.SamplePlaying(1), true)
+	wantEqual(t, "the sound", r.render(500)[499], 1000)
+}

@@ -1,11 +1,9 @@
 package gfx_test
 
 import (
-	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -13,19 +11,14 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/font"
+	"github.com/fc/fc/internal/proptest"
 )
 
-// TestMain seeds the property tests. Flags on the command line still win.
-func TestMain(m *testing.M) {
-	for _, setting := range [][2]string{{"rapid.seed", "1"}, {"rapid.checks", "200"}, {"rapid.nofailfile", "true"}} {
-		if err := flag.Set(setting[0], setting[1]); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
-
 var builtin = font.Builtin()
+
+func runProperty(t *testing.T, name string, property func(*rapid.T)) {
+	t.Run(name, func(t *testing.T) { proptest.Check(t, property) })
+}
 
 func newDevice() (*gfx.Device, *mem.RAM) {
 	ram := new(mem.RAM)
@@ -189,7 +182,7 @@ func TestDrawingMatchesTheReference(t *testing.T) {
 	d, ram := noisyDevice()
 	start := *ram
 	for name, call := range calls {
-		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
+		runProperty(t, name, func(t *rapid.T) {
 			a := args{T: t}
 			*ram = start
 			a.scramble(ram)
@@ -199,7 +192,7 @@ func TestDrawingMatchesTheReference(t *testing.T) {
 			if diff := difference(ram, &want); diff != "" {
 				t.Fatal(diff)
 			}
-		}))
+		})
 	}
 }
 
@@ -227,7 +220,7 @@ func TestAnyArgumentsCostBoundedWork(t *testing.T) {
 	d, ram := noisyDevice()
 	start := *ram
 	for name, call := range calls {
-		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
+		runProperty(t, name, func(t *rapid.T) {
 			a := args{T: t, far: true}
 			*ram = start
 			d.Camera(a.in(0, 0), a.in(0, 0))
@@ -239,6 +232,6 @@ func TestAnyArgumentsCostBoundedWork(t *testing.T) {
 			if diff := difference(ram, &start); diff != "" {
 				t.Fatalf("it drew off the screen: %s", diff)
 			}
-		}))
+		})
 	}
 }

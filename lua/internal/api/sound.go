@@ -63,9 +63,6 @@ func playEffect(c *vm.Call) {
 	c.Spend(soundCycles)
 }
 
-// sampleNames are the cart's samples, by index, as Lua's strings spell them.
-type sampleNames []string
-
 // sampleArg is the index of the sample that the first argument names.
 func sampleArg(c *vm.Call) int {
 	c.Spend(soundCycles)
@@ -73,17 +70,17 @@ func sampleArg(c *vm.Call) int {
 	if !ok {
 		c.Fail("a sample's name is a string, such as \"jump\", not %s", c.Arg(0).TypeName())
 	}
-	names := vm.State[sampleNames](c.VM)
-	if *names == nil {
-		for _, name := range c.Machine.Audio.SampleNames() {
-			*names = append(*names, p8scii.FromUTF8(name))
-		}
+	if index, ok := c.Machine.Audio.SampleIndex(name); ok {
+		return index
 	}
-	index := slices.Index(*names, name)
+	// A name with a glyph in it is spelled differently in a Lua string.
+	names := c.Machine.Audio.SampleNames()
+	c.Spend(soundCycles * len(names))
+	index := slices.IndexFunc(names, func(known string) bool { return p8scii.FromUTF8(known) == name })
 	if index < 0 {
 		const longestShown = 64
 		name = p8scii.ToUTF8(name[:min(len(name), longestShown)])
-		c.Fail("there is no sample '%s' in __samples__%s", name, spell.Hint(name, c.Machine.Audio.SampleNames()))
+		c.Fail("there is no sample '%s' in __samples__%s", name, spell.Hint(name, names))
 	}
 	return index
 }
