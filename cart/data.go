@@ -32,8 +32,8 @@ func readData(expand func(section string) *expansion) *data {
 	return d
 }
 
-// readRows fills in a region of memory, and stops at the first fault. Where
-// PICO-8 would drop what is surplus, only its own files are allowed it.
+// readRows fills in a region of memory, and stops at the first fault. Only
+// PICO-8's own files are allowed the surplus and stray characters that it tolerates.
 func readRows(e *expansion, region *hexrows.Region, memory []byte) (rows []row, faults source.Errors) {
 	region.Clear(memory)
 	for _, it := range e.items {
@@ -53,8 +53,12 @@ func readRows(e *expansion, region *hexrows.Region, memory []byte) (rows []row, 
 		case len(rows) == region.Rows:
 			return rows, append(faults, tooManyRows(it, region))
 		default:
-			if col, err := region.Decode(region.Row(memory, len(rows)), it.Text, strict); err != nil {
+			col, err := region.Decode(region.Row(memory, len(rows)), it.Text, strict)
+			if err != nil && strict {
 				return rows, append(faults, source.Errorf(it.At(col), "bad hex row: %v", err))
+			}
+			if err != nil && len(faults) == 0 {
+				faults = append(faults, warning(source.Errorf(it.At(col), "bad hex row: %v; it counts as 0", err)))
 			}
 			rows = append(rows, row{item: it})
 		}

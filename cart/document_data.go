@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart/internal/hexrows"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/palette"
 )
 
 func (d *Document) checkData() error {
@@ -30,6 +31,34 @@ func (d *Document) SetROM(rom *[ROMSize]byte) {
 	for _, region := range hexrows.ROM() {
 		d.setRegion(region, rom[:])
 	}
+}
+
+// ImportSheet draws a PNG file over the sprite sheet, from the top left. The result may hold only a warning.
+func (d *Document) ImportSheet(path string) source.Errors {
+	at := source.Pos{File: path}
+	var p *picture
+	data, err := readDisk(path)
+	if err == nil {
+		p, err = newPicture(data)
+	}
+	if err != nil {
+		return source.Errors{source.Errorf(at, "%v", err)}
+	}
+	if p.original == nil {
+		return source.Errors{source.Errorf(at, "the picture is %dx%d pixels, and the sprite sheet is %dx%d", p.size.X, p.size.Y, sheetSize, sheetSize)}
+	}
+	p.current, p.strays = quantize(p.original, palette.Colors(16))
+	rom := d.ROM()
+	for y := range p.size.Y {
+		row := hexrows.Gfx.Row(rom[:], y)
+		digits := hexrows.Gfx.Digits(row)
+		copy(digits, p.current.Pix[y*p.size.X:][:p.size.X])
+		hexrows.Gfx.SetDigits(row, digits)
+	}
+	if d.SetROM(&rom); len(p.strays) > 0 {
+		return source.Errors{warning(source.Errorf(at, "the picture has %s", p.describeStrays()))}
+	}
+	return nil
 }
 
 // SetLabel replaces the cover picture. Nil brings back what was last saved.

@@ -15,7 +15,6 @@ import (
 	"github.com/fc/fc/cart/internal/p8rom"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/atomicfile"
-	"github.com/fc/fc/internal/textfile"
 )
 
 // ConflictError says that saving would overwrite something that the document has not seen.
@@ -30,16 +29,6 @@ func (e *ConflictError) Error() string {
 		return e.Path + " already exists"
 	}
 	return e.Path + " has changed on disk"
-}
-
-// Unsaved gives the content of each edited file, by path. It is empty if there
-// is nothing to save. Options.Unsaved takes it back, as after a crash.
-func (d *Document) Unsaved() map[string][]byte {
-	work := map[string][]byte{}
-	for _, f := range d.edited() {
-		work[f.path] = f.snapshot()
-	}
-	return work
 }
 
 // Stale lists the files that have changed on disk since the document read or saved them.
@@ -197,49 +186,13 @@ func (f *file) edited() bool {
 // stale is false for a file that is gone, since writing it again loses nothing.
 func (f *file) stale() bool {
 	now, err := readDisk(f.path)
-	return !errors.Is(err, fs.ErrNotExist) && !bytes.Equal(now, f.disk)
+	return !errors.Is(err, fs.ErrNotExist) && (f.base != "" || !bytes.Equal(now, f.disk))
 }
 
 func (f *file) saved(content []byte) {
-	f.disk, f.recovered = content, false
+	f.disk, f.recovered, f.base = content, false, ""
 	f.settle()
 	if f.picture != nil {
 		f.picture, _ = newPicture(content)
 	}
-}
-
-// standsIn reports whether unsaved work is kept as the text of a .cart, because the file's own format may not hold it.
-func (f *file) standsIn() bool {
-	return f.format.binary() || f.format == FormatLua && len(f.sections) > 1
-}
-
-// snapshot is the file's present content, in a form that recover takes.
-func (f *file) snapshot() []byte {
-	switch {
-	case f.picture != nil && f.picture.current == nil:
-		return encodePNG(f.picture.original)
-	case f.picture != nil:
-		return f.picture.encode()
-	case f.standsIn():
-		return fmt.Appendf(nil, "%s %d\n__lua__\n%s", fcHeader, fcVersion, textfile.Join(f.lines()))
-	}
-	return f.text.Encode(f.lines())
-}
-
-// recover puts unsaved work in place of the file's content.
-func (f *file) recover(snapshot []byte) error {
-	work, err := parseFile("", snapshot)
-	switch {
-	case err != nil:
-		return err
-	case work.format == f.format:
-		f.head, f.sections, f.picture = work.head, work.sections, work.picture
-	case (f.format.binary() || f.format == FormatLua) && work.format == FormatFC && len(work.sections) > 0:
-		f.sections = work.sections
-		f.sections[0].marker = ""
-	default:
-		return errors.New("it is for another kind of file")
-	}
-	f.recovered = !bytes.Equal(snapshot, f.disk)
-	return nil
 }

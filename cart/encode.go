@@ -124,8 +124,8 @@ func (c *Cart) p8Sections() []*section {
 func (c *Cart) checkText(format Format) error {
 	var lua luaState
 	for _, line := range c.Lua {
-		_, includes := includedName(line.Text)
-		if lua.next(line.Text) && includes {
+		name, includes := includedName(line.Text)
+		if lua.next(line.Text) && includes && (name != "" || format != FormatP8) {
 			return source.Errorf(line.At(0), "a %s cannot hold this line as code: it would include a file", format)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 
 const (
 	maxLines     = 1_000_000
+	maxSections  = 256
 	pngSignature = "\x89PNG\r\n\x1a\n"
 )
 
@@ -38,6 +39,8 @@ type file struct {
 	version  int
 	// recovered is set if the content came from unsaved work rather than from disk.
 	recovered bool
+	// base is the hash of the file that recovered work was done on, if the file has changed since.
+	base string
 
 	// At most one of these is set: what writing the file again has to preserve.
 	text    *textfile.File
@@ -106,6 +109,9 @@ func (f *file) parseText() error {
 		return errors.New("it is not a cart, text, a PNG picture or a WAV or Ogg sound")
 	default:
 		f.format, f.sections = FormatLua, []*section{{name: sectionLua, lines: lines}}
+	}
+	if len(f.sections) > maxSections {
+		return fmt.Errorf("too many sections: the limit is %d", maxSections)
 	}
 	f.settle()
 	return nil
@@ -178,7 +184,7 @@ func (f *file) errorf(line int, format string, args ...any) *source.Error {
 func (f *file) checkHeader() *source.Error {
 	switch {
 	case f.format == formatPicture:
-		size := f.picture.original.Bounds().Size()
+		size := f.picture.size
 		return f.errorf(0, "not a cart: a .p8.png is %dx%d pixels, and this picture is %dx%d", p8rom.Width, p8rom.Height, size.X, size.Y)
 	case f.format == formatSound:
 		return f.errorf(0, "not a cart: this is a sound")

@@ -118,7 +118,8 @@ func (e *expansion) enter(in inclusion, sections []*section) bool {
 func (e *expansion) add(it item, mayInclude bool) {
 	name, ok := includedName(it.Text)
 	switch {
-	case !ok || !mayInclude || it.file.format.binary():
+	// To PICO-8, the word alone is the length of a variable.
+	case !ok || !mayInclude || it.file.format.binary() || name == "" && it.file.format == FormatP8:
 		e.items = append(e.items, it)
 	case e.spent:
 	case name == "":
@@ -152,12 +153,12 @@ func (e *expansion) include(it item, name string) error {
 		return err
 	}
 	sections := in.file.named(e.name)
-	switch {
-	case in.file.format == formatPicture || in.file.format == formatSound:
+	switch in.file.format {
+	case formatPicture, formatSound:
 		it.asset = in.file
 		e.items = append(e.items, it)
 		return nil
-	case in.file.format == FormatLua:
+	case FormatLua:
 		sections = in.file.sections[:1]
 	}
 	if !e.enter(in, sections) {

@@ -82,6 +82,9 @@ func gap(a, b byte) byte { return max(a, b) - min(a, b) }
 
 // picture is an included PNG.
 type picture struct {
+	data []byte
+	size image.Point
+	// original is nil for a picture too large for any section, which is not worth decoding.
 	original image.Image
 	// settled is the original in the colours of the section that includes it, and current has the edits.
 	settled, current *image.Paletted
@@ -89,13 +92,17 @@ type picture struct {
 }
 
 func newPicture(data []byte) (*picture, error) {
-	img, err := decodePNG(data)
-	return &picture{original: img}, err
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	p := &picture{data: data, size: image.Pt(config.Width, config.Height)}
+	if err != nil || max(p.size.X, p.size.Y) <= sheetSize {
+		p.original, err = decodePNG(data)
+	}
+	return p, err
 }
 
 // read copies the picture to a region, from the given row down.
 func (p *picture) read(it item, region *hexrows.Region, memory []byte, top int) *source.Error {
-	size := p.original.Bounds().Size()
+	size := p.size
 	if p.current != nil {
 		size = p.current.Rect.Size()
 	}
@@ -117,8 +124,11 @@ func (p *picture) read(it item, region *hexrows.Region, memory []byte, top int) 
 	if len(p.strays) == 0 {
 		return nil
 	}
-	return warning(source.Errorf(it.At(0), "%s has colours that are not in the palette, first at %d,%d; the nearest are used",
-		it.asset.path, p.strays[0].X, p.strays[0].Y))
+	return warning(source.Errorf(it.At(0), "%s has %s", it.asset.path, p.describeStrays()))
+}
+
+func (p *picture) describeStrays() string {
+	return fmt.Sprintf("colours that are not in the palette, first at %d,%d; the nearest are used", p.strays[0].X, p.strays[0].Y)
 }
 
 // setRow changes a row, and grows the picture to hold it.

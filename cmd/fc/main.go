@@ -10,6 +10,7 @@ import (
 
 	"github.com/fc/fc/cmd/internal/check"
 	"github.com/fc/fc/cmd/internal/cli"
+	"github.com/fc/fc/cmd/internal/convert"
 	"github.com/fc/fc/cmd/internal/create"
 	"github.com/fc/fc/cmd/internal/run"
 	"github.com/fc/fc/console/device"
@@ -21,9 +22,10 @@ const version = "1.0.0"
 type verbs struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Run   run.Cmd    `cmd:"" default:"withargs" help:"Play a cart. The word 'run' may be left out."`
-	New   create.Cmd `cmd:"" help:"Write a small playable game to build on."`
-	Check check.Cmd  `cmd:"" help:"Report a cart's errors without running it."`
+	Run     run.Cmd     `cmd:"" default:"withargs" help:"Play a cart. The word 'run' may be left out."`
+	New     create.Cmd  `cmd:"" help:"Write a small playable game to build on."`
+	Check   check.Cmd   `cmd:"" help:"Report a cart's errors without running it."`
+	Convert convert.Cmd `cmd:"" help:"Write a cart in another format, or move its sprite sheet to or from a PNG."`
 }
 
 func main() { os.Exit(fcon()) }

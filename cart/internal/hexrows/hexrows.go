@@ -71,30 +71,37 @@ func (r *Region) Clear(data []byte) {
 	}
 }
 
-// Decode reads a line into row. A short line is padded with zeros. Surplus
-// digits and bits are a fault if strict is set, and otherwise are dropped.
-// With a fault comes its column.
+// Decode reads a line into row, and gives its first fault with the column. A
+// short line is padded with zeros. Unless strict is set, surplus digits and bits
+// are dropped, and the row is read in spite of a fault, with 0 for what is no digit.
 func (r *Region) Decode(row []byte, line string, strict bool) (col int, err error) {
 	digits := make([]byte, 0, r.width)
+	at := 0
 	for _, c := range line {
-		col++
+		at++
 		value := strings.IndexRune(alphabet[:r.Base], unicode.ToLower(c))
 		switch n := len(digits); {
 		case unicode.IsSpace(c) || n == r.width && !strict:
 		case value < 0:
-			return col, fmt.Errorf("%#U is not a digit of __%s__, which takes 0-9 and a-%c", c, r.Name, alphabet[r.Base-1])
+			if err == nil {
+				col, err = at, fmt.Errorf("%#U is not a digit of __%s__, which takes 0-9 and a-%c", c, r.Name, alphabet[r.Base-1])
+			}
+			if strict {
+				return col, err
+			}
+			digits = append(digits, 0)
 		case n == r.width:
-			return col, fmt.Errorf("the row is too long: a row of __%s__ has %d digits", r.Name, r.width)
+			return at, fmt.Errorf("the row is too long: a row of __%s__ has %d digits", r.Name, r.width)
 		case r.most == nil:
 			digits = append(digits, byte(value))
 		case strict && byte(value) > r.most(n):
-			return col, fmt.Errorf("this digit of a __%s__ row can be at most %d", r.Name, r.most(n))
+			return at, fmt.Errorf("this digit of a __%s__ row can be at most %d", r.Name, r.most(n))
 		default:
 			digits = append(digits, byte(value)&r.most(n))
 		}
 	}
 	r.pack(row, digits[:r.width])
-	return 0, nil
+	return col, err
 }
 
 // Digits gives the value of each digit of a row. In Gfx and Label, that is a pixel's palette index.
