@@ -11,8 +11,8 @@ import (
 // Requests is what the cart asked of its host in the last step. A host may ignore any of it.
 type Requests struct {
 	Pause, Quit bool
-	// Screenshot, Label, StartVideo and SaveVideo ask for captures.
-	Screenshot, Label, StartVideo, SaveVideo bool
+	// Screenshot, StartVideo and SaveVideo ask for captures.
+	Screenshot, StartVideo, SaveVideo bool
 	// Title is for the window and Copy for the clipboard, if not empty. Both are UTF-8.
 	Title, Copy string
 }
@@ -45,8 +45,6 @@ func (m *Machine) Command(name, argument string) {
 		m.Stop()
 	case "screen":
 		m.requests.Screenshot = true
-	case "label":
-		m.requests.Label = true
 	case "rec", "rec_frames":
 		m.requests.StartVideo = true
 	case "video":

@@ -42,7 +42,7 @@ type Player struct {
 	options  Options
 	cart     *cart.Cart
 	game     *firmware.Game
-	tape     *replay.Tape
+	playback playback
 	err      error
 	settings settings
 	controls controls
@@ -52,6 +52,8 @@ type Player struct {
 	menu  *menu
 	frame device.Frame
 	left  bool
+	// held is set while a debugger keeps the game still.
+	held bool
 }
 
 // New starts the cart. If it cannot start, the player shows why.
@@ -78,22 +80,16 @@ func (p *Player) Restart() { p.start(nil, 0) }
 
 func (p *Player) start(recording *replay.Recording, until int) {
 	p.Close()
-	p.menu, p.tape, p.err = nil, nil, nil
+	p.menu, p.playback, p.err = nil, playback{}, nil
 	p.controls.release()
 	p.dressWindow()
 	config := p.options.Config(p.cart)
 	if recording != nil {
-		config, p.tape = firmware.ReplayConfig(config, recording), recording.Play()
+		config = firmware.ReplayConfig(config, recording)
+		p.playback = playback{recording: recording, tape: recording.Play(), until: until}
 	}
 	if p.game, p.err = firmware.Record(p.cart, config); p.err != nil {
 		p.options.Report(p.err)
-		return
-	}
-	if until > 0 && p.tape != nil {
-		for p.game.Frames() < until && p.game.Status() == console.Running && !p.frame.Quit {
-			p.runFrame(p.tape.Next())
-		}
-		p.tape = nil
 	}
 }
 
@@ -152,34 +148,52 @@ func (p *Player) handle(e device.Event) {
 
 // takesInput says that the cart sees the pause button first, and may claim it.
 func (p *Player) takesInput() bool {
-	return p.err == nil && p.tape == nil && p.game.Status() == console.Running
+	return p.err == nil && p.playback.tape == nil && !p.held && p.game.Status() == console.Running
 }
 
 func (p *Player) advance() {
-	m := p.game.Machine()
-	if p.menu != nil {
-		if m.PlaysInMenu() {
-			p.game.UseMenu(replay.MenuAction{})
-			p.frame.Samples = m.Samples()
-		}
+	switch m := p.game.Machine(); {
+	case p.Seeking():
+		p.seek()
+	case p.held:
+	case p.menu == nil:
+		p.Advance()
+	case m.PlaysInMenu():
+		p.game.UseMenu(replay.MenuAction{})
+		p.frame.Samples = m.Samples()
+	}
+}
+
+// Hold keeps the game still, but for Advance. Buttons are noted meanwhile.
+func (p *Player) Hold(on bool) {
+	if p.held = on; on && p.game != nil {
+		p.game.Machine().Save()
+	}
+}
+
+// Advance runs a frame, or the rest of one that was suspended.
+func (p *Player) Advance() {
+	if p.err != nil || p.game.Status() == console.Stopped {
 		return
 	}
-	frame := replay.Frame{Input: p.controls.take(&p.settings)}
-	if !m.UsesDevkit() {
+	var frame replay.Frame
+	if !p.game.Machine().Suspended() {
+		frame = p.nextInput()
+	}
+	p.runFrame(frame)
+	p.frame.Samples = p.game.Machine().Samples()
+}
+
+func (p *Player) nextInput() replay.Frame {
+	in := p.controls.take(&p.settings)
+	if frame, ok := p.nextPlayback(); ok {
+		return frame
+	}
+	if !p.game.Machine().UsesDevkit() {
 		// The cart cannot tell, and its recording is the shorter for it.
-		frame.Input = console.Input{Buttons: frame.Input.Buttons, Pasted: frame.Input.Pasted}
+		in = console.Input{Buttons: in.Buttons, Pasted: in.Pasted}
 	}
-	if p.tape != nil && p.tape.Ended() {
-		p.tape = nil
-		p.Notify("end of replay: your turn")
-	}
-	if p.tape != nil {
-		frame = p.tape.Next()
-	}
-	if p.game.Status() != console.Stopped {
-		p.runFrame(frame)
-		p.frame.Samples = p.game.Machine().Samples()
-	}
+	return replay.Frame{Input: in}
 }
 
 func (p *Player) runFrame(frame replay.Frame) {
@@ -202,7 +216,7 @@ func (p *Player) runFrame(frame replay.Frame) {
 		p.frame.Quit = true
 	case p.game.Status() == console.Stopped:
 		p.Notify("stopped. ctrl-r plays again")
-	case asked.Pause && p.tape == nil && p.err == nil:
+	case asked.Pause && p.playback.tape == nil && p.err == nil:
 		p.pause()
 	}
 }
@@ -231,6 +245,9 @@ func (p *Player) standStill() {
 
 // Notify shows a line of UTF-8 over the game for a few seconds.
 func (p *Player) Notify(text string) { p.screen.notice, p.screen.noticeLeft = text, noticeTime }
+
+// Complain shows a line of UTF-8 over the game until it is replaced; "" takes it away.
+func (p *Player) Complain(text string) { p.screen.complaint = text }
 
 // Left says that in the last Step the user asked to leave the game. It stands
 // still, and goes on if stepped again.

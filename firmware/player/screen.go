@@ -9,6 +9,7 @@ import (
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/internal/palette"
 )
 
 // The colours that the player draws with. Green stands for the game showing through.
@@ -26,7 +27,8 @@ const (
 )
 
 const (
-	columns = 31
+	columns     = 31
+	bannerLines = 5
 	// noticeTime is in sixtieths of a second.
 	noticeTime = 180
 )
@@ -43,6 +45,7 @@ type screen struct {
 	shown      gfx.Picture
 	notice     string
 	noticeLeft int
+	complaint  string
 }
 
 func newScreen() *screen {
@@ -81,7 +84,7 @@ var dimmer = [32]byte{
 
 // cover draws the menu and the notice, if there are any, on the picture.
 func (s *screen) cover(picture *gfx.Picture, m *menu, elapsed int) {
-	if m == nil && s.noticeLeft <= 0 {
+	if m == nil && s.noticeLeft <= 0 && s.complaint == "" {
 		return
 	}
 	s.gfx.Cls(seeGame)
@@ -90,23 +93,27 @@ func (s *screen) cover(picture *gfx.Picture, m *menu, elapsed int) {
 	}
 	if s.noticeLeft > 0 {
 		s.noticeLeft -= elapsed
-		s.drawNotice()
+		lines := wrap(s.notice)
+		s.drawBanner(lines, gfx.Size-bannerHeight(lines), navy)
+	}
+	if s.complaint != "" {
+		s.drawBanner(wrap(s.complaint), 0, plum)
 	}
 	s.gfx.Display(&s.overlay)
 	for i, c := range s.overlay {
 		if c != seeGame {
 			picture[i] = c
 		} else if m != nil {
-			picture[i] = dimmer[picture[i]&15|picture[i]>>7<<4]
+			picture[i] = dimmer[palette.Index(picture[i])]
 		}
 	}
 }
 
-func (s *screen) drawNotice() {
-	lines := wrap(s.notice)
-	top := gfx.Size - 3 - len(lines)*gfx.LineHeight
-	s.gfx.RectFill(0, top, gfx.Size, gfx.Size, navy)
-	s.gfx.Print(strings.Join(lines, "\n"), 2, top+2, white)
+func bannerHeight(lines []string) int { return min(len(lines), bannerLines)*gfx.LineHeight + 3 }
+
+func (s *screen) drawBanner(lines []string, top, paper int) {
+	s.gfx.RectFill(0, top, gfx.Size, top+bannerHeight(lines)-1, paper)
+	s.gfx.Print(strings.Join(lines[:min(len(lines), bannerLines)], "\n"), 2, top+2, white)
 }
 
 // plain keeps a cart's P8SCII from moving the cursor or poking memory.

@@ -24,6 +24,7 @@ type Flags struct {
 	Seed       *int32 `placeholder:"N" help:"Seed the random numbers (default: 0 headless or with --input, otherwise fresh)."`
 	Record     string `placeholder:"FILE" help:"Write a recording of the run, for --input."`
 	Screenshot string `placeholder:"OUT.png" help:"Write the last frame, at 128x128."`
+	Gif        string `placeholder:"OUT.gif" help:"Write the last 10 seconds as an animation."`
 	Wav        string `placeholder:"OUT.wav" help:"Write the sound."`
 	Stats      bool   `help:"End standard error with the frame times, as JSON."`
 
@@ -47,7 +48,7 @@ func (f *Flags) Validate() error {
 
 // prepare reads the input file, if there is one, and refuses to write over what the run reads.
 func (f *Flags) prepare(env *cli.Env, c *cart.Cart) (*replay.Recording, error) {
-	for _, output := range []string{f.Record, f.Screenshot, f.Wav} {
+	for _, output := range []string{f.Record, f.Screenshot, f.Gif, f.Wav} {
 		if output != "" && c != nil && cli.SameFile(output, c.Files...) {
 			return nil, cli.Usagef("%s is part of the cart, and is not written over", output)
 		}

@@ -1,10 +1,8 @@
 package play
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"image/png"
 	"path/filepath"
 	"strings"
 	"time"
@@ -14,6 +12,7 @@ import (
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/capture"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/internal/atomicfile"
 )
@@ -27,6 +26,7 @@ type results struct {
 	env   *cli.Env
 	last  *firmware.Game
 	sound []int16
+	reel  capture.Reel
 	times frameTimes
 }
 
@@ -37,6 +37,9 @@ func (r *results) measure(game *firmware.Game, runFrame func()) {
 		r.times.add(time.Since(start))
 	} else {
 		runFrame()
+	}
+	if m := game.Machine(); r.flags.Gif != "" && !m.Suspended() {
+		r.reel.Add(m.Picture(), m.FPS())
 	}
 	if r.flags.Wav != "" && len(r.sound) < maxWavSamples {
 		r.sound = append(r.sound, game.Machine().Samples()...)
@@ -52,7 +55,8 @@ func (r *results) write() (err error) {
 		path   string
 		encode func() ([]byte, error)
 	}{
-		{r.flags.Screenshot, r.screenshot},
+		{r.flags.Screenshot, func() ([]byte, error) { return capture.PNG(r.last.Machine().Picture(), 1) }},
+		{r.flags.Gif, r.reel.GIF},
 		{r.flags.Wav, r.wav},
 		{r.flags.Record, func() ([]byte, error) { return r.last.Recording().Encode(), nil }},
 	} {
@@ -72,12 +76,6 @@ func (r *results) write() (err error) {
 		_ = json.NewEncoder(r.env.Stderr).Encode(r.times.summary(r.last.Machine().FPS()))
 	}
 	return err
-}
-
-func (r *results) screenshot() ([]byte, error) {
-	var file bytes.Buffer
-	err := png.Encode(&file, r.last.Image())
-	return file.Bytes(), err
 }
 
 func (r *results) wav() ([]byte, error) {

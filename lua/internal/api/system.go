@@ -52,7 +52,7 @@ func systemDecls() []vm.Decl {
 		Func:    func(c *vm.Call) { c.Machine.Reset() },
 	}, {
 		Name: "extcmd", Signature: "extcmd(command,[argument])",
-		Help:    "Asks the console to \"pause\", \"reset\", \"go_back\", \"shutdown\" or \"set_title\", or for a capture: \"screen\", \"label\", \"rec\", \"video\".",
+		Help:    "Asks the console to \"pause\", \"reset\", \"go_back\", \"shutdown\" or \"set_title\", or for a capture: \"screen\", \"rec\", \"video\".",
 		Example: "extcmd(\"set_title\",\"level 2\")",
 		Func:    func(c *vm.Call) { c.Machine.Command(textOr(c, 0, ""), textOr(c, 1, "")) },
 	}, {
