@@ -1,6 +1,8 @@
 # Targets install the system packages that they lack, and say so first.
 
 PREFIX ?= /usr/local
+# Not every shell expands the ~ in PREFIX=~/.local.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 # PKGS narrows test, lint and bench: make lint PKGS=./cart/...
 PKGS ?= ./...
 # BENCH picks benchmarks by name, and BASE is an earlier bin/bench.txt to compare with.
@@ -40,9 +42,10 @@ bench-web:
 	scripts/build-players bin/players linux windows web
 	FC_TEST_EXPORTS=1 go test -run '^$$' -bench . -benchtime 600x ./e2e/exports
 
+# TARGETS picks among linux, windows, mac and web; the default is all that this machine can build.
 players:
 	@scripts/need build
-	scripts/build-players bin/players
+	scripts/build-players bin/players $(TARGETS)
 
 install: build players
 	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/lib/fcon'
@@ -54,7 +57,7 @@ uninstall:
 	rm -rf '$(DESTDIR)$(PREFIX)/bin/fcon' '$(DESTDIR)$(PREFIX)/lib/fcon'
 
 dist:
-	@scripts/need build linux windows dist
+	@scripts/need build dist
 	scripts/dist dist
 
 clean:

@@ -12,6 +12,7 @@ import (
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/convert"
 	"github.com/fc/fc/cmd/internal/create"
+	"github.com/fc/fc/cmd/internal/export"
 	"github.com/fc/fc/cmd/internal/run"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/sdl"
@@ -26,6 +27,7 @@ type verbs struct {
 	New     create.Cmd  `cmd:"" help:"Write a small playable game to build on."`
 	Check   check.Cmd   `cmd:"" help:"Report a cart's errors without running it."`
 	Convert convert.Cmd `cmd:"" help:"Write a cart in another format, or move its sprite sheet to or from a PNG."`
+	Export  export.Cmd  `cmd:"" help:"Make a game stand alone, for Linux, Windows, macOS or the web."`
 }
 
 func main() { os.Exit(fcon()) }

@@ -69,7 +69,6 @@ func startVideo() error {
 	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
 	sdl.SetHint(sdl.HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
-	sdl.SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 	sdl.SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
 	if err := quietly(func() error { return sdl.Init(sdl.INIT_VIDEO) }); err != nil {
 		return noWindow("there is no display (" + err.Error() + ")")

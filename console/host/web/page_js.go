@@ -6,10 +6,9 @@ import (
 	"syscall/js"
 )
 
-// Cart returns the name and the bytes of the cart that the page holds.
-func Cart() (name string, data []byte) {
-	cart := page().Get("cart")
-	return cart.Get("name").String(), fromJS(cart.Get("data"))
+// Cart returns the bytes that the page was given as its Cart.
+func Cart() []byte {
+	return fromJS(page().Get("cart"))
 }
 
 // Option returns a value from the fragment of the page's address, such as "7" for

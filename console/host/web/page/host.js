@@ -8,7 +8,7 @@ let pointerLockWanted = false;
 
 /** The object that package web calls. */
 const fcHost = {
-  cart: { name: "", data: new Uint8Array(0) },
+  cart: new Uint8Array(0),
 
   /**
    * Calls tick at each refresh of the display, until it returns false.
@@ -165,7 +165,7 @@ async function main() {
   listenForTouch();
   listenToControls();
   const [code, data] = await Promise.all([unpack("player"), unpack("cart")]);
-  fcHost.cart = { name: element("cart").dataset.name ?? "", data };
+  fcHost.cart = data;
   Object.assign(window, { fcHost });
   /** @type {GoRuntime} */
   const go = new (Reflect.get(window, "Go"))();

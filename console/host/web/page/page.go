@@ -19,7 +19,7 @@ var scripts = []string{"events.js", "touch.js", "sound.js", "host.js"}
 
 // Content is what goes into a page.
 type Content struct {
-	Title, Author, CartName, Notices string
+	Title, Author, Notices string
 	// Cover is a PNG, shown while the page loads and as its icon.
 	Cover []byte
 	Cart  []byte
@@ -28,8 +28,7 @@ type Content struct {
 	Player, Runtime []byte
 }
 
-// Render returns the page as HTML. Title, Author, CartName and Notices stay text
-// whatever they hold.
+// Render returns the page as HTML. Title, Author and Notices stay text whatever they hold.
 func Render(c Content) ([]byte, error) {
 	layout, err := template.ParseFS(files, "page.html")
 	if err != nil {
@@ -44,7 +43,7 @@ func Render(c Content) ([]byte, error) {
 	encode := base64.StdEncoding.EncodeToString
 	var html bytes.Buffer
 	err = layout.Execute(&html, map[string]any{
-		"Title": c.Title, "Author": c.Author, "CartName": c.CartName, "Notices": c.Notices,
+		"Title": c.Title, "Author": c.Author, "Notices": c.Notices,
 		"Cover":   template.URL("data:image/png;base64," + encode(c.Cover)),
 		"Style":   template.CSS(style),
 		"Runtime": template.JS(c.Runtime),
