@@ -40,6 +40,8 @@ type File struct {
 	end string
 	// unended is set if the last line has no line end.
 	unended bool
+	// prefix is repeated byte-order marks, and suffix is the Ctrl-Z with which DOS tools end a file.
+	prefix, suffix string
 }
 
 type line struct{ raw, end string }
@@ -48,7 +50,10 @@ type line struct{ raw, end string }
 // part of its line: PICO-8 strings hold such bytes.
 func Parse(data []byte) *File {
 	f := &File{Legacy: windows1252, encoding: detect(data), end: "\n"}
-	text := f.encoding.decode(data)
+	whole := f.encoding.decode(data)
+	marked := strings.TrimRight(whole, "\x1a")
+	text := strings.TrimLeft(marked, "\ufeff")
+	f.prefix, f.suffix = marked[:len(marked)-len(text)], whole[len(marked):]
 	lf, crlf := strings.Count(text, "\n"), strings.Count(text, "\r\n")
 	breaks := "\n"
 	switch {
@@ -126,5 +131,5 @@ func (f *File) Encode(lines []string) []byte {
 			b.WriteString(l.end)
 		}
 	}
-	return f.encoding.encode(b.String())
+	return f.encoding.encode(f.prefix + b.String() + f.suffix)
 }
