@@ -12,6 +12,7 @@ import (
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/convert"
 	"github.com/fc/fc/cmd/internal/create"
+	"github.com/fc/fc/cmd/internal/edit"
 	"github.com/fc/fc/cmd/internal/export"
 	"github.com/fc/fc/cmd/internal/run"
 	"github.com/fc/fc/console/device"
@@ -25,6 +26,7 @@ type verbs struct {
 
 	Run     run.Cmd     `cmd:"" default:"withargs" help:"Play a cart. The word 'run' may be left out."`
 	New     create.Cmd  `cmd:"" help:"Write a small playable game to build on."`
+	Edit    edit.Cmd    `cmd:"" help:"Open a cart in the editors."`
 	Check   check.Cmd   `cmd:"" help:"Report a cart's errors without running it."`
 	Convert convert.Cmd `cmd:"" help:"Write a cart in another format, or move its sprite sheet to or from a PNG."`
 	Export  export.Cmd  `cmd:"" help:"Make a game stand alone, for Linux, Windows, macOS or the web."`
@@ -34,7 +36,10 @@ func main() { os.Exit(fcon()) }
 
 func fcon() int {
 	env := &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Window: window}
-	return cli.Main("fcon", &verbs{}, env, kong.Description("FC, a fantasy console with collision built in."), kong.Vars{"version": "fcon " + version + revision()})
+	if len(os.Args) == 1 {
+		return cli.Main("fcon", &edit.Boot{}, env)
+	}
+	return cli.Main("fcon", &verbs{}, env, kong.Description("FC, a fantasy console with collision built in. With no arguments it boots to the launcher."), kong.Vars{"version": "fcon " + version + revision()})
 }
 
 func window(app device.App) error {

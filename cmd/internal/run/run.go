@@ -4,8 +4,9 @@ package run
 import (
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
+	"github.com/fc/fc/cmd/internal/edit"
 	"github.com/fc/fc/cmd/internal/play"
-	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/studio"
 )
 
 // Cmd is fcon run.
@@ -14,13 +15,12 @@ type Cmd struct {
 	play.Flags
 }
 
-// Run plays the cart.
+// Run plays the cart. In a window it runs inside the studio, so that Esc leads to the editors.
 func (c *Cmd) Run(env *cli.Env) error {
 	loaded, err := c.Load()
 	if err != nil {
 		return err
 	}
 	env.Report(loaded.Warnings)
-	c.Reach.Root = c.Root
-	return c.Play(env, loaded, func(options player.Options) play.App { return player.New(loaded, options) })
+	return edit.Open(env, &c.Flags, c.Root, loaded, func(s *studio.Studio) error { return s.Play(c.Cart, loaded) })
 }

@@ -3,8 +3,10 @@
 package desk
 
 import (
+	"cmp"
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
@@ -42,6 +44,8 @@ type (
 	Revealer interface {
 		Reveal(t *work.Text, at text.Pos)
 	}
+	// ROMRevealer is shown the first byte of the ROM that such a step changed.
+	ROMRevealer interface{ RevealROM(address int) }
 )
 
 var (
@@ -51,9 +55,11 @@ var (
 
 // Desk is the page of editors.
 type Desk struct {
-	// Run is the command on the top bar, and Commands are the rest of the menu. Their keys work everywhere.
+	// Run is the command on the top bar, and Commands are the rest of the menu.
 	Run      ui.Choice
 	Commands []ui.Choice
+	// Name, if set, stands for the name of the cart's file.
+	Name string
 
 	space   *work.Space
 	editors []Editor
@@ -64,6 +70,9 @@ type Desk struct {
 func New(space *work.Space, editors ...Editor) *Desk {
 	return &Desk{space: space, editors: editors}
 }
+
+// CartName is what the user knows the cart by.
+func (d *Desk) CartName() string { return cmp.Or(d.Name, d.space.Name()) }
 
 // Current is the editor that shows.
 func (d *Desk) Current() Editor { return d.editors[d.current] }
@@ -139,7 +148,7 @@ func (d *Desk) Frame(c *ui.Context) {
 func (d *Desk) tabs(c *ui.Context, bar image.Rectangle) {
 	for i, e := range d.editors {
 		r, tab := Take(&bar, bar.Dy()+1), e.Tab()
-		key := "alt-" + string(rune('1'+i))
+		key := "f" + strconv.Itoa(i+1)
 		if BarButton(c, r, ui.Button{Icon: tab.Icon, Name: tab.Name, Key: key, On: i == d.current}) {
 			d.turnTo(i)
 		}
@@ -158,7 +167,7 @@ func (d *Desk) commands(c *ui.Context, menu, run image.Rectangle) {
 	all := append([]ui.Choice{undo, redo}, d.Commands...)
 	modified := d.space.Modified()
 	if BarButton(c, menu, ui.Button{Icon: menuIcon, Name: ui.Choose(modified, "Menu; not saved", "Menu"), Key: "ctrl-k"}) {
-		c.Ask(d.space.Name()+ui.Choose(modified, " (not saved)", ""), all...)
+		c.Ask(d.CartName()+ui.Choose(modified, " (not saved)", ""), all...)
 	}
 	if modified {
 		c.Icon(menu, menuIcon, ui.Yellow)
@@ -188,6 +197,9 @@ func (d *Desk) travel(c *ui.Context, step func() (work.Place, bool), verb string
 	d.Show(place.Editor)
 	if e, ok := d.Current().(Revealer); ok && place.Text != nil {
 		e.Reveal(place.Text, place.At)
+	}
+	if e, ok := d.Current().(ROMRevealer); ok && place.Address >= 0 {
+		e.RevealROM(place.Address)
 	}
 }
 

@@ -84,7 +84,7 @@ func (l *Language) Blocks(line string) (closes, opens bool) {
 	for _, t := range tokens {
 		if t.Kind != String && t.Kind != Comment {
 			down, up := l.blocks(line[start:t.End])
-			closes = closes || start == 0 && down > 0
+			closes = closes || down > 0 && (start == 0 || line[:start] == "#")
 			depth = max(depth-down, 0) + up
 		}
 		start = t.End

@@ -58,7 +58,9 @@ func (c *Cursor) Key(e device.Event) bool {
 		}
 		c.Insert("")
 	default:
-		if e.Symbol != 'a' || e.Mods != device.Ctrl {
+		// A layout without Latin letters has them by position.
+		isA := e.Symbol == 'a' || e.Symbol > '~' && e.Key == device.KeyA
+		if !isA || e.Mods != device.Ctrl {
 			return false
 		}
 		c.Select(Pos{}, c.Buffer.End())

@@ -29,6 +29,9 @@ type Page interface {
 	Frame(c *Context)
 }
 
+// Interceptor is a page that sees each event before any dialog does, and says whether it has taken it.
+type Interceptor interface{ Intercept(e device.Event) bool }
+
 // Context is what a page draws with and takes its input from.
 type Context struct {
 	// Gfx draws on the console's screen, from RAM.
@@ -82,10 +85,13 @@ func (c *Context) Step(page Page, events []device.Event, view image.Point) devic
 	for _, e := range events {
 		c.resize(page.Size(view))
 		c.track(e)
-		c.pass(page)
+		if i, ok := page.(Interceptor); !ok || !i.Intercept(e) {
+			c.pass(page)
+		}
 		c.untrack(e)
 		c.Redraw()
 	}
+	c.Use()
 	page.Tick(c)
 	c.resize(page.Size(view))
 	if c.frame.Still = c.Ticks < c.repaintAt; !c.frame.Still {

@@ -19,10 +19,16 @@ type dialog interface{ frame(c *Context) }
 
 func (c *Context) open(d dialog) {
 	c.dialogs = append(c.dialogs, d)
-	c.Redraw()
+	c.turn()
 }
 
-func (c *Context) closeDialog() { c.dialogs = c.dialogs[:len(c.dialogs)-1] }
+func (c *Context) closeDialog() {
+	c.dialogs = c.dialogs[:len(c.dialogs)-1]
+	c.turn()
+}
+
+// CloseDialogs closes every dialog with no choice taken.
+func (c *Context) CloseDialogs() { c.dialogs = nil }
 
 // Question is the text of the open dialog, or "" if there is none.
 func (c *Context) Question() string {

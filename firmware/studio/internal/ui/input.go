@@ -15,6 +15,8 @@ type input struct {
 	// covered is set while a page is painted under a dialog.
 	covered   bool
 	lastInput int
+	// keyed is set while the event is a key, and muted while the text that it types is to be dropped.
+	keyed, muted bool
 	// grab is the widget that took the press now held, and drag that press.
 	grab    image.Rectangle
 	drag    Drag
@@ -33,10 +35,14 @@ type Drag struct {
 }
 
 func (c *Context) track(e device.Event) {
-	c.Event = e
+	c.Event, c.keyed = e, e.Kind == device.KeyDown
 	switch e.Kind {
 	case device.KeyDown, device.KeyUp:
-		c.down[e.Key], c.Mods = e.Kind == device.KeyDown, e.Mods
+		c.down[e.Key], c.Mods, c.muted = e.Kind == device.KeyDown, e.Mods, false
+	case device.Typed:
+		if c.muted {
+			c.Use()
+		}
 	case device.MouseMove:
 		c.Mouse = e.At
 	case device.Wheel:
@@ -59,6 +65,18 @@ func (c *Context) track(e device.Event) {
 	}
 }
 
+// turn notes that the screen is now another, which the key that did it must not type into.
+func (c *Context) turn() {
+	c.muted = c.keyed
+	c.Redraw()
+}
+
+// Release forgets what is held, for a turn to a page that did not see it go down.
+func (c *Context) Release() {
+	c.down, c.Held, c.Mods, c.grab = [256]bool{}, 0, 0, image.Rectangle{}
+	c.turn()
+}
+
 func (c *Context) press(e device.Event) {
 	const doubleClick = FPS * 2 / 5
 	clicks := 1
@@ -69,6 +87,7 @@ func (c *Context) press(e device.Event) {
 }
 
 func (c *Context) untrack(e device.Event) {
+	c.keyed = false
 	if e.Kind == device.MouseMove {
 		c.drag.Last = e.At
 	}
@@ -95,7 +114,7 @@ var namedKeys = map[string]device.Key{
 	"space": device.KeySpace, "del": device.KeyDelete, "home": device.KeyHome, "end": device.KeyEnd,
 	"pgup": device.KeyPageUp, "pgdn": device.KeyPageDown, "left": device.KeyArrowLeft, "right": device.KeyArrowRight,
 	"up": device.KeyArrowUp, "down": device.KeyArrowDown, "f1": device.KeyF1, "f2": device.KeyF2, "f3": device.KeyF3,
-	"f4": device.KeyF4, "f5": device.KeyF5, "f11": device.KeyF11,
+	"f4": device.KeyF4, "f5": device.KeyF5, "f6": device.KeyF6, "f11": device.KeyF11,
 }
 
 // ParseChord reads a chord such as "ctrl-shift-z", "alt-left" or ",". It gives the
@@ -125,10 +144,21 @@ func ParseChord(chord string) device.Event {
 
 func isLetter(r rune) bool { return r >= 'a' && r <= 'z' }
 
-// Pressed uses up the event if it is one of the chords. A letter goes by what
-// the layout prints on the key, and by position where that is not Latin.
-func (c *Context) Pressed(chords ...string) bool {
-	e := c.Event
+// Pressed uses up the event if it is one of the chords.
+func (c *Context) Pressed(chords ...string) bool { return c.useIf(Is(c.Event, chords...)) }
+
+// Shortcuts does the choice whose key is pressed.
+func (c *Context) Shortcuts(choices []Choice) {
+	for _, choice := range choices {
+		if c.Pressed(choice.Key) {
+			choice.Do()
+		}
+	}
+}
+
+// Is reports whether e presses one of the chords. A letter goes by what the
+// layout prints on the key, and by position where that is not Latin.
+func Is(e device.Event, chords ...string) bool {
 	if e.Kind != device.KeyDown {
 		return false
 	}
@@ -141,7 +171,7 @@ func (c *Context) Pressed(chords ...string) bool {
 		foreign := e.Symbol == 0 || e.Symbol > '~'
 		byPlace := want.Key != 0 && e.Key == want.Key && (foreign || !isLetter(want.Symbol))
 		if e.Mods == want.Mods && (bySymbol || byPlace) {
-			return c.useIf(true)
+			return true
 		}
 	}
 	return false

@@ -42,11 +42,13 @@ type edit struct {
 	text.Edit
 }
 
-// Place is where an undo or redo has acted. Text is nil if it changed only the ROM.
+// Place is where an undo or redo has acted. Text is nil if it changed
+// no text, and Address is the first byte that it changed in the ROM, or -1.
 type Place struct {
-	Editor string
-	Text   *Text
-	At     text.Pos
+	Editor  string
+	Address int
+	Text    *Text
+	At      text.Pos
 }
 
 // Revision changes whenever the work does, so that what is worked out from it
@@ -98,7 +100,10 @@ func (s *Space) travel(from, to *[]step) (Place, bool) {
 		return Place{}, false
 	}
 	top := (*from)[len(*from)-1]
-	place := Place{Editor: top.editor}
+	place := Place{Editor: top.editor, Address: -1}
+	if len(top.flips) > 0 {
+		place.Address = int(top.flips[0].address)
+	}
 	for _, f := range top.flips {
 		s.ROM[f.address] ^= f.bits
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/studio/internal/text"
 )
 
@@ -48,6 +49,8 @@ type Space struct {
 	given data
 	// saved is the number of the state that the files have, or -1.
 	saved int
+	// changed are the files that changed on disk before the work was recovered.
+	changed []string
 
 	built    *cart.Cart
 	builtErr error
@@ -71,12 +74,17 @@ func New(doc *cart.Document) *Space {
 
 // Untitled makes a space for a copy of the content of a .cart file.
 func Untitled(content []byte) (*Space, error) {
-	name := cart.New().Texts()[0].File
-	doc, err := cart.Open("", cart.Options{Unsaved: map[string][]byte{name: content}})
+	doc, err := Loose(content)
 	if err != nil {
 		return nil, err
 	}
 	return New(doc), nil
+}
+
+// Loose is a document with no file that holds the content of a .cart.
+func Loose(content []byte) (*cart.Document, error) {
+	name := cart.New().Texts()[0].File
+	return cart.Open("", cart.Options{Unsaved: map[string][]byte{name: content}, Font: (*cart.Font)(font.Builtin())})
 }
 
 // identity is what stays the same of a text through its edits.

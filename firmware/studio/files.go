@@ -1,0 +1,224 @@
+package studio
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/firmware/font"
+	"github.com/fc/fc/firmware/studio/internal/code"
+	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/spell"
+)
+
+// Edit starts in the editors, with a file or a copy of a bundled game. A name
+// that is neither gives a blank cart that will be saved there, and "" one that has no name yet.
+func (s *Studio) Edit(name string) error {
+	if name != "" {
+		space, err := s.open(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			s.target, s.desk.Name = s.savePath(name), filepath.Base(s.savePath(name))
+		} else if err != nil {
+			return err
+		} else {
+			s.takeNamed(space, name)
+		}
+	}
+	s.showDesk()
+	s.offerDrafts()
+	return nil
+}
+
+func (s *Studio) cartOptions() cart.Options {
+	return cart.Options{Root: s.options.Root, Font: (*cart.Font)(font.Builtin())}
+}
+
+// path is where a name that the user typed leads.
+func (s *Studio) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(s.dir, name)
+}
+
+func (s *Studio) savePath(name string) string {
+	if cart.FormatOf(name) == "" {
+		name += string(cart.FormatFC)
+	}
+	return s.path(name)
+}
+
+// missingError is fs.ErrNotExist in the studio's words.
+type missingError struct{ name, hint string }
+
+func (e missingError) Error() string { return fmt.Sprintf("there is no cart '%s'%s", e.name, e.hint) }
+
+func (missingError) Unwrap() error { return fs.ErrNotExist }
+
+// open reads a file, whose ending may be left off, or else a bundled game.
+func (s *Studio) open(name string) (*work.Space, error) {
+	for _, ending := range []cart.Format{"", cart.FormatFC, cart.FormatP8, cart.FormatP8PNG} {
+		if info, err := os.Stat(s.path(name) + string(ending)); err == nil && !info.IsDir() {
+			doc, err := cart.Open(s.path(name)+string(ending), s.cartOptions())
+			if err != nil {
+				return nil, err
+			}
+			return work.New(doc), nil
+		}
+	}
+	if i := slices.IndexFunc(s.options.Bundled, func(b Bundled) bool { return b.Name == stem(name) }); i >= 0 {
+		return work.Untitled(s.options.Bundled[i].Content)
+	}
+	return nil, missingError{name, spell.Hint(name, s.loadable())}
+}
+
+// stem is a name without a cart's ending.
+func stem(name string) string { return name[:len(name)-min(len(cart.FormatOf(name)), len(name))] }
+
+// take makes space the cart that the studio holds, giving up the one before.
+func (s *Studio) take(space *work.Space) {
+	s.endGame()
+	s.space, s.name, s.target = space, "", ""
+	s.keeper.start(s.options.Drafts, space)
+	s.code = code.New(space, s.help)
+	atDesk := s.page == s.desk
+	s.desk = desk.New(space, editors(space, s.code)...)
+	s.desk.Run, s.desk.Commands = ui.Choice{Text: "Run", Key: "ctrl-r", Do: s.run}, s.commands()
+	if atDesk {
+		s.page = s.desk
+	}
+}
+
+func (s *Studio) takeNamed(space *work.Space, name string) {
+	s.take(space)
+	if space.Path() == "" {
+		s.name, s.desk.Name = stem(name), "copy of "+stem(name)
+	}
+}
+
+// cartName is what the user knows the cart by.
+func (s *Studio) cartName() string { return s.desk.CartName() }
+
+// load opens a cart in place of the present one, and then goes on.
+func (s *Studio) load(name string, then func()) {
+	s.replace(name, func() (*work.Space, error) { return s.open(name) }, then)
+}
+
+// replace first makes sure that the other cart opens, and only then asks about the work.
+func (s *Studio) replace(name string, open func() (*work.Space, error), then func()) {
+	if _, err := open(); s.fail(err) {
+		return
+	}
+	s.giveUp(func() {
+		// Saving may have changed the very file.
+		if space, err := open(); !s.fail(err) {
+			s.takeNamed(space, name)
+			then()
+			if space.Path() != "" {
+				s.offerDrafts()
+			}
+		}
+	})
+}
+
+func (s *Studio) newCart() {
+	s.giveUp(func() {
+		s.take(work.New(cart.New()))
+		s.showDesk()
+	})
+}
+
+// giveUp goes on once the work is saved, or the user has said that it may go.
+func (s *Studio) giveUp(then func()) {
+	if !s.space.Modified() {
+		then()
+		return
+	}
+	s.keepDraft()
+	s.ui.Ask(s.cartName()+" has changes that are not saved.",
+		ui.Choice{Text: "Save them", Do: func() { s.save(then) }},
+		ui.Choice{Text: "Throw them away", Do: then},
+		ui.Choice{Text: "Cancel", Key: "esc"})
+}
+
+func (s *Studio) askToQuit() {
+	s.ui.CloseDialogs()
+	s.giveUp(func() {
+		s.keeper.draft.Remove()
+		s.quit = true
+	})
+}
+
+// save writes the work to its file, and goes on if that succeeds.
+func (s *Studio) save(then func()) {
+	if path := cmp.Or(s.space.Path(), s.target); path != "" {
+		s.saveAs(path, false, then)
+	} else {
+		s.askName(then)
+	}
+}
+
+func (s *Studio) askName(then func()) {
+	s.ui.AskText("Save the cart as:", s.offeredName(), func(name string) error {
+		if name = strings.TrimSpace(name); name == "" {
+			return errors.New("type a name")
+		}
+		s.saveAs(s.savePath(name), false, then)
+		return nil
+	})
+}
+
+func (s *Studio) offeredName() string {
+	return cmp.Or(s.name, stem(filepath.Base(cmp.Or(s.space.Path(), s.target, s.space.Name()))))
+}
+
+func (s *Studio) saveAs(path string, overwrite bool, then func()) {
+	err := s.space.Save(path, overwrite)
+	if conflict, ok := errors.AsType[*cart.ConflictError](err); ok {
+		s.askAbout(conflict, path, then)
+		return
+	}
+	if err == nil {
+		s.name, s.target, s.desk.Name = "", "", ""
+	}
+	s.keepDraft()
+	if err != nil {
+		s.fail(fmt.Errorf("not saved: %s. your work is still here; ctrl-shift-s saves it elsewhere", firstFault(err)))
+		return
+	}
+	s.say("saved " + s.cartName())
+	then()
+}
+
+func (s *Studio) askAbout(conflict *cart.ConflictError, path string, then func()) {
+	question := filepath.Base(conflict.Path) + " already exists."
+	choices := []ui.Choice{{Text: "Use another name", Do: func() { s.askName(then) }}}
+	if !conflict.Exists {
+		question = filepath.Base(conflict.Path) + " was changed by another program."
+		choices = append(choices, ui.Choice{Text: "Load it (can be undone)", Do: s.reload})
+	}
+	s.ui.Ask(question, append(choices,
+		ui.Choice{Text: "Write over it", Do: func() { s.saveAs(path, true, then) }},
+		ui.Choice{Text: "Cancel", Key: "esc"})...)
+}
+
+func (s *Studio) reload() {
+	if !s.fail(s.space.Reload(s.cartOptions(), "")) {
+		s.say("loaded " + s.cartName() + " again")
+	}
+}
+
+// reloadIfClean takes up what another program wrote, if no work stands in the way.
+func (s *Studio) reloadIfClean() {
+	if !s.space.Modified() && len(s.space.Stale()) > 0 {
+		s.reload()
+	}
+}

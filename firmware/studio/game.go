@@ -1,0 +1,184 @@
+package studio
+
+import (
+	"image"
+	"slices"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+// origin is where a game was started, which says where its end leads.
+type origin uint8
+
+const (
+	fromCommandLine origin = iota
+	fromLauncher
+	fromEditors
+)
+
+// game is the run of the cart, which stands still while a page shows.
+type game struct {
+	// player is nil if there is no run.
+	player  *player.Player
+	origin  origin
+	showing bool
+	// name is what the run's messages call the cart's own file.
+	name string
+}
+
+// Play starts with a cart running, so that Esc leads to its editors. Name is
+// the file or the bundled game that c was read from.
+func (s *Studio) Play(name string, c *cart.Cart) error {
+	if err := s.Edit(name); err != nil {
+		return err
+	}
+	s.start(c, fromCommandLine)
+	return nil
+}
+
+// Err is the fault of the game that Play started, for as long as that is the game.
+func (s *Studio) Err() error {
+	if s.game.player == nil || s.game.origin != fromCommandLine {
+		return nil
+	}
+	return s.game.player.Err()
+}
+
+// start is the one place where a game begins.
+func (s *Studio) start(c *cart.Cart, from origin) {
+	s.endGame()
+	options := s.options.Player
+	options.Leave = "editors"
+	s.options.Player.Replay, s.options.Player.Until = nil, 0
+	s.game = game{player: player.New(c, options), origin: from, name: c.Name}
+	s.showGame()
+}
+
+func (s *Studio) run() { s.runFrom(fromEditors) }
+
+func (s *Studio) play() { s.runFrom(fromLauncher) }
+
+// runFrom runs the work, saved or not. A fault that keeps it from starting is shown in the code.
+func (s *Studio) runFrom(from origin) {
+	s.reloadIfClean()
+	c, err := s.space.Cart()
+	if err != nil {
+		s.options.Player.Report(err)
+		s.showFault(err)
+		return
+	}
+	s.keepDraft()
+	s.options.Player.Report(c.Warnings)
+	if s.start(c, from); from == fromEditors && s.game.player.Err() != nil {
+		s.leaveGame()
+	}
+}
+
+func (s *Studio) resume() {
+	if p := s.game.player; p == nil || p.Err() != nil || p.Game().Status() != console.Running {
+		s.say("no game is under way; ctrl-r runs the cart")
+		return
+	}
+	s.showGame()
+}
+
+func (s *Studio) showGame() {
+	s.leavePage()
+	s.game.showing = true
+}
+
+func (s *Studio) endGame() {
+	if s.game.player != nil {
+		s.game.player.Close()
+	}
+	s.game = game{}
+	s.scratch.close()
+}
+
+// stepGame runs a frame of the game. If it leaves the game, it gives back the events that are for the page.
+func (s *Studio) stepGame(events []device.Event, view image.Point) (device.Frame, []device.Event) {
+	// The player knows the window only by events.
+	own := []device.Event{{Kind: device.FullScreen, On: s.fullScreen}}
+	for i, e := range events {
+		switch {
+		case e.Repeat && e.Mods&device.Ctrl != 0:
+		case asksToQuit(e) && !s.space.Modified():
+			s.quit = true
+		case asksToQuit(e) || e.Kind == device.Dropped || ui.Is(e, "ctrl-s"):
+			s.game.player.Step(append(own, device.Event{Kind: device.FocusLost}), view)
+			s.showDesk()
+			return device.Frame{}, events[i:]
+		case ui.Is(e, "ctrl-r"):
+			if s.runFrom(s.game.origin); !s.game.showing {
+				return device.Frame{}, nil
+			}
+			own = own[:1]
+		case ui.Is(e, "ctrl-7"):
+			s.takeLabel()
+		default:
+			own = append(own, e)
+		}
+	}
+	frame := s.game.player.Step(own, view)
+	s.fullScreen = frame.FullScreen
+	s.followGame(frame)
+	if esc := slices.IndexFunc(events, func(e device.Event) bool { return ui.Is(e, "esc") }); esc >= 0 {
+		return frame, events[esc+1:]
+	}
+	return frame, nil
+}
+
+// followGame leaves the game if its frame asks for that.
+func (s *Studio) followGame(frame device.Frame) {
+	p := s.game.player
+	switch {
+	case frame.Quit && s.game.origin == fromLauncher:
+		s.endGame()
+		s.showLauncher()
+	case frame.Quit && s.game.origin == fromEditors:
+		s.endGame()
+		s.showDesk()
+	case frame.Quit && !s.space.Modified():
+		s.quit = true
+	case frame.Quit:
+		s.endGame()
+		s.showDesk()
+		s.askToQuit()
+	case p.Left():
+		s.leaveGame()
+	case s.game.origin == fromEditors && p.Err() == nil && p.Game().Status() != console.Running:
+		s.promptOver(p.Game().Machine())
+	}
+}
+
+// leaveGame turns to the editors, at the game's fault if it has one.
+func (s *Studio) leaveGame() {
+	if err := s.game.player.Err(); err != nil {
+		s.showFault(err)
+	} else {
+		s.showDesk()
+	}
+}
+
+func (s *Studio) showFault(err error) {
+	fault := *firstFault(err)
+	if fault.Pos.File == s.game.name {
+		fault.Pos.File = s.space.Texts[0].File
+	}
+	s.showDesk()
+	s.desk.Show(s.code.Tab().Name)
+	s.code.ShowFault(s.ui, &fault)
+}
+
+// takeLabel makes the game's screen the cart's label.
+func (s *Studio) takeLabel() {
+	if p := s.game.player; p.Err() == nil {
+		s.space.Label = new(*p.Game().Machine().Picture())
+		s.space.Commit("")
+		p.Notify("this is now the label. ctrl-s saves it")
+	}
+}

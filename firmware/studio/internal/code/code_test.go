@@ -1,0 +1,207 @@
+package code_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware/studio/internal/code"
+	"github.com/fc/fc/firmware/studio/internal/help"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/uitest"
+	"github.com/fc/fc/firmware/studio/internal/work"
+)
+
+type desk struct {
+	*uitest.Driver
+	t     *testing.T
+	space *work.Space
+}
+
+func open(t *testing.T, lua string) desk {
+	space := work.New(cart.New())
+	space.Text(work.Lua).Set(lua)
+	index := &help.Index{Lua: help.Topics{"spr": {Signature: "spr(n,x,y)", Help: "Draws a sprite."}}}
+	return desk{uitest.Editors(space, code.New(space, index)), t, space}
+}
+
+// do presses the chords and types the 'quoted' parts of a script.
+func (d desk) do(script string) {
+	for i, part := range strings.Split(script, "'") {
+		if i%2 == 0 {
+			d.Press(strings.Fields(part)...)
+		} else {
+			d.Type(part)
+		}
+	}
+}
+
+func (d desk) want(section, want string) {
+	d.t.Helper()
+	if got := d.space.Text(section).String(); got != want {
+		d.t.Errorf("the text is %q, want %q", got, want)
+	}
+}
+
+func (d desk) wantNotice(part string) {
+	d.t.Helper()
+	if got := d.UI.Notice(); !strings.Contains(got, part) {
+		d.t.Errorf("the status bar says %q, want %q in it", got, part)
+	}
+}
+
+func TestKeys(t *testing.T) {
+	for _, c := range []struct{ name, before, keys, after string }{
+		{"blocks indent as they are typed", "", "'function f()\nif a then\nb()\nelse\nc()\nend\nend'", "function f()\n\tif a then\n\t\tb()\n\telse\n\t\tc()\n\tend\nend"},
+		{"a name that starts like end", "", "'do\nending=1'", "do\n\tending=1"},
+		{"the text's own indent is used", "do\n a\nend\n", "ctrl-end 'do\nb'", "do\n a\nend\ndo\n b"},
+		{"a one-line block", "", "'if a then b() end\nc'", "if a then b() end\nc"},
+		{"shift-enter closes the block", "", "'for i=1,2 do' shift-enter 'a'", "for i=1,2 do\n\ta\nend"},
+		{"tab indents lines", "a\nb\nc", "shift-down shift-down tab", "\ta\n\tb\nc"},
+		{"shift-tab", "\ta\n\t\tb", "ctrl-a shift-tab", "a\n\tb"},
+		{"comment", " a\n\nb", "ctrl-a ctrl-b", " -- a\n\n-- b"},
+		{"uncomment", "--a\n-- b", "ctrl-a ctrl-b", "a\nb"},
+		{"duplicate", "a\nb", "ctrl-d 'x'", "a\nxa\nb"},
+		{"move a line", "a\nb\nc", "ctrl-2 ctrl-2 ctrl-2 ctrl-1", "b\na\nc"},
+		{"cut and paste", "one two", "ctrl-shift-right ctrl-x end ctrl-v", " twoone"},
+		{"copy takes the line", "a\nb", "ctrl-c ctrl-v", "a\na\nb"},
+		{"delete a word", "one two", "end ctrl-backspace", "one "},
+		{"a glyph is one character", "a⬅️b", "right right backspace", "ab"},
+		{"down keeps its column", "abc\n\nabc", "right right down down '.'", "abc\n\nab.c"},
+		{"next function", "a\nfunction f()\nend", "alt-down '.'", "a\n.function f()\nend"},
+		{"shift types glyphs", "", "'LRUDOX'", "⬅️➡️⬆️⬇️🅾️❎"},
+		{"or capitals on request", "", "ctrl-p 'Hi'", "Hi"},
+		{"find, next and round", "ab\nab\nab", "ctrl-f 'b' enter esc ctrl-g ctrl-g '.'", "a.\nab\nab"},
+		{"find back", "ab\nab\nab", "ctrl-f 'b' shift-enter esc '.'", "ab\nab\na."},
+		{"replace", "a=a+b", "ctrl-h 'a\nxy\n'", "xy=xy+b"},
+		{"go to line", "a\nb\nc", "ctrl-l '2\n.'", "a\n.b\nc"},
+		{"go to a line that is none", "a\nb", "ctrl-l 'x\n' ctrl-a '99\n.'", "a\n.b"},
+		{"undo takes a word", "", "'one two' ctrl-z", "one "},
+		{"redo", "", "'one two' ctrl-z ctrl-z ctrl-y '.'", "one ."},
+		{"space in a menu types nothing", "a", "ctrl-i space", "a"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d := open(t, c.before)
+			d.do(c.keys)
+			d.want(work.Lua, c.after)
+		})
+	}
+}
+
+func TestScriptAndDefinitionsTakeCapitals(t *testing.T) {
+	d := open(t, "")
+	d.do("ctrl-tab '~Function Go\n#_If(A)\n#_Do\n#_EndIf\n~EndFunction' ctrl-tab 'move = \"_OMove\"'")
+	d.want(work.Script, "~Function Go\n\t#_If(A)\n\t\t#_Do\n\t#_EndIf\n~EndFunction")
+	d.want(work.Objects, `move = "_OMove"`)
+}
+
+func TestAnyKeyboardLayout(t *testing.T) {
+	d := open(t, "")
+	key := func(key device.Key, symbol rune, mods device.Mods, typed string) {
+		d.Send(device.Event{Kind: device.KeyDown, Key: key, Symbol: symbol, Mods: mods})
+		if typed != "" {
+			d.Send(device.Event{Kind: device.Typed, Text: typed})
+		}
+	}
+	key(device.Key1+6, '7', device.Ctrl|device.Alt, "{") // AltGr, on Windows
+	key(device.Key1+4, '5', device.Alt, "[")             // Option, on a Mac
+	key(device.KeyA, 'a', 0, "A")                        // Caps Lock
+	key(device.Key1+1, 'é', 0, "é")
+	d.want(work.Lua, "{[aé")
+	key(device.KeyW, 'z', device.Ctrl, "") // French
+	d.want(work.Lua, "{[")
+	key(device.KeyA, 'ф', device.Ctrl, "") // Russian
+	key(device.KeyX, 'ч', device.Ctrl, "")
+	d.want(work.Lua, "")
+}
+
+func TestPastedTextIsCleaned(t *testing.T) {
+	d := open(t, "")
+	d.Clipboard = "\ufeffA=1\r\nb=2\rc\xff"
+	d.Press("ctrl-v")
+	d.want(work.Lua, "A=1\nb=2\nc\ufffd")
+}
+
+func TestTheMouseSelects(t *testing.T) {
+	d := open(t, "one two\nthree")
+	d.Drag(device.MouseLeft, image.Pt(17, 12), image.Pt(9, 18))
+	d.Press("ctrl-c")
+	dragged := d.Clipboard
+	d.Click(22, 12)
+	d.Click(22, 12)
+	d.Press("ctrl-c")
+	if dragged != "two\nth" || d.Clipboard != "two" {
+		t.Errorf("a drag took %q and a double click %q", dragged, d.Clipboard)
+	}
+}
+
+func TestTheWheelScrolls(t *testing.T) {
+	d := open(t, strings.Repeat("a\n", 99))
+	d.Wheel(60, 60, -2)
+	d.Click(60, 12)
+	d.wantNotice("Line 7/100")
+}
+
+func TestHelp(t *testing.T) {
+	d := open(t, "spr(flr(1),2)\nsprr")
+	d.do("right ctrl-u")
+	d.wantNotice("Draws a sprite.")
+	d.do("end left ctrl-u")
+	d.wantNotice("Draws a sprite.")
+	d.do("down ctrl-u")
+	d.wantNotice("did you mean 'spr'")
+}
+
+// inks lists the colours of a row of text, from the left, without repeats.
+func (d desk) inks(row int) (found []byte) {
+	for x := range 126 {
+		for y := range 5 {
+			for ink := range byte(16) {
+				shown := d.Frame.Surface.RGBAAt(x, 10+6*row+y) == gfx.RGBA(ink)
+				if shown && ink != ui.Navy && (len(found) == 0 || found[len(found)-1] != ink) {
+					found = append(found, ink)
+				}
+			}
+		}
+	}
+	return found
+}
+
+func TestHighlightingFollowsEdits(t *testing.T) {
+	d := open(t, "\nif a spr 1 \"s\" --c")
+	if got, want := d.inks(1), []byte{ui.Pink, ui.White, ui.Green, ui.Blue, ui.Orange, ui.Lavender}; string(got) != string(want) {
+		t.Errorf("the colours are %v, want %v", got, want)
+	}
+	d.Type("--[[")
+	if got := d.inks(1); string(got) != string([]byte{ui.Lavender}) {
+		t.Errorf("in a comment the colours are %v", got)
+	}
+}
+
+func TestTheWideViewShows80ColumnsInAnyUsualWindow(t *testing.T) {
+	for _, view := range []image.Point{{512, 512}, {640, 640}, {768, 768}, {1024, 1024}, {1920, 1080}} {
+		d := open(t, strings.Repeat("x", 200))
+		d.View = view
+		d.Press("ctrl-t")
+		size := d.Frame.Surface.Rect.Size()
+		if size.X > view.X || size.Y > view.Y {
+			t.Errorf("a surface of %v does not fit %v", size, view)
+		}
+		d.Click(size.X-5, 20)
+		d.Press("shift-home", "ctrl-c")
+		if len(d.Clipboard) < 80 {
+			t.Errorf("%v has %d columns", view, len(d.Clipboard))
+		}
+	}
+}
+
+func TestButtonsNameThemselves(t *testing.T) {
+	d := open(t, "")
+	for x, want := range map[int]string{3: "(ctrl-k)", 22: "Lua code (ctrl-tab)", 123: "Code (f1)"} {
+		d.Point(x, 3)
+		d.wantNotice(want)
+	}
+}

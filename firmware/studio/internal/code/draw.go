@@ -1,0 +1,206 @@
+package code
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/fc/fc/firmware/studio/internal/syntax"
+	"github.com/fc/fc/firmware/studio/internal/text"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+// The wide view, in pixels. At its narrowest it fits the smallest usual window,
+// and the line numbers have what 80 columns and the scroll bar leave.
+const (
+	wideWidth    = 512
+	gutterWidth  = 34
+	barWidth     = 4
+	wideMargin   = 2
+	columnsWidth = wideMargin + 80*6
+)
+
+var inks = [...]byte{
+	syntax.Mark: ui.Silver, syntax.Name: ui.White, syntax.Keyword: ui.Pink,
+	syntax.Literal: ui.Blue, syntax.String: ui.Orange, syntax.Comment: ui.Lavender,
+}
+
+// panes is the layout of the editor's area.
+type panes struct {
+	gutter, text, bar image.Rectangle
+	// origin is where the first line that shows would start, were it not scrolled sideways.
+	origin image.Point
+	rows   int
+}
+
+func (e *Editor) layout(c *ui.Context) panes {
+	p := panes{gutter: c.Area, text: c.Area, bar: c.Area}
+	p.gutter.Max.X = ui.Choose(e.wide, min(gutterWidth, c.Area.Dx()-columnsWidth-barWidth), 0)
+	p.bar.Min.X = p.bar.Max.X - ui.Choose(e.wide, barWidth, 2)
+	p.text.Min.X, p.text.Max.X = p.gutter.Max.X, p.bar.Min.X
+	p.origin = p.text.Min.Add(ui.Choose(e.wide, image.Pt(wideMargin, 3), image.Pt(1, 2)))
+	p.rows = max((p.text.Max.Y-p.origin.Y)/c.Face.Cell.Y, 1)
+	return p
+}
+
+// x is how far into its line a place is, in pixels.
+func (v *view) x(c *ui.Context, at text.Pos) int {
+	return c.Face.Width(v.Buffer.Line(at.Line)[:at.Byte])
+}
+
+// placeAt is the place on a line that is nearest to x pixels in.
+func (v *view) placeAt(c *ui.Context, line, x int) text.Pos {
+	at := v.Buffer.Clamp(text.Pos{Line: line})
+	if at.Line != line {
+		return at
+	}
+	for s := v.Buffer.Line(line); at.Byte < len(s); {
+		next := v.Buffer.Next(at)
+		width := c.Face.Width(s[at.Byte:next.Byte])
+		if x < (width+1)/2 {
+			break
+		}
+		at, x = next, x-width
+	}
+	return at
+}
+
+func (v *view) scrollToCaret(c *ui.Context, p panes) {
+	line, x, margin := v.At.Line, v.x(c, v.At), 3*c.Face.Cell.X
+	if v.centre || line < v.scroll.Y-p.rows/2 || line > v.scroll.Y+p.rows*3/2 {
+		// After a jump the lines around the caret matter too.
+		v.scroll.Y = line - p.rows/2
+	}
+	v.scroll.Y = max(min(max(v.scroll.Y, line-p.rows+1), line), 0)
+	width := p.text.Max.X - p.origin.X - c.Face.Cell.X
+	if x <= width && v.At == v.Anchor {
+		v.scroll.X = 0
+	}
+	v.scroll.X = max(min(max(v.scroll.X, x-width), x-margin), 0)
+	v.follow, v.centre = false, false
+}
+
+// stateAt is what is open at the start of a line. Only lines from the first changed one are read again.
+func (v *view) stateAt(line int) syntax.State {
+	v.states = v.states[:min(len(v.states), v.Buffer.TakeStale()+1)]
+	if len(v.states) == 0 {
+		v.states = append(v.states, syntax.State{})
+	}
+	for n := len(v.states) - 1; n < line; n++ {
+		var state syntax.State
+		v.tokens, state = v.language.Tokens(v.tokens[:0], v.Buffer.Line(n), v.states[n])
+		v.states = append(v.states, state)
+	}
+	return v.states[line]
+}
+
+func (e *Editor) draw(c *ui.Context, p panes) {
+	c.Fill(c.Area, ui.Navy)
+	c.Fill(p.gutter, ui.Black)
+	faulty := e.faultLine()
+	for n := e.scroll.Y; n < min(e.scroll.Y+p.rows, e.Buffer.Len()); n++ {
+		at := p.origin.Add(image.Pt(-e.scroll.X, (n-e.scroll.Y)*c.Face.Cell.Y))
+		if e.wide {
+			c.Clip(p.gutter)
+			number := strconv.Itoa(n + 1)
+			c.Print(number, p.gutter.Max.X-1-c.Face.Width(number), at.Y, ui.Choose(n == e.At.Line, ui.Silver, ui.Slate))
+		}
+		c.Clip(p.text)
+		if n == faulty {
+			c.Fill(e.band(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Plum)
+		}
+		e.drawMarks(c, n, at)
+		e.drawLine(c, n, at, p.text.Max.X)
+	}
+	c.Clip(c.Area)
+	if e.Buffer.End() == (text.Pos{}) {
+		e.drawWelcome(c, p)
+	}
+	if total := e.Buffer.Len() + p.rows - 1; e.Buffer.Len() > p.rows || e.scroll.Y > 0 {
+		height := max(p.bar.Dy()*p.rows/total, c.Face.Cell.Y)
+		top := (p.bar.Dy() - height) * e.scroll.Y / max(e.Buffer.Len()-1, 1)
+		c.Fill(ui.Box(p.bar.Min.X+1, p.bar.Min.Y+top, p.bar.Dx()-1, height), ui.Lavender)
+	}
+}
+
+// drawWelcome says what an empty text is for.
+func (e *Editor) drawWelcome(c *ui.Context, p panes) {
+	for _, s := range sections {
+		if s.section != e.text.Section {
+			continue
+		}
+		for i, line := range strings.Split(s.welcome, "\n") {
+			c.Label(line, p.origin.X, p.origin.Y+(i+2)*c.Face.Cell.Y, ui.Slate)
+		}
+	}
+}
+
+// faultLine is the line to mark as faulty, or -1.
+func (e *Editor) faultLine() int {
+	if f := e.fault; f != nil && f.revision == e.space.Revision() && f.text == e.text {
+		return f.at.Line
+	}
+	return -1
+}
+
+// band is the background of the line of text at y, between two columns of pixels.
+func (e *Editor) band(c *ui.Context, y, left, right int) image.Rectangle {
+	return image.Rect(left-1, y-ui.Choose(e.wide, 0, 1), right, y+c.Face.Cell.Y)
+}
+
+// drawMarks draws what lies under a line's text: matches, the selection and the caret.
+func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) {
+	line := e.Buffer.Line(n)
+	if query := e.search.query; e.search.field != nil {
+		x := at.X
+		for i, r := range line {
+			if x > c.Screen.Max.X {
+				break
+			}
+			if text.Matches(line[i:], query) {
+				c.Fill(e.band(c, at.Y, x, x+c.Face.Width(query)), ui.Slate)
+			}
+			x += c.Face.Width(line[i:min(i+utf8.RuneLen(r), len(line))])
+		}
+	}
+	if from, to := e.Range(); from != to && from.Line <= n && n <= to.Line {
+		left, right := 0, c.Face.Width(line)+c.Face.Cell.X/2
+		if n == from.Line {
+			left = e.x(c, from)
+		}
+		if n == to.Line {
+			right = e.x(c, to)
+		}
+		c.Fill(e.band(c, at.Y, at.X+left, at.X+right), ui.Forest)
+	}
+	if n == e.At.Line && e.search.field == nil {
+		c.Caret(at.X+e.x(c, e.At), at.Y)
+	}
+}
+
+func (e *Editor) drawLine(c *ui.Context, n int, at image.Point, right int) {
+	line, state, start := e.Buffer.Line(n), e.stateAt(n), 0
+	e.tokens, _ = e.language.Tokens(e.tokens[:0], line, state)
+	for _, token := range e.tokens {
+		word, ink := line[start:token.End], inks[token.Kind]
+		if _, known := e.topics[word]; known && token.Kind == syntax.Name {
+			ink = ui.Green
+		}
+		if at.X, start = c.Print(word, at.X, at.Y, ink), token.End; at.X > right {
+			return
+		}
+	}
+}
+
+func (e *Editor) status(c *ui.Context) {
+	column := utf8.RuneCountInString(e.Buffer.Line(e.At.Line)[:e.At.Byte]) + 1
+	place := "Line " + strconv.Itoa(e.At.Line+1) + "/" + strconv.Itoa(e.Buffer.Len()) + "  col " + strconv.Itoa(column)
+	if e.text.Included {
+		place += "  " + name(e.text)
+	}
+	if topic, ok := e.topicAtCaret(); ok {
+		place += "  " + ui.Choose(e.wide, topic.Signature+"  (ctrl-u: help)", "ctrl-u:help")
+	}
+	c.Status("%s", c.Face.Cut(place, c.Screen.Dx()-2))
+}

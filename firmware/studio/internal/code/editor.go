@@ -1,0 +1,208 @@
+// Package code is the editor of a cart's texts: Lua, script, definitions and settings.
+package code
+
+import (
+	"cmp"
+	"image"
+	"path/filepath"
+	"slices"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/help"
+	"github.com/fc/fc/firmware/studio/internal/syntax"
+	"github.com/fc/fc/firmware/studio/internal/text"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/work"
+)
+
+var (
+	tabIcon  = canvas.NewBitmap(".##.##.", ".#...#.", "#.....#", ".#...#.", ".##.##.")
+	wideIcon = canvas.NewBitmap("#######", "#.....#", "#.###.#", "#.....#", "#######")
+	moreIcon = canvas.NewBitmap("#####", ".###.", "..#..")
+)
+
+// Editor is the code editor.
+type Editor struct {
+	space *work.Space
+	index *help.Index
+	views map[*work.Text]*view
+	*view
+	wide bool
+	// capitals is set while Shift types capitals in Lua, not glyphs.
+	capitals bool
+	search   search
+	fault    *fault
+}
+
+// fault is the last error of the cart. Its text is nil if it lies in none.
+type fault struct {
+	*source.Error
+	text *work.Text
+	at   text.Pos
+	// revision is the work's when the fault was found; its line is marked until the next.
+	revision int
+}
+
+// view is the editor's state for one text.
+type view struct {
+	text.Cursor
+	text     *work.Text
+	language *syntax.Language
+	// topics are the names that have help.
+	topics help.Topics
+	// scroll is the first line and the first pixel column that show.
+	scroll image.Point
+	// follow asks for the caret to be brought into view, and centre for it to be clear of a message.
+	follow, centre bool
+	// column is the x that moves up and down aim for, or -1 to take it from the caret.
+	column int
+	// states[n] is what is open at the start of line n, for as many lines as are known.
+	states []syntax.State
+	tokens []syntax.Token
+}
+
+// New makes a code editor that shows the Lua.
+func New(space *work.Space, index *help.Index) *Editor {
+	e := &Editor{space: space, index: index, views: map[*work.Text]*view{}}
+	e.show(space.Text(work.Lua))
+	return e
+}
+
+// Tab names the editor.
+func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Code", Icon: tabIcon} }
+
+// Size is the console's, or in the wide view the surface of the largest
+// whole-number scale that leaves room for 80 columns.
+func (e *Editor) Size(view image.Point) image.Point {
+	if !e.wide {
+		return ui.ConsoleSize
+	}
+	return canvas.Fit(view, image.Pt(wideWidth, 24*canvas.Large.Cell.Y))
+}
+
+func (e *Editor) show(t *work.Text) {
+	if e.views[t] == nil {
+		v := &view{Cursor: text.Cursor{Buffer: t.Buffer}, text: t, language: syntax.TOML, topics: e.index.Keys, column: -1}
+		switch t.Section {
+		case work.Lua:
+			v.language, v.topics = syntax.Lua, e.index.Lua
+		case work.Script:
+			v.language, v.topics = syntax.Script, e.index.Script
+		}
+		e.views[t] = v
+	}
+	e.view = e.views[t]
+	e.follow = true
+}
+
+// Reveal shows a place in a text.
+func (e *Editor) Reveal(t *work.Text, at text.Pos) {
+	e.show(t)
+	e.Move(at, false)
+}
+
+// ShowFault goes to the place of a fault, and marks its line.
+func (e *Editor) ShowFault(c *ui.Context, err *source.Error) {
+	t, at, _ := e.space.Locate(err.Pos)
+	e.fault = &fault{err, t, at, e.space.Revision()}
+	e.search.field = nil
+	e.goToFault(c)
+}
+
+func (e *Editor) goToFault(c *ui.Context) {
+	switch {
+	case e.fault == nil:
+		c.Say("No error to go to")
+	case e.fault.text == nil:
+		c.Fail(e.fault.Error)
+	default:
+		e.Reveal(e.fault.text, e.fault.at)
+		e.centre = true
+		c.Fail(&source.Error{Message: e.fault.Message})
+	}
+}
+
+// Frame acts on the event, and draws.
+func (e *Editor) Frame(c *ui.Context) {
+	if !slices.Contains(e.space.Texts, e.text) {
+		e.show(cmp.Or(e.space.Text(e.text.Section), e.space.Texts[0]))
+	}
+	// Another editor may have shortened the text.
+	e.Select(e.Anchor, e.At)
+	e.toolbar(c)
+	e.searchBar(c)
+	p := e.layout(c)
+	e.mouse(c, p)
+	e.keys(c, p)
+	if e.follow {
+		e.scrollToCaret(c, p)
+	}
+	if c.Painting {
+		e.draw(c, p)
+		e.status(c)
+	}
+}
+
+var sections = []struct {
+	section, short, long, name, welcome string
+}{
+	{work.Lua, "lua", "Lua", "Lua code", "Type your program here, then\npress Ctrl-R to run it. Try:\n\nfunction _draw()\n cls()\n circfill(64,64,20,8)\nend"},
+	{work.Script, "hc", "Script", "Headcannon script", "Headcannon script goes here.\nA cart needs none."},
+	{work.Objects, "obj", "Objects", "Object definitions", "Animations, objects and levels\nare defined here. Such as:\n\n[object.coin]\nsprite = 1"},
+	{work.Meta, "", "Settings", "Title and settings", "Settings go here. Such as:\n\ntitle = \"My game\"\nauthor = \"Me\""},
+}
+
+func (e *Editor) toolbar(c *ui.Context) {
+	bar := c.Toolbar
+	for _, s := range sections {
+		label := ui.Choose(e.wide, s.long, s.short)
+		if label == "" || e.space.Text(s.section) == nil {
+			continue
+		}
+		r := desk.Take(&bar, c.Face.Width(label)+ui.Choose(e.wide, 12, 2))
+		if desk.BarButton(c, r, ui.Button{Text: label, Name: s.name, On: e.text.Section == s.section}) {
+			e.show(e.space.Text(s.section))
+		}
+		c.Hint(r, s.name, "ctrl-tab")
+	}
+	if desk.BarButton(c, desk.Take(&bar, bar.Dy()-1), ui.Button{Icon: moreIcon, Name: "All texts", Key: "ctrl-i"}) {
+		e.listTexts(c)
+	}
+	if desk.BarButton(c, desk.Take(&bar, bar.Dy()+1), ui.Button{Icon: wideIcon, Name: "Wide view", Key: "ctrl-t", On: e.wide}) {
+		e.wide, e.follow = !e.wide, true
+	}
+}
+
+// name is what the editor calls a text.
+func name(t *work.Text) string {
+	for _, s := range sections {
+		if s.section == t.Section && !t.Included {
+			return s.name
+		}
+	}
+	return filepath.Base(t.File)
+}
+
+// texts is the work's texts, with any that a new #include line has brought in.
+func (e *Editor) texts(c *ui.Context) []*work.Text {
+	if err := e.space.Sync(); err != nil {
+		c.Fail(err)
+	}
+	return e.space.Texts
+}
+
+func (e *Editor) listTexts(c *ui.Context) {
+	var choices []ui.Choice
+	for _, t := range e.texts(c) {
+		choices = append(choices, ui.Choice{Text: name(t), Do: func() { e.show(t) }})
+	}
+	c.Ask("Edit which text?", choices...)
+}
+
+func (e *Editor) cycle(c *ui.Context, by int) {
+	texts := e.texts(c)
+	e.show(texts[(max(slices.Index(texts, e.text), 0)+by+len(texts))%len(texts)])
+	c.Say("%s", name(e.text))
+}

@@ -1,0 +1,228 @@
+package code
+
+import (
+	"image"
+	"strings"
+
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/studio/internal/help"
+	"github.com/fc/fc/firmware/studio/internal/text"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/spell"
+)
+
+func (e *Editor) keys(c *ui.Context, p panes) {
+	switch {
+	case e.moveByLines(c, p.rows):
+	case e.move(c) || e.change(c) || e.clipboard(c) || e.command(c):
+		e.column = -1
+	default:
+		return
+	}
+	c.Use()
+	e.follow = true
+}
+
+// moveByLines moves up or down, aiming for the column where such moves began.
+func (e *Editor) moveByLines(c *ui.Context, page int) bool {
+	by := 0
+	switch {
+	case c.Pressed("up", "shift-up"):
+		by = -1
+	case c.Pressed("down", "shift-down"):
+		by = 1
+	case c.Pressed("pgup", "shift-pgup"):
+		by, e.scroll.Y = -page, e.scroll.Y-page
+	case c.Pressed("pgdn", "shift-pgdn"):
+		by, e.scroll.Y = page, e.scroll.Y+page
+	default:
+		return false
+	}
+	if e.column < 0 {
+		e.column = e.x(c, e.At)
+	}
+	e.Move(e.placeAt(c, e.At.Line+by, e.column), c.Mods&device.Shift != 0)
+	return true
+}
+
+func (e *Editor) move(c *ui.Context) bool {
+	var to text.Pos
+	switch {
+	case c.Pressed("ctrl-up", "ctrl-shift-up"):
+	case c.Pressed("ctrl-down", "ctrl-shift-down"):
+		to = e.Buffer.End()
+	case c.Pressed("ctrl-w", "ctrl-shift-w"):
+		to.Line = e.At.Line
+	case c.Pressed("ctrl-e", "ctrl-shift-e"):
+		to = e.Buffer.LineEnd(e.At.Line)
+	case c.Pressed("alt-up"):
+		to = e.nextHead(-1)
+	case c.Pressed("alt-down"):
+		to = e.nextHead(1)
+	default:
+		return false
+	}
+	e.Move(to, c.Mods&device.Shift != 0)
+	return true
+}
+
+// nextHead is the start of the next function in a direction, or that end of the text.
+func (v *view) nextHead(by int) text.Pos {
+	line := v.At.Line + by
+	for line >= 0 && line < v.Buffer.Len() && !v.language.IsHead(v.Buffer.Line(line)) {
+		line += by
+	}
+	return text.Pos{Line: line}
+}
+
+func (e *Editor) change(c *ui.Context) bool {
+	switch event := c.Event; {
+	case event.Kind == device.Typed:
+		e.typeText(ui.Choose(e.language.Glyphs && !e.capitals, c.Glyphs(event.Text), event.Text))
+	case c.Pressed("enter"):
+		e.breakLine()
+	case c.Pressed("shift-enter"):
+		e.breakAndClose()
+	case c.Pressed("tab"):
+		e.indent()
+	case c.Pressed("shift-tab"):
+		e.outdent()
+	case c.Pressed("ctrl-b"):
+		e.toggleComment()
+	case c.Pressed("ctrl-d"):
+		e.duplicate()
+	case c.Pressed("ctrl-1"):
+		e.moveLines(-1)
+	case c.Pressed("ctrl-2"):
+		e.moveLines(1)
+	default:
+		return e.Key(event)
+	}
+	return true
+}
+
+// clipboard takes the whole line when nothing is selected.
+func (e *Editor) clipboard(c *ui.Context) bool {
+	if pasted, ok := c.Text(device.Pasted); ok {
+		e.Insert(text.Clean(pasted))
+		return true
+	}
+	cut := c.Pressed("ctrl-x")
+	if !cut && !c.Pressed("ctrl-c") {
+		return false
+	}
+	from, to := e.Range()
+	if from == to {
+		from, to = text.Pos{Line: from.Line}, e.Buffer.Next(e.Buffer.LineEnd(from.Line))
+	}
+	c.Copy(e.Buffer.Slice(from, to))
+	if cut {
+		e.Move(e.Buffer.Replace(from, to, ""), false)
+	}
+	return true
+}
+
+func (e *Editor) command(c *ui.Context) bool {
+	switch {
+	case c.Pressed("ctrl-f"):
+		e.openSearch()
+	case c.Pressed("ctrl-g"):
+		e.findNext(c, false)
+	case c.Pressed("ctrl-shift-g"):
+		e.findNext(c, true)
+	case c.Pressed("ctrl-h"):
+		e.askReplace(c)
+	case c.Pressed("ctrl-l"):
+		e.askLine(c)
+	case c.Pressed("ctrl-j"):
+		e.goToFault(c)
+	case c.Pressed("ctrl-u"):
+		e.explain(c)
+	case c.Pressed("ctrl-tab"):
+		e.cycle(c, 1)
+	case c.Pressed("ctrl-shift-tab"):
+		e.cycle(c, -1)
+	case c.Pressed("ctrl-p"):
+		e.capitals = !e.capitals
+		c.Say("Shift types %s in Lua", ui.Choose(e.capitals, "capitals", "glyphs"))
+	default:
+		return false
+	}
+	return true
+}
+
+// topicAtCaret is the help for the name at the caret or, failing that, for the call or command that the caret is in.
+func (v *view) topicAtCaret() (help.Topic, bool) {
+	line, depth := v.Buffer.Line(v.At.Line), 0
+	topicAt := func(i int) (help.Topic, bool) {
+		topic, ok := v.topics[v.Buffer.Slice(v.Buffer.Word(text.Pos{Line: v.At.Line, Byte: i}, v.language.InName))]
+		return topic, ok
+	}
+	if topic, ok := topicAt(v.At.Byte); ok {
+		return topic, true
+	}
+	if !v.language.Glyphs {
+		return topicAt(strings.LastIndexByte(line[:v.At.Byte], '#') + 1)
+	}
+	for i := v.At.Byte - 1; i >= 0; i-- {
+		switch {
+		case line[i] == ')':
+			depth++
+		case line[i] == '(' && depth == 0:
+			return topicAt(i)
+		case line[i] == '(':
+			depth--
+		}
+	}
+	return help.Topic{}, false
+}
+
+func (v *view) explain(c *ui.Context) {
+	word := v.Buffer.Slice(v.Buffer.Word(v.At, v.language.InName))
+	switch topic, ok := v.topicAtCaret(); {
+	case ok:
+		c.Explain(topic.String())
+	case word == "":
+		c.Say("Put the caret on a name for help")
+	default:
+		c.Say("No help for '%s'%s", word, spell.Hint(word, v.topics.Names()))
+	}
+}
+
+func (e *Editor) mouse(c *ui.Context, p panes) {
+	const linesPerNotch = 3
+	turn := c.Wheel(c.Area).Mul(linesPerNotch)
+	if c.Mods&device.Shift != 0 {
+		turn = image.Pt(-turn.Y, 0)
+	}
+	e.scroll = e.scroll.Add(image.Pt(turn.X*c.Face.Cell.X, -turn.Y))
+	if d, ok := c.Drag(p.bar); ok {
+		e.scroll.Y = (d.At.Y - p.bar.Min.Y) * e.Buffer.Len() / p.bar.Dy()
+	}
+	e.scroll = image.Pt(max(e.scroll.X, 0), min(max(e.scroll.Y, 0), e.Buffer.Len()-1))
+	if d, ok := c.Drag(p.gutter.Union(p.text)); ok && d.Button == device.MouseLeft {
+		e.point(c, p, d)
+	}
+}
+
+// point moves the caret to the pointer. Held beyond an edge, it scrolls a line each time that it is painted.
+func (e *Editor) point(c *ui.Context, p panes, d ui.Drag) {
+	at := d.At.Sub(p.origin)
+	row := min(at.Y/c.Face.Cell.Y, p.rows)
+	if d.At.Y < p.text.Min.Y {
+		row = -1
+	}
+	place := e.placeAt(c, e.scroll.Y+row, at.X+e.scroll.X)
+	switch {
+	case d.Began && d.Clicks == 2:
+		e.Select(e.Buffer.Word(place, text.InWord))
+	case d.Began && d.Clicks == 3:
+		e.Select(text.Pos{Line: place.Line}, text.Pos{Line: place.Line + 1})
+	case d.Began || d.At != d.From:
+		e.Move(place, !d.Began || c.Mods&device.Shift != 0)
+	}
+	e.column, e.follow = -1, !d.At.In(p.text)
+	if e.follow {
+		c.Redraw()
+	}
+}

@@ -1,0 +1,115 @@
+package code
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fc/fc/firmware/studio/internal/text"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+// search is the state of the find bar, which is open while it has a field.
+type search struct {
+	field *ui.Field
+	query string
+	// missed is set while the query has no match.
+	missed bool
+}
+
+// takeQuery makes a selection within one line the thing to look for.
+func (e *Editor) takeQuery() {
+	if e.At != e.Anchor && e.At.Line == e.Anchor.Line {
+		e.search.query = e.Selected()
+	}
+}
+
+func (e *Editor) openSearch() {
+	e.takeQuery()
+	e.search.field, e.search.missed = ui.NewField(e.search.query), false
+}
+
+// searchBar runs the find bar, taking its room from the foot of the area. It looks as the user types.
+func (e *Editor) searchBar(c *ui.Context) {
+	s := &e.search
+	if s.field == nil {
+		return
+	}
+	bar := c.Area
+	bar.Min.Y = bar.Max.Y - c.Face.Cell.Y - 3
+	c.Area.Max.Y = bar.Min.Y
+	c.Fill(bar, ui.Black)
+	bar.Min.X = c.Label("Find:", 2, c.TextY(bar), ui.Choose(s.missed, ui.Red, ui.Lavender))
+	s.field.Draw(c, bar)
+	switch {
+	case c.Pressed("esc") || c.Held != 0 && c.Hover(c.Area):
+		s.field = nil
+	case c.Pressed("enter", "down"):
+		e.findNext(c, false)
+	case c.Pressed("shift-enter", "up"):
+		e.findNext(c, true)
+	case s.field.Edit(c) && s.field.String() != s.query:
+		from, _ := e.Range()
+		s.query = s.field.String()
+		e.Move(from, false)
+		s.missed = !e.find(from, false) && s.query != ""
+	}
+}
+
+func (e *Editor) findNext(c *ui.Context, back bool) {
+	from, to := e.Range()
+	switch {
+	case e.search.query == "":
+		e.openSearch()
+	case !e.find(ui.Choose(back, from, to), back):
+		c.Say("'%s' is not in the cart", e.search.query)
+	}
+}
+
+// find selects the next match, going on through the cart's other texts and round to this one.
+func (e *Editor) find(from text.Pos, back bool) bool {
+	texts := e.space.Texts
+	i := slices.Index(texts, e.text)
+	for range len(texts) + 1 {
+		if at, ok := texts[i].Find(e.search.query, from, back); ok {
+			e.show(texts[i])
+			e.Select(at, at.After(e.search.query))
+			return true
+		}
+		i = (i + ui.Choose(back, len(texts)-1, 1)) % len(texts)
+		from = ui.Choose(back, texts[i].End(), text.Pos{})
+	}
+	return false
+}
+
+func (e *Editor) askReplace(c *ui.Context) {
+	e.takeQuery()
+	e.search.field = nil
+	c.AskText("Replace what, in this text?", e.search.query, func(old string) error {
+		all := e.Buffer.String()
+		count := strings.Count(all, old)
+		if old == "" || count == 0 {
+			return errors.New("that is not in this text")
+		}
+		c.AskText(fmt.Sprintf("Found %d. Replace with what?", count), old, func(with string) error {
+			e.Buffer.Set(strings.ReplaceAll(all, old, with))
+			e.Move(e.At, false)
+			c.Say("Replaced %d", count)
+			return nil
+		})
+		return nil
+	})
+}
+
+func (e *Editor) askLine(c *ui.Context) {
+	c.AskText(fmt.Sprintf("Go to line (1-%d)", e.Buffer.Len()), "", func(answer string) error {
+		line, err := strconv.Atoi(strings.TrimSpace(answer))
+		if err != nil || line < 1 {
+			return errors.New("type a line number")
+		}
+		e.Reveal(e.text, text.Pos{Line: min(line, e.Buffer.Len()) - 1})
+		return nil
+	})
+}

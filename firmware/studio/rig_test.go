@@ -1,0 +1,182 @@
+package studio_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/saves"
+	"github.com/fc/fc/firmware/studio"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/uitest"
+	"github.com/fc/fc/firmware/studio/internal/work"
+)
+
+const header = "fc cart 1\n__lua__\n"
+
+// home is a user's folder of carts and their drafts, which outlive a studio.
+type home struct {
+	t       testing.TB
+	options studio.Options
+	// output has what games print for their author.
+	output bytes.Buffer
+}
+
+// newHome takes files as name and content in turn.
+func newHome(t testing.TB, files ...string) *home {
+	h := &home{t: t}
+	h.options = studio.Options{
+		Dir: t.TempDir(), Drafts: saves.Folder(t.TempDir()),
+		Bundled: []studio.Bundled{{Name: "demo", Content: []byte(header + "function _draw() cls(3) end\nprinth('demo')\n")}},
+		Player:  player.Options{Config: func(*cart.Cart) console.Config { return console.Config{Output: &h.output} }},
+	}
+	for i := 0; i < len(files); i += 2 {
+		h.write(files[i], files[i+1])
+	}
+	return h
+}
+
+func (h *home) check(err error) {
+	h.t.Helper()
+	if err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+func (h *home) path(name string) string { return filepath.Join(h.options.Dir, name) }
+
+func (h *home) write(name, content string) {
+	h.t.Helper()
+	h.check(os.MkdirAll(filepath.Dir(h.path(name)), 0o755))
+	h.check(os.WriteFile(h.path(name), []byte(content), 0o644))
+}
+
+func (h *home) read(name string) string {
+	h.t.Helper()
+	content, err := os.ReadFile(h.path(name))
+	h.check(err)
+	return string(content)
+}
+
+func (h *home) wantFile(name, want string) {
+	h.t.Helper()
+	if got := h.read(name); got != want {
+		h.t.Fatalf("%s holds %q, want %q", name, got, want)
+	}
+}
+
+func (h *home) wantDrafts(want int) {
+	h.t.Helper()
+	if entries, _ := os.ReadDir(string(h.options.Drafts)); len(entries) != want {
+		h.t.Fatalf("there are %d drafts, want %d", len(entries), want)
+	}
+}
+
+// user sits at one studio.
+type user struct {
+	*home
+	*uitest.Driver
+	studio *studio.Studio
+}
+
+func (h *home) start(begin func(*studio.Studio) error) *user {
+	h.t.Helper()
+	s := studio.New(h.options)
+	h.t.Cleanup(s.Close)
+	h.check(begin(s))
+	return &user{home: h, Driver: uitest.New(s, s.UI()), studio: s}
+}
+
+func (h *home) boot() *user { return h.start(func(*studio.Studio) error { return nil }) }
+
+func (h *home) launcher() *user {
+	u := h.boot()
+	u.Press("space")
+	return u
+}
+
+func (h *home) edit(name string) *user {
+	h.t.Helper()
+	return h.start(func(s *studio.Studio) error { return s.Edit(name) })
+}
+
+func (h *home) play(name string) *user {
+	h.t.Helper()
+	c, err := cart.Load(h.path(name), cart.Options{})
+	h.check(err)
+	return h.start(func(s *studio.Studio) error { return s.Play(name, c) })
+}
+
+func (h *home) prompt() *user {
+	u := h.edit("")
+	u.Press("esc")
+	return u
+}
+
+// rest waits for long enough that a draft is written and the files are looked at again.
+func (u *user) rest() { u.Wait(ui.FPS + 1) }
+
+func (u *user) paste(s string) {
+	u.Clipboard = s
+	u.Press("ctrl-v")
+}
+
+func (u *user) want(what, got, part string) {
+	u.t.Helper()
+	if !strings.Contains(got, part) || part == "" && got != "" {
+		u.t.Fatalf("%s is %q, want %q in it", what, got, part)
+	}
+}
+
+func (u *user) wantShowing(page string) {
+	u.t.Helper()
+	u.want("the page", u.studio.Showing(), page)
+}
+
+func (u *user) wantNotice(part string) {
+	u.t.Helper()
+	u.want("the status bar", u.UI.Notice(), part)
+}
+
+func (u *user) wantQuestion(part string) {
+	u.t.Helper()
+	u.want("the question", u.UI.Question(), part)
+}
+
+func (u *user) wantOutput(want string) {
+	u.t.Helper()
+	if got := u.output.String(); got != want {
+		u.t.Fatalf("games printed %q, want %q", got, want)
+	}
+}
+
+func (u *user) wantLua(want string) {
+	u.t.Helper()
+	if got := u.studio.Space().Text(work.Lua).String(); got != want {
+		u.t.Fatalf("the Lua is %q, want %q", got, want)
+	}
+}
+
+// answer takes the nth choice, from 0, of the open question.
+func (u *user) answer(question string, nth int) {
+	u.t.Helper()
+	u.wantQuestion(question)
+	for range nth {
+		u.Press("down")
+	}
+	u.Press("enter")
+}
+
+// command enters a line at the prompt, and checks what that prints.
+func (u *user) command(line, reply string) {
+	u.t.Helper()
+	u.wantShowing("prompt")
+	u.paste(line)
+	u.Press("enter")
+	u.want("the reply to "+line, u.studio.Reply(), reply)
+}
