@@ -22,7 +22,12 @@ var update = flag.Bool("update", false, "write the pictures that tests compare w
 // keeps a picture that differs in the temporary folder, and says where.
 func Match(t testing.TB, name string, got image.Image) {
 	t.Helper()
-	path := filepath.Join("testdata", name+".png")
+	MatchFile(t, filepath.Join("testdata", name+".png"), got)
+}
+
+// MatchFile is Match for a picture that is kept elsewhere, such as in the manual.
+func MatchFile(t testing.TB, path string, got image.Image) {
+	t.Helper()
 	if *update {
 		if err := write(path, got); err != nil {
 			t.Fatal(err)
@@ -34,8 +39,20 @@ func Match(t testing.TB, name string, got image.Image) {
 		t.Fatalf("%v; run the test with -update to make the picture", err)
 	}
 	if difference := Diff(got, want); difference != "" {
-		t.Errorf("%s: %s; %s", path, difference, keep(name, got))
+		t.Errorf("%s: %s; %s", path, difference, keep(filepath.Base(path), got))
 	}
+}
+
+// Enlarge makes each pixel a square, scale pixels wide.
+func Enlarge(img image.Image, scale int) *image.RGBA {
+	from := img.Bounds()
+	large := image.NewRGBA(image.Rectangle{Max: from.Size().Mul(scale)})
+	for y := range large.Rect.Dy() {
+		for x := range large.Rect.Dx() {
+			large.Set(x, y, img.At(from.Min.X+x/scale, from.Min.Y+y/scale))
+		}
+	}
+	return large
 }
 
 // Diff says how two images differ, or returns "" if they are alike.
@@ -65,7 +82,7 @@ func Diff(got, want image.Image) string {
 
 func keep(name string, img image.Image) string {
 	dir, err := os.MkdirTemp("", "picturetest")
-	path := filepath.Join(dir, name+".png")
+	path := filepath.Join(dir, name)
 	if err == nil {
 		err = write(path, img)
 	}
