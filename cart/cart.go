@@ -31,6 +31,9 @@ type Cart struct {
 	foreign               []*section
 }
 
+// ObjectsText is the lines that Objects was read from, for messages to quote.
+func (c *Cart) ObjectsText() source.Text { return c.objectsText }
+
 // Meta is the __meta__ section, with its defaults filled in.
 type Meta struct {
 	Title, Author string
