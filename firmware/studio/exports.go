@@ -28,7 +28,7 @@ func (s *Studio) export(name string) error {
 	c, err := s.space.Cart()
 	switch {
 	case err != nil:
-		return firstFault(err)
+		return brief(err)
 	case name == "":
 		return errors.New("type a name")
 	case s.exported != nil:

@@ -151,10 +151,7 @@ func (s *Studio) giveUp(then func()) {
 
 func (s *Studio) askToQuit() {
 	s.ui.CloseDialogs()
-	s.giveUp(func() {
-		s.keeper.draft.Remove()
-		s.quit = true
-	})
+	s.giveUp(s.shutDown)
 }
 
 // save writes the work to its file, and goes on if that succeeds.
@@ -191,7 +188,7 @@ func (s *Studio) saveAs(path string, overwrite bool, then func()) {
 	}
 	s.keepDraft()
 	if err != nil {
-		s.fail(fmt.Errorf("not saved: %s. your work is still here; ctrl-shift-s saves it elsewhere", firstFault(err)))
+		s.fail(fmt.Errorf("not saved: %w. your work is still here; ctrl-shift-s saves it elsewhere", brief(err)))
 		return
 	}
 	s.say("saved " + s.cartName())

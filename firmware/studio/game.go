@@ -107,7 +107,9 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (device.Frame
 		switch {
 		case e.Repeat && e.Mods&device.Ctrl != 0:
 		case asksToQuit(e) && !s.space.Modified():
-			s.quit = true
+			s.shutDown()
+		case ui.Is(e, "ctrl-s") && s.space.Path() != "" && s.space.Save(s.space.Path(), false) == nil:
+			s.game.player.Notify("saved " + s.cartName())
 		case asksToQuit(e) || e.Kind == device.Dropped || ui.Is(e, "ctrl-s"):
 			s.game.player.Step(append(own, device.Event{Kind: device.FocusLost}), view)
 			s.showDesk()
@@ -143,7 +145,7 @@ func (s *Studio) followGame(frame device.Frame) {
 		s.endGame()
 		s.showDesk()
 	case frame.Quit && !s.space.Modified():
-		s.quit = true
+		s.shutDown()
 	case frame.Quit:
 		s.endGame()
 		s.showDesk()
@@ -165,7 +167,7 @@ func (s *Studio) leaveGame() {
 }
 
 func (s *Studio) showFault(err error) {
-	fault := *firstFault(err)
+	fault := firstFault(err)
 	if fault.Pos.File == s.game.name {
 		fault.Pos.File = s.space.Texts[0].File
 	}

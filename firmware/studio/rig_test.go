@@ -105,13 +105,6 @@ func (h *home) edit(name string) *user {
 	return h.start(func(s *studio.Studio) error { return s.Edit(name) })
 }
 
-func (h *home) play(name string) *user {
-	h.t.Helper()
-	c, err := cart.Load(h.path(name), cart.Options{})
-	h.check(err)
-	return h.start(func(s *studio.Studio) error { return s.Play(name, c) })
-}
-
 func (h *home) prompt() *user {
 	u := h.edit("")
 	u.Press("esc")
@@ -146,13 +139,6 @@ func (u *user) wantNotice(part string) {
 func (u *user) wantQuestion(part string) {
 	u.t.Helper()
 	u.want("the question", u.UI.Question(), part)
-}
-
-func (u *user) wantOutput(want string) {
-	u.t.Helper()
-	if got := u.output.String(); got != want {
-		u.t.Fatalf("games printed %q, want %q", got, want)
-	}
 }
 
 func (u *user) wantLua(want string) {

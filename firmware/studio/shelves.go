@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/studio/internal/launcher"
+	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
@@ -16,6 +17,7 @@ func (s *Studio) newLauncher() *launcher.Launcher {
 		Edit:   func(e *launcher.Entry) { s.replace(e.Name, e.Open, s.showDesk) },
 		New:    s.newCart,
 		Prompt: s.showPrompt,
+		Back:   func() { s.show(ui.Choose[ui.Page](s.cameFromDesk, s.desk, s.prompt)) },
 	})
 }
 
@@ -40,6 +42,8 @@ func (s *Studio) showLauncher() {
 		}
 	}
 	s.launcher.Stock(games, own)
+	s.launcher.Choose(cmp.Or(s.name, s.space.Name()))
+	s.cameFromDesk = s.page == s.desk
 	s.show(s.launcher)
 }
 

@@ -4,7 +4,12 @@
 package studio
 
 import (
+	"errors"
+	"fmt"
 	"image"
+	"io/fs"
+	"path/filepath"
+	"slices"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
@@ -58,6 +63,8 @@ type Studio struct {
 	prompt   *prompt.Prompt
 	desk     *desk.Desk
 	code     *code.Editor
+	// cameFromDesk says where Esc leads from the launcher.
+	cameFromDesk bool
 
 	space *work.Space
 	// name is what Save offers for a cart with no file, and target is where it saves one without asking.
@@ -131,14 +138,18 @@ func (s *Studio) title() string {
 
 // Close ends the game, and keeps any work that the user has neither saved nor given up.
 func (s *Studio) Close() {
-	if !s.quit {
-		s.keepDraft()
-	}
+	s.keepDraft()
 	s.endGame()
 	if s.exported != nil {
 		<-s.exported
 		s.exported = nil
 	}
+}
+
+// shutDown quits, giving up any work that is not saved.
+func (s *Studio) shutDown() {
+	s.keeper.draft.Remove()
+	s.quit = true
 }
 
 // show turns to a page, from the game or from another page.
@@ -173,19 +184,26 @@ func (s *Studio) fail(err error) bool {
 	switch {
 	case err == nil:
 	case s.page == s.prompt:
-		s.prompt.Print(firstFault(err).Error(), ui.Pink)
+		s.prompt.Print(brief(err).Error(), ui.Pink)
 	default:
-		s.ui.Fail(firstFault(err))
+		s.ui.Fail(brief(err))
 	}
 	return err != nil
 }
 
-func firstFault(err error) *source.Error {
+func firstFault(err error) source.Error {
 	faults := source.List(err)
-	for _, fault := range faults {
-		if !fault.Warning {
-			return fault
-		}
+	return *faults[max(slices.IndexFunc(faults, func(e *source.Error) bool { return !e.Warning }), 0)]
+}
+
+// brief is an error's first fault, without the folders that a small screen has no room for.
+func brief(err error) error {
+	if inPath, ok := errors.AsType[*fs.PathError](err); ok && err == error(inPath) {
+		return fmt.Errorf("%s: %w", filepath.Base(inPath.Path), inPath.Err)
 	}
-	return faults[0]
+	fault := firstFault(err)
+	if fault.Pos.File != "" {
+		fault.Pos.File = filepath.Base(fault.Pos.File)
+	}
+	return &fault
 }

@@ -110,8 +110,14 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 		if n == faulty {
 			c.Fill(e.band(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Plum)
 		}
-		e.drawMarks(c, n, at)
+		selected := e.drawMarks(c, n, at)
 		e.drawLine(c, n, at, p.text.Max.X)
+		if !selected.Empty() {
+			// Not every colour can be read on the selection's.
+			c.Clip(selected.Intersect(p.text))
+			line := e.Buffer.Line(n)
+			c.Print(line[:c.Face.Fitting(line, p.text.Max.X-at.X+c.Face.Cell.X)], at.X, at.Y, ui.White)
+		}
 	}
 	c.Clip(c.Area)
 	if e.Buffer.End() == (text.Pos{}) {
@@ -131,7 +137,7 @@ func (e *Editor) drawWelcome(c *ui.Context, p panes) {
 			continue
 		}
 		for i, line := range strings.Split(s.welcome, "\n") {
-			c.Label(line, p.origin.X, p.origin.Y+(i+2)*c.Face.Cell.Y, ui.Slate)
+			c.Label(line, p.origin.X, p.origin.Y+(i+2)*c.Face.Cell.Y, ui.Lavender)
 		}
 	}
 }
@@ -150,7 +156,7 @@ func (e *Editor) band(c *ui.Context, y, left, right int) image.Rectangle {
 }
 
 // drawMarks draws what lies under a line's text: matches, the selection and the caret.
-func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) {
+func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) (selected image.Rectangle) {
 	line := e.Buffer.Line(n)
 	if query := e.search.query; e.search.field != nil {
 		x := at.X
@@ -172,11 +178,13 @@ func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) {
 		if n == to.Line {
 			right = e.x(c, to)
 		}
-		c.Fill(e.band(c, at.Y, at.X+left, at.X+right), ui.Forest)
+		selected = e.band(c, at.Y, at.X+left, at.X+right)
+		c.Fill(selected, ui.Forest)
 	}
 	if n == e.At.Line && e.search.field == nil {
 		c.Caret(at.X+e.x(c, e.At), at.Y)
 	}
+	return selected
 }
 
 func (e *Editor) drawLine(c *ui.Context, n int, at image.Point, right int) {

@@ -148,10 +148,10 @@ func (e *Editor) Frame(c *ui.Context) {
 var sections = []struct {
 	section, short, long, name, welcome string
 }{
-	{work.Lua, "lua", "Lua", "Lua code", "Type your program here, then\npress Ctrl-R to run it. Try:\n\nfunction _draw()\n cls()\n circfill(64,64,20,8)\nend"},
+	{work.Lua, "lua", "Lua", "Lua code", "Type your program here.\n\nCtrl-R  run it\nF2      draw sprites\nCtrl-U  help on a name\nCtrl-T  wide view\nCtrl-S  save"},
 	{work.Script, "hc", "Script", "Headcannon script", "Headcannon script goes here.\nA cart needs none."},
-	{work.Objects, "obj", "Objects", "Object definitions", "Animations, objects and levels\nare defined here. Such as:\n\n[object.coin]\nsprite = 1"},
-	{work.Meta, "", "Settings", "Title and settings", "Settings go here. Such as:\n\ntitle = \"My game\"\nauthor = \"Me\""},
+	{work.Objects, "obj", "Objects", "Object definitions", "Animations, objects and levels\nare defined here, or in the\nobject and map editors."},
+	{work.Meta, "", "Settings", "Title and settings", "Settings go here, such as:\n\ntitle = \"My game\"\nauthor = \"Me\""},
 }
 
 func (e *Editor) toolbar(c *ui.Context) {
@@ -167,8 +167,8 @@ func (e *Editor) toolbar(c *ui.Context) {
 		}
 		c.Hint(r, s.name, "ctrl-tab")
 	}
-	if desk.BarButton(c, desk.Take(&bar, bar.Dy()-1), ui.Button{Icon: moreIcon, Name: "All texts", Key: "ctrl-i"}) {
-		e.listTexts(c)
+	if desk.BarButton(c, desk.Take(&bar, bar.Dy()-1), ui.Button{Icon: moreIcon, Name: "Texts and commands", Key: "ctrl-i"}) {
+		e.showMenu(c)
 	}
 	if desk.BarButton(c, desk.Take(&bar, bar.Dy()+1), ui.Button{Icon: wideIcon, Name: "Wide view", Key: "ctrl-t", On: e.wide}) {
 		e.wide, e.follow = !e.wide, true
@@ -193,12 +193,12 @@ func (e *Editor) texts(c *ui.Context) []*work.Text {
 	return e.space.Texts
 }
 
-func (e *Editor) listTexts(c *ui.Context) {
+func (e *Editor) showMenu(c *ui.Context) {
 	var choices []ui.Choice
 	for _, t := range e.texts(c) {
-		choices = append(choices, ui.Choice{Text: name(t), Do: func() { e.show(t) }})
+		choices = append(choices, ui.Choice{Text: name(t), Key: ui.Choose(t == e.text, "showing", ""), Do: func() { e.show(t) }})
 	}
-	c.Ask("Edit which text?", choices...)
+	c.Ask("Texts and commands", append(choices, e.commands(c)...)...)
 }
 
 func (e *Editor) cycle(c *ui.Context, by int) {

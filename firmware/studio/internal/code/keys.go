@@ -87,8 +87,6 @@ func (e *Editor) change(c *ui.Context) bool {
 		e.indent()
 	case c.Pressed("shift-tab"):
 		e.outdent()
-	case c.Pressed("ctrl-b"):
-		e.toggleComment()
 	case c.Pressed("ctrl-d"):
 		e.duplicate()
 	case c.Pressed("ctrl-1"):
@@ -122,31 +120,35 @@ func (e *Editor) clipboard(c *ui.Context) bool {
 	return true
 }
 
+// commands are what the editor's menu offers.
+func (e *Editor) commands(c *ui.Context) []ui.Choice {
+	return []ui.Choice{
+		{Text: "Find", Key: "ctrl-f", Do: e.openSearch},
+		{Text: "Find next", Key: "ctrl-g", Do: func() { e.findNext(c, false) }},
+		{Text: "Replace", Key: "ctrl-h", Do: func() { e.askReplace(c) }},
+		{Text: "Go to line", Key: "ctrl-l", Do: func() { e.askLine(c) }},
+		{Text: "Go to the error", Key: "ctrl-j", Do: func() { e.goToFault(c) }},
+		{Text: "Help on this name", Key: "ctrl-u", Do: func() { e.explain(c) }},
+		{Text: "Comment in or out", Key: "ctrl-b", Do: e.toggleComment},
+		{Text: "Glyphs or capitals", Key: "ctrl-p", Do: func() {
+			e.capitals = !e.capitals
+			c.Say("Shift types %s in Lua", ui.Choose(e.capitals, "capitals", "glyphs"))
+		}},
+	}
+}
+
 func (e *Editor) command(c *ui.Context) bool {
 	switch {
-	case c.Pressed("ctrl-f"):
-		e.openSearch()
-	case c.Pressed("ctrl-g"):
-		e.findNext(c, false)
+	case c.Event.Kind != device.KeyDown:
+		return false
 	case c.Pressed("ctrl-shift-g"):
 		e.findNext(c, true)
-	case c.Pressed("ctrl-h"):
-		e.askReplace(c)
-	case c.Pressed("ctrl-l"):
-		e.askLine(c)
-	case c.Pressed("ctrl-j"):
-		e.goToFault(c)
-	case c.Pressed("ctrl-u"):
-		e.explain(c)
 	case c.Pressed("ctrl-tab"):
 		e.cycle(c, 1)
 	case c.Pressed("ctrl-shift-tab"):
 		e.cycle(c, -1)
-	case c.Pressed("ctrl-p"):
-		e.capitals = !e.capitals
-		c.Say("Shift types %s in Lua", ui.Choose(e.capitals, "capitals", "glyphs"))
 	default:
-		return false
+		return c.Shortcuts(e.commands(c))
 	}
 	return true
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -33,9 +34,9 @@ type cover struct {
 func (e *Entry) load() *cover {
 	c, err := e.Load()
 	if err != nil {
-		return &cover{title: e.Name, note: err.Error()}
+		return &cover{title: e.Name, note: source.List(err)[0].Message}
 	}
-	cv := &cover{title: cmp.Or(c.Meta.Title, e.Name), author: c.Meta.Author, note: "No label yet"}
+	cv := &cover{title: cmp.Or(c.Meta.Title, e.Name), author: c.Meta.Author, note: "No label yet.\n\nCtrl-7 takes one\nwhile the game runs."}
 	if c.Label != nil {
 		cv.picture = image.NewRGBA(image.Rect(0, 0, gfx.Size, gfx.Size))
 		gfx.Paint(cv.picture, c.Label)

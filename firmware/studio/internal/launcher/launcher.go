@@ -4,6 +4,7 @@ package launcher
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
@@ -22,8 +23,9 @@ type Shelf struct {
 
 // Actions are what the launcher can ask for.
 type Actions struct {
-	Play, Edit  func(*Entry)
-	New, Prompt func()
+	Play, Edit func(*Entry)
+	// Back is what Esc does.
+	New, Prompt, Back func()
 }
 
 // Launcher is the page that shows the shelves.
@@ -48,6 +50,15 @@ func (l *Launcher) Stock(shelves ...*Shelf) {
 		}
 	}
 	l.shelves = shelves
+}
+
+// Choose turns to the entry of that name, on the last shelf that has one.
+func (l *Launcher) Choose(name string) {
+	for i, shelf := range l.shelves {
+		if j := slices.IndexFunc(shelf.Entries, func(e *Entry) bool { return e.Name == name }); j >= 0 {
+			l.shelf, shelf.chosen = i, j
+		}
+	}
 }
 
 // Size is the smallest surface that fills the view and has room for a cart's label.
@@ -95,8 +106,11 @@ func (l *Launcher) header(c *ui.Context, bar image.Rectangle) {
 		}
 		x = tab.Max.X + 2
 	}
-	if c.Button(ui.Box(bar.Max.X-26, 4, 22, 16), ui.Button{Text: ">_", Name: "Prompt", Key: "esc"}) {
+	if c.Button(ui.Box(bar.Max.X-26, 4, 22, 16), ui.Button{Text: ">_", Name: "Prompt", Key: "p"}) {
 		l.actions.Prompt()
+	}
+	if c.Pressed("esc") {
+		l.actions.Back()
 	}
 	if c.Pressed("up", "down", "tab") || c.PadPressed(device.PadArrowUp, device.PadArrowDown) {
 		l.shelf = (l.shelf + 1) % len(l.shelves)

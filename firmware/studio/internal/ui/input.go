@@ -147,13 +147,15 @@ func isLetter(r rune) bool { return r >= 'a' && r <= 'z' }
 // Pressed uses up the event if it is one of the chords.
 func (c *Context) Pressed(chords ...string) bool { return c.useIf(Is(c.Event, chords...)) }
 
-// Shortcuts does the choice whose key is pressed.
-func (c *Context) Shortcuts(choices []Choice) {
+// Shortcuts does the choice whose key is pressed, and reports whether there is one.
+func (c *Context) Shortcuts(choices []Choice) bool {
 	for _, choice := range choices {
 		if c.Pressed(choice.Key) {
 			choice.Do()
+			return true
 		}
 	}
+	return false
 }
 
 // Is reports whether e presses one of the chords. A letter goes by what the

@@ -1,0 +1,89 @@
+//go:build unix
+
+package studio_test
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// victimDir tells a copy of the test program to play the console, in that folder.
+const victimDir = "FC_TEST_VICTIM"
+
+var longCart = header + strings.Repeat("-- a line that takes up room\n", 4000)
+
+// victim is the command that runs the present test as the console.
+func victim(t *testing.T, h *home) *exec.Cmd {
+	if testing.Short() {
+		t.Skip("starts other processes")
+	}
+	cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	cmd.Env = append(os.Environ(), victimDir+"="+h.options.Dir, "TMPDIR="+t.TempDir())
+	return cmd
+}
+
+// asVictim is nil in the test's own process.
+func asVictim(t *testing.T) *user {
+	h := newHome(t)
+	if h.options.Dir = os.Getenv(victimDir); h.options.Dir == "" {
+		return nil
+	}
+	return h.edit("g")
+}
+
+func TestAKillDuringASaveLeavesTheOldFileOrTheNew(t *testing.T) {
+	if u := asVictim(t); u != nil {
+		u.Type("x")
+		for i := range 10000 {
+			u.Press("ctrl-s", []string{"ctrl-z", "ctrl-y"}[i%2])
+			fmt.Println("saved")
+		}
+		return
+	}
+	edited := strings.Replace(longCart, "--", "x--", 1)
+	for round := range 20 {
+		h := newHome(t, "g.cart", longCart)
+		cmd := victim(t, h)
+		out, err := cmd.StdoutPipe()
+		h.check(err)
+		h.check(cmd.Start())
+		if line, _ := bufio.NewReader(out).ReadString('\n'); line != "saved\n" {
+			t.Errorf("the console said %q", line)
+		}
+		time.Sleep(time.Duration(round) * 700 * time.Microsecond)
+		h.check(cmd.Process.Kill())
+		_ = cmd.Wait() // killed
+		if got := h.read("g.cart"); got != longCart && got != edited {
+			t.Fatalf("the kill left %d bytes of %d", len(got), len(longCart))
+		}
+	}
+}
+
+func TestAFullDiskGivesAMessageAndKeepsTheWork(t *testing.T) {
+	if u := asVictim(t); u != nil {
+		var roomy syscall.Rlimit
+		u.check(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
+		u.check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1000, Max: roomy.Max}))
+		u.Type("x")
+		u.Press("ctrl-s")
+		u.wantNotice("not saved: g.cart: file too large")
+		u.wantFile("g.cart", longCart)
+		u.check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &roomy))
+		u.Press("ctrl-s")
+		return
+	}
+	h := newHome(t, "g.cart", longCart)
+	if out, err := victim(t, h).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	h.wantFile("g.cart", strings.Replace(longCart, "--", "x--", 1))
+	if left, _ := os.ReadDir(h.options.Dir); len(left) != 1 {
+		t.Errorf("the folder has %v", left)
+	}
+}

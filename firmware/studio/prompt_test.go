@@ -1,0 +1,97 @@
+package studio_test
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/cart"
+)
+
+func TestThePromptsFileCommands(t *testing.T) {
+	u := newHome(t, "game.cart", header+"a\n", "old/first.cart", header+"b\n").prompt()
+	u.command("ls", "old/\ngame.cart")
+	u.command("load", "type: load name")
+	u.command("load gane.cart", "did you mean 'game.cart'")
+	u.command("load game", "loaded game.cart")
+	u.command("cd nowhere", "no folder 'nowhere'")
+	u.command("cd old", "old")
+	u.command(`save("my copy")`, "saved my copy.cart")
+	u.wantFile("old/my copy.cart", header+"a\n")
+	u.command("LOAD 'first'", "loaded first.cart")
+	u.wantLua("b\n")
+	u.command("load demo", "loaded copy of demo")
+	u.command("reboot", "type help")
+	u.wantLua("")
+}
+
+func TestRebootAsksAboutTheWork(t *testing.T) {
+	u := newHome(t).edit("")
+	u.Type("x")
+	u.Press("esc")
+	u.command("reboot", "")
+	u.wantLua("x")
+	u.answer("not saved", 1)
+	u.wantLua("")
+	u.wantDrafts(0)
+}
+
+func TestThePromptCompletesAndRecalls(t *testing.T) {
+	u := newHome(t, "Game.cart", header).prompt()
+	u.Type("lo\t G\t\n")
+	u.want("the reply", u.studio.Reply(), "loaded Game.cart")
+	u.Type("ls\n")
+	u.Press("up", "up", "enter")
+	u.want("the reply", u.studio.Reply(), "loaded Game.cart")
+}
+
+func TestALongListWaitsForAKey(t *testing.T) {
+	h := newHome(t)
+	for letter := 'a'; letter <= 'z'; letter++ {
+		h.write(string(letter)+".cart", header)
+	}
+	u := h.prompt()
+	u.command("ls", "z.cart")
+	u.wantNotice("more")
+	u.Press("space")
+	u.wantNotice("editors")
+}
+
+func TestHelpAtThePrompt(t *testing.T) {
+	u := newHome(t).prompt()
+	u.command("help", "reboot")
+	for line := range strings.SplitSeq(u.studio.Reply(), "\n") {
+		if len(line) > 32 {
+			t.Errorf("%q is wider than the screen", line)
+		}
+	}
+	u.command("help hurt", "take a hit")
+	u.command("help hurts", "did you mean")
+}
+
+func TestExportTakesTheUnsavedWork(t *testing.T) {
+	h := newHome(t, "mine.png", "art")
+	h.options.Export = func(c *cart.Cart, path string) (string, error) {
+		if path != h.path("game.html") {
+			return "", errors.New("no such target")
+		}
+		return "wrote " + c.Lua.String(), nil
+	}
+	u := h.edit("")
+	u.Type("x=1")
+	u.Press("esc")
+	for name, want := range map[string]string{"game.html": "wrote x=1", "game.doc": "no such target"} {
+		u.command("export "+name, "exporting")
+		for !strings.Contains(u.studio.Reply(), "\n") {
+			runtime.Gosched()
+			u.Send()
+		}
+		u.want("the reply", u.studio.Reply(), want)
+	}
+	u.command("export flat.cart", "wrote flat.cart")
+	u.want("the cart", u.read("flat.cart"), "x=1")
+	u.command("export mine.png", "")
+	u.answer("already exists", 0)
+	u.wantFile("mine.png", "art")
+}
