@@ -184,7 +184,7 @@ func TestWorkThatNeverRestsIsKeptToo(t *testing.T) {
 	u := newHome(t).edit("")
 	u.Type(strings.Repeat("ab ", 110))
 	u.wantDrafts(1)
-	later := u.home.edit("")
+	later := u.edit("")
 	later.answer("unsaved work on untitled.cart", 0)
 	later.want("the Lua", later.studio.Space().Text(work.Lua).String(), strings.Repeat("ab ", 90))
 }

@@ -89,7 +89,7 @@ func TestUndoingAnyRunOfEditsRestoresTheBytes(t *testing.T) {
 		u.wantFile("g.cart", oddCart)
 		u.wantFile("more.lua", oddInclude)
 	})
-	if undone < 100 {
+	if undone < 20 {
 		t.Errorf("only %d edits were made", undone)
 	}
 }

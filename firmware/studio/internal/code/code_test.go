@@ -68,6 +68,7 @@ func TestKeys(t *testing.T) {
 		{"move a line", "a\nb\nc", "ctrl-2 ctrl-2 ctrl-2 ctrl-1", "b\na\nc"},
 		{"cut and paste", "one two", "ctrl-shift-right ctrl-x end ctrl-v", " twoone"},
 		{"copy takes the line", "a\nb", "ctrl-c ctrl-v", "a\na\nb"},
+		{"typing over lines", "a\nb\nc", "ctrl-a 'x'", "x"},
 		{"delete a word", "one two", "end ctrl-backspace", "one "},
 		{"a glyph is one character", "a⬅️b", "right right backspace", "ab"},
 		{"down keeps its column", "abc\n\nabc", "right right down down '.'", "abc\n\nab.c"},

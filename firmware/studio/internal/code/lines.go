@@ -17,8 +17,8 @@ func (e *Editor) typeText(s string) {
 	before := e.dueIndent(n)
 	settled := e.At == e.Anchor && e.At == e.Buffer.LineEnd(n) && e.Buffer.Indent(n) == before
 	e.Insert(s)
-	if after := e.dueIndent(n); settled && after != before {
-		e.replaceHead(n, len(before), after)
+	if settled && e.dueIndent(n) != before {
+		e.replaceHead(n, len(before), e.dueIndent(n))
 	}
 }
 
