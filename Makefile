@@ -9,7 +9,7 @@ PKGS ?= ./...
 BENCH ?= .
 COUNT ?= 6
 
-.PHONY: run build test test-exports lint bench bench-web players install uninstall dist clean
+.PHONY: run build test test-exports export-tools lint bench bench-exports players install uninstall dist clean
 
 run: build
 	bin/fcon
@@ -23,10 +23,12 @@ test:
 	@scripts/need build test
 	go test -count=1 $(PKGS)
 
-test-exports:
+test-exports: export-tools
+	FC_TEST_EXPORTS=1 go test -count=1 -timeout 30m ./e2e/exports
+
+export-tools:
 	@scripts/need build test linux windows dist exports
 	scripts/build-players bin/players linux windows web
-	FC_TEST_EXPORTS=1 go test -count=1 -timeout 30m ./e2e/exports
 
 lint:
 	@scripts/need build lint
@@ -37,10 +39,8 @@ bench:
 	scripts/bench '$(BENCH)' '$(COUNT)' '$(BASE)' $(PKGS)
 
 # The size of each export, and each bundled game's frame rate and frame cost in Chromium.
-bench-web:
-	@scripts/need build linux windows exports
-	scripts/build-players bin/players linux windows web
-	FC_TEST_EXPORTS=1 go test -run '^$$' -bench . -benchtime 600x ./e2e/exports
+bench-exports: export-tools
+	FC_TEST_EXPORTS=1 scripts/bench '$(BENCH)' '$(COUNT)' '$(BASE)' ./e2e/exports
 
 # TARGETS picks among linux, windows, mac and web; the default is all that this machine can build.
 players:

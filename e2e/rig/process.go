@@ -58,6 +58,9 @@ func (p *Process) Exited() bool {
 	}
 }
 
+// Wait waits for the program to end, however long that takes.
+func (p *Process) Wait() { <-p.exited }
+
 // Await waits until done is true. The test fails if the program ends first.
 func (p *Process) Await(what string, done func() bool) {
 	p.t.Helper()

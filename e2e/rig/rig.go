@@ -25,15 +25,25 @@ import (
 // patience bounds every wait. It is long, since only a failing test uses it up.
 const patience = 60 * time.Second
 
-var built struct {
-	sync.Mutex
-	folder string
-}
+var (
+	scratch  = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "fc-e2e-") })
+	building sync.Mutex
+)
 
 // Main runs a package's tests, and removes the programs that they built.
 func Main(m *testing.M) {
 	m.Run()
-	_ = os.RemoveAll(built.folder)
+	if folder, err := scratch(); err == nil {
+		_ = os.RemoveAll(folder)
+	}
+}
+
+// Scratch is a folder that lasts until all of the package's tests have run.
+func Scratch(t testing.TB) string {
+	t.Helper()
+	folder, err := scratch()
+	Check(t, err)
+	return folder
 }
 
 // Require skips a test under -short, or if one of the programs is not installed.
@@ -65,20 +75,15 @@ func Fcon(t testing.TB) string {
 }
 
 // Build compiles a main package of the checkout, once, and returns the program's path.
-func Build(t testing.TB, pkg string, env ...string) string {
+func Build(t testing.TB, pkg string) string {
 	t.Helper()
 	Require(t)
-	built.Lock()
-	defer built.Unlock()
-	if built.folder == "" {
-		var err error
-		built.folder, err = os.MkdirTemp("", "fc-e2e-")
-		Check(t, err)
-	}
-	program := filepath.Join(built.folder, strings.Join(env, ","), path.Base(pkg))
+	building.Lock()
+	defer building.Unlock()
+	program := filepath.Join(Scratch(t), path.Base(pkg))
 	if _, err := os.Stat(program); err != nil {
 		build := exec.Command("go", "build", "-o", program, "./"+pkg)
-		build.Dir, build.Env = Root(t), append(os.Environ(), env...)
+		build.Dir = Root(t)
 		Output(t, build)
 	}
 	return program

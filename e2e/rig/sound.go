@@ -1,11 +1,27 @@
 package rig
 
 import (
+	"encoding/binary"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/fc/fc/console/device"
 )
+
+// DiskAudio returns the environment that makes SDL play into a file, and a
+// function that reads what it has played so far.
+func DiskAudio(t testing.TB) (env []string, played func() []int16) {
+	file := filepath.Join(t.TempDir(), "sound.raw")
+	return []string{"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + file}, func() []int16 {
+		data, _ := os.ReadFile(file) // missing until the device is open
+		samples := make([]int16, len(data)/2)
+		_, err := binary.Decode(data, binary.NativeEndian, samples)
+		Check(t, err)
+		return samples
+	}
+}
 
 // Periods returns the number of samples between each rise through zero and the next.
 func Periods(samples []int16) (periods []int) {

@@ -1,4 +1,4 @@
-// Command probe is an App for testing hosts. It prints each event, and its keys
+// Command probe is an App for testing the SDL host. It prints each event, and its keys
 // set the fields of its frame. It shows a red surface with a green top left pixel.
 package main
 
@@ -7,10 +7,19 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"log"
 	"math"
+	"os"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/console/host/sdl"
 )
+
+func main() {
+	if err := sdl.Run(newProbe(), sdl.Options{Warnings: os.Stderr}); err != nil {
+		log.Fatal(err)
+	}
+}
 
 type probe struct {
 	frame device.Frame

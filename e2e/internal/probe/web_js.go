@@ -1,5 +1,0 @@
-package main
-
-import "github.com/fc/fc/console/host/web"
-
-func main() { web.Run(newProbe()) }
