@@ -1,0 +1,129 @@
+package world
+
+import (
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console/geom"
+)
+
+// NoAnimation is the Animation of a track that plays none.
+const NoAnimation = -1
+
+// Track is the state of one of an object's cart.MaxTracks animations. Slot 0 is the primary one.
+type Track struct {
+	// Animation is an index of the definitions' animations, or NoAnimation.
+	Animation int
+	Frame     int
+	// Done is set once an animation that does not loop has shown its last frame for its time.
+	Done   bool
+	Offset geom.Point
+}
+
+type track struct {
+	// running is false if there is nothing more for time to change.
+	running bool
+	// held is set once the game has put its own sprite or size in place of the primary animation's.
+	held bool
+	// frame is nil in a slot that plays nothing.
+	frame *cart.Frame
+	ticks int
+	// startedIn is the frame of the world in which it was set, which counts as its first tick.
+	startedIn int
+	Track
+}
+
+// Track is the state of a slot.
+func (o *Object) Track(slot int) Track {
+	if slot >= len(o.tracks) {
+		return Track{Animation: NoAnimation}
+	}
+	t := o.tracks[slot].Track
+	if o.tracks[slot].held {
+		t.Animation = NoAnimation
+	}
+	return t
+}
+
+func (o *Object) track(slot int) *track {
+	for len(o.tracks) <= slot {
+		o.tracks = append(o.tracks, track{Track: Track{Animation: NoAnimation}})
+	}
+	return &o.tracks[slot]
+}
+
+// Play starts an animation in a slot, unless that one is there already. SetFrame restarts it.
+func (o *Object) Play(slot, animation int) {
+	if o.Track(slot).Animation != animation {
+		o.track(slot).Animation = animation
+		o.SetFrame(slot, 0)
+	}
+}
+
+// SetFrame goes to the start of a frame of the slot's animation, and reports whether it has that frame.
+func (o *Object) SetFrame(slot, frame int) bool {
+	t := o.track(slot)
+	// An object that ended before a Swap may name an animation that is gone.
+	if t.Animation == NoAnimation || t.Animation >= len(o.world.defs.Animations) {
+		return false
+	}
+	animation := &o.world.defs.Animations[t.Animation]
+	if frame < 0 || frame >= len(animation.Frames) {
+		return false
+	}
+	t.frame, t.Frame, t.ticks, t.startedIn = &animation.Frames[frame], frame, 0, o.world.frame
+	t.Done, t.held, t.running = false, false, len(animation.Frames) > 1 || !animation.Loop
+	if slot == 0 {
+		o.showFrame(t.frame)
+	}
+	o.changed()
+	return true
+}
+
+// Stop empties a slot. Without its primary animation an object has no picture and no Main box.
+func (o *Object) Stop(slot int) {
+	if slot >= len(o.tracks) || o.tracks[slot].frame == nil {
+		return
+	}
+	o.tracks[slot] = track{Track: Track{Animation: NoAnimation, Offset: o.tracks[slot].Offset}}
+	if slot == 0 {
+		// The size stays, so that the other animations still mirror about the same line.
+		o.look, o.sprite, o.main = Blank, cart.NoSprite, noBox
+	}
+	o.changed()
+}
+
+// SetTrackOffset moves a slot's pictures, for _ODraw_Offset and the Offset tests.
+func (o *Object) SetTrackOffset(slot, x, y int) {
+	o.track(slot).Offset = geom.Point{X: x, Y: y}
+	o.changed()
+}
+
+func (o *Object) holdPrimary() {
+	if len(o.tracks) > 0 && o.tracks[0].frame != nil {
+		o.tracks[0].held, o.tracks[0].running = true, false
+	}
+}
+
+func (o *Object) animate() {
+	for slot := range o.tracks {
+		t := &o.tracks[slot]
+		if !t.running || t.startedIn == o.world.frame {
+			continue
+		}
+		if t.ticks++; t.ticks < t.frame.Ticks || o.SetFrame(slot, t.Frame+1) {
+			continue
+		}
+		if o.world.defs.Animations[t.Animation].Loop {
+			o.SetFrame(slot, 0)
+		} else {
+			t.Done, t.running = true, false
+		}
+	}
+}
+
+// drawnOffset is the part of a slot's offset that shows on the screen.
+func (o *Object) drawnOffset(slot int) geom.Point {
+	if o.objectType.Draw != cart.DrawOffset || slot >= len(o.tracks) {
+		return geom.Point{}
+	}
+	return o.tracks[slot].Offset
+}

@@ -1,0 +1,197 @@
+package world
+
+import (
+	"errors"
+	"math"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console/geom"
+)
+
+var errDrawInDraw = errors.New("the objects are being drawn already; a drawing function cannot draw them all again")
+
+// Draw clears the screen, follows the camera's target, and draws the map and
+// the objects. It leaves the camera set, so that later drawing is in the world too.
+func (w *World) Draw() error {
+	if w.drawing {
+		return errDrawInDraw
+	}
+	g := w.parts.Gfx
+	g.Cls(w.Background)
+	w.follow()
+	if w.Camera.drawnAlone = false; w.Camera.steered {
+		at := w.Camera.at.Add(w.Camera.Shake)
+		g.Camera(at.X, at.Y)
+	}
+	if w.Backdrop != nil {
+		x, y := g.CameraAt()
+		w.drawing = true
+		err := w.Backdrop()
+		if w.drawing = false; err != nil {
+			return err
+		}
+		g.Camera(x, y)
+	}
+	w.drawMap()
+	return w.drawAll()
+}
+
+// DrawObjects draws the visible objects by priority, under the cart's own camera.
+func (w *World) DrawObjects() error {
+	if w.drawing {
+		return errDrawInDraw
+	}
+	w.Camera.drawnAlone = true
+	return w.drawAll()
+}
+
+func (w *World) visible() geom.Box {
+	r := w.parts.Gfx.Visible()
+	return geom.Box{X1: r.Min.X, Y1: r.Min.Y, X2: r.Max.X - 1, Y2: r.Max.Y - 1}
+}
+
+func (w *World) drawMap() {
+	area := w.mapArea()
+	cells := cellsOf(area)
+	w.copies(area, w.visible(), func(shift geom.Point) {
+		at := geom.Point{X: cells.X1 * tileSize, Y: cells.Y1 * tileSize}.Add(shift)
+		w.parts.Gfx.Map(cells.X1, cells.Y1, at.X, at.Y, cells.X2-cells.X1+1, cells.Y2-cells.Y1+1, 0)
+	})
+}
+
+func (w *World) drawAll() error {
+	g := w.parts.Gfx
+	w.Camera.drawnAt.X, w.Camera.drawnAt.Y = g.CameraAt()
+	w.drawn, w.drawing = append(w.drawn[:0], w.inOrder()...), true
+	defer func() { w.drawing = false }()
+	visible := w.visible()
+	for _, o := range w.drawn {
+		if !o.shown() {
+			continue
+		}
+		o.drawIn(visible)
+		if f := o.objectType.scripts.Draw; f != NoFunction && !o.frozen {
+			if err := w.runDrawFunction(f, o); err != nil {
+				return err
+			}
+			visible = w.visible()
+		}
+	}
+	w.cycles += len(w.drawn) + g.Cycles()
+	return nil
+}
+
+// runDrawFunction moves the camera so that a function which draws at the
+// object's position draws its copy on the screen's side of a seam.
+func (w *World) runDrawFunction(f Function, o *Object) error {
+	shift := w.toward(o.Reach(), w.visible())
+	x, y := w.parts.Gfx.CameraAt()
+	w.parts.Gfx.Camera(x-shift.X, y-shift.Y)
+	err := w.script.Draw(f, o)
+	w.parts.Gfx.Camera(x, y)
+	return err
+}
+
+// shown is false for an object that is hidden, or whose parent is.
+func (o *Object) shown() bool {
+	return o.alive && o.Visible && (o.parent == nil || o.parent.shown())
+}
+
+// Draw is the object's built-in drawing, now, whether or not it is visible.
+func (o *Object) Draw() {
+	if o.alive {
+		o.drawIn(o.world.visible())
+		o.world.cycles += o.world.parts.Gfx.Cycles()
+	}
+}
+
+func (o *Object) drawIn(visible geom.Box) {
+	o.measure()
+	switch o.objectType.Draw {
+	case cart.DrawTiled:
+		o.drawTiles(visible)
+	case cart.DrawNormal, cart.DrawOffset:
+		o.drawPart(part{o.look, o.sprite, o.area().Add(o.drawnOffset(0))}, visible)
+		for slot := 1; slot < len(o.tracks); slot++ {
+			if f := o.tracks[slot].frame; f != nil {
+				area := frameBox(f, cart.Box{X2: f.Width*tileSize - 1, Y2: f.Height*tileSize - 1})
+				o.drawPart(part{Sprite, f.Sprite, area.Add(o.drawnOffset(slot))}, visible)
+			}
+		}
+	}
+}
+
+func (o *Object) drawTiles(visible geom.Box) {
+	tiles := o.tiles()
+	o.world.copies(tiles.area().Add(o.at), visible, func(shift geom.Point) {
+		tiles.each(o.at.Add(shift), visible, func(sprite int, at geom.Point) {
+			if sprite != 0 {
+				o.world.parts.Gfx.Spr(sprite, at.X, at.Y, tileSize, tileSize, false, false)
+			}
+		})
+	})
+}
+
+// part is one picture of an object's, with its area in the object's own pixels.
+type part struct {
+	look   Look
+	sprite int
+	area   geom.Box
+}
+
+func (o *Object) drawPart(p part, visible geom.Box) {
+	if p.look == Blank || p.area.Empty() || p.look == Sprite && uint(p.sprite) >= sprites {
+		return
+	}
+	t, covered := &o.transform, p.area
+	unturned := math.Abs(t.U.X) == 1 && math.Abs(t.V.Y) == 1 && t.U.Y == 0 && t.V.X == 0
+	if !t.IsShift() || t.Origin != (geom.Vec{}) {
+		covered = p.area.Rect().Shape().Under(*t).Bounds().Pixels()
+		unturned = unturned && t.Origin == t.Origin.Floor().Vec()
+	}
+	if covered.Empty() || t.Flat() {
+		return
+	}
+	g := o.world.parts.Gfx
+	o.world.copies(covered.Add(o.at), visible, func(shift geom.Point) {
+		at := o.at.Add(shift)
+		switch box := covered.Add(at); {
+		case unturned && p.look == Sprite:
+			g.Spr(p.sprite, box.X1, box.Y1, box.X2-box.X1+1, box.Y2-box.Y1+1, t.U.X < 0, t.V.Y < 0)
+		case unturned && p.look == Panel:
+			box = box.Intersect(visible)
+			g.RectFill(box.X1, box.Y1, box.X2, box.Y2, o.color)
+		case unturned && p.look == Text && t.IsShift():
+			g.Print(o.text, box.X1, box.Y1, o.color)
+		default:
+			o.drawSampled(p, at, box.Intersect(visible))
+		}
+	})
+}
+
+// drawSampled draws each pixel of box whose centre lies in the part, as its
+// shapes are measured, with the object's own pixel at at.
+func (o *Object) drawSampled(p part, at geom.Point, box geom.Box) {
+	g := o.world.parts.Gfx
+	size, sheet := geom.Point{X: p.area.X2 - p.area.X1 + 1, Y: p.area.Y2 - p.area.Y1 + 1}.Vec(), spriteCorner(p.sprite)
+	half, corner := size.Mul(0.5), geom.Point{X: p.area.X1, Y: p.area.Y1}.Vec()
+	across := o.transform.UndoDirection(geom.Vec{X: 1})
+	for y := box.Y1; y <= box.Y2; y++ {
+		first := o.transform.UndoPoint(geom.Point{X: box.X1, Y: y}.Sub(at).Vec().Add(geom.Vec{X: 0.5, Y: 0.5})).Sub(corner)
+		o.world.cycles += box.X2 - box.X1
+		for x := box.X1; x <= box.X2; x++ {
+			own := first.Add(across.Mul(float64(x - box.X1)))
+			switch {
+			case !(own.X >= 0 && own.Y >= 0 && own.X < size.X && own.Y < size.Y):
+			case p.look == Sprite:
+				g.Texel(sheet.X+int(own.X), sheet.Y+int(own.Y), x, y)
+			case p.look == Text:
+				if color, inked := o.letters().at(int(own.X), int(own.Y)); inked {
+					g.Pset(x, y, color)
+				}
+			case p.look == Panel || geom.InOval(own, half, half):
+				g.Pset(x, y, o.color)
+			}
+		}
+	}
+}

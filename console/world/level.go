@@ -1,0 +1,108 @@
+package world
+
+import (
+	"fmt"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/geom"
+)
+
+const noLevel = -1
+
+type levels struct {
+	level, nextLevel int
+	// music is the pattern that a level started, plus one.
+	music int
+}
+
+// Level is the index of the level that is loaded, or -1.
+func (w *World) Level() int { return w.level }
+
+// LoadLevel asks for a level, by its index. It is loaded at the end of the frame.
+func (w *World) LoadLevel(index int) error {
+	if err := checkLevel(w.defs, &w.defs.Levels[index]); err != nil {
+		return err
+	}
+	w.nextLevel = index
+	return nil
+}
+
+// checkLevel finds out beforehand whether the placements fit, so that loading cannot fail.
+func checkLevel(defs *cart.Objects, level *cart.Level) error {
+	players := 0
+	for i, p := range level.Placements {
+		if defs.Definitions[p.Definition].Player {
+			players++
+		}
+		var fault string
+		switch {
+		case players > MaxPlayers:
+			fault = fmt.Sprintf("more than %d players", MaxPlayers)
+		case i == MaxObjects:
+			fault = fmt.Sprintf("more than %d objects", MaxObjects)
+		default:
+			continue
+		}
+		return source.Errorf(p.Pos, "level '%s' places %s", level.Name, fault)
+	}
+	return nil
+}
+
+// area is the pixels of the level's part of the map, or of the whole map if there is no level.
+func (w *World) area() geom.Box {
+	if w.level == noLevel {
+		width, height := w.parts.Gfx.MapSize()
+		return geom.Box{X2: width*tileSize - 1, Y2: height*tileSize - 1}
+	}
+	l := &w.defs.Levels[w.level]
+	return geom.Box{X1: l.X * tileSize, Y1: l.Y * tileSize, X2: (l.X+l.Width)*tileSize - 1, Y2: (l.Y+l.Height)*tileSize - 1}
+}
+
+func (w *World) loadNextLevel() {
+	if w.nextLevel == noLevel {
+		return
+	}
+	w.level, w.nextLevel = w.nextLevel, noLevel
+	level := &w.defs.Levels[w.level]
+	w.destroyAll()
+	w.enter(level)
+	w.playMusic(level.Music)
+	for i := range level.Placements {
+		w.place(&level.Placements[i])
+	}
+	w.Camera.reset(w.Bounds)
+	w.parts.Gfx.Camera(w.Bounds.X1, w.Bounds.Y1)
+	w.follow()
+}
+
+func (w *World) enter(level *cart.Level) {
+	w.Bounds, w.LoopX, w.LoopY, w.Background = w.area(), level.LoopX, level.LoopY, level.Background
+}
+
+// playMusic lets a tune play on into a level that has the same one, as after losing a life.
+func (w *World) playMusic(pattern int) {
+	if pattern != cart.MusicKeep && (pattern+1 != w.music || !w.parts.Audio.MusicPlaying()) {
+		w.music = pattern + 1
+		w.parts.Audio.Music(pattern, 0, 0)
+	}
+}
+
+// place does nothing in a world that is full, which only a Swap can meet.
+func (w *World) place(p *cart.Placement) {
+	o, err := w.Spawn(p.Definition, float64(p.X), float64(p.Y))
+	if err != nil {
+		return
+	}
+	o.placement = p
+	o.setExtra(w.numbers(p.Extra))
+	if p.FlipX {
+		o.SetFlag(FlipX, true)
+	}
+	if p.FlipY {
+		o.SetFlag(FlipY, true)
+	}
+	for _, tag := range p.Tags {
+		o.join(w.kind(tag))
+	}
+}

@@ -1,0 +1,129 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/fc/fc/console/geom"
+)
+
+// period is the size of the loop on each axis, or 0 where there is none.
+func (w *World) period() (size geom.Point) {
+	if w.LoopX {
+		size.X = max(w.Bounds.X2-w.Bounds.X1+1, 0)
+	}
+	if w.LoopY {
+		size.Y = max(w.Bounds.Y2-w.Bounds.Y1+1, 0)
+	}
+	return size
+}
+
+func floorDiv(a, b int) int {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}
+
+// laps is the multiple of period that takes offset into 0 to period-1, when it is subtracted.
+func laps(offset, period int) int {
+	if period == 0 || uint(offset) < uint(period) {
+		return 0
+	}
+	return floorDiv(offset, period) * period
+}
+
+// wrap is the copy of p that is within the bounds, on the axes that loop.
+func (w *World) wrap(p geom.Point) geom.Point {
+	size := w.period()
+	return p.Sub(geom.Point{X: laps(p.X-w.Bounds.X1, size.X), Y: laps(p.Y-w.Bounds.Y1, size.Y)})
+}
+
+// Seam is what must be added to p to get its copy that is nearest to another
+// point. It is zero unless the level loops.
+func (w *World) Seam(p, to geom.Point) geom.Point {
+	size, gap := w.period(), to.Sub(p)
+	return geom.Point{X: laps(gap.X+size.X/2, size.X), Y: laps(gap.Y+size.Y/2, size.Y)}
+}
+
+// toward is Seam for the centres of two boxes.
+func (w *World) toward(box, to geom.Box) geom.Point {
+	if !w.LoopX && !w.LoopY {
+		return geom.Point{}
+	}
+	return w.Seam(box.Centre(), to.Centre())
+}
+
+// nearest is the copy of box that is nearest to another.
+func (w *World) nearest(box, to geom.Box) geom.Box { return box.Add(w.toward(box, to)) }
+
+// maxCopies bounds the copies that one call looks at on an axis, for loops of a few pixels.
+const maxCopies = 18
+
+// copies yields each shift that puts a copy of box over area.
+func (w *World) copies(box, area geom.Box, yield func(shift geom.Point)) {
+	size := w.period()
+	firstX, countX := copiesAlong(area.X1-box.X2, area.X2-box.X1, size.X)
+	firstY, countY := copiesAlong(area.Y1-box.Y2, area.Y2-box.Y1, size.Y)
+	for y := range countY {
+		for x := range countX {
+			yield(geom.Point{X: firstX + x*size.X, Y: firstY + y*size.Y})
+		}
+	}
+}
+
+// copiesAlong finds the multiples of period from low to high.
+func copiesAlong(low, high, period int) (first, count int) {
+	switch {
+	case period != 0:
+		from := floorDiv(low+period-1, period)
+		return from * period, min(floorDiv(high, period)-from+1, maxCopies)
+	case low <= 0 && high >= 0:
+		return 0, 1
+	}
+	return 0, 0
+}
+
+// wrapObject brings an object that has crossed a seam back in at the other side.
+func (w *World) wrapObject(o *Object) {
+	if (w.LoopX || w.LoopY) && o.parent == nil {
+		if shift := w.wrap(o.at).Sub(o.at); shift != (geom.Point{}) {
+			o.shift(shift)
+			o.shiftTrail(shift)
+		}
+	}
+}
+
+// findLooped looks for the members over every copy of area. An index holds each
+// where it is, on whatever lap, so its spread says which copies can matter.
+func (w *World) findLooped(k *kind, area geom.Box) {
+	size := w.period()
+	if spread := k.spread; size.X != 0 && spread.X2-spread.X1+area.X2-area.X1 > 4*size.X ||
+		size.Y != 0 && spread.Y2-spread.Y1+area.Y2-area.Y1 > 4*size.Y {
+		w.findAmongAll(k, area)
+		return
+	}
+	w.copies(area, k.spread, func(shift geom.Point) { w.found = k.index.Find(w.found, area.Add(shift)) })
+	slices.Sort(w.found)
+	w.found = slices.Compact(w.found)
+}
+
+// findAmongAll also measures the spread afresh, which otherwise only grows.
+func (w *World) findAmongAll(k *kind, area geom.Box) {
+	w.cycles += k.count
+	k.spread = noBox
+	for _, o := range k.list() {
+		if bounds := o.Bounds(); !bounds.Empty() {
+			k.cover(bounds)
+			if w.nearest(bounds, area).Overlaps(area) {
+				w.found = append(w.found, o.slot)
+			}
+		}
+	}
+}
+
+func (k *kind) cover(bounds geom.Box) {
+	if !k.spread.Empty() {
+		bounds = bounds.Union(k.spread)
+	}
+	k.spread = bounds
+}

@@ -1,0 +1,277 @@
+package world
+
+import (
+	"math"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console/geom"
+)
+
+const (
+	// LeastExtra is the number of Extra variables that every object has.
+	LeastExtra = 16
+	// PlayerVariables is the number of user variables that a player has.
+	PlayerVariables = 64
+	// maxPosition keeps positions within what a script can hold.
+	maxPosition = math.MaxInt32
+	// unit is a pixel, in the velocities and counts of scripts.
+	unit = 256
+)
+
+// The bits of an object's flags.
+const (
+	FlipX int32 = 1 << iota
+	FlipY
+	// The Test bits say what stops an object whose built-in movement follows floors.
+	TestLeft
+	TestRight
+	TestFloor
+	TestCeiling
+	// FloorWait and WallWait halt it at a drop or a wall, and start its edge timer.
+	FloorWait
+	WallWait
+	// The Hit bits say what its last move met.
+	HitLeft
+	HitRight
+	HitFloor
+	HitCeiling
+)
+
+// The Extra variables of the built-in movement functions.
+const (
+	extraVelocity  = 0 // X, then Y
+	extraCount     = 2 // X, then Y
+	extraPlane     = 4
+	extraEdgeTimer = 5
+)
+
+// Axis is a direction of movement.
+type Axis int8
+
+// The axes, with the numbers that scripts use.
+const (
+	NoAxis Axis = iota - 1
+	XAxis
+	YAxis
+)
+
+// Object is a thing in the world: a player, an object with a definition, or one
+// made on the spot. A setter ignores NaN, and keeps a value within its limits.
+type Object struct {
+	// What every frame reads comes first, to keep it in few cache lines.
+	alive bool
+	// stale says that the measures are out of date, and unfiled that the indexes are.
+	stale, unfiled bool
+	indexed        bool
+	// frozen is set for a step that the object sits out.
+	frozen  bool
+	Visible bool
+	// Axis is that of a player's or projectile's last step.
+	Axis Axis
+	slot uint16
+	measures
+	serial             int
+	objectType         *objectType
+	world              *World
+	position, velocity geom.Vec
+	// Offscreen is what becomes of the object beyond the activity range.
+	Offscreen cart.Offscreen
+	// Player is nil unless the object is one.
+	Player *Player
+	// Mode, unless it is NoFunction, runs in place of the definition's movement function.
+	Mode Function
+	// Mark is Object_Tag: a value for scripts to use as they like.
+	Mark int32
+	// movedIn is the last frame in which Move was called.
+	movedIn int
+	// ruledAt is where the rules last saw it, and passedAt where the players did, in even and odd steps.
+	ruledAt  geom.Point
+	passedAt [2]geom.Point
+	children []*Object
+	kinds    []membership
+	bumps    []bump
+	tracks   []track
+
+	// Extra has at least LeastExtra variables.
+	Extra []int32
+	// Lua and Script are for each language's own state. The world never looks at them.
+	Lua, Script any
+
+	flags           int32
+	priority, plane int
+	pose
+	picture
+	hitboxes  []*Hitbox
+	placement *cart.Placement
+
+	// Most objects need no more room than this, and so take one allocation.
+	room struct {
+		kinds  [3]membership
+		tracks [1]track
+		shapes [1]geom.Shape
+		extra  [LeastExtra]int32
+	}
+}
+
+// Player is what a player has beyond an object.
+type Player struct {
+	Number int
+	// Velocity is in 1/256 pixel a frame, and Count holds the fraction carried, by Axis.
+	Velocity, Count [2]int32
+	// OnPath says that the player stands on a floor.
+	OnPath bool
+	// FloorTolerance and CeilingTolerance are the pixels that the player rises or
+	// sinks, for one pixel across, to follow a slope. At most 8 count.
+	FloorTolerance, CeilingTolerance int32
+	// Variables are a0, a1 and so on.
+	Variables [PlayerVariables]int32
+
+	footing
+}
+
+func newObject(w *World, slot uint16, position geom.Vec) *Object {
+	o := &Object{alive: true, stale: true, Visible: true, Axis: NoAxis, Mode: NoFunction}
+	o.world, o.slot, o.serial, o.objectType = w, slot, w.spawned, &blankType
+	o.kinds, o.tracks, o.shapes, o.Extra = o.room.kinds[:0], o.room.tracks[:0], o.room.shapes[:0], o.room.extra[:]
+	o.pose, o.picture = newPose(), newPicture()
+	o.SetPosition(position.X, position.Y)
+	o.ruledAt, o.passedAt = o.at, [2]geom.Point{o.at, o.at}
+	return o
+}
+
+// within is v kept from -limit to limit, or old if v is NaN.
+func within(v, limit, old float64) float64 {
+	switch {
+	case v >= -limit && v <= limit:
+		return v
+	case math.IsNaN(v):
+		return old
+	}
+	return math.Copysign(limit, v)
+}
+
+// Alive reports whether the object has not been destroyed.
+func (o *Object) Alive() bool { return o.alive }
+
+// Serial counts spawns from 1, and so gives their order.
+func (o *Object) Serial() int { return o.serial }
+
+// Pointer is the object as a script's variable holds it. It is above 0.
+func (o *Object) Pointer() int32 {
+	const generations = 1<<(31-slotBits) - 1
+	return int32(o.serial%generations+1)<<slotBits | int32(o.slot)
+}
+
+// Position is the picture's top left, from the parent's position if there is a parent.
+func (o *Object) Position() geom.Vec { return o.position }
+
+// SetPosition puts the object somewhere, through anything in between.
+func (o *Object) SetPosition(x, y float64) {
+	o.position = geom.Vec{X: within(x, maxPosition, o.position.X), Y: within(y, maxPosition, o.position.Y)}
+	if o.parent != nil {
+		o.changed()
+	} else if at := o.position.Floor(); at != o.at {
+		o.at = at
+		o.moved()
+	}
+}
+
+func (o *Object) shift(by geom.Point) { o.shiftBy(by.Vec()) }
+
+// shiftBy moves the object in the world's directions, whatever its parent makes of them.
+func (o *Object) shiftBy(by geom.Vec) {
+	if o.parent != nil {
+		o.parent.measure()
+		by = o.parent.transform.UndoDirection(by)
+	}
+	o.SetPosition(o.position.X+by.X, o.position.Y+by.Y)
+}
+
+// Place sets the position on one axis, and clears the fraction that a player or
+// a built-in movement function carries there.
+func (o *Object) Place(axis Axis, to float64) {
+	if axis == XAxis {
+		o.SetPosition(to, o.position.Y)
+	} else {
+		o.SetPosition(o.position.X, to)
+	}
+	if _, count := o.counters(); count != nil {
+		count[axis] = 0
+	}
+}
+
+// counters are the velocity and count, in 1/256 pixel, of an object that moves
+// by pixel steps. They are nil for one that drifts.
+func (o *Object) counters() (velocity, count *[2]int32) {
+	switch {
+	case o.Player != nil:
+		return &o.Player.Velocity, &o.Player.Count
+	case o.objectType.movesByExtra():
+		return (*[2]int32)(o.Extra[extraVelocity:]), (*[2]int32)(o.Extra[extraCount:])
+	}
+	return nil, nil
+}
+
+// Velocity is in pixels a frame, wherever the object keeps it.
+func (o *Object) Velocity() geom.Vec {
+	if velocity, _ := o.counters(); velocity != nil {
+		return geom.Vec{X: float64(velocity[XAxis]), Y: float64(velocity[YAxis])}.Mul(1.0 / unit)
+	}
+	return o.velocity
+}
+
+// SetVelocity takes pixels a frame.
+func (o *Object) SetVelocity(x, y float64) {
+	old := o.Velocity()
+	if velocity, _ := o.counters(); velocity != nil {
+		velocity[XAxis] = int32(math.Round(within(x*unit, math.MaxInt32, old.X*unit)))
+		velocity[YAxis] = int32(math.Round(within(y*unit, math.MaxInt32, old.Y*unit)))
+		return
+	}
+	o.velocity = geom.Vec{X: within(x, maxPosition, old.X), Y: within(y, maxPosition, old.Y)}
+}
+
+// Flags is Object_Flags.
+func (o *Object) Flags() int32 { return o.flags }
+
+// SetFlags sets all of Object_Flags.
+func (o *Object) SetFlags(flags int32) {
+	if (o.flags^flags)&(FlipX|FlipY) != 0 {
+		o.changed()
+	}
+	o.flags = flags
+}
+
+// SetFlag turns some of the flags on or off.
+func (o *Object) SetFlag(bits int32, on bool) {
+	if on {
+		o.SetFlags(o.flags | bits)
+	} else {
+		o.SetFlags(o.flags &^ bits)
+	}
+}
+
+// Priority orders the objects: a lower one runs and is drawn first.
+func (o *Object) Priority() int { return o.priority }
+
+// SetPriority counts from the next step or drawing.
+func (o *Object) SetPriority(priority int) {
+	if priority != o.priority {
+		o.priority, o.world.reorder = priority, true
+	}
+}
+
+// Plane is the tile plane that stops the object. Outside 0-5, none does.
+func (o *Object) Plane() int {
+	if o.objectType.followsFloors() {
+		return int(o.Extra[extraPlane])
+	}
+	return o.plane
+}
+
+// SetPlane sets the plane, wherever the object keeps it.
+func (o *Object) SetPlane(plane int) {
+	if o.plane = plane; o.objectType.followsFloors() {
+		o.Extra[extraPlane] = int32(plane)
+	}
+}

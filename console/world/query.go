@@ -1,0 +1,204 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fc/fc/console/geom"
+)
+
+// ObjectsIn appends the objects of a kind, or of any for "", that share area with an area, in spawn order.
+func (w *World) ObjectsIn(list []*Object, area geom.Rect, kindName string) []*Object {
+	return w.gather(list, area.Pixels(), kindName, func(o *Object) bool { return o.Overlaps(area) })
+}
+
+// ObjectsAt appends the objects that a point is in, as ObjectsIn does.
+func (w *World) ObjectsAt(list []*Object, p geom.Vec, kindName string) []*Object {
+	pixel := geom.Rect{X1: p.X, Y1: p.Y, X2: math.Floor(p.X) + 1, Y2: math.Floor(p.Y) + 1}.Pixels()
+	return w.gather(list, pixel, kindName, func(o *Object) bool {
+		own := p.Sub(o.at.Add(w.toward(o.Bounds(), pixel)).Vec())
+		return slices.ContainsFunc(o.shapes, func(s geom.Shape) bool { return s.Contains(own) })
+	})
+}
+
+func (w *World) gather(list []*Object, area geom.Box, kindName string, wanted func(*Object) bool) []*Object {
+	k, start := w.existing(kindName), len(list)
+	if k == nil {
+		return list
+	}
+	for _, slot := range w.near(k, area) {
+		if o := w.slots[slot]; wanted(o) {
+			list = append(list, o)
+		}
+	}
+	slices.SortFunc(list[start:], bySerial)
+	return list
+}
+
+// MapOverlaps reports whether an area shares any with a tile of the map that has
+// a sprite flag, 0-7. A shaped tile counts by its pixels.
+func (w *World) MapOverlaps(area geom.Rect, flag int) (found bool) {
+	if pixels := area.Pixels(); uint(flag) < 8 {
+		w.mapTiles(pixels, 1<<flag, func(t tile) { found = found || w.fills(t, pixels, false) })
+	}
+	return found
+}
+
+// SolidAt reports whether a pixel is in a solid tile of the plane, on the map or
+// in a tiled object, or in an object tagged solid. A one-way tile counts.
+func (w *World) SolidAt(p geom.Point, plane int) (found bool) {
+	pixel := geom.Box{}.Add(p)
+	w.planeTiles(pixel, plane, func(t tile, _ *Object) { found = found || w.fills(t, pixel, false) })
+	return found || slices.ContainsFunc(w.near(&w.solid, pixel), func(slot uint16) bool {
+		return !w.slots[slot].is(&w.tiled) && w.slots[slot].obstructs(pixel) != nothing
+	})
+}
+
+// RayHit is the first thing on a ray.
+type RayHit struct {
+	geom.Hit
+	// Object is what was hit, or nil for the map. Cell is then the map's cell.
+	Object *Object
+	Cell   geom.Point
+}
+
+// Cast finds the first solid tile of a plane, or object of a kind, on a ray. It
+// passes the objects that it starts in, and one-way tiles but from above.
+func (w *World) Cast(ray geom.Ray, kindName string, plane int) (first RayHit, found bool) {
+	end := ray.At(1)
+	area := geom.Rect{
+		X1: min(ray.From.X, end.X) - 1, Y1: min(ray.From.Y, end.Y) - 1,
+		X2: max(ray.From.X, end.X) + 1, Y2: max(ray.From.Y, end.Y) + 1,
+	}.Pixels()
+	offer := func(hit RayHit) {
+		// A tie goes to the map, then to the older object.
+		if !found || hit.Share < first.Share || hit.Share == first.Share && first.Object != nil && hit.Object.serial < first.Object.serial {
+			first, found = hit, true
+		}
+	}
+	w.planeTiles(area, plane, func(t tile, owner *Object) {
+		if hit, ok := w.castTile(ray, t); ok {
+			at := w.wrap(t.corner)
+			offer(RayHit{hit, owner, geom.Point{X: at.X >> 3, Y: at.Y >> 3}})
+		}
+	})
+	if k := w.existing(kindName); k != nil {
+		for _, slot := range w.near(k, area) {
+			if o := w.slots[slot]; !o.is(&w.tiled) {
+				w.copies(o.Bounds(), area, func(shift geom.Point) { o.cast(ray, shift, offer) })
+			}
+		}
+	}
+	return first, found
+}
+
+func (o *Object) cast(ray geom.Ray, shift geom.Point, offer func(RayHit)) {
+	ray.From = ray.From.Sub(o.at.Add(shift).Vec())
+	if slices.ContainsFunc(o.shapes, func(s geom.Shape) bool { return s.Contains(ray.From) }) {
+		return
+	}
+	o.world.cycles += testCycles * len(o.shapes)
+	for _, shape := range o.shapes {
+		if hit, ok := ray.Cast(shape); ok {
+			offer(RayHit{Hit: hit, Object: o})
+		}
+	}
+}
+
+func (w *World) castTile(ray geom.Ray, t tile) (first geom.Hit, found bool) {
+	box := t.box()
+	first, found = ray.CastRect(box.Rect())
+	if !found || !t.shaped() {
+		return first, found && (!t.oneWay() || first.Normal.Y < 0)
+	}
+	found = false
+	w.cycles += tileSize * tileSize
+	for y := box.Y1; y <= box.Y2; y++ {
+		for x := box.X1; x <= box.X2; x++ {
+			pixel := geom.Box{X1: x, Y1: y, X2: x, Y2: y}
+			if !w.fills(t, pixel, t.oneWay()) {
+				continue
+			}
+			if hit, ok := ray.CastRect(pixel.Rect()); ok && (!t.oneWay() || hit.Normal.Y < 0) && (!found || hit.Share < first.Share) {
+				first, found = hit, true
+			}
+		}
+	}
+	return first, found
+}
+
+// Stamp is a part of the sheet as spr would draw it.
+type Stamp struct {
+	Sprite int
+	// At is its top left, and Size is in pixels.
+	At, Size     geom.Point
+	FlipX, FlipY bool
+}
+
+func (s Stamp) box() geom.Box { return geom.Box{X2: s.Size.X - 1, Y2: s.Size.Y - 1}.Add(s.At) }
+
+// StampsOverlap reports whether two sprites share a pixel that spr would draw.
+func (w *World) StampsOverlap(a, b Stamp) bool {
+	both := a.onSheet().Intersect(b.onSheet())
+	for y := both.Y1; y <= both.Y2 && !both.Empty(); y++ {
+		w.cycles += both.X2 - both.X1 + 1
+		for x := both.X1; x <= both.X2; x++ {
+			if w.opaque(a, x, y) && w.opaque(b, x, y) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// onSheet is the stamp's pixels, less those that would come from beyond the sheet.
+func (s Stamp) onSheet() geom.Box {
+	if uint(s.Sprite) >= sprites {
+		return noBox
+	}
+	whole, from := s.box(), spriteCorner(s.Sprite)
+	s.Size = geom.Point{X: min(s.Size.X, spritesInRow*tileSize-from.X), Y: min(s.Size.Y, spritesInRow*tileSize-from.Y)}
+	if s.FlipX {
+		s.At.X = whole.X2 + 1 - s.Size.X
+	}
+	if s.FlipY {
+		s.At.Y = whole.Y2 + 1 - s.Size.Y
+	}
+	return s.box()
+}
+
+func (w *World) opaque(s Stamp, x, y int) bool {
+	x, y = x-s.At.X, y-s.At.Y
+	if s.FlipX {
+		x = s.Size.X - 1 - x
+	}
+	if s.FlipY {
+		y = s.Size.Y - 1 - y
+	}
+	from := spriteCorner(s.Sprite)
+	return !w.parts.Gfx.Transparent(w.parts.Gfx.Sget(from.X+x, from.Y+y))
+}
+
+// SolidTiles visits, for an inspector, the solid pixels of a plane in an area:
+// a whole tile as one box, and a shaped one row by row.
+func (w *World) SolidTiles(area geom.Box, plane int, visit func(box geom.Box, oneWay bool)) {
+	defer func(cycles int) { w.cycles = cycles }(w.cycles)
+	w.planeTiles(area, plane, func(t tile, _ *Object) {
+		box := t.box()
+		if !t.shaped() {
+			visit(box, t.oneWay())
+			return
+		}
+		for y := box.Y1; y <= box.Y2; y++ {
+			for x := box.X1; x <= box.X2; x++ {
+				start := x
+				for w.filled(t, x, y) {
+					x++
+				}
+				if x > start {
+					visit(geom.Box{X1: start, Y1: y, X2: x - 1, Y2: y}, t.oneWay())
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,263 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/fc/fc/console/geom"
+)
+
+const (
+	maxRules = 8 * MaxObjects
+	// maxPairs is the most touching pairs that a start or end rule remembers.
+	maxPairs = 1 << 18
+	// pairCycles is the cost of a pair that touches, before its callback.
+	pairCycles = 16
+)
+
+var (
+	errTooManyRules = fmt.Errorf("there are already %d collision rules; make a rule once, not in every frame", maxRules)
+	errTooManyPairs = fmt.Errorf("more than %d pairs are touching under one start or end rule", maxPairs)
+	errNoParty      = errors.New("a rule needs an object or the name of a kind")
+)
+
+// When is the frames of a touch in which a rule calls.
+type When uint8
+
+// The choices of When.
+const (
+	WhileTouching When = iota
+	OnStart
+	// OnEnd is the first frame in which two living objects are no longer a touching pair.
+	OnEnd
+)
+
+// Party is one side of a rule: an object, or else every object of a kind.
+type Party struct {
+	Object *Object
+	Kind   string
+}
+
+// Handler is what a rule calls.
+type Handler interface {
+	// Meet gets the pair in the rule's order, and the side of a that met b.
+	Meet(a, b *Object, side geom.Side) error
+	// Blame gives a fault of the rule itself the place where the rule was made.
+	Blame(error) error
+}
+
+// Rule calls its handler for pairs of objects that touch.
+type Rule struct {
+	world         *World
+	first, second party
+	when          When
+	// handler is nil once the rule has ended.
+	handler Handler
+	// before is the pairs that touched when it last ran, in order, and now those found so far in this run.
+	before, now []pair
+}
+
+type party struct {
+	object *Object
+	kind   *kind
+}
+
+type pair struct{ a, b *Object }
+
+type rulebook struct {
+	rules, due      []*Rule
+	firsts, seconds []*Object
+	// bumped are the objects that have bumps.
+	bumped []*Object
+}
+
+func (p party) has(o *Object) bool {
+	if p.kind != nil {
+		return o.is(p.kind)
+	}
+	return o == p.object && o.alive
+}
+
+func (p party) gone() bool { return p.object != nil && !p.object.alive }
+
+func (p pair) compare(q pair) int { return cmp.Or(bySerial(p.a, q.a), bySerial(p.b, q.b)) }
+
+// AddRule makes a rule, which runs after those made before it. It ends when an
+// object that it names is destroyed.
+func (w *World) AddRule(a, b Party, when When, handler Handler) (*Rule, error) {
+	if a == (Party{}) || b == (Party{}) {
+		return nil, errNoParty
+	}
+	if len(w.rules) == maxRules {
+		w.cycles += maxRules
+		if w.dropEndedRules(); len(w.rules) == maxRules {
+			return nil, errTooManyRules
+		}
+	}
+	r := &Rule{world: w, first: w.party(a), second: w.party(b), when: when, handler: handler}
+	w.rules = append(w.rules, r)
+	return r, nil
+}
+
+func (w *World) party(p Party) party {
+	if p.Object != nil {
+		return party{object: p.Object}
+	}
+	k := w.kind(p.Kind)
+	k.rules++
+	return party{kind: k}
+}
+
+// Cancel ends the rule at once. It may be called again.
+func (r *Rule) Cancel() {
+	if r.handler == nil {
+		return
+	}
+	r.handler, r.before, r.now = nil, nil, nil
+	for _, k := range [...]*kind{r.first.kind, r.second.kind} {
+		if k != nil {
+			k.rules--
+			r.world.forgetIfUnused(k)
+		}
+	}
+}
+
+// Handlers visits the handler of each rule that has not ended.
+func (w *World) Handlers(visit func(Handler)) {
+	for _, r := range w.rules {
+		if r.handler != nil {
+			visit(r.handler)
+		}
+	}
+}
+
+func (w *World) cancelRules() {
+	for _, r := range w.rules {
+		r.Cancel()
+	}
+	w.dropEndedRules()
+}
+
+func (w *World) dropEndedRules() {
+	w.rules = slices.DeleteFunc(w.rules, func(r *Rule) bool {
+		if r.first.gone() || r.second.gone() {
+			r.Cancel()
+		}
+		return r.handler == nil
+	})
+}
+
+func (w *World) runRules() error {
+	w.dropEndedRules()
+	for _, o := range w.bumped {
+		for i := range o.bumps {
+			o.bumps[i].ruled = true
+		}
+	}
+	w.due = append(w.due[:0], w.rules...)
+	for _, r := range w.due {
+		if err := r.run(); err != nil {
+			return err
+		}
+	}
+	for _, o := range w.everything.list() {
+		o.ruledAt = o.Origin()
+	}
+	return nil
+}
+
+// run tests each pair when its turn comes, so that it sees what the callbacks before it did.
+func (r *Rule) run() error {
+	w := r.world
+	if w.firsts = append(w.firsts[:0], r.first.object); r.first.kind != nil {
+		w.firsts = append(w.firsts[:0], r.first.kind.list()...)
+	}
+	newest := w.spawned
+	for _, a := range w.firsts {
+		for _, b := range r.candidates(a, newest) {
+			if r.handler == nil || !r.first.has(a) || !r.second.has(b) || !meeting(a, b) {
+				continue
+			}
+			if err := r.touch(pair{a, b}); err != nil {
+				return err
+			}
+		}
+		if r.handler != nil && w.cycles > payEvery {
+			if err := w.parts.Spend(w.Cycles()); err != nil {
+				return r.handler.Blame(err)
+			}
+		}
+	}
+	return r.finish()
+}
+
+// candidates is, in spawn order, the objects that may be touching a. It leaves
+// out those spawned since the run began, or a callback that spawns could go on for ever.
+func (r *Rule) candidates(a *Object, newest int) []*Object {
+	w := r.world
+	list := w.seconds[:0]
+	if r.second.kind == nil {
+		w.seconds = append(list, r.second.object)
+		return w.seconds
+	}
+	oldest := 0
+	if r.first == r.second {
+		oldest = a.serial
+	}
+	for _, slot := range w.near(r.second.kind, a.Bounds()) {
+		if slot != a.slot {
+			if b := w.slots[slot]; b.serial > oldest && b.serial <= newest {
+				list = append(list, b)
+			}
+		}
+	}
+	for _, bump := range a.bumps {
+		if b := bump.other; b.serial > oldest && b.serial <= newest {
+			list = append(list, b)
+		}
+	}
+	if w.seconds = list; len(list) > 1 {
+		slices.SortFunc(list, bySerial)
+		return slices.Compact(list)
+	}
+	return list
+}
+
+func (r *Rule) touch(p pair) error {
+	r.world.cycles += pairCycles
+	if r.when != WhileTouching {
+		if len(r.now) == maxPairs {
+			return r.handler.Blame(errTooManyPairs)
+		}
+		r.now = append(r.now, p)
+		if r.when == OnEnd || has(r.before, p) {
+			return nil
+		}
+	}
+	return r.handler.Meet(p.a, p.b, sideMet(p.a, p.b))
+}
+
+func has(pairs []pair, p pair) bool {
+	_, found := slices.BinarySearchFunc(pairs, p, pair.compare)
+	return found
+}
+
+// finish tells an end rule of the pairs that have parted.
+func (r *Rule) finish() error {
+	parted := r.before
+	r.before, r.now = r.now, r.before[:0]
+	if r.when != OnEnd {
+		return nil
+	}
+	for _, p := range parted {
+		if r.handler != nil && p.a.alive && p.b.alive && !has(r.before, p) {
+			bounds := p.a.Bounds()
+			if err := r.handler.Meet(p.a, p.b, bounds.Facing(r.world.nearest(p.b.Bounds(), bounds))); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
