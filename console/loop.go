@@ -11,6 +11,9 @@ const (
 
 // run is the cart's whole life.
 func (m *Machine) run() error {
+	if err := m.autoload(); err != nil {
+		return err
+	}
 	if m.Lua != nil {
 		if loop, err := m.Lua.Main(); err != nil || !loop {
 			return err
@@ -19,6 +22,7 @@ func (m *Machine) run() error {
 	if err := m.call(Init); err != nil || !m.hasLoop() {
 		return err
 	}
+	m.World.Begin()
 	m.clock.startLoop(m.loopRate())
 	m.refill()
 	for {
@@ -28,6 +32,15 @@ func (m *Machine) run() error {
 		m.phase = outside
 		m.Flip()
 	}
+}
+
+func (m *Machine) autoload() error {
+	if meta := m.Cart.Meta; !meta.Extensions || !meta.Autoload || len(m.Cart.Objects.Levels) == 0 {
+		return nil
+	}
+	err := m.World.LoadLevel(0)
+	m.World.Begin()
+	return err
 }
 
 func (m *Machine) frame() error {
@@ -54,11 +67,14 @@ func (m *Machine) update() error {
 	if err := m.callScript(Update); err != nil {
 		return err
 	}
+	if err := m.World.Step(); err != nil {
+		return err
+	}
 	return m.callLua(LateUpdate)
 }
 
 func (m *Machine) draw() error {
-	err := m.callLua(Draw)
+	err := m.drawGame()
 	if err != nil || !m.Cart.Meta.Extensions || !m.defines(DrawHud) {
 		return err
 	}
@@ -68,8 +84,17 @@ func (m *Machine) draw() error {
 	return err
 }
 
+func (m *Machine) drawGame() error {
+	if m.hasObjects() && !m.luaDefines(Draw) {
+		return m.World.Draw()
+	}
+	return m.callLua(Draw)
+}
+
+func (m *Machine) hasObjects() bool { return m.Cart.Meta.Extensions && m.World.InUse() }
+
 func (m *Machine) hasLoop() bool {
-	if m.defines(Update) || m.luaDefines(Update60) || m.luaDefines(Draw) {
+	if m.defines(Update) || m.luaDefines(Update60) || m.luaDefines(Draw) || m.hasObjects() {
 		return true
 	}
 	return m.Cart.Meta.Extensions && (m.luaDefines(LateUpdate) || m.defines(DrawHud))
@@ -118,9 +143,13 @@ func (m *Machine) callScript(c Callback) error {
 // Flip shows the screen and ends the frame. It returns in the next one.
 func (m *Machine) Flip() {
 	m.show()
-	if !m.thread.inJob {
-		m.wait()
+	if m.thread.inJob {
+		return
 	}
+	if m.phase == outside {
+		m.World.EndFrame()
+	}
+	m.wait()
 }
 
 // HoldFrame keeps the screen from being shown until the next Flip.

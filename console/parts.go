@@ -1,6 +1,9 @@
 package console
 
-import "github.com/fc/fc/console/audio"
+import (
+	"github.com/fc/fc/console/audio"
+	"github.com/fc/fc/console/world"
+)
 
 // connectParts makes the parts that depend on others.
 func (m *Machine) connectParts() (err error) {
@@ -9,6 +12,7 @@ func (m *Machine) connectParts() (err error) {
 	}
 	m.Gfx.Sound = m.Audio.PlayTune
 	m.Gfx.Wait = m.waitFrames
+	m.World = world.New(&m.Cart.Objects, world.Parts{Mem: m.Mem, Gfx: m.Gfx, Font: m.config.Font, Audio: m.Audio, Spend: m.Spend})
 	return nil
 }
 
