@@ -8,6 +8,8 @@ PKGS ?= ./...
 # BENCH picks benchmarks by name, and BASE is an earlier bin/bench.txt to compare with.
 BENCH ?= .
 COUNT ?= 6
+# SDL.h brings in every x86 intrinsic. Nothing uses them, and reading them is most of a first build.
+export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
 
 .PHONY: run build test test-exports export-tools lint bench bench-exports players install uninstall dist clean
 
@@ -27,7 +29,7 @@ test-exports: export-tools
 	FC_TEST_EXPORTS=1 go test -count=1 -timeout 30m ./e2e/exports
 
 export-tools:
-	@scripts/need build test linux windows dist exports
+	@scripts/need build test linux windows web dist exports
 	scripts/build-players bin/players linux windows web
 
 lint:

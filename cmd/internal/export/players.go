@@ -20,7 +20,7 @@ const builder = "scripts/build-players"
 
 // player is what scripts/build-players leaves in a target's folder.
 type player struct {
-	// program is WebAssembly packed with gzip for the web, where runtime is its wasm_exec.js.
+	// program is packed WebAssembly for the web, where runtime is its wasm_exec.js.
 	program, runtime, notices []byte
 }
 

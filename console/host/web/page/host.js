@@ -169,7 +169,7 @@ async function main() {
   Object.assign(window, { fcHost });
   /** @type {GoRuntime} */
   const go = new (Reflect.get(window, "Go"))();
-  await go.run((await WebAssembly.instantiate(code, go.importObject)).instance);
+  await go.run((await WebAssembly.instantiate(unpackLZMA(code), go.importObject)).instance);
   if (document.body.dataset.state !== "failed") document.body.dataset.state = "ended";
 }
 

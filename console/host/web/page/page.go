@@ -15,7 +15,7 @@ import (
 var files embed.FS
 
 // scripts share one scope, and each needs those before it.
-var scripts = []string{"events.js", "touch.js", "sound.js", "host.js"}
+var scripts = []string{"events.js", "touch.js", "sound.js", "lzma.js", "host.js"}
 
 // Content is what goes into a page.
 type Content struct {
@@ -23,8 +23,8 @@ type Content struct {
 	// Cover is a PNG, shown while the page loads and as its icon.
 	Cover []byte
 	Cart  []byte
-	// Player is WebAssembly compressed with gzip, and Runtime is the
-	// wasm_exec.js of the Go that compiled it.
+	// Player is WebAssembly packed as lzma.js asks, and then with gzip for its
+	// checksum. Runtime is the wasm_exec.js of the Go that compiled it.
 	Player, Runtime []byte
 }
 
