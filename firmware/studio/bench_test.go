@@ -29,7 +29,7 @@ func BenchmarkKeystroke(b *testing.B) {
 	}
 }
 
-// An operation is one of the 60 frames of a second.
+// An operation is one frame, of which a second has at most 60.
 func BenchmarkIdleEditor(b *testing.B) {
 	u := inLongFile(b)
 	for b.Loop() {
@@ -37,13 +37,16 @@ func BenchmarkIdleEditor(b *testing.B) {
 	}
 }
 
-func TestAnIdleEditorIsNotDrawnAgain(t *testing.T) {
+func TestAnIdleEditorRests(t *testing.T) {
 	u := newHome(t).edit("")
 	u.Type("x")
-	u.Wait(11 * 60)
+	u.Wait(13 * 60)
 	for range 100 {
-		if u.Send(); !u.Frame.Still {
-			t.Fatal("the editor was drawn again")
+		if u.Send(); !u.Frame.Still || u.Frame.FPS >= 60 {
+			t.Fatalf("still is %v at %d frames a second", u.Frame.Still, u.Frame.FPS)
 		}
+	}
+	if u.Point(9, 9); u.Frame.FPS != 60 {
+		t.Errorf("it woke to %d frames a second", u.Frame.FPS)
 	}
 }

@@ -25,7 +25,7 @@ func (s *Studio) Edit(name string) error {
 	if name != "" {
 		space, err := s.open(name)
 		if errors.Is(err, fs.ErrNotExist) {
-			s.target, s.desk.Name = s.savePath(name), filepath.Base(s.savePath(name))
+			s.aim(s.savePath(name))
 		} else if err != nil {
 			return err
 		} else {
@@ -35,6 +35,13 @@ func (s *Studio) Edit(name string) error {
 	s.showDesk()
 	s.offerDrafts()
 	return nil
+}
+
+// aim gives a cart with no file the one that it will be saved to.
+func (s *Studio) aim(path string) {
+	if path != "" {
+		s.target, s.desk.Name = path, filepath.Base(path)
+	}
 }
 
 func (s *Studio) cartOptions() cart.Options {
@@ -208,14 +215,16 @@ func (s *Studio) askAbout(conflict *cart.ConflictError, path string, then func()
 }
 
 func (s *Studio) reload() {
-	if !s.fail(s.space.Reload(s.cartOptions(), "")) {
+	if !s.fail(s.space.Reload(s.cartOptions())) {
 		s.say("loaded " + s.cartName() + " again")
 	}
 }
 
-// reloadIfClean takes up what another program wrote, if no work stands in the way.
-func (s *Studio) reloadIfClean() {
-	if !s.space.Modified() && len(s.space.Stale()) > 0 {
-		s.reload()
+// refresh takes up what another program wrote, where no unsaved work stands in the way.
+func (s *Studio) refresh() error {
+	files, err := s.space.Refresh(s.cartOptions())
+	if err == nil && len(files) > 0 {
+		s.say("loaded " + filepath.Base(files[0]) + " again")
 	}
+	return err
 }

@@ -25,9 +25,12 @@ func TestANewCartIsSavedUnderTheNameThatIsTyped(t *testing.T) {
 	u.wantFile("My gäme.cart", header+"x=\n")
 }
 
-func TestEditingAMissingFileMakesIt(t *testing.T) {
+func TestEditingAMissingFileMakesItEvenAfterACrash(t *testing.T) {
 	u := newHome(t).edit("fresh")
 	u.Type("x=1")
+	u.rest()
+	u = u.launcher()
+	u.answer("unsaved work on fresh.cart", 0)
 	u.Press("ctrl-s")
 	u.wantFile("fresh.cart", header+"x=1\n")
 }
@@ -135,6 +138,20 @@ func TestAnUneditedCartFollowsItsFile(t *testing.T) {
 	if space := u.studio.Space(); space.ROM[0] != 7 || space.Modified() {
 		t.Errorf("the first pixel is %d, and modified is %v", space.ROM[0], space.Modified())
 	}
+}
+
+func TestAnUneditedIncludeFollowsItsFileBesideUnsavedWork(t *testing.T) {
+	u := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a=1\n").edit("g")
+	u.Press("enter")
+	u.write("a.lua", "a=2\n")
+	u.rest()
+	u.Press("ctrl-tab")
+	c, err := u.studio.Space().Cart()
+	u.check(err)
+	u.want("the Lua", c.Lua.String(), "\na=2")
+	u.Press("ctrl-s")
+	u.wantFile("g.cart", header+"\n#include a.lua\n")
+	u.wantFile("a.lua", "a=2\n")
 }
 
 func TestAFailedSaveKeepsTheWork(t *testing.T) {

@@ -64,8 +64,11 @@ func (s *Studio) play() { s.runFrom(fromLauncher) }
 
 // runFrom runs the work, saved or not. A fault that keeps it from starting is shown in the code.
 func (s *Studio) runFrom(from origin) {
-	s.reloadIfClean()
+	unread := s.refresh()
 	c, err := s.space.Cart()
+	if unread != nil {
+		err = unread
+	}
 	if err != nil {
 		s.options.Player.Report(err)
 		s.showFault(err)

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/fc/fc/firmware/saves"
@@ -56,7 +57,7 @@ func (s *Studio) keepDraft() bool {
 	if s.options.Drafts == "" || s.quit {
 		return false
 	}
-	err := k.draft.Keep(s.space)
+	err := k.draft.Keep(s.space, s.target)
 	if err != nil && !k.warned {
 		s.fail(fmt.Errorf("no spare copy of your work can be kept, so save often: %w", err))
 	}
@@ -71,7 +72,7 @@ func (s *Studio) watchFiles(active bool) {
 		return
 	}
 	k.lookedAt = s.ui.Ticks
-	s.reloadIfClean()
+	s.fail(s.refresh())
 	// Another console may have been offered the draft, and removed it.
 	if s.space.Modified() && k.kept == s.space.Revision() && !k.draft.Exists() {
 		s.keepDraft()
@@ -81,9 +82,10 @@ func (s *Studio) watchFiles(active bool) {
 // offerDrafts offers what a crash left of the cart or, if the cart has no file, of any.
 // The question waits behind a game.
 func (s *Studio) offerDrafts() {
+	path := cmp.Or(s.space.Path(), s.target)
 	var found []*drafts.Draft
 	for _, d := range drafts.List(s.options.Drafts) {
-		if !d.Is(s.keeper.draft) && (s.space.Path() == "" || d.IsFor(s.space.Path())) {
+		if !d.Is(s.keeper.draft) && (path == "" || d.IsFor(path)) {
 			found = append(found, d)
 		}
 	}
@@ -107,6 +109,9 @@ func (s *Studio) takeUp(d *drafts.Draft) {
 		return
 	}
 	s.take(space)
+	if space.Path() == "" {
+		s.aim(d.Path)
+	}
 	s.showDesk()
 	if s.keepDraft() {
 		d.Remove()

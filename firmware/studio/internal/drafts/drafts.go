@@ -27,8 +27,9 @@ const (
 // Draft is the unsaved work on one cart. Its paths are absolute.
 type Draft struct {
 	Format int `json:"format"`
-	// Path is the cart's file, or "" if it has none.
+	// Path is the cart's file, which is only planned if New is set, or "" if it has none.
 	Path  string    `json:"path"`
+	New   bool      `json:"new,omitempty"`
 	Time  time.Time `json:"time"`
 	Files []File    `json:"files"`
 
@@ -82,7 +83,8 @@ func (d *Draft) Exists() bool {
 }
 
 // Keep writes the space's unsaved work, or removes the draft if there is none.
-func (d *Draft) Keep(space *work.Space) error {
+// Planned is the file that a cart with none is going to be saved to, or "".
+func (d *Draft) Keep(space *work.Space, planned string) error {
 	unsaved, err := space.Unsaved()
 	if err != nil {
 		return err
@@ -91,7 +93,8 @@ func (d *Draft) Keep(space *work.Space) error {
 		d.Remove()
 		return nil
 	}
-	d.Format, d.Path, d.Time, d.Files = format, absolute(space.Path()), time.Now(), nil
+	d.Format, d.Path, d.Time, d.Files = format, absolute(cmp.Or(space.Path(), planned)), time.Now(), nil
+	d.New = space.Path() == ""
 	stale := space.Stale()
 	for path, content := range unsaved {
 		file := File{Path: absolute(path), Content: content}
@@ -121,7 +124,7 @@ func (d *Draft) Open(options cart.Options) (*work.Space, error) {
 	var own []byte
 	options.Unsaved = map[string][]byte{}
 	for _, file := range d.Files {
-		if d.Path == "" || file.Path == d.Path {
+		if d.New || file.Path == d.Path {
 			own = file.Content
 		}
 		// A cart that is reached by a link names its includes from where it really is.
@@ -133,7 +136,7 @@ func (d *Draft) Open(options cart.Options) (*work.Space, error) {
 		}
 	}
 	err := errors.New("it has no file")
-	if d.Path != "" {
+	if !d.New {
 		var doc *cart.Document
 		if doc, err = cart.Open(d.Path, options); err == nil {
 			return work.Recovered(doc, changed), nil

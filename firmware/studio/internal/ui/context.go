@@ -15,6 +15,14 @@ import (
 // FPS is the rate at which pages tick.
 const FPS = 60
 
+// A page that has been still and silent for restAfter frames ticks at restingFPS, to spare the battery.
+const (
+	restAfter  = 2 * FPS
+	restingFPS = 20
+)
+
+const never = 1<<31 - 1
+
 // ConsoleSize is the size of a page that is drawn on the console's own screen.
 var ConsoleSize = image.Pt(128, 128)
 
@@ -68,6 +76,8 @@ type output struct {
 	frame   device.Frame
 	// repaintAt is the tick from which the surface is out of date.
 	repaintAt int
+	// busyAt is the last tick with a picture or a sound, or with one to come.
+	busyAt int
 }
 
 // NewContext makes a context with a console screen of its own.
@@ -97,6 +107,11 @@ func (c *Context) Step(page Page, events []device.Event, view image.Point) devic
 	if c.frame.Still = c.Ticks < c.repaintAt; !c.frame.Still {
 		c.paint(page)
 	}
+	if !c.frame.Still || c.frame.Samples != nil || c.repaintAt != never {
+		c.busyAt = c.Ticks
+	} else if c.Ticks > c.busyAt+restAfter {
+		c.frame.FPS = restingFPS
+	}
 	return c.frame
 }
 
@@ -114,7 +129,6 @@ func (c *Context) resize(size image.Point) {
 }
 
 func (c *Context) paint(page Page) {
-	const never = 1<<31 - 1
 	c.repaintAt, c.Painting = never, true
 	c.pass(page)
 	c.Painting = false

@@ -2,11 +2,10 @@ package work
 
 import (
 	"bytes"
-	"errors"
 	"os"
+	"slices"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/source"
 )
 
 // Recovered makes a space for a document that was opened with unsaved work.
@@ -59,22 +58,38 @@ func (s *Space) conflict(path string) string {
 	return ""
 }
 
-// Reload replaces the work with what its files now hold, as a step that the named editor can undo.
-func (s *Space) Reload(options cart.Options, editor string) error {
-	if s.Path() == "" {
-		return errors.New("the cart has no file")
+// Refresh takes up the files that have changed on disk, unless one of them has
+// unsaved work. It gives their names.
+func (s *Space) Refresh(options cart.Options) (stale []string, err error) {
+	if stale = s.doc.Stale(); len(stale) == 0 {
+		return nil, nil
 	}
+	if !s.Modified() {
+		return stale, s.Reload(options)
+	}
+	options.Unsaved, err = s.Unsaved()
+	if err != nil || slices.ContainsFunc(stale, func(path string) bool { return options.Unsaved[path] != nil }) {
+		return nil, err
+	}
+	changed := s.changed
+	err = s.Reload(options)
+	s.saved, s.changed = -1, changed
+	return stale, err
+}
+
+// Reload replaces the work with what its files now hold, as a step that can be undone.
+func (s *Space) Reload(options cart.Options) error {
 	doc, err := cart.Open(s.Path(), options)
 	if err != nil {
-		return source.List(err)[0]
+		return err
 	}
-	s.Commit(editor)
+	s.Commit("")
 	s.doc, s.ROM = doc, doc.ROM()
 	if label := doc.Label(); label == nil || s.Label == nil || !bytes.Equal(label[:], s.Label[:]) {
 		s.Label = label
 	}
 	s.follow(s.Texts[0].File)
-	s.Commit(editor)
+	s.Commit("")
 	s.settle()
 	return nil
 }
