@@ -41,8 +41,8 @@ func (w *World) define(defs *cart.Objects) {
 		for _, v := range def.Sounds {
 			t.sounds = append(t.sounds, w.resolveSound(v))
 		}
-		if _, written := def.Keys["flags"]; t.followsFloors() && !written && t.Flags == 0 {
-			t.Flags = TestLeft | TestRight | TestFloor | TestCeiling
+		if _, written := def.Keys["flags"]; t.followsFloors() && !written && t.Flags&^(FlipX|FlipY) == 0 {
+			t.Flags |= allTests
 		}
 	}
 }

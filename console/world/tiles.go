@@ -6,9 +6,10 @@ import (
 	"github.com/fc/fc/console/mem"
 )
 
-// The meaning of a sprite's flags: one for each plane, then these two.
+// Planes is the number of tile planes. Plane n is the tiles that have sprite flag n.
+const Planes = 6
+
 const (
-	planes          = 6
 	shapedFlag byte = 1 << 6
 	oneWayFlag byte = 1 << 7
 
@@ -18,7 +19,7 @@ const (
 
 // planeFlag is the sprite flag of a plane, or 0 if there is no such plane.
 func planeFlag(plane int) byte {
-	if uint(plane) >= planes {
+	if uint(plane) >= Planes {
 		return 0
 	}
 	return 1 << plane

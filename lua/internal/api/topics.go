@@ -30,6 +30,12 @@ func topics() []topic {
 		{"Saves and other carts", storageDecls()},
 
 		// world
+		{"Collision tests", collisionDecls()},
+		{"The world", worldDecls()},
+		{"Object fields", objectFieldDecls()},
+		{"Object methods", objectMethodDecls()},
+		{"Collision between objects", ruleDecls()},
+		{"Moves and queries", queryDecls()},
 
 		// script
 

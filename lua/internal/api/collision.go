@@ -1,0 +1,90 @@
+package api
+
+import (
+	"github.com/fc/fc/console/geom"
+	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+// spriteSide is the width and height of a sprite, in pixels.
+const spriteSide = 8
+
+// collisionDecls are the tests that need no objects.
+func collisionDecls() []vm.Decl {
+	return extensions([]vm.Decl{{
+		Name: "checkcol", Signature: "checkcol(ax,ay,bx,by,[aw,ah,bw,bh])",
+		Help:    "Whether two boxes overlap, given their top left corners. They are 8x8 unless sizes follow. Edges that only meet do not count.",
+		Example: "x,y,ex,ey=60,60,64,66\nif checkcol(x,y,ex,ey) then print(\"caught!\") end",
+		Func: func(c *vm.Call) {
+			a := rectAt(vecArg(c, 0), geom.Vec{X: c.FloatOr(4, spriteSide), Y: c.FloatOr(5, spriteSide)})
+			b := rectAt(vecArg(c, 2), geom.Vec{X: c.FloatOr(6, spriteSide), Y: c.FloatOr(7, spriteSide)})
+			c.ReturnBool(a.Overlaps(b))
+		},
+	}, {
+		Name: "in_rect", Signature: "in_rect(x,y,cx,cy,w,h)",
+		Help:    "Whether the point x,y is inside the rectangle whose centre is cx,cy. The edge is outside.",
+		Example: "print(in_rect(70,64, 64,64,20,10)) -- true",
+		Func:    func(c *vm.Call) { c.ReturnBool(geom.InRect(vecArg(c, 0), vecArg(c, 2), vecArg(c, 4))) },
+	}, {
+		Name: "in_circ", Signature: "in_circ(x,y,cx,cy,r)",
+		Help:    "Whether the point x,y is inside the circle. The edge is outside, and no distance overflows.",
+		Example: "print(in_circ(300,0, 0,0,400)) -- true",
+		Func: func(c *vm.Call) {
+			c.ReturnBool(geom.InOval(vecArg(c, 0), vecArg(c, 2), geom.Vec{X: c.Float(4), Y: c.Float(4)}))
+		},
+	}, {
+		Name: "in_oval", Signature: "in_oval(x,y,cx,cy,rx,ry)",
+		Help:    "Whether the point x,y is inside the oval with radii rx and ry. The edge is outside.",
+		Example: "print(in_oval(80,64, 64,64,20,5)) -- true",
+		Func:    func(c *vm.Call) { c.ReturnBool(geom.InOval(vecArg(c, 0), vecArg(c, 2), vecArg(c, 4))) },
+	}, {
+		Name: "sprcol", Signature: "sprcol(n1,x1,y1,n2,x2,y2,[w1,h1,flip_x1,flip_y1],[w2,h2,flip_x2,flip_y2])",
+		Help:    "Whether two sprites, as spr would draw them, share a pixel that is not transparent.",
+		Example: "sset(8,0,7) -- one pixel of sprite 1\nprint(sprcol(1,60,60, 1,61,60)) -- false",
+		Func: working(func(c *vm.Call, w *world.World) {
+			c.ReturnBool(w.StampsOverlap(stampArgs(c, 0, 6), stampArgs(c, 3, 10)))
+		}),
+	}, {
+		Name: "mapcol", Signature: "mapcol(x,y,[w,h],[flag])",
+		Help:    "Whether a box, 8x8 by default, overlaps a map tile that has a sprite flag, 0 by default. A tile with flag 6 counts by its pixels.",
+		Example: "fset(1,0,true)\nmset(2,0,1)\nprint(mapcol(9,0)) -- true",
+		Func: working(func(c *vm.Call, w *world.World) {
+			size := geom.Vec{X: c.FloatOr(2, spriteSide), Y: c.FloatOr(3, spriteSide)}
+			c.ReturnBool(w.MapOverlaps(rectAt(vecArg(c, 0), size), c.Int(4)))
+		}),
+	}})
+}
+
+// extensions marks declarations as ones that PICO-8 lacks.
+func extensions(decls []vm.Decl) []vm.Decl {
+	for i := range decls {
+		decls[i].Extension = true
+	}
+	return decls
+}
+
+// working is a Func that pays for the work it gives the world.
+func working(work func(c *vm.Call, w *world.World)) vm.Func {
+	const leastCycles = 4
+	return func(c *vm.Call) {
+		w := c.Machine.World
+		work(c, w)
+		c.Spend(leastCycles + w.Cycles())
+	}
+}
+
+func vecArg(c *vm.Call, i int) geom.Vec { return geom.Vec{X: c.Float(i), Y: c.Float(i + 1)} }
+
+func rectAt(corner, size geom.Vec) geom.Rect {
+	return geom.Rect{X1: corner.X, Y1: corner.Y, X2: corner.X + size.X, Y2: corner.Y + size.Y}
+}
+
+// stampArgs reads a sprite and its place from one run of arguments, and its size and flips from another.
+func stampArgs(c *vm.Call, place, options int) world.Stamp {
+	return world.Stamp{
+		Sprite: c.Int(place),
+		At:     geom.Point{X: c.Int(place + 1), Y: c.Int(place + 2)},
+		Size:   geom.Point{X: vm.Floor(c.FloatOr(options, 1) * spriteSide), Y: vm.Floor(c.FloatOr(options+1, 1) * spriteSide)},
+		FlipX:  c.Bool(options + 2), FlipY: c.Bool(options + 3),
+	}
+}

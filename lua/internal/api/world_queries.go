@@ -1,0 +1,73 @@
+package api
+
+import (
+	"math"
+
+	"github.com/fc/fc/console/geom"
+	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+func queryDecls() []vm.Decl {
+	return extensions([]vm.Decl{method("move", "dx,dy",
+		"Moves as far as it can, sliding along solid tiles and objects tagged \"solid\". "+
+			"It returns {left,right,top,bottom,object}: the sides on which it was stopped, and the object that stopped it.",
+		"o=spawn({sprite=1},60,60)\no.vy+=0.2\nif o:move(o.vx,o.vy).bottom then o.vy=0 end", move,
+	), {
+		Name: "objects_at", Signature: "objects_at(x,y,[kind])",
+		Help:    "A list of the objects that a point is in, in spawn order.",
+		Example: "spawn({sprite=1},60,60)\nprint(#objects_at(62,62)) -- 1",
+		Func: working(func(c *vm.Call, w *world.World) {
+			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsAt(list, vecArg(c, 0), kindArg(c, 2)) }))
+		}),
+	}, {
+		Name: "objects_in", Signature: "objects_in(x,y,w,h,[kind])",
+		Help:    "A list of the objects that overlap a box, in spawn order.",
+		Example: "for e in all(objects_in(48,48,32,32,\"enemy\")) do destroy(e) end",
+		Func: working(func(c *vm.Call, w *world.World) {
+			area := rectAt(vecArg(c, 0), vecArg(c, 2))
+			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsIn(list, area, kindArg(c, 4)) }))
+		}),
+	}, {
+		Name: "raycast", Signature: "raycast(x1,y1,x2,y2,[kind],[plane])",
+		Help: "The first object or solid tile on a line, as {x,y,distance,nx,ny} with object or tile_x,tile_y; nil if there is none. " +
+			"It passes the objects that it starts in. Plane -1 ignores the tiles.",
+		Example: "spawn({sprite=1},60,60)\nhit=raycast(0,64,127,64)\nline(0,64,hit and hit.x or 127,64,8)",
+		Func:    working(raycast),
+	}})
+}
+
+var (
+	contactKeys = stringValues("left", "right", "top", "bottom", "object")
+	rayKeys     = stringValues("x", "y", "distance", "nx", "ny", "object", "tile_x", "tile_y")
+)
+
+func move(c *vm.Call, o *world.Object) {
+	contact, err := o.Move(numberArg(c, 1, "dx"), numberArg(c, 2, "dy"))
+	c.Check(err)
+	side := func(s geom.Side) vm.Value { return vm.Bool(contact.Sides[s]) }
+	c.Return(record(c, contactKeys, side(geom.Left), side(geom.Right), side(geom.Top), side(geom.Bottom), ObjectValue(c.VM, contact.Object)))
+}
+
+func raycast(c *vm.Call, w *world.World) {
+	// Keeping both ends among the positions keeps the arithmetic finite.
+	end := func(i int) geom.Vec {
+		v := vecArg(c, i)
+		return geom.Vec{X: min(max(v.X, math.MinInt32), math.MaxInt32), Y: min(max(v.Y, math.MinInt32), math.MaxInt32)}
+	}
+	ray := geom.Ray{From: end(0), Along: end(2).Sub(end(0))}
+	hit, found := w.Cast(ray, kindArg(c, 4), c.Int(5))
+	if !found {
+		c.Return(vm.Nil)
+		return
+	}
+	at := ray.At(hit.Share)
+	// A level edge is on a multiple of 1/65536, where the division has left it a hair off.
+	number := func(n float64) vm.Value { return c.Number(math.Round(n*65536)/65536 + 0) }
+	cellX, cellY := vm.Nil, vm.Nil
+	if hit.Object == nil {
+		cellX, cellY = number(float64(hit.Cell.X)), number(float64(hit.Cell.Y))
+	}
+	c.Return(record(c, rayKeys, number(at.X), number(at.Y), number(ray.Along.Len()*hit.Share),
+		number(hit.Normal.X), number(hit.Normal.Y), ObjectValue(c.VM, hit.Object), cellX, cellY))
+}

@@ -1,0 +1,130 @@
+package api
+
+import (
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/geom"
+	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+func ruleDecls() []vm.Decl {
+	return extensions([]vm.Decl{{
+		Name: "collision_between", Signature: "collision_between(a,b)",
+		Help:    "Whether two things share area now. Each is an object, measured as it is drawn, or a table {x=,y=,width=,height=}.",
+		Example: "hero=spawn({sprite=1},60,60)\ndoor={x=64,y=56,width=8,height=16}\nprint(collision_between(hero,door)) -- true",
+		Func:    working(collisionBetween),
+	}, {
+		Name: "on_collision_between", Signature: "on_collision_between(a,b,fn,[when])",
+		Help: "Makes a rule: fn(a,b,side) is called for each touching pair, where a and b are kinds or objects. " +
+			"when is \"touching\" (the default), \"start\" or \"end\". It returns a function that cancels the rule.",
+		Example: "on_collision_between(\"shot\",\"enemy\",function(shot,enemy)\n destroy(shot)\n destroy(enemy)\nend)",
+		Func:    working(func(c *vm.Call, _ *world.World) { addRule(c, partyArg(c, 0), false) }),
+	}, method("on_collision_with", "kind,fn,[when]",
+		"Makes a rule for this object alone: fn(other,side) is called for each object of the kind that it touches. The rule ends with the object.",
+		"hero=spawn({sprite=1},60,60)\nhero:on_collision_with(\"coin\",function(coin)\n destroy(coin)\nend)",
+		func(c *vm.Call, o *world.Object) { addRule(c, world.Party{Object: o}, true) }),
+	})
+}
+
+func collisionBetween(c *vm.Call, _ *world.World) {
+	switch a, b := asObject(c.Arg(0)), asObject(c.Arg(1)); {
+	case a != nil && b != nil:
+		c.ReturnBool(world.Touching(a, b))
+	case a != nil:
+		c.ReturnBool(a.Overlaps(areaArg(c, 1)))
+	case b != nil:
+		c.ReturnBool(b.Overlaps(areaArg(c, 0)))
+	default:
+		c.ReturnBool(areaArg(c, 0).Overlaps(areaArg(c, 1)))
+	}
+}
+
+var areaKeys = stringValues("x", "y", "width", "height")
+
+func areaArg(c *vm.Call, i int) geom.Rect {
+	t := c.Table(i)
+	if t == nil {
+		c.Check(wrongType("each of the two", "an object or {x=,y=,width=,height=}", c.Arg(i)))
+	}
+	if _, ok := t.Host.(*hitboxHost); ok {
+		c.Fail("give the object, not its hitbox")
+	}
+	var n [4]float64
+	for k, key := range areaKeys {
+		value := t.Get(key)
+		if value.IsNil() {
+			value = c.Index(t.Value(), key)
+		}
+		var ok bool
+		if n[k], ok = c.ToNumber(value); !ok {
+			c.Check(wrongType("the rectangle's "+c.Tostr(key), "a number", value))
+		}
+	}
+	return rectAt(geom.Vec{X: n[0], Y: n[1]}, geom.Vec{X: n[2], Y: n[3]})
+}
+
+func partyArg(c *vm.Call, i int) world.Party {
+	if o := asObject(c.Arg(i)); o != nil {
+		return world.Party{Object: o}
+	}
+	if _, ok := c.Arg(i).AsString(); !ok {
+		c.Check(wrongType("each side of a rule", "a definition's name, a tag or an object", c.Arg(i)))
+	}
+	return world.Party{Kind: kindArg(c, i)}
+}
+
+// The names of world.When and of geom.Side, by their numbers.
+var (
+	whenNames = []string{"touching", "start", "end"}
+	sideNames = stringValues(geom.Right.String(), geom.Left.String(), geom.Bottom.String(), geom.Top.String())
+)
+
+// ruleHandler calls a rule's Lua function.
+type ruleHandler struct {
+	vm       *vm.VM
+	callback vm.Value
+	// owned leaves the first object out of the arguments.
+	owned bool
+	made  source.Pos
+}
+
+func addRule(c *vm.Call, first world.Party, owned bool) {
+	second, handler := partyArg(c, 1), &ruleHandler{vm: worldStateOf(c.VM).vm, callback: c.Arg(2), owned: owned}
+	if !handler.callback.IsFunction() && handler.callback.Event("__call").IsNil() {
+		c.Check(wrongType("what a rule calls", "a function", handler.callback))
+	}
+	when := 0
+	if c.Has(3) {
+		var err error
+		when, err = choice("when", c.Arg(3), whenNames)
+		c.Check(err)
+	}
+	// Only a rule between kinds can be too much by itself, and finding the place takes time.
+	if !owned {
+		if calls := c.Trace(nil); len(calls) > 0 {
+			handler.made = calls[0].Pos
+		}
+	}
+	c.Charge(4 * vm.FunctionBytes)
+	rule, err := c.Machine.World.AddRule(first, second, world.When(when), handler)
+	c.Check(err)
+	c.Return(c.NewFunction(func(*vm.Call) { rule.Cancel() }))
+}
+
+// Meet calls the function.
+func (h *ruleHandler) Meet(a, b *world.Object, side geom.Side) (err error) {
+	if h.owned {
+		_, err = h.vm.Invoke(h.callback, ObjectValue(h.vm, b), sideNames[side])
+	} else {
+		_, err = h.vm.Invoke(h.callback, ObjectValue(h.vm, a), ObjectValue(h.vm, b), sideNames[side])
+	}
+	return err
+}
+
+// Blame places a fault at the line that made the rule.
+func (h *ruleHandler) Blame(err error) error {
+	if h.made == (source.Pos{}) {
+		return source.Errorf(source.Pos{File: h.vm.Machine.Cart.Name}, "the collision rules: %v", err)
+	}
+	return source.Errorf(h.made, "this collision rule: %v", err)
+}

@@ -1,0 +1,217 @@
+package api
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/internal/spell"
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+// objectBytes is what an object's own data counts for in the cart's memory.
+const objectBytes = 1024
+
+// worldState is what the world's functions keep in one VM.
+type worldState struct {
+	vm *vm.VM
+	// methods has the functions that are declared as "o:name", by name.
+	methods map[string]vm.Value
+	// members are the names of an object's fields and methods.
+	members []string
+	// list is room for the objects that a query finds.
+	list []*world.Object
+}
+
+func worldStateOf(v *vm.VM) *worldState {
+	s := vm.State[worldState](v)
+	if s.vm == nil {
+		s.vm, s.methods = v, map[string]vm.Value{}
+		for _, decl := range Decls() {
+			if name, ok := strings.CutPrefix(decl.Name, "o:"); ok {
+				s.methods[name], s.members = v.Builtin(decl.Name), append(s.members, name)
+			} else if name, ok := strings.CutPrefix(decl.Name, "o."); ok {
+				s.members = append(s.members, name)
+			}
+		}
+	}
+	return s
+}
+
+// Values visits what only the world may be keeping alive: objects' tables and rules' callbacks.
+func (s *worldState) Values(visit func(vm.Value)) {
+	w := s.vm.Machine.World
+	for _, o := range w.Objects(nil, "") {
+		if host, ok := o.Lua.(*objectHost); ok {
+			visit(host.table.Value())
+		}
+	}
+	w.Handlers(func(h world.Handler) {
+		if rule, ok := h.(*ruleHandler); ok {
+			visit(rule.callback)
+		}
+	})
+}
+
+// objectHost is an object as Lua has it: a table of the game's own fields, with the live ones behind it.
+type objectHost struct {
+	object *world.Object
+	state  *worldState
+	table  vm.Table
+}
+
+// ObjectValue is an object as a Lua value, the same one every time. A nil object is nil.
+func ObjectValue(v *vm.VM, o *world.Object) vm.Value {
+	if o == nil {
+		return vm.Nil
+	}
+	return hostOf(v, o).table.Value()
+}
+
+func hostOf(v *vm.VM, o *world.Object) *objectHost {
+	host, ok := o.Lua.(*objectHost)
+	if !ok {
+		host = &objectHost{object: o, state: worldStateOf(v)}
+		host.table.Host, o.Lua = host, host
+	}
+	return host
+}
+
+// asObject is the object behind a value, or nil.
+func asObject(v vm.Value) *world.Object {
+	if t := v.AsTable(); t != nil {
+		if host, ok := t.Host.(*objectHost); ok {
+			return host.object
+		}
+	}
+	return nil
+}
+
+// selfArg is the object that a method was called on.
+func selfArg(c *vm.Call, method string) *world.Object {
+	o := asObject(c.Arg(0))
+	if o == nil {
+		c.Fail("%s needs its object: write o:%[1]s(...) with a colon", method)
+	}
+	return o
+}
+
+// objectList makes a Lua list of the objects that find appends.
+func objectList(c *vm.Call, find func(list []*world.Object) []*world.Object) vm.Value {
+	s := worldStateOf(c.VM)
+	s.list = find(s.list[:0])
+	c.Charge(vm.TableBytes + vm.ItemBytes*len(s.list))
+	items := make([]vm.Value, len(s.list))
+	for i, o := range s.list {
+		items[i] = ObjectValue(c.VM, o)
+	}
+	clear(s.list)
+	return vm.NewList(items).Value()
+}
+
+// wrongType words what a value should have been.
+func wrongType(what, wanted string, v vm.Value) error {
+	got := "a " + v.TypeName()
+	if v.IsNil() {
+		got = "nil"
+	}
+	return fmt.Errorf("%s must be %s, not %s", what, wanted, got)
+}
+
+// numberValue reads a number that the world will keep, and so refuses what would spoil it.
+func numberValue(v *vm.VM, what string, value vm.Value) (float64, error) {
+	n, ok := v.ToNumber(value)
+	switch {
+	case !ok:
+		return 0, wrongType(what, "a number", value)
+	case math.IsNaN(n):
+		return 0, fmt.Errorf("%s must be a number, not nan", what)
+	}
+	return n, nil
+}
+
+// numberArg is argument i as numberValue reads it, or 0 if it is nil.
+func numberArg(c *vm.Call, i int, what string) float64 {
+	if !c.Has(i) {
+		return 0
+	}
+	n, err := numberValue(c.VM, what, c.Arg(i))
+	c.Check(err)
+	return n
+}
+
+// choice finds a string among those that are allowed.
+func choice(what string, v vm.Value, names []string) (int, error) {
+	name, isString := v.AsString()
+	if i := slices.Index(names, name); i >= 0 {
+		return i, nil
+	}
+	last := len(names) - 1
+	allowed := `"` + strings.Join(names[:last], `", "`) + `" or "` + names[last] + `"`
+	if !isString {
+		return 0, wrongType(what, allowed, v)
+	}
+	return 0, fmt.Errorf("%s must be %s, not \"%s\"%s", what, allowed, shortened(name), spell.Hint(shortened(name), names))
+}
+
+// shortened is a cart's string as a message shows it.
+func shortened(name string) string {
+	const most = 64
+	return p8scii.ToUTF8(name[:min(len(name), most)])
+}
+
+// namedArg is the index of the entry of a list in __objects__ that argument i names.
+func namedArg[T any](c *vm.Call, i int, what string, list []T, nameOf func(*T) string) int {
+	name, ok := c.Arg(i).AsString()
+	if !ok {
+		c.Check(wrongType("the "+what, "a name", c.Arg(i)))
+	}
+	for index := range list {
+		if name != "" && nameOf(&list[index]) == name {
+			c.Spend(index / 8)
+			return index
+		}
+	}
+	var names []string
+	for index := range list {
+		if known := nameOf(&list[index]); known != "" {
+			names = append(names, known)
+		}
+	}
+	c.Fail("__objects__ has no %s named '%s'%s", what, shortened(name), spell.Hint(shortened(name), names))
+	return 0
+}
+
+// kindArg is a definition's name or a tag, or "" for every object if the argument is nil.
+func kindArg(c *vm.Call, i int) string {
+	name, ok := c.Arg(i).AsString()
+	switch {
+	case !c.Has(i):
+	case !ok:
+		c.Check(wrongType("the kind", "a definition's name or a tag", c.Arg(i)))
+	case name == "":
+		c.Fail("the kind must not be an empty string")
+	}
+	return name
+}
+
+// record makes a table of named results.
+func record(c *vm.Call, keys []vm.Value, values ...vm.Value) vm.Value {
+	c.Charge(vm.TableBytes + vm.FieldBytes*len(keys))
+	t := vm.NewTable(0, len(keys))
+	for i, key := range keys {
+		t.Set(key, values[i])
+	}
+	return t.Value()
+}
+
+func stringValues(names ...string) []vm.Value {
+	values := make([]vm.Value, len(names))
+	for i, name := range names {
+		values[i] = vm.String(name)
+	}
+	return values
+}
