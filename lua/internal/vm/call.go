@@ -27,6 +27,13 @@ type Decl struct {
 	Extension bool
 	// Func is nil for a name that is only documented here, such as a callback.
 	Func Func
+	// Formula stands in for Func where the result is a number that depends on the arguments alone.
+	Formula *Formula
+}
+
+// Formula is a function of up to three numbers, for each kind of number.
+type Formula struct {
+	Float, Fixed func(a, b, c float64) float64
 }
 
 // Call is one call of a Func: its arguments, counted from 0, and its results.

@@ -19,8 +19,8 @@ const mostTraced = 1000
 type Site struct {
 	Line *source.Line
 	Col  int
-	// Kind is "global", "local", "field", "method" or "function", and is empty
-	// where there is no Name. Name is UTF-8.
+	// Kind is "global", "local", "field", "method", "element", "function" or
+	// "iterator", and is empty where there is no Name. Name is UTF-8.
 	Kind, Name string
 }
 
@@ -63,6 +63,9 @@ func (vm *VM) failOn(action string, v Value, site *Site) {
 	if site == nil || site.Kind == "" {
 		vm.failAt(site, "attempt to %s a %s value", action, v.TypeName())
 		return
+	}
+	if site.Kind == "iterator" {
+		vm.failAt(site, "attempt to loop over a %s value; 'for' needs an iterator, such as all(t) or pairs(t)", v.TypeName())
 	}
 	vm.failAt(site, "attempt to %s %s '%s' (a %s value)%s", action, site.Kind, site.Name, v.TypeName(), vm.advice(v, site))
 }

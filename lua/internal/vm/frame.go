@@ -30,7 +30,7 @@ func newMainThread() *glua.LState {
 // Frame is the working space of the Go function that Lua has called. Such a
 // function never yields, so one frame serves each depth of Go calling Lua.
 type Frame struct {
-	// Slots hold the variables of a compiled kernel.
+	// Slots hold the variables of a compiled helper.
 	Slots [256]Value
 	// call.results is the stack on which arguments and results are gathered.
 	call Call
@@ -48,6 +48,9 @@ func (f *Frame) Top() int { return len(f.call.results) }
 
 // Push puts v on the stack.
 func (f *Frame) Push(v Value) { f.call.results = append(f.call.results, v) }
+
+// PushAll puts values, which may be the results of the last Apply, on the stack.
+func (f *Frame) PushAll(values []Value) { f.call.results = append(f.call.results, values...) }
 
 // Pop takes all above base off the stack. The values last until the next Push.
 func (f *Frame) Pop(base int) []Value {
@@ -90,9 +93,20 @@ func (vm *VM) NewFunction(fn Func) Value {
 // Native makes a Lua function that works on gopher-lua's own stack.
 func Native(fn glua.LGFunction) Value { return Value{ref: &glua.LFunction{IsG: true, GFunction: fn}} }
 
-// Closure makes a function of compiled code that has no upvalues.
-func (vm *VM) Closure(code *glua.FunctionProto) Value {
-	return Value{ref: vm.main.NewFunctionFromProto(code)}
+// NewClosure makes a function of compiled code, and lets fill give each upvalue
+// its value. They are closed from the start, since gopher-lua closes open ones at
+// the wrong times: at any goto or error, and not at every break.
+func NewClosure(code *glua.FunctionProto, fill func(self Value, i int) Value) Value {
+	fn := &glua.LFunction{Proto: code}
+	if count := int(code.NumUpvalues); count > 0 {
+		upvalues := make([]glua.Upvalue, count)
+		fn.Upvalues = make([]*glua.Upvalue, count)
+		for i := range upvalues {
+			fn.Upvalues[i] = &upvalues[i]
+			upvalues[i].SetValue(fill(Value{ref: fn}, i).Box())
+		}
+	}
+	return Value{ref: fn}
 }
 
 // enter gives Lua code that Go is about to call a frame of its own.

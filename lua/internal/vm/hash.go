@@ -96,14 +96,7 @@ func (t *Table) insert(key Value, hash uint32, v Value) {
 func (t *Table) rehash(newKey Value) {
 	t.growArray(t.bestArraySize(newKey))
 	before := len(t.entries)
-	t.entries = slices.DeleteFunc(t.entries, func(e entry) bool {
-		key := Unbox(e.key)
-		if t.Slot(key) != nil {
-			t.store(int(key.num)-1, e.value)
-			return true
-		}
-		return e.value.IsNil()
-	})
+	t.dropEntries()
 	need := len(t.entries)
 	if t.Slot(newKey) == nil {
 		need++
@@ -118,6 +111,18 @@ func (t *Table) rehash(newKey Value) {
 		t.entries = slices.Clone(t.entries)
 	}
 	t.reindex()
+}
+
+// dropEntries drops the deleted entries, and those that the array part now has room for.
+func (t *Table) dropEntries() {
+	t.entries = slices.DeleteFunc(t.entries, func(e entry) bool {
+		key := Unbox(e.key)
+		if t.Slot(key) != nil {
+			t.store(int(key.num)-1, e.value)
+			return true
+		}
+		return e.value.IsNil()
+	})
 }
 
 func (t *Table) bestArraySize(newKey Value) int {
@@ -206,6 +211,16 @@ func (n *Name) Guess(t *Table) *Value {
 	return nil
 }
 
+// Held is Guess for a value that may be a table, and is nil for a deleted field too.
+func (n *Name) Held(object Value) *Value {
+	if t, ok := object.ref.(*Table); ok && uint(n.guess) < uint(len(t.entries)) {
+		if e := &t.entries[n.guess]; e.name == n.id && e.value.ref != nil {
+			return &e.value
+		}
+	}
+	return nil
+}
+
 // In is where t keeps the name, or nil.
 func (n *Name) In(t *Table) *Value {
 	i := t.search(n.hash, func(e *entry) bool { return e.name == n.id || e.key == n.key })
@@ -234,5 +249,40 @@ func (n *Name) Set(t *Table, v Value) {
 	} else if !v.IsNil() {
 		t.insert(n.Value(), n.hash, v)
 		t.entries[len(t.entries)-1].name = n.id
+	}
+}
+
+// Layout is the keys of a constructor that has only distinct names for keys.
+type Layout struct{ model *Table }
+
+// NewLayout prepares the keys.
+func NewLayout(names []*Name) Layout {
+	model := NewTable(0, len(names))
+	for _, n := range names {
+		model.entries = append(model.entries, entry{key: n.key, hash: n.hash, name: n.id})
+	}
+	model.reindex()
+	return Layout{model}
+}
+
+// New makes a table with a place for each key, which FieldAt gives.
+func (l Layout) New() *Table {
+	entries := make([]entry, len(l.model.entries))
+	copy(entries, l.model.entries)
+	return &Table{entries: entries, index: slices.Clone(l.model.index), room: l.model.room}
+}
+
+// FieldAt is where a table that a Layout has just made keeps its ith key's value.
+func (t *Table) FieldAt(i int) *Value { return &t.entries[i].value }
+
+// DropNils ends the filling of a Layout's table. A key that was given nil must
+// not keep its place in the order.
+func (t *Table) DropNils() {
+	for i := range t.entries {
+		if t.entries[i].value.IsNil() {
+			t.dropEntries()
+			t.reindex()
+			return
+		}
 	}
 }

@@ -71,6 +71,18 @@ func (t *Table) SetList(items []Value) {
 	}
 }
 
+// SetTail puts values after the first count items, in an array part that has room for them all.
+func (t *Table) SetTail(count int, values []Value) {
+	if size := count + len(values); size > len(t.array) {
+		t.growArray(size)
+		t.dropEntries()
+		t.reindex()
+	}
+	for i, v := range values {
+		t.store(count+i, v)
+	}
+}
+
 // Value is the table as a Lua value.
 func (t *Table) Value() Value { return Value{ref: t} }
 

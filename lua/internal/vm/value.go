@@ -51,6 +51,13 @@ func (v Value) AsNumber() (float64, bool) {
 	return v.num, ok
 }
 
+// Numbers gives a and b if both are numbers.
+func Numbers(a, b Value) (m, n float64, ok bool) {
+	_, aIsNumber := a.ref.(glua.LNumber)
+	_, bIsNumber := b.ref.(glua.LNumber)
+	return a.num, b.num, aIsNumber && bIsNumber
+}
+
 // AsString gives v if it is a string. VM.ToString takes numbers too.
 func (v Value) AsString() (string, bool) {
 	s, ok := v.ref.(glua.LString)
@@ -67,6 +74,12 @@ func (v Value) AsTable() *Table {
 func (v Value) IsFunction() bool {
 	_, ok := v.ref.(*glua.LFunction)
 	return ok
+}
+
+// IsSameFunction is Same for a w that is known to be a function.
+func (v Value) IsSameFunction(w Value) bool {
+	fn, _ := v.ref.(*glua.LFunction)
+	return fn == w.ref.(*glua.LFunction)
 }
 
 // Same is rawequal.

@@ -32,6 +32,7 @@ type VM struct {
 	indexName *Name
 	builtins  map[string]Value
 	funcs     map[string]Func
+	formulas  map[string]func(a, b, c float64) float64
 	locals    map[string][]*Cell
 	states    []any
 	text      []byte
@@ -46,7 +47,7 @@ func New(m *console.Machine, decls []Decl) *VM {
 	vm := &VM{
 		Machine: m, Fixed: m.Cart.Meta.Fixed, Globals: NewTable(0, 0),
 		sites: []*Site{nil}, names: map[string]Name{}, locals: map[string][]*Cell{},
-		builtins: map[string]Value{}, funcs: map[string]Func{},
+		builtins: map[string]Value{}, funcs: map[string]Func{}, formulas: map[string]func(a, b, c float64) float64{},
 	}
 	vm.frame = &Frame{call: Call{VM: vm}}
 	vm.main = newMainThread()
@@ -55,14 +56,31 @@ func New(m *console.Machine, decls []Decl) *VM {
 	vm.memory.reset(0)
 	vm.indexName = vm.Name("__index")
 	for _, decl := range decls {
-		if decl.Func != nil && (m.Cart.Meta.Extensions || !decl.Extension) {
-			vm.funcs[decl.Name] = decl.Func
-			vm.Define(decl.Name, vm.NewFunction(decl.Func))
+		if m.Cart.Meta.Extensions || !decl.Extension {
+			vm.bind(decl)
 		}
 	}
 	vm.Local("_ENV", 0).Value = vm.Globals.Value()
 	return vm
 }
+
+func (vm *VM) bind(decl Decl) {
+	if decl.Formula != nil {
+		formula := decl.Formula.Float
+		if vm.Fixed {
+			formula = decl.Formula.Fixed
+		}
+		vm.formulas[decl.Name] = formula
+		decl.Func = func(c *Call) { c.Return(Exact(formula(c.Float(0), c.Float(1), c.Float(2)))) }
+	}
+	if decl.Func != nil {
+		vm.funcs[decl.Name] = decl.Func
+		vm.Define(decl.Name, vm.NewFunction(decl.Func))
+	}
+}
+
+// BuiltinFormula is the formula behind Builtin(name), or nil.
+func (vm *VM) BuiltinFormula(name string) func(a, b, c float64) float64 { return vm.formulas[name] }
 
 // Define makes v a built-in, and a global too unless its name is a method's.
 func (vm *VM) Define(name string, v Value) {
@@ -118,8 +136,14 @@ func (vm *VM) Local(name string, nth int) *Cell {
 	return vm.locals[name][nth]
 }
 
-// Locals is how many top-level locals have that name.
-func (vm *VM) Locals(name string) int { return len(vm.locals[name]) }
+// Locals counts the top-level locals of each name.
+func (vm *VM) Locals() map[string]int {
+	counts := make(map[string]int, len(vm.locals))
+	for name, cells := range vm.locals {
+		counts[name] = len(cells)
+	}
+	return counts
+}
 
 // Global is what the name means after the cart's last line: a top-level local,
 // or else a global. It runs no Lua code.

@@ -1,0 +1,189 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart/source"
+)
+
+// Limits on the shape of the tree, which keep every walk of it within the stack.
+const (
+	mostNesting = 200
+	// mostChained bounds a+b+c, a.b.c and elseif, which nest only in the tree.
+	mostChained = 1000
+)
+
+// Options say how to read a chunk.
+type Options struct {
+	// Fixed reads numerals as 16.16.
+	Fixed bool
+	// Outer counts the top-level locals of each name that are declared ahead of
+	// the chunk. It must have _ENV.
+	Outer map[string]int
+	// Expression reads a list of expressions, and makes a chunk that returns them.
+	Expression bool
+}
+
+type parser struct {
+	Options
+	tokens []token
+	// tok is the next token, tokens[at], and last the one before.
+	tok, last *token
+	at        int
+
+	scopes
+	nesting, chained int
+	lineRules
+	// bare is the last shorthand if or while that had nothing on its line.
+	bare *token
+}
+
+// lineRules say where the end of a line matters. Brackets and blocks suspend them.
+type lineRules struct {
+	// inShorthand is set in the body of a one-line if or while, and inPrint in the arguments of "?".
+	inShorthand, inPrint bool
+}
+
+// Parse reads a chunk. Its error is a *source.Error.
+func Parse(text source.Text, options Options) (chunk *Chunk, err error) {
+	p := &parser{Options: options, tokens: scan(text, options.Fixed)}
+	p.tok, p.last = &p.tokens[0], &p.tokens[0]
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *source.Error:
+			chunk, err = nil, cause
+		default:
+			panic(cause)
+		}
+	}()
+	return p.chunk(), nil
+}
+
+func (p *parser) chunk() *Chunk {
+	main := &Function{Pos: p.tok.Pos, Name: "top level", Vararg: true}
+	p.start(main, p.Outer)
+	if p.Expression {
+		main.Body = []Stmt{&Return{main.Pos, p.expressions()}}
+	} else {
+		main.Body = p.statements()
+	}
+	if p.tok.kind != endToken {
+		p.unexpected()
+	}
+	p.closeFunction()
+	return &Chunk{Main: main, Locals: p.locals}
+}
+
+func (p *parser) advance() *token {
+	p.at = min(p.at+1, len(p.tokens)-1)
+	p.last, p.tok = p.tok, &p.tokens[p.at]
+	return p.last
+}
+
+func (p *parser) peek() *token { return &p.tokens[min(p.at+1, len(p.tokens)-1)] }
+
+func (p *parser) accept(kind string) bool {
+	if p.tok.kind != kind {
+		return false
+	}
+	p.advance()
+	return true
+}
+
+func (p *parser) expect(kind string) *token {
+	if p.tok.kind != kind {
+		p.wanted("'" + kind + "'")
+	}
+	return p.advance()
+}
+
+func (p *parser) name() *token {
+	if p.tok.kind != nameToken {
+		p.wanted("a name")
+	}
+	return p.advance()
+}
+
+// closes takes the word or bracket that ends what opener began.
+func (p *parser) closes(opener *token, kind string) {
+	if p.accept(kind) {
+		return
+	}
+	if p.tok.kind == endToken {
+		p.failAt(opener, "this '%s' is never closed: expected '%s'%s", opener.raw, kind, p.advice())
+	}
+	if opener.line == p.tok.line {
+		p.wanted("'" + kind + "'")
+	}
+	p.wanted(fmt.Sprintf("'%s' to close the '%s' of line %d", kind, opener.raw, opener.Line.Number))
+}
+
+func (p *parser) onNewLine() bool { return p.tok.line > p.last.lastLine }
+
+func (p *parser) nest() {
+	if p.nesting++; p.nesting > mostNesting {
+		p.failAt(p.tok, "the code is nested more than %d deep", mostNesting)
+	}
+}
+
+func (p *parser) chain() {
+	if p.chained++; p.chained > mostChained {
+		p.failAt(p.tok, "more than %d operators, fields, calls or elseifs in one chain", mostChained)
+	}
+}
+
+func (p *parser) failAt(t *token, format string, args ...any) {
+	if p.tok.kind == badToken {
+		panic(p.tok.Errorf("%s", p.tok.text))
+	}
+	panic(t.Errorf(format, args...))
+}
+
+// wanted blames the end of the line before, if the trouble only shows on a new one.
+func (p *parser) wanted(what string) {
+	at := p.tok
+	if p.onNewLine() && !strings.Contains(what, "to close") {
+		at = p.last
+	}
+	p.failAt(at, "expected %s, but found %s%s", what, p.tok.describe(), p.advice())
+}
+
+func (p *parser) unexpected() {
+	advice := p.advice()
+	if p.tok.kind == "end" && p.bare != nil {
+		advice = fmt.Sprintf("; does the '%s' of line %d lack its 'then' or 'do'?", p.bare.raw, p.bare.Line.Number)
+	} else if p.tok.kind == "end" && advice == "" {
+		advice = "; there is no block left to close"
+	}
+	p.failAt(p.tok, "unexpected %s%s", p.tok.describe(), advice)
+}
+
+func (t *token) describe() string {
+	if t.kind == endToken {
+		return "the end of the code"
+	}
+	return "'" + shorten(t.raw) + "'"
+}
+
+// advice knows the usual slips of people who come from tutorials or other languages.
+func (p *parser) advice() string {
+	for i := p.at; i >= 0 && p.tokens[i].line >= p.last.line; i-- {
+		if t := p.tokens[i]; t.kind == nameToken && slices.Contains(keywords, strings.ToLower(t.text)) {
+			return fmt.Sprintf("; type code in lower case ('%s', not '%s'), though the console shows it in capitals", strings.ToLower(t.text), t.text)
+		}
+	}
+	switch pair := p.last.kind + p.tok.kind; {
+	case pair == "&&":
+		return "; Lua writes 'and'"
+	case pair == "||":
+		return "; Lua writes 'or'"
+	case pair == "++", p.tok.kind == "+" && p.peek().kind == "+":
+		return "; Lua writes x+=1"
+	case p.last.raw == "var" || p.last.raw == "let":
+		return "; Lua writes 'local'"
+	}
+	return ""
+}

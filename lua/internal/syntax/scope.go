@@ -1,0 +1,148 @@
+package syntax
+
+import (
+	"slices"
+
+	"github.com/fc/fc/internal/p8scii"
+)
+
+// mostCaptures leaves gopher-lua's count of upvalues within its byte.
+const mostCaptures = 250
+
+type scopes struct {
+	function *functionScope
+	// visible has the variables of each name, innermost last.
+	visible map[string][]*Var
+	locals  []*Var
+}
+
+type functionScope struct {
+	*Function
+	outer *functionScope
+	block *blockScope
+	loops int
+}
+
+type blockScope struct {
+	outer  *blockScope
+	vars   []*Var
+	labels map[string]*Label
+	// gotos have yet to find their labels.
+	gotos map[string][]openGoto
+}
+
+type openGoto struct {
+	*Goto
+	name string
+	// vars is how many of the block's variables are in scope at the goto.
+	vars int
+}
+
+func (s *scopes) start(main *Function, outer map[string]int) {
+	s.visible = map[string][]*Var{}
+	for name, count := range outer {
+		s.visible[name] = []*Var{{Name: name, Top: true, Nth: count - 1}}
+	}
+	s.openFunction(main)
+}
+
+func (s *scopes) openFunction(f *Function) {
+	s.function = &functionScope{Function: f, outer: s.function}
+	s.openBlock()
+}
+
+func (s *scopes) closeFunction() {
+	var lost *openGoto
+	for _, gotos := range s.function.block.gotos {
+		if g := &gotos[0]; lost == nil || g.name < lost.name {
+			lost = g
+		}
+	}
+	if lost != nil {
+		panic(lost.Errorf("no visible label '%s' for this goto", p8scii.ToUTF8(lost.name)))
+	}
+	s.closeBlock()
+	s.function = s.function.outer
+}
+
+func (s *scopes) openBlock() { s.function.block = &blockScope{outer: s.function.block} }
+
+func (s *scopes) closeBlock() {
+	block := s.function.block
+	for _, v := range block.vars {
+		s.visible[v.Name] = s.visible[v.Name][:len(s.visible[v.Name])-1]
+	}
+	s.function.block = block.outer
+	for _, gotos := range block.gotos {
+		for _, g := range gotos {
+			s.jump(g.Goto, g.name)
+		}
+	}
+}
+
+// runsOnce holds in the outermost block, up to a label that a goto could loop back to.
+func (s *scopes) runsOnce() bool {
+	return s.function.outer == nil && s.function.block.outer == nil && len(s.function.block.labels) == 0
+}
+
+func (s *scopes) declare(vars ...*Var) {
+	for _, v := range vars {
+		v.Owner, v.Top = s.function.Function, s.runsOnce()
+		if hidden := s.visible[v.Name]; v.Top && len(hidden) > 0 {
+			v.Nth = hidden[len(hidden)-1].Nth + 1
+		}
+		s.visible[v.Name] = append(s.visible[v.Name], v)
+		s.function.block.vars = append(s.function.block.vars, v)
+		s.locals = append(s.locals, v)
+	}
+}
+
+// resolve gives a *Local, or an *Index of _ENV.
+func (s *scopes) resolve(at Pos, name string) Expr {
+	vars := s.visible[name]
+	if len(vars) == 0 {
+		return &Index{Pos: at, Object: s.resolve(at, "_ENV"), Key: &Const{at, name}, Form: Global}
+	}
+	v := vars[len(vars)-1]
+	for f := s.function; !v.Top && f.Function != v.Owner; f = f.outer {
+		v.Captured = true
+		if !slices.Contains(f.Captures, v) {
+			if f.Captures = append(f.Captures, v); len(f.Captures) > mostCaptures {
+				panic(at.Errorf("a function may use %d local variables of the functions around it", mostCaptures))
+			}
+		}
+	}
+	return &Local{at, v}
+}
+
+// jump ties a goto to an earlier label of the current block, or leaves it open.
+func (s *scopes) jump(g *Goto, name string) {
+	block := s.function.block
+	if label := block.labels[name]; label != nil {
+		g.Label, label.Loops = label, true
+		return
+	}
+	if block.gotos == nil {
+		block.gotos = map[string][]openGoto{}
+	}
+	block.gotos[name] = append(block.gotos[name], openGoto{g, name, len(block.vars)})
+}
+
+// place ties the open gotos to a label. At the end of a block, its locals are out of scope.
+func (s *scopes) place(label *Label, atEnd bool) {
+	block := s.function.block
+	if earlier := block.labels[label.Name]; earlier != nil {
+		panic(label.Errorf("label '%s' is already on line %d", p8scii.ToUTF8(label.Name), earlier.Line.Number))
+	}
+	if block.labels == nil {
+		block.labels = map[string]*Label{}
+	}
+	block.labels[label.Name] = label
+	for _, g := range block.gotos[label.Name] {
+		if g.vars < len(block.vars) && !atEnd {
+			panic(g.Errorf("this goto jumps into the scope of local '%s'", p8scii.ToUTF8(block.vars[g.vars].Name)))
+		}
+		g.Label = label
+	}
+	delete(block.gotos, label.Name)
+}

@@ -1,0 +1,62 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart/source"
+)
+
+// The kinds of token that are not their own spelling.
+const (
+	nameToken   = "<name>"
+	numberToken = "<number>"
+	stringToken = "<string>"
+	endToken    = "<end>"
+	// badToken's text says what is wrong. It is the last token.
+	badToken = "<bad>"
+)
+
+type token struct {
+	Pos
+	kind string
+	// raw is the token as written, and text a name's or a string's P8SCII.
+	raw, text string
+	number    float64
+	// line and lastLine index the source's lines, and offset its bytes.
+	line, lastLine, offset int
+}
+
+var keywords = strings.Fields(`and break do else elseif end false for function goto if in
+	local nil not or repeat return then true until while`)
+
+// symbols has the longest first.
+var symbols = strings.Fields(`>>>= <<>= >><= ... ..= ^^= <<= >>= >>> <<> >><
+	+= -= *= /= \= %= ^= &= |= == ~= != <= >= << >> ^^ .. ::
+	+ - * / \ % ^ & | ~ # @ $ ? < > = ( ) { } [ ] ; : , .`)
+
+// Keywords lists the reserved words.
+func Keywords() []string { return slices.Clone(keywords) }
+
+// CountTokens counts as PICO-8 does, up to the first text that is no token.
+func CountTokens(text source.Text) int {
+	tokens := scan(text, true)
+	count, before := 0, ""
+	for i, t := range tokens {
+		switch t.kind {
+		case ",", ".", ":", ";", "::", ")", "]", "}", "end", "local", endToken, badToken:
+		case "-", "~":
+			if next := tokens[i+1]; next.kind != numberToken || next.offset != t.offset+1 || endsOperand(before) {
+				count++
+			}
+		default:
+			count++
+		}
+		before = t.kind
+	}
+	return count
+}
+
+func endsOperand(kind string) bool {
+	return slices.Contains([]string{nameToken, numberToken, stringToken, ")", "]", "}", ";", "end"}, kind)
+}
