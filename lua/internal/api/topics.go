@@ -41,6 +41,11 @@ func topics() []topic {
 
 		// language
 		{"Maths", mathsDecls()},
+		{"Bits", bitDecls()},
+		{"Lists", listDecls()},
+		{"Tables", tableDecls()},
+		{"Strings and types", stringDecls()},
+		{"Coroutines and errors", coroutineDecls()},
 	}
 }
 

@@ -21,6 +21,7 @@ package compile
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -87,8 +88,14 @@ func New(v *vm.VM, chunk *syntax.Chunk, options Options) *Unit {
 	}
 }
 
-// Compile gives a function of the top level, with all those inside it. Its error is a *source.Error.
-func (u *Unit) Compile(main *syntax.Function) (fn vm.Value, err error) {
+// Follows says that the chunk runs after another, whose assignments count too.
+func (u *Unit) Follows(earlier *Unit) {
+	maps.Copy(u.writes.Globals, earlier.writes.Globals)
+	maps.Copy(u.writes.Fields, earlier.writes.Fields)
+}
+
+// Compile gives a function that runs statements as the top level. Its error is a *source.Error.
+func (u *Unit) Compile(main *syntax.Function, body ...syntax.Stmt) (fn vm.Value, err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -100,7 +107,7 @@ func (u *Unit) Compile(main *syntax.Function) (fn vm.Value, err error) {
 		clear(u.calls)
 		clear(u.origins)
 	}()
-	return vm.NewClosure(u.code(main).Proto, nil), nil
+	return vm.NewClosure(u.compile(main, body).Proto, nil), nil
 }
 
 // tooLarge unwinds from code that is past one of gopher-lua's limits.
@@ -113,13 +120,17 @@ const tooManyValues = "this function holds too many local variables and values a
 
 func (u *Unit) uses(o Optimisation) bool { return u.options.Without&o == 0 }
 
-// code compiles each function by itself, inside a chunk that declares its upvalues.
 func (u *Unit) code(f *syntax.Function) *Code {
-	if code := u.Code[f]; code != nil {
-		return code
+	if u.Code[f] == nil {
+		u.Code[f] = u.compile(f, f.Body)
 	}
+	return u.Code[f]
+}
+
+// compile compiles each function by itself, inside a chunk that declares its upvalues.
+func (u *Unit) compile(f *syntax.Function, body []syntax.Stmt) *Code {
 	l := newLowerer(u, f)
-	function := l.function()
+	function := l.function(body)
 	chunk := []ast.Stmt{&ast.ReturnStmt{Exprs: []ast.Expr{function}}}
 	// Two levels, since one has fewer registers than a function may have upvalues.
 	for names := range slices.Chunk(l.names(f.Captures), 128) {
@@ -136,8 +147,7 @@ func (u *Unit) code(f *syntax.Function) *Code {
 	for len(proto.FunctionPrototypes) > 0 {
 		proto = proto.FunctionPrototypes[0]
 	}
-	u.Code[f] = l.finish(proto)
-	return u.Code[f]
+	return l.finish(proto)
 }
 
 // Boxed says that v's register holds a cell, because closures share it and it changes.

@@ -49,10 +49,10 @@ func newLowerer(u *Unit, f *syntax.Function) *lowerer {
 	return &lowerer{Unit: u, fn: f, at: f.Pos, self: u.named(f.Pos, "function", f.Name), ids: map[any]string{}, known: map[any]int{}}
 }
 
-func (l *lowerer) function() ast.Expr {
-	l.spend(l.self, callCycles+cycles(l.fn.Body...))
+func (l *lowerer) function(body []syntax.Stmt) ast.Expr {
+	l.spend(l.self, callCycles+cycles(body...))
 	l.box(l.fn.Params...)
-	l.statements(l.fn.Body)
+	l.statements(body)
 	l.settle()
 	function := &ast.FunctionExpr{ParList: &ast.ParList{Names: l.names(l.fn.Params), HasVargs: l.fn.Vararg}, Stmts: l.out}
 	function.SetLine(l.vm.Mark(l.self))

@@ -168,11 +168,16 @@ func (t *token) describe() string {
 	return "'" + shorten(t.raw) + "'"
 }
 
+// LowerCaseAdvice ends a message about a word that was typed in capitals.
+func LowerCaseAdvice(word string) string {
+	return fmt.Sprintf("; type code in lower case ('%s', not '%s'), though the console shows it in capitals", strings.ToLower(word), word)
+}
+
 // advice knows the usual slips of people who come from tutorials or other languages.
 func (p *parser) advice() string {
 	for i := p.at; i >= 0 && p.tokens[i].line >= p.last.line; i-- {
 		if t := p.tokens[i]; t.kind == nameToken && slices.Contains(keywords, strings.ToLower(t.text)) {
-			return fmt.Sprintf("; type code in lower case ('%s', not '%s'), though the console shows it in capitals", strings.ToLower(t.text), t.text)
+			return LowerCaseAdvice(t.text)
 		}
 	}
 	switch pair := p.last.kind + p.tok.kind; {

@@ -116,6 +116,9 @@ func (c *Call) Table(i int) *Table { return c.Arg(i).AsTable() }
 // Return adds a result. A Func that adds none returns nothing.
 func (c *Call) Return(v Value) { c.results = append(c.results, v) }
 
+// ReturnAll adds several results.
+func (c *Call) ReturnAll(values []Value) { c.results = append(c.results, values...) }
+
 // ReturnInt adds a whole number as a result.
 func (c *Call) ReturnInt(n int) { c.Return(c.Number(float64(n))) }
 

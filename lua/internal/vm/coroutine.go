@@ -21,7 +21,7 @@ const (
 //
 // Values pass between coroutines outside gopher-lua, which leaves a yield's
 // missing results unset and crashes on a yield in tail position.
-const Prelude = `
+const Prelude = `do
 local suspend,finish,passed,handler,install=...
 local all=all
 local function start(f,...) return f(...) end
@@ -30,7 +30,8 @@ install(
  function(t,...) return handler(t)(t,...) end,
  function(...) suspend(...) return passed() end,
  function(t,f) for v in all(t) do f(v) end end
-)`
+)
+end`
 
 // Start runs the compiled Prelude.
 func (vm *VM) Start(prelude Value) error {
@@ -90,16 +91,16 @@ func (co *Coroutine) String() string { return "thread" }
 func (co *Coroutine) Type() glua.LValueType { return glua.LTThread }
 
 // Status is costatus.
-func (vm *VM) Status(co *Coroutine) string {
+func (vm *VM) Status(co *Coroutine) Value {
 	switch {
 	case co.dead:
-		return "dead"
+		return String("dead")
 	case co == vm.coroutines.running:
-		return "running"
+		return String("running")
 	case co.resumer != nil:
-		return "normal"
+		return String("normal")
 	}
-	return "suspended"
+	return String("suspended")
 }
 
 // Resume is coresume: it returns true and what co yielded or returned, or false and a message.

@@ -90,6 +90,27 @@ func (vm *VM) NewFunction(fn Func) Value {
 	})
 }
 
+// NewIterator makes a function of no arguments and one result, which keeps over in use.
+func (vm *VM) NewIterator(over Value, next func(*Call) Value) Value {
+	type iterator struct {
+		glua.LFunction
+		over     glua.Upvalue
+		upvalues [1]*glua.Upvalue
+	}
+	vm.Charge(2 * FunctionBytes)
+	it := &iterator{}
+	it.over.SetValue(over.Box())
+	it.upvalues[0] = &it.over
+	it.IsG, it.Upvalues = true, it.upvalues[:]
+	it.GFunction = func(thread *glua.LState) int {
+		f := vm.frame
+		f.site = nil
+		thread.Push(next(&f.call).Box())
+		return 1
+	}
+	return Value{ref: &it.LFunction}
+}
+
 // Native makes a Lua function that works on gopher-lua's own stack.
 func Native(fn glua.LGFunction) Value { return Value{ref: &glua.LFunction{IsG: true, GFunction: fn}} }
 
@@ -149,7 +170,7 @@ func (vm *VM) CallbackAll(fn Value, args ...Value) []Value {
 // Replacement is a Func that calls fn, for a built-in that the cart has replaced.
 func Replacement(fn Value) Func {
 	return func(c *Call) {
-		if !fn.callable() {
+		if !fn.Callable() {
 			c.failOn("call", fn, c.frame.site)
 		}
 		c.results = append(c.results, c.CallbackAll(fn, c.Args...)...)
@@ -219,7 +240,8 @@ func (vm *VM) spend(cycles int) {
 	}
 }
 
-func (v Value) callable() bool {
+// Callable says whether v is a function, or a table with __call.
+func (v Value) Callable() bool {
 	t := v.AsTable()
 	return v.IsFunction() || t != nil && !t.event("__call").IsNil()
 }

@@ -24,7 +24,7 @@ func (vm *VM) Operator(event string) Operator {
 	op := Operator{Event: event}
 	if op.Apply = vm.peeker(event); op.Apply != nil {
 		op.Reads = true
-	} else if op.Apply = bitOperator(event, vm.Fixed); op.Apply != nil {
+	} else if op.Apply = BitOperator(event, vm.Fixed); op.Apply != nil {
 		op.bitwise = true
 	} else if vm.Fixed {
 		op.Apply = fixedArithmetic[event]
@@ -118,7 +118,8 @@ func power(a, b float64) float64 {
 	return 0
 }
 
-func bitOperator(event string, fixed bool) func(a, b float64) float64 {
+// BitOperator is the bit operator with this metamethod, or nil.
+func BitOperator(event string, fixed bool) func(a, b float64) float64 {
 	if fixed {
 		return fixedBits[event]
 	}

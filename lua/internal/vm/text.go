@@ -44,11 +44,19 @@ func (vm *VM) ToNumber(v Value) (n float64, ok bool) {
 }
 
 func (vm *VM) parse(v Value) (float64, bool) {
-	const longestNumeral = 1 << 10
-	if s, ok := v.AsString(); ok && len(s) <= longestNumeral {
-		return numeral.Parse(s, vm.Fixed)
+	if s, ok := v.AsString(); ok {
+		return vm.ParseNumber(s)
 	}
 	return 0, false
+}
+
+// ParseNumber reads a numeral of the cart's kind.
+func (vm *VM) ParseNumber(s string) (n float64, ok bool) {
+	const longestNumeral = 1 << 10
+	if len(s) > longestNumeral {
+		return 0, false
+	}
+	return numeral.Parse(s, vm.Fixed)
 }
 
 // ToString gives v if it is a string or a number.

@@ -91,15 +91,32 @@ func (v Value) Same(w Value) bool {
 	return v.ref == w.ref
 }
 
-// TypeName is what type(v) gives.
-func (v Value) TypeName() string {
+// Identical is Same, but takes NaN for itself.
+func (v Value) Identical(w Value) bool { return v.Same(w) || math.IsNaN(v.num) && math.IsNaN(w.num) }
+
+// Type is what type(v) gives.
+func (v Value) Type() Value {
 	switch v.ref.(type) {
 	case nil:
-		return "nil"
+		return String("nil")
+	case glua.LBool:
+		return String("boolean")
+	case glua.LNumber:
+		return String("number")
+	case glua.LString:
+		return String("string")
 	case *Table:
-		return "table"
+		return String("table")
+	case *Coroutine:
+		return String("thread")
 	}
-	return v.ref.Type().String()
+	return String("function")
+}
+
+// TypeName is Type for a message.
+func (v Value) TypeName() string {
+	name, _ := v.Type().AsString()
+	return name
 }
 
 // Unbox takes a value from gopher-lua.

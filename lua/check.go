@@ -1,0 +1,134 @@
+package lua
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/internal/spell"
+	"github.com/fc/fc/lua/internal/syntax"
+)
+
+// mostWarnings is more than anyone reads, and bounds the search for near names.
+const mostWarnings = 50
+
+// Tokens is the size of the cart's Lua, as PICO-8 counts it against its limit of 8192.
+func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
+
+// Check finds the first syntax error in the cart's Lua. Failing that, it warns of
+// globals that are read and never set, and of misspelt callbacks.
+func Check(c *cart.Cart) source.Errors {
+	chunk, err := parse(c)
+	if err != nil {
+		return source.List(err)
+	}
+	k := checker{names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}}
+	k.survey(chunk)
+	for _, name := range k.names.globals {
+		k.known[name] = true
+	}
+	for _, e := range k.reads {
+		k.checkRead(e)
+	}
+	for _, e := range k.functions {
+		k.checkCallback(e)
+	}
+	return k.warnings
+}
+
+type checker struct {
+	names *names
+	// known are the names that are or may be set, and read those that are read.
+	known, read map[string]bool
+	// reads are uses of globals, and functions the targets of global function statements.
+	reads, functions []*syntax.Index
+	warnings         source.Errors
+}
+
+func globalName(e syntax.Expr) (name string, ok bool) {
+	index, ok := e.(*syntax.Index)
+	if !ok || index.Form != syntax.Global {
+		return "", false
+	}
+	name, _ = index.Name()
+	return p8scii.ToUTF8(name), true
+}
+
+func (k *checker) survey(chunk *syntax.Chunk) {
+	var texts []string
+	usesEnv := slices.Contains(k.names.locals, "_ENV")
+	syntax.Walk(chunk.Main, func(n syntax.Node) bool {
+		switch n := n.(type) {
+		case *syntax.Assign:
+			if _, ok := globalName(n.Targets[0]); ok && isFunction(n.Values[0]) {
+				k.functions = append(k.functions, n.Targets[0].(*syntax.Index))
+			}
+		case *syntax.Index:
+			if _, ok := globalName(n); ok {
+				k.reads = append(k.reads, n)
+				return false
+			}
+		case *syntax.Local:
+			usesEnv = usesEnv || n.Var.Name == "_ENV"
+		case *syntax.Const:
+			if s, ok := n.Value.(string); ok {
+				texts = append(texts, s)
+			}
+		}
+		return true
+	})
+	if usesEnv {
+		// Then any field may be a global, and so may any word that a string holds.
+		for _, text := range texts {
+			for _, word := range strings.FieldsFunc(p8scii.ToUTF8(text), endsWord) {
+				k.known[word] = true
+			}
+		}
+	}
+}
+
+func isFunction(e syntax.Expr) bool {
+	_, ok := e.(*syntax.Function)
+	return ok
+}
+
+func endsWord(r rune) bool {
+	lower := r | 0x20
+	return r < 0x80 && r != '_' && (lower < 'a' || lower > 'z') && (r < '0' || r > '9')
+}
+
+func (k *checker) warn(e *syntax.Index, format string, args ...any) {
+	warning := e.Errorf(format, args...)
+	warning.Warning = true
+	k.warnings = append(k.warnings, warning)
+}
+
+func (k *checker) checkRead(e *syntax.Index) {
+	name, _ := globalName(e)
+	if !slices.Contains(k.functions, e) {
+		k.read[name] = true
+	}
+	if !k.known[name] && len(k.warnings) < mostWarnings {
+		k.known[name] = true
+		k.warn(e, "global '%s' is read but never set%s", name, k.names.hint("global", name))
+	}
+}
+
+func (k *checker) checkCallback(e *syntax.Index) {
+	var callbacks []string
+	for c := console.Init; c <= console.DrawHud; c++ {
+		callbacks = append(callbacks, c.String())
+	}
+	name, _ := globalName(e)
+	if k.read[name] || slices.Contains(callbacks, name) || len(k.warnings) >= mostWarnings {
+		return
+	}
+	if slices.Contains(callbacks, strings.ToLower(name)) {
+		k.warn(e, "'%s' is never called%s", name, syntax.LowerCaseAdvice(name))
+	} else if hint := spell.Hint(name, callbacks); hint != "" {
+		k.warn(e, "'%s' is never called%s", name, hint)
+	}
+}

@@ -1,0 +1,111 @@
+// Package lua runs a cart's Lua: PICO-8's dialect, with float or 16.16 numbers.
+//
+// Our own parser (internal/syntax) reads the source. internal/compile lowers
+// it for gopher-lua, which compiles and runs it against the values, tables and
+// limits of internal/vm and the functions that internal/api declares.
+package lua
+
+import (
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/lua/internal/api"
+	"github.com/fc/fc/lua/internal/compile"
+	"github.com/fc/fc/lua/internal/syntax"
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+// ranToEnd is what the top level returns unless the cart returns first.
+const ranToEnd = "\x00end of cart"
+
+// Program is a cart's Lua on one machine. It is the machine's console.Lua.
+type Program struct {
+	vm      *vm.VM
+	options compile.Options
+	chunk   *syntax.Chunk
+	unit    *compile.Unit
+	main    vm.Value
+	// names is made at the first error that needs it.
+	names *names
+}
+
+// New compiles the Lua of the machine's cart. Nothing runs until the machine has
+// the program as its Lua, and steps. The error is a *source.Error.
+func New(m *console.Machine) (*Program, error) { return newProgram(m, compile.Options{}) }
+
+func newProgram(m *console.Machine, options compile.Options) (*Program, error) {
+	p := &Program{vm: vm.New(m, api.Decls()), options: options}
+	api.Predefine(p.vm)
+	p.vm.Hint = p.hint
+	if err := p.start(); err != nil {
+		return nil, err
+	}
+	var err error
+	if p.chunk, err = parse(m.Cart); err != nil {
+		return nil, err
+	}
+	p.unit = compile.New(p.vm, p.chunk, options)
+	top := p.chunk.Main
+	end := &syntax.Return{Pos: top.Pos, Values: []syntax.Expr{&syntax.Const{Pos: top.Pos, Value: ranToEnd}}}
+	if p.main, err = p.unit.Compile(top, &syntax.Do{Pos: top.Pos, Body: top.Body}, end); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// start runs the part of the library that is written in Lua.
+func (p *Program) start() error {
+	chunk, err := syntax.Parse(source.NewText("", vm.Prelude), syntax.Options{Outer: map[string]int{"_ENV": 1}})
+	if err != nil {
+		return err
+	}
+	prelude, err := compile.New(p.vm, chunk, compile.Options{Hidden: true}).Compile(chunk.Main, chunk.Main.Body...)
+	if err != nil {
+		return err
+	}
+	return p.vm.Start(prelude)
+}
+
+func parse(c *cart.Cart) (*syntax.Chunk, error) {
+	outer := map[string]int{"_ENV": 1}
+	for _, name := range api.Locals() {
+		outer[name] = 1
+	}
+	return syntax.Parse(c.Lua, syntax.Options{Fixed: c.Meta.Fixed, Outer: outer})
+}
+
+// Main runs the top-level code. A top-level return makes loop false.
+func (p *Program) Main() (loop bool, err error) {
+	result, err := p.vm.Invoke(p.main)
+	return result.Same(vm.String(ranToEnd)), err
+}
+
+// Defines says whether the cart has the callback now.
+func (p *Program) Defines(c console.Callback) bool { return p.vm.Global(c.String()).Callable() }
+
+// Call calls the callback, if the cart has it.
+func (p *Program) Call(c console.Callback) error {
+	fn := p.vm.Global(c.String())
+	if !fn.Callable() {
+		return nil
+	}
+	_, err := p.vm.Invoke(fn)
+	return err
+}
+
+// CallGlobal calls a global function, or a top-level local one, for a script.
+func (p *Program) CallGlobal(name string, object, other *world.Object) error {
+	fn := p.vm.Global(p8scii.FromUTF8(name))
+	if !fn.Callable() {
+		return source.Errorf(source.Pos{}, "there is no Lua function '%s'%s", name, p.hint(&vm.Site{Kind: "global", Name: name}))
+	}
+	_, err := p.vm.Invoke(fn, p.object(object), p.object(other))
+	return err
+}
+
+func (p *Program) object(*world.Object) vm.Value { return vm.Nil }
+
+// Memory is the KiB that the cart's values take.
+func (p *Program) Memory() float64 { return float64(p.vm.Bytes()) / 1024 }
