@@ -19,7 +19,7 @@ func callbackDecls() []vm.Decl {
 	}, {
 		Name: "_late_update", Signature: "_late_update()", Extension: true,
 		Help:    "Define this for work after the objects have moved and collided, such as aiming the camera.",
-		Example: "hero=spawn({sprite=1},60,60)\nfunction _late_update()\n hero.x=mid(0,hero.x,120)\nend",
+		Example: "hero={x=60,y=60}\nfunction _late_update()\n camera(hero.x-60,0)\nend",
 	}, {
 		Name: "_draw", Signature: "_draw()",
 		Help:    "Define this to draw each frame. Without it, a cart with objects gets draw_world().",
