@@ -182,6 +182,14 @@ func TestHighlightingFollowsEdits(t *testing.T) {
 	}
 }
 
+func TestTheEndOfALongLineIsDrawn(t *testing.T) {
+	d := open(t, `a="`+strings.Repeat("⬅️x", 30000)+`" 1`)
+	d.Press("end")
+	if got, want := d.inks(0), []byte{ui.Orange, ui.Blue, ui.Red}; string(got) != string(want) {
+		t.Errorf("the colours are %v, want %v", got, want)
+	}
+}
+
 func TestTheWideViewShows80ColumnsInAnyUsualWindow(t *testing.T) {
 	for _, view := range []image.Point{{512, 512}, {640, 640}, {768, 768}, {1024, 1024}, {1920, 1080}} {
 		d := open(t, strings.Repeat("x", 200))

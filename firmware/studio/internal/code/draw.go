@@ -111,12 +111,11 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 			c.Fill(e.band(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Plum)
 		}
 		selected := e.drawMarks(c, n, at)
-		e.drawLine(c, n, at, p.text.Max.X)
+		e.drawLine(c, n, at)
 		if !selected.Empty() {
 			// Not every colour can be read on the selection's.
 			c.Clip(selected.Intersect(p.text))
-			line := e.Buffer.Line(n)
-			c.Print(line[:c.Face.Fitting(line, p.text.Max.X-at.X+c.Face.Cell.X)], at.X, at.Y, ui.White)
+			printVisible(c, e.Buffer.Line(n), at, ui.White)
 		}
 	}
 	c.Clip(c.Area)
@@ -187,7 +186,7 @@ func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) (selected image
 	return selected
 }
 
-func (e *Editor) drawLine(c *ui.Context, n int, at image.Point, right int) {
+func (e *Editor) drawLine(c *ui.Context, n int, at image.Point) {
 	line, state, start := e.Buffer.Line(n), e.stateAt(n), 0
 	e.tokens, _ = e.language.Tokens(e.tokens[:0], line, state)
 	for _, token := range e.tokens {
@@ -195,10 +194,21 @@ func (e *Editor) drawLine(c *ui.Context, n int, at image.Point, right int) {
 		if _, known := e.topics[word]; known && token.Kind == syntax.Name {
 			ink = ui.Green
 		}
-		if at.X, start = c.Print(word, at.X, at.Y, ink), token.End; at.X > right {
+		if at.X, start = printVisible(c, word, at, ink), token.End; at.X > c.Screen.Max.X {
 			return
 		}
 	}
+}
+
+// printVisible prints only what can show, since a cart's data may be one string
+// of many thousand characters. It gives the x at which it stopped.
+func printVisible(c *ui.Context, s string, at image.Point, ink byte) int {
+	margin := 3 * c.Face.Cell.X
+	if at.X < -margin {
+		hidden := s[:c.Face.Fitting(s, -at.X-1)]
+		s, at.X = s[len(hidden):], at.X+c.Face.Width(hidden)
+	}
+	return c.Print(s[:c.Face.Fitting(s, c.Screen.Max.X+margin-at.X)], at.X, at.Y, ink)
 }
 
 func (e *Editor) status(c *ui.Context) {
