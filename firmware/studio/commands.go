@@ -183,7 +183,7 @@ func (s *Studio) helpCommand(name string) {
 	var all []string
 	for _, topics := range []help.Topics{s.help.Lua, s.help.Script, s.help.Keys} {
 		for _, known := range topics.Names() {
-			if topic := topics[known]; strings.EqualFold(known, name) {
+			if topic := topics[known]; strings.EqualFold(known, name) || known == "o:"+name {
 				s.prompt.Print(strings.ToLower(topic.Signature), ui.White)
 				s.prompt.Print(strings.ToLower(topic.Help), ui.Silver)
 				s.prompt.Print(topic.Example, ui.Blue)

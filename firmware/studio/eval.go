@@ -71,13 +71,15 @@ func (s *Studio) evalIn(game *firmware.Game, line string) {
 	copy(m.Mem[mem.Screen:], paper.Pixels[:])
 	m.Gfx.Cursor(0, paper.Y)
 	heard := m.Audio.Status()
-	err := errors.New("this console has no Lua for: " + line)
+	values, err := game.Eval(line)
 	if m.Audio.Status() != heard || game == s.scratch.game {
 		s.scratch.sounding = m
 	}
 	s.takePaper(m)
 	if err != nil {
 		s.fail(errors.New(firstFault(err).Message))
+	} else if values != "" {
+		s.prompt.Print(values, ui.Blue)
 	}
 }
 
@@ -92,6 +94,10 @@ func (s *Studio) promptOver(m *console.Machine) {
 	s.takePaper(m)
 	if m.Status() == console.Ended {
 		s.scratch.sounding = m
+		// A misspelt _draw is the usual reason why a game does nothing.
+		if warnings := firmware.Check(m.Cart); len(warnings) > 0 {
+			s.prompt.Print(warnings[0].Message, ui.Orange)
+		}
 	}
 }
 

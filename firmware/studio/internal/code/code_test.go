@@ -24,7 +24,7 @@ type desk struct {
 func open(t *testing.T, lua string) desk {
 	space := work.New(cart.New())
 	space.Text(work.Lua).Set(lua)
-	index := &help.Index{Lua: help.Topics{"spr": {Signature: "spr(n,x,y)", Help: "Draws a sprite."}}}
+	index := &help.Index{Lua: help.Topics{"spr": {Signature: "spr(n,x,y)", Help: "Draws a sprite."}, "o:move": {Help: "Slides."}}}
 	return desk{uitest.Editors(space, code.New(space, index)), t, space}
 }
 
@@ -147,13 +147,15 @@ func TestTheWheelScrolls(t *testing.T) {
 }
 
 func TestHelp(t *testing.T) {
-	d := open(t, "spr(flr(1),2)\nsprr")
+	d := open(t, "spr(flr(1),2)\nsprr\nhero:move(1,2)")
 	d.do("right ctrl-u")
 	d.wantNotice("Draws a sprite.")
 	d.do("end left ctrl-u")
 	d.wantNotice("Draws a sprite.")
 	d.do("down ctrl-u")
 	d.wantNotice("did you mean 'spr'")
+	d.do("ctrl-end left ctrl-u")
+	d.wantNotice("Slides.")
 }
 
 // inks lists the colours of a row of text, from the left, without repeats.

@@ -191,8 +191,11 @@ func (e *Editor) drawLine(c *ui.Context, n int, at image.Point) {
 	e.tokens, _ = e.language.Tokens(e.tokens[:0], line, state)
 	for _, token := range e.tokens {
 		word, ink := line[start:token.End], inks[token.Kind]
-		if _, known := e.topics[word]; known && token.Kind == syntax.Name {
-			ink = ui.Green
+		// Any table may have a field that an object has, so fields stay plain.
+		if token.Kind == syntax.Name {
+			if topic, ok := e.topics.At(line[:start], word); ok && !strings.HasPrefix(topic.Signature, "o.") {
+				ink = ui.Green
+			}
 		}
 		if at.X, start = printVisible(c, word, at, ink), token.End; at.X > c.Screen.Max.X {
 			return

@@ -157,8 +157,8 @@ func (e *Editor) command(c *ui.Context) bool {
 func (v *view) topicAtCaret() (help.Topic, bool) {
 	line, depth := v.Buffer.Line(v.At.Line), 0
 	topicAt := func(i int) (help.Topic, bool) {
-		topic, ok := v.topics[v.Buffer.Slice(v.Buffer.Word(text.Pos{Line: v.At.Line, Byte: i}, v.language.InName))]
-		return topic, ok
+		from, to := v.Buffer.Word(text.Pos{Line: v.At.Line, Byte: i}, v.language.InName)
+		return v.topics.At(line[:from.Byte], line[from.Byte:to.Byte])
 	}
 	if topic, ok := topicAt(v.At.Byte); ok {
 		return topic, true

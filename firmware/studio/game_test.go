@@ -1,0 +1,184 @@
+package studio_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware/studio"
+)
+
+const counter = "n=0\nfunction _update() n+=1 end\nfunction _draw() cls(3) camera(50,50) end\n"
+
+func (h *home) play(name string) *user {
+	h.t.Helper()
+	c, err := cart.Load(h.path(name), cart.Options{})
+	h.check(err)
+	return h.start(func(s *studio.Studio) error { return s.Play(name, c) })
+}
+
+func (u *user) wantOutput(want string) {
+	u.t.Helper()
+	if got := u.output.String(); got != want {
+		u.t.Fatalf("games printed %q, want %q", got, want)
+	}
+}
+
+func (u *user) wantPixel(x, y int, colour byte) {
+	u.t.Helper()
+	if got := u.Frame.Surface.RGBAAt(x, y); got != gfx.RGBA(colour) {
+		u.t.Fatalf("the pixel at %d,%d is %v, want colour %d", x, y, got, colour)
+	}
+}
+
+func TestCtrlRRunsTheUnsavedWork(t *testing.T) {
+	u := newHome(t, "g.cart", header).edit("g")
+	u.studio.Space().ROM[0] = 9
+	u.Type("function _draw()\ncls(3) spr(0,0,0)\nend")
+	u.Press("ctrl-r")
+	u.Wait(2)
+	u.wantPixel(0, 0, 9)
+	u.wantPixel(64, 64, 3)
+	u.wantDrafts(1)
+	u.wantFile("g.cart", header)
+	u.Press("ctrl-s")
+	u.wantShowing("game")
+	u.want("the cart", u.read("g.cart"), "spr(0,0,0)")
+	u.Press("esc")
+	u.wantShowing("Code")
+}
+
+func TestEscLeadsFromAPlayedCartToItsEditors(t *testing.T) {
+	u := newHome(t, "g.cart", header+counter).play("g.cart")
+	u.wantPixel(64, 64, 3)
+	u.Press("esc")
+	u.Send(device.Event{Kind: device.KeyDown, Key: device.KeyEscape, Repeat: true})
+	u.wantShowing("Code")
+	u.wantLua(counter)
+}
+
+func TestCtrlRInAGameTakesUpTheChangedFile(t *testing.T) {
+	u := newHome(t, "g.cart", header+counter).play("g.cart")
+	u.write("g.cart", header+"function _draw() cls(8) end")
+	u.Press("ctrl-r")
+	u.wantPixel(64, 64, 8)
+}
+
+func TestQuittingAGameAsksOnlyAboutUnsavedWork(t *testing.T) {
+	h := newHome(t, "g.cart", header+counter)
+	u := h.play("g.cart")
+	if u.Send(closeWindow); !u.Frame.Quit {
+		t.Error("it did not quit")
+	}
+	u = h.play("g.cart")
+	u.Press("esc", "space", "ctrl-r")
+	u.Send(closeWindow)
+	u.wantQuestion("not saved")
+}
+
+func TestAPadPlaysFromTheLauncherAndComesBack(t *testing.T) {
+	u := newHome(t).launcher()
+	u.pad(device.PadA)
+	u.Wait(1)
+	u.wantOutput("demo\n")
+	u.pad(device.PadStart, device.PadArrowUp, device.PadA)
+	u.wantShowing("launcher")
+	if u.Frame.Quit {
+		t.Error("the console quit")
+	}
+}
+
+func TestFaultsAreShownAtTheirPlace(t *testing.T) {
+	for name, c := range map[string]struct{ cart, keys, message, place string }{
+		"syntax":     {header + "a=1\nb='é' )\n", "", "')'", "Line 2/3  col 7"},
+		"included":   {header + "\n#include a.lua\n", "esc", "nil", "Line 3/5"},
+		"definition": {header + "a=1\n__objects__\n[object.a]\nsprit = 1\n", "", "did you mean 'sprite'", "Line 2/3  col 1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := newHome(t, "g.cart", c.cart, "a.lua", "\nfunction _draw()\n nothing()\nend\n").edit("g")
+			u.Press("ctrl-r")
+			u.Wait(1)
+			u.Press(strings.Fields(c.keys)...)
+			u.wantShowing("Code")
+			u.wantNotice(c.message)
+			u.Press("ctrl-home", "ctrl-j", "ctrl-c")
+			u.wantNotice(c.place)
+		})
+	}
+}
+
+func TestAPlayedCartsFaultIsTheStudios(t *testing.T) {
+	u := newHome(t, "g.cart", header+"nothing()\n").play("g.cart")
+	if u.studio.Err() == nil {
+		t.Error("there is no fault")
+	}
+}
+
+func TestThePromptSeesTheGamesVariablesAndResumes(t *testing.T) {
+	u := newHome(t, "g.cart", header+counter).edit("g")
+	u.Press("ctrl-r")
+	u.Wait(2)
+	u.Press("esc", "esc")
+	u.command("n=100 pset(120,0,8)", "")
+	u.wantPixel(120, 0, 8)
+	u.command("resume", "")
+	u.Wait(1)
+	u.Press("esc", "esc")
+	u.command("printh(n..' '..peek(0x5f28))", "")
+	u.wantOutput("101 0\n")
+}
+
+func TestAGameThatStopsOrEndsLeadsToThePrompt(t *testing.T) {
+	for _, code := range []string{"cls(3)", "function _update() cls(3) stop() end"} {
+		u := newHome(t, "g.cart", header+code).edit("g")
+		u.Press("ctrl-r")
+		u.Wait(2)
+		u.wantShowing("prompt")
+		u.wantPixel(64, 64, 3)
+		u.command("resume", "no game")
+	}
+}
+
+func TestAGameThatDoesNothingSaysWhy(t *testing.T) {
+	u := newHome(t, "g.cart", header+"function _drew() cls() end").edit("g")
+	u.Press("ctrl-r")
+	u.Wait(2)
+	u.want("the prompt", u.studio.Reply(), "'_draw'")
+}
+
+func TestLuaAtThePromptDrawsSoundsAndRemembers(t *testing.T) {
+	u := newHome(t, "g.cart", header+"printh('not run')\n__gfx__\n9\n__sfx__\n001000002f0502f050\n").edit("g")
+	u.Press("esc")
+	u.command("load=2", "")
+	u.command("printh(load+1) spr(0,120,0)", "")
+	u.wantOutput("3\n")
+	u.wantPixel(120, 0, 9)
+	u.command("load*4", "8")
+	u.command("sfx(0)", "0")
+	if slices.Max(u.Wait(5)) < 1000 {
+		t.Error("the sound effect is silent")
+	}
+	u.command("nothing()", "nothing")
+	u.command("help spr", "spr(")
+}
+
+func TestCtrl7TakesALabelThatCanBeUndone(t *testing.T) {
+	u := newHome(t, "g.cart", header+counter).play("g.cart")
+	u.Press("ctrl-7", "esc", "ctrl-z", "ctrl-s")
+	u.wantFile("g.cart", header+counter)
+	u.Press("ctrl-y", "ctrl-s")
+	u.want("the cart", u.read("g.cart"), "__label__\n3333")
+}
+
+func TestFullScreenOutlastsEveryTurn(t *testing.T) {
+	u := newHome(t, "g.cart", header+counter).edit("g")
+	u.Send(device.Event{Kind: device.FullScreen, On: true})
+	for _, chord := range []string{"ctrl-r", "esc", "ctrl-o"} {
+		if u.Press(chord); !u.Frame.FullScreen {
+			t.Fatalf("%s left full screen", chord)
+		}
+	}
+}
