@@ -2,9 +2,13 @@
 package check
 
 import (
+	"fmt"
+
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/lua"
 )
 
 // Cmd is fcon check.
@@ -22,5 +26,30 @@ func (c *Cmd) Run(env *cli.Env) error {
 		return cli.ErrReported
 	}
 	env.Printf("%s: no errors", loaded.Name)
+	reportSize(env, loaded)
 	return nil
+}
+
+// reportSize is for those who mean their game to run on PICO-8 too.
+func reportSize(env *cli.Env, c *cart.Cart) {
+	const maxP8Tokens = 8192
+	characters, compressed := c.CodeSize()
+	if characters == 0 {
+		return
+	}
+	env.Printf("The Lua against PICO-8's limits, which do not hold here:")
+	for _, size := range []struct {
+		what        string
+		used, limit int
+	}{
+		{"tokens", lua.Tokens(c), maxP8Tokens},
+		{"characters", characters, cart.MaxP8Characters},
+		{"compressed bytes", compressed, cart.MaxP8Compressed},
+	} {
+		note := ""
+		if size.used > size.limit {
+			note = fmt.Sprintf(", %d over", size.used-size.limit)
+		}
+		env.Printf("%7d of %5d %s (%d%%%s)", size.used, size.limit, size.what, 100*size.used/size.limit, note)
+	}
 }

@@ -38,6 +38,7 @@ func Glyphs(yield func(name string, value float64) bool) {
 // Predefine gives a new VM what is not a declared function.
 func Predefine(v *vm.VM) {
 	v.Define(noItems, v.NewFunction(func(*vm.Call) {}))
+	defineShell(v)
 	for name, value := range Glyphs {
 		v.Globals.SetField(name, vm.Exact(value))
 	}

@@ -1,0 +1,22 @@
+package api
+
+import (
+	"strings"
+
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+// defineShell gives a PICO-8 cart the commands of that console's prompt, which it may call or use as
+// values. Other carts keep such handy names as dir and info for themselves.
+func defineShell(v *vm.VM) {
+	if v.Machine.Cart.Meta.Extensions {
+		return
+	}
+	for _, name := range strings.Fields("help cd mkdir folder save info import export backup reboot keyconfig splore install_demos install_games") {
+		v.Define(name, v.NewFunction(func(*vm.Call) {}))
+	}
+	for _, name := range []string{"exit", "shutdown"} {
+		v.Define(name, v.NewFunction(func(c *vm.Call) { c.Machine.Command("shutdown", "") }))
+	}
+	v.Define("dir", v.Builtin("ls"))
+}
