@@ -136,7 +136,8 @@ var calls = map[string]func(a args) func(drawer){
 			y1 = y0
 		}
 		fraction := func(low, high int) int32 { return int32(a.in(low<<16, high<<16)) }
-		t, layers := gfx.Texture{X: fraction(-4, 130), Y: fraction(-4, 66), DX: fraction(-1, 1), DY: fraction(-1, 1)}, a.layers()
+		step := func() int32 { return fraction(-3, 3) >> (a.in(0, 7) & 7) }
+		t, layers := gfx.Texture{X: fraction(-4, 130), Y: fraction(-4, 66), DX: step(), DY: step()}, a.layers()
 		return func(d drawer) { d.Tline(x0, y0, x1, y1, t, layers) }
 	},
 	"print": func(a args) func(drawer) {
