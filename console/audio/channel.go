@@ -52,7 +52,7 @@ func (c *channel) heard() *voice {
 	switch {
 	case c.effect.playing:
 		return &c.effect
-	case c.music.playing:
+	case c.music.playing && !c.music.hushed:
 		return &c.music
 	}
 	return nil

@@ -142,6 +142,14 @@ func TestMusicKeepsTimeUnderAnEffect(t *testing.T) {
 	wantEqual(t, "pitches", r.heard(3), "[50 51 32]")
 	r.Sfx(-1, -1, 0, 0)
 	wantEqual(t, "after sfx(-1)", r.heard(1), "[33]")
+
+	r.Music(0, 0, 0)
+	r.Sfx(1, 0, 0, 0)
+	r.ticks(3)
+	r.Sfx(-1, 0, 0, 0)
+	wantEqual(t, "the effect heard after a stop in mid-note", r.Status().Effect[0], -1)
+	r.ticks(5)
+	wantEqual(t, "from the next note", r.heard(1), "[31]")
 }
 
 func TestFades(t *testing.T) {

@@ -43,12 +43,13 @@ func (c *Chip) Sfx(n, channel, offset, length int) int {
 // endEffects stops or releases the effect on a channel, or on all if it is negative.
 func (s *synth) endEffects(channel int, release bool) {
 	for i := range s.channels {
-		switch v := &s.channels[i].effect; {
-		case channel >= 0 && channel != i:
+		switch ch := &s.channels[i]; {
+		case channel >= 0 && channel != i, !ch.effect.playing:
 		case release:
-			v.released = true
+			ch.effect.released = true
 		default:
-			v.playing = false
+			// On PICO-8 the channel falls silent; here the music then comes in on a note.
+			ch.effect.playing, ch.music.hushed = false, ch.music.inMidRow(s.ram)
 		}
 	}
 }

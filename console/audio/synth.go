@@ -60,6 +60,7 @@ func (s *synth) tick() {
 		if s.advances(i) {
 			ch.effect.advance(s.ram)
 			ch.music.advance(s.ram)
+			ch.music.hushed = ch.music.hushed && ch.music.inMidRow(s.ram)
 		}
 	}
 	s.mixed = tickBuffer{}

@@ -96,7 +96,11 @@ type voice struct {
 	cued bool
 	// held says that the row before sounded the instrument, which may then run on.
 	held bool
+	// hushed keeps the voice unheard until its next row.
+	hushed bool
 }
+
+func (c *cursor) inMidRow(ram *mem.RAM) bool { return c.pos%EffectAt(ram, c.number).Speed() != 0 }
 
 // advance moves on a tick.
 func (v *voice) advance(ram *mem.RAM) {
