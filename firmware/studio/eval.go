@@ -91,6 +91,7 @@ func (s *Studio) takePaper(m *console.Machine) {
 // promptOver shows the prompt on what a game has left on its screen, as PICO-8 does.
 func (s *Studio) promptOver(m *console.Machine) {
 	s.showPrompt()
+	s.prompt.Clear()
 	s.takePaper(m)
 	if m.Status() == console.Ended {
 		s.scratch.sounding = m

@@ -93,9 +93,9 @@ func TestAPadPlaysFromTheLauncherAndComesBack(t *testing.T) {
 
 func TestFaultsAreShownAtTheirPlace(t *testing.T) {
 	for name, c := range map[string]struct{ cart, keys, message, place string }{
-		"syntax":     {header + "a=1\nb='é' )\n", "", "')'", "Line 2/3  col 7"},
+		"syntax":     {header + "a=1\nb='é' )\n", "", "')'", "Line 4/5  col 7"},
 		"included":   {header + "\n#include a.lua\n", "esc", "nil", "Line 3/5"},
-		"definition": {header + "a=1\n__objects__\n[object.a]\nsprit = 1\n", "", "did you mean 'sprite'", "Line 2/3  col 1"},
+		"definition": {header + "a=1\n__objects__\n[object.a]\nsprit = 1\n", "", "did you mean 'sprite'", "Line 6/7  col 1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := newHome(t, "g.cart", c.cart, "a.lua", "\nfunction _draw()\n nothing()\nend\n").edit("g")

@@ -181,13 +181,15 @@ func (f *Face) Cut(s string, width int) string {
 	return s[:f.Fitting(s, width-2*f.Cell.X)] + ".."
 }
 
-// Wrap breaks text into lines of at most a width, at its line ends and, where it can, at spaces.
+// Wrap breaks text into lines of at most a width, at its line ends and, where it can, at spaces or else commas.
 func (f *Face) Wrap(s string, width int) []string {
 	var lines []string
 	for line := range strings.SplitSeq(s, "\n") {
 		for n := f.Fitting(line, width); n < len(line); n = f.Fitting(line, width) {
 			if space := strings.LastIndexByte(line[:n+1], ' '); space > 0 {
 				n = space
+			} else if comma := strings.LastIndexByte(line[:n], ','); comma > 0 {
+				n = comma + 1
 			}
 			lines, line = append(lines, line[:n]), strings.TrimLeft(line[n:], " ")
 		}

@@ -58,6 +58,7 @@ func TestKeys(t *testing.T) {
 		{"blocks indent as they are typed", "", "'function f()\nif a then\nb()\nelse\nc()\nend\nend'", "function f()\n\tif a then\n\t\tb()\n\telse\n\t\tc()\n\tend\nend"},
 		{"a name that starts like end", "", "'do\nending=1'", "do\n\tending=1"},
 		{"the text's own indent is used", "do\n a\nend\n", "ctrl-end 'do\nb'", "do\n a\nend\ndo\n b"},
+		{"a block comment is not code", "", "'do\n--[[ a\nwhat to do\n]]\nb'", "do\n\t--[[ a\n\twhat to do\n\t]]\n\tb"},
 		{"a one-line block", "", "'if a then b() end\nc'", "if a then b() end\nc"},
 		{"shift-enter closes the block", "", "'for i=1,2 do' shift-enter 'a'", "for i=1,2 do\n\ta\nend"},
 		{"tab indents lines", "a\nb\nc", "shift-down shift-down tab", "\ta\n\tb\nc"},
@@ -78,7 +79,7 @@ func TestKeys(t *testing.T) {
 		{"find, next and round", "ab\nab\nab", "ctrl-f 'b' enter esc ctrl-g ctrl-g '.'", "a.\nab\nab"},
 		{"find back", "ab\nab\nab", "ctrl-f 'b' shift-enter esc '.'", "ab\nab\na."},
 		{"replace", "a=a+b", "ctrl-h 'a\nxy\n'", "xy=xy+b"},
-		{"go to line", "a\nb\nc", "ctrl-l '2\n.'", "a\n.b\nc"},
+		{"go to line", "a\nb\nc", "ctrl-l '4\n.'", "a\n.b\nc"},
 		{"go to a line that is none", "a\nb", "ctrl-l 'x\n' ctrl-a '99\n.'", "a\n.b"},
 		{"undo takes a word", "", "'one two' ctrl-z", "one "},
 		{"redo", "", "'one two' ctrl-z ctrl-z ctrl-y '.'", "one ."},
@@ -97,6 +98,13 @@ func TestScriptAndDefinitionsTakeCapitals(t *testing.T) {
 	d.do("ctrl-tab '~Function Go\n#_If(A)\n#_Do\n#_EndIf\n~EndFunction' ctrl-tab 'move = \"_OMove\"'")
 	d.want(work.Script, "~Function Go\n\t#_If(A)\n\t\t#_Do\n\t#_EndIf\n~EndFunction")
 	d.want(work.Objects, `move = "_OMove"`)
+}
+
+func TestLinesAreNumberedAsInTheFile(t *testing.T) {
+	d := open(t, "a\nb")
+	d.do("ctrl-tab 'c\nd' ctrl-shift-tab ctrl-l '7\n.'")
+	d.want(work.Script, "c\n.d")
+	d.wantNotice("Line 7/7")
 }
 
 func TestAnyKeyboardLayout(t *testing.T) {
@@ -143,7 +151,7 @@ func TestTheWheelScrolls(t *testing.T) {
 	d := open(t, strings.Repeat("a\n", 99))
 	d.Wheel(60, 60, -2)
 	d.Click(60, 12)
-	d.wantNotice("Line 7/100")
+	d.wantNotice("Line 9/102")
 }
 
 func TestHelp(t *testing.T) {

@@ -103,7 +103,7 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 		at := p.origin.Add(image.Pt(-e.scroll.X, (n-e.scroll.Y)*c.Face.Cell.Y))
 		if e.wide {
 			c.Clip(p.gutter)
-			number := strconv.Itoa(n + 1)
+			number := strconv.Itoa(e.text.Number(n))
 			c.Print(number, p.gutter.Max.X-1-c.Face.Width(number), at.Y, ui.Choose(n == e.At.Line, ui.Silver, ui.Slate))
 		}
 		c.Clip(p.text)
@@ -216,7 +216,7 @@ func printVisible(c *ui.Context, s string, at image.Point, ink byte) int {
 
 func (e *Editor) status(c *ui.Context) {
 	column := utf8.RuneCountInString(e.Buffer.Line(e.At.Line)[:e.At.Byte]) + 1
-	place := "Line " + strconv.Itoa(e.At.Line+1) + "/" + strconv.Itoa(e.Buffer.Len()) + "  col " + strconv.Itoa(column)
+	place := "Line " + strconv.Itoa(e.text.Number(e.At.Line)) + "/" + strconv.Itoa(e.text.Number(e.Buffer.Len()-1)) + "  col " + strconv.Itoa(column)
 	if e.text.Included {
 		place += "  " + name(e.text)
 	}

@@ -163,6 +163,7 @@ func (e *Editor) toolbar(c *ui.Context) {
 		}
 		r := desk.Take(&bar, c.Face.Width(label)+ui.Choose(e.wide, 12, 2))
 		if desk.BarButton(c, r, ui.Button{Text: label, Name: s.name, On: e.text.Section == s.section}) {
+			e.sync(c)
 			e.show(e.space.Text(s.section))
 		}
 		c.Hint(r, s.name, "ctrl-tab")
@@ -185,24 +186,25 @@ func name(t *work.Text) string {
 	return filepath.Base(t.File)
 }
 
-// texts is the work's texts, with any that a new #include line has brought in.
-func (e *Editor) texts(c *ui.Context) []*work.Text {
+// sync numbers the texts' lines afresh, and brings in any text that a new #include line names.
+func (e *Editor) sync(c *ui.Context) {
 	if err := e.space.Sync(); err != nil {
 		c.Fail(err)
 	}
-	return e.space.Texts
 }
 
 func (e *Editor) showMenu(c *ui.Context) {
+	e.sync(c)
 	var choices []ui.Choice
-	for _, t := range e.texts(c) {
+	for _, t := range e.space.Texts {
 		choices = append(choices, ui.Choice{Text: name(t), Key: ui.Choose(t == e.text, "showing", ""), Do: func() { e.show(t) }})
 	}
 	c.Ask("Texts and commands", append(choices, e.commands(c)...)...)
 }
 
 func (e *Editor) cycle(c *ui.Context, by int) {
-	texts := e.texts(c)
+	e.sync(c)
+	texts := e.space.Texts
 	e.show(texts[(max(slices.Index(texts, e.text), 0)+by+len(texts))%len(texts)])
 	c.Say("%s", name(e.text))
 }

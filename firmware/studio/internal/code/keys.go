@@ -184,6 +184,10 @@ func (v *view) explain(c *ui.Context) {
 	switch topic, ok := v.topicAtCaret(); {
 	case ok:
 		c.Explain(topic.String())
+		if c.Screen.Max == ui.ConsoleSize {
+			// The help may cover all but the top of the small screen.
+			v.scroll.Y = max(v.scroll.Y, v.At.Line-3)
+		}
 	case word == "":
 		c.Say("Put the caret on a name for help")
 	default:

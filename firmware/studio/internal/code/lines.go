@@ -46,8 +46,8 @@ func (v *view) dueIndent(n int) string {
 		return ""
 	}
 	indent := v.Buffer.Indent(above)
-	_, opens := v.language.Blocks(v.Buffer.Line(above))
-	switch closes, _ := v.language.Blocks(v.Buffer.Line(n)); {
+	_, opens := v.language.Blocks(v.Buffer.Line(above), v.stateAt(above))
+	switch closes, _ := v.language.Blocks(v.Buffer.Line(n), v.stateAt(n)); {
 	case opens && !closes:
 		return indent + v.unit()
 	case closes && !opens:

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
@@ -104,12 +105,19 @@ func (e *Editor) askReplace(c *ui.Context) {
 }
 
 func (e *Editor) askLine(c *ui.Context) {
-	c.AskText(fmt.Sprintf("Go to line (1-%d)", e.Buffer.Len()), "", func(answer string) error {
+	e.sync(c)
+	first := e.text.Number(0)
+	c.AskText(fmt.Sprintf("Go to line (%d-%d)", first, first+e.Buffer.Len()-1), "", func(answer string) error {
 		line, err := strconv.Atoi(strings.TrimSpace(answer))
 		if err != nil || line < 1 {
 			return errors.New("type a line number")
 		}
-		e.Reveal(e.text, text.Pos{Line: min(line, e.Buffer.Len()) - 1})
+		// A message may name a line in another section of the file.
+		t, at, found := e.space.Locate(source.Pos{File: e.text.File, Line: line})
+		if n := line - first; !found || t.End() == (text.Pos{}) || n >= 0 && n < e.Buffer.Len() {
+			t, at = e.text, text.Pos{Line: min(n, e.Buffer.Len()-1)}
+		}
+		e.Reveal(t, at)
 		return nil
 	})
 }

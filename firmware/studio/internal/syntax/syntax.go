@@ -77,9 +77,9 @@ func (l *Language) Tokens(list []Token, line string, state State) ([]Token, Stat
 }
 
 // Blocks reports whether a line starts by closing a block, and whether it leaves one open.
-func (l *Language) Blocks(line string) (closes, opens bool) {
+func (l *Language) Blocks(line string, state State) (closes, opens bool) {
 	line = strings.TrimSpace(line)
-	tokens, _ := l.Tokens(nil, line, State{})
+	tokens, _ := l.Tokens(nil, line, state)
 	start, depth := 0, 0
 	for _, t := range tokens {
 		if t.Kind != String && t.Kind != Comment {
@@ -94,7 +94,7 @@ func (l *Language) Blocks(line string) (closes, opens bool) {
 
 // Ender is the line that closes the block that line opens, or "" if it opens none.
 func (l *Language) Ender(line string) string {
-	if _, opens := l.Blocks(line); opens {
+	if _, opens := l.Blocks(line, State{}); opens {
 		for _, pair := range l.enders {
 			if strings.Contains(line, pair[0]) {
 				return pair[1]

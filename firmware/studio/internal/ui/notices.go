@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/fc/fc/console/device"
 )
@@ -77,7 +78,7 @@ func (c *Context) StatusBar() {
 	if !c.Painting {
 		return
 	}
-	const mostLines = 9
+	const mostLines = 15
 	paper, ink := Plum, Choose(c.hint != "", White, Pink)
 	if c.Ticks < c.messageEnd {
 		paper, ink = c.messageInk, White
@@ -89,7 +90,11 @@ func (c *Context) StatusBar() {
 	bar.Min.Y = bar.Max.Y - c.BarHeight() - (len(lines)-1)*c.Face.Cell.Y
 	c.Clip(c.Screen)
 	c.Fill(bar, paper)
+	headLines := 0
+	if head, _, more := strings.Cut(c.Notice(), "\n"); more {
+		headLines = len(c.Face.Wrap(head, c.Screen.Dx()-2))
+	}
 	for i, line := range lines {
-		c.Label(line, c.Face.Cell.X/3, bar.Min.Y+1+i*c.Face.Cell.Y, ink)
+		c.Label(line, c.Face.Cell.X/3, bar.Min.Y+1+i*c.Face.Cell.Y, Choose(i < headLines, Yellow, ink))
 	}
 }

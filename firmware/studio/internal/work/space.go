@@ -125,6 +125,9 @@ func (s *Space) Path() string { return s.doc.Path() }
 // Name is the last part of the cart's path.
 func (s *Space) Name() string { return filepath.Base(s.Texts[0].File) }
 
+// Number is what messages call line n, from 0: its line in the file, as of the last Sync.
+func (t *Text) Number(n int) int { return t.part.FirstLine + n }
+
 // holds reports whether the buffer would be saved as s, which ends its last line.
 func (t *Text) holds(s string) bool {
 	now := t.String()
