@@ -7,6 +7,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/lua/internal/api"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/syntax"
 	"github.com/fc/fc/lua/internal/vm"
@@ -19,7 +20,7 @@ func (p *Program) load(text source.Text, expression bool) (vm.Value, error) {
 		return vm.Nil, err
 	}
 	unit := compile.New(p.vm, chunk, p.options)
-	unit.Follows(p.unit)
+	unit.Follows(p.version.Unit)
 	return unit.Compile(chunk.Main, chunk.Main.Body...)
 }
 
@@ -66,7 +67,7 @@ type Field struct{ Name, Value string }
 // Fields lists by name what the game has put on an object. It runs no Lua.
 func (p *Program) Fields(o *world.Object) []Field {
 	var fields []Field
-	if t := p.object(o).AsTable(); t != nil {
+	if t := api.ObjectValue(p.vm, o).AsTable(); t != nil {
 		for key, v := range t.All {
 			fields = append(fields, Field{p8scii.ToUTF8(vm.ShowKey(key)), p8scii.ToUTF8(vm.Show(v))})
 		}

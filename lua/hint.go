@@ -42,6 +42,7 @@ func findNames(meta cart.Meta, chunk *syntax.Chunk) *names {
 			n.globals = append(n.globals, decl.Name)
 		}
 	}
+	n.globals = append(n.globals, api.ShellCommands(meta)...)
 	for name := range api.Glyphs {
 		n.globals = append(n.globals, p8scii.ToUTF8(name))
 	}
@@ -61,7 +62,7 @@ func findNames(meta cart.Meta, chunk *syntax.Chunk) *names {
 // hint is advice on a variable or field that was found nil.
 func (p *Program) hint(site *vm.Site) string {
 	if p.names == nil {
-		p.names = findNames(p.vm.Machine.Cart.Meta, p.chunk)
+		p.names = findNames(p.meta, p.version.Chunk)
 	}
 	return p.names.hint(site.Kind, site.Name)
 }

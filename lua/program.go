@@ -13,6 +13,7 @@ import (
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/lua/internal/api"
 	"github.com/fc/fc/lua/internal/compile"
+	"github.com/fc/fc/lua/internal/swap"
 	"github.com/fc/fc/lua/internal/syntax"
 	"github.com/fc/fc/lua/internal/vm"
 )
@@ -23,10 +24,11 @@ const ranToEnd = "\x00end of cart"
 // Program is a cart's Lua on one machine. It is the machine's console.Lua.
 type Program struct {
 	vm      *vm.VM
+	meta    cart.Meta
 	options compile.Options
-	chunk   *syntax.Chunk
-	unit    *compile.Unit
+	version *swap.Version
 	main    vm.Value
+	started bool
 	// names is made at the first error that needs it.
 	names *names
 }
@@ -35,24 +37,29 @@ type Program struct {
 // the program as its Lua, and steps. The error is a *source.Error.
 func New(m *console.Machine) (*Program, error) { return newProgram(m, compile.Options{}) }
 
-func newProgram(m *console.Machine, options compile.Options) (*Program, error) {
-	p := &Program{vm: vm.New(m, api.Decls()), options: options}
+func newProgram(m *console.Machine, options compile.Options) (p *Program, err error) {
+	p = &Program{vm: vm.New(m, api.Decls()), meta: m.Cart.Meta, options: options}
 	api.Predefine(p.vm)
 	p.vm.Hint = p.hint
-	if err := p.start(); err != nil {
+	if err = p.start(); err != nil {
 		return nil, err
 	}
-	var err error
-	if p.chunk, err = parse(m.Cart); err != nil {
-		return nil, err
-	}
-	p.unit = compile.New(p.vm, p.chunk, options)
-	top := p.chunk.Main
-	end := &syntax.Return{Pos: top.Pos, Values: []syntax.Expr{&syntax.Const{Pos: top.Pos, Value: ranToEnd}}}
-	if p.main, err = p.unit.Compile(top, &syntax.Do{Pos: top.Pos, Body: top.Body}, end); err != nil {
+	if p.version, p.main, err = p.compile(m.Cart); err != nil {
 		return nil, err
 	}
 	return p, nil
+}
+
+func (p *Program) compile(c *cart.Cart) (version *swap.Version, main vm.Value, err error) {
+	chunk, err := parse(c)
+	if err != nil {
+		return nil, vm.Nil, err
+	}
+	version = &swap.Version{Chunk: chunk, Unit: compile.New(p.vm, chunk, p.options)}
+	top := chunk.Main
+	end := &syntax.Return{Pos: top.Pos, Values: []syntax.Expr{&syntax.Const{Pos: top.Pos, Value: ranToEnd}}}
+	main, err = version.Unit.Compile(top, &syntax.Do{Pos: top.Pos, Body: top.Body}, end)
+	return version, main, err
 }
 
 // start runs the part of the library that is written in Lua.
@@ -68,16 +75,22 @@ func (p *Program) start() error {
 	return p.vm.Start(prelude)
 }
 
-func parse(c *cart.Cart) (*syntax.Chunk, error) {
-	outer := map[string]int{"_ENV": 1}
+// predeclared counts the locals that come ahead of a cart's code.
+func predeclared() map[string]int {
+	counts := map[string]int{"_ENV": 1}
 	for _, name := range api.Locals() {
-		outer[name] = 1
+		counts[name] = 1
 	}
-	return syntax.Parse(c.Lua, syntax.Options{Fixed: c.Meta.Fixed, Outer: outer})
+	return counts
+}
+
+func parse(c *cart.Cart) (*syntax.Chunk, error) {
+	return syntax.Parse(c.Lua, syntax.Options{Fixed: c.Meta.Fixed, Outer: predeclared()})
 }
 
 // Main runs the top-level code. A top-level return makes loop false.
 func (p *Program) Main() (loop bool, err error) {
+	p.started = true
 	result, err := p.vm.Invoke(p.main)
 	return result.Same(vm.String(ranToEnd)), err
 }
@@ -101,11 +114,9 @@ func (p *Program) CallGlobal(name string, object, other *world.Object) error {
 	if !fn.Callable() {
 		return source.Errorf(source.Pos{}, "there is no Lua function '%s'%s", name, p.hint(&vm.Site{Kind: "global", Name: name}))
 	}
-	_, err := p.vm.Invoke(fn, p.object(object), p.object(other))
+	_, err := p.vm.Invoke(fn, api.ObjectValue(p.vm, object), api.ObjectValue(p.vm, other))
 	return err
 }
-
-func (p *Program) object(*world.Object) vm.Value { return vm.Nil }
 
 // Memory is the KiB that the cart's values take.
 func (p *Program) Memory() float64 { return float64(p.vm.Bytes()) / 1024 }

@@ -167,7 +167,7 @@ func toText(c *vm.Call) {
 		text, own = c.OwnText(v)
 	}
 	if !own && flags&asHex != 0 && !v.IsNil() {
-		text = fmt.Sprintf("[%s: 0x%x]", v.TypeName(), c.Address(v))
+		text = withAddress(c, v)
 	} else if !own {
 		text = "[" + v.TypeName() + "]"
 	}
@@ -180,9 +180,13 @@ func toLuaText(c *vm.Call) {
 	if v.IsNil() {
 		text = "nil"
 	} else if !own {
-		text = fmt.Sprintf("%s: 0x%x", v.TypeName(), c.Address(v))
+		text = withAddress(c, v)
 	}
 	c.Return(c.NewString(text))
+}
+
+func withAddress(c *vm.Call, v vm.Value) string {
+	return fmt.Sprintf("%s: 0x%08x", v.TypeName(), c.Address(v))
 }
 
 func toNumber(c *vm.Call) {

@@ -54,9 +54,6 @@ type Options struct {
 	Without Optimisation
 	// Hidden code is the console's own: it has no places and spends no fuel.
 	Hidden bool
-	// Watch, if set, gives a function to call whenever the code at a site starts.
-	// The site is the function's own when the function is entered.
-	Watch func(function, at *vm.Site) func()
 }
 
 // Unit is a compiled chunk.

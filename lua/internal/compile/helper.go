@@ -92,12 +92,10 @@ func (h *helper) giveAll(held []binding) {
 
 func (h *helper) giveTruth(e syntax.Expr) { h.truth = h.test(e) }
 
-func (h *helper) build(fuel *tick, watch func()) glua.LGFunction {
+func (h *helper) build(fuel *tick, point *vm.Point) glua.LGFunction {
 	v, inputs, steps, results, rest, truth := h.vm, len(h.inputs), h.steps, h.results, h.rest, h.truth
-	if watch != nil {
-		steps = append([]step{func(*vm.Frame) { watch() }}, steps...)
-	}
 	return func(thread *glua.LState) int {
+		v.Reach(point)
 		if fuel != nil {
 			v.Tick(fuel.cycles, fuel.site)
 		}

@@ -162,7 +162,7 @@ func (l *lowerer) spend(site *vm.Site, cycles int) {
 	if l.settle(); !l.options.Hidden {
 		l.tick = &tick{cycles, site}
 	}
-	if !l.uses(SharedTicks) || l.options.Watch != nil {
+	if !l.uses(SharedTicks) {
 		l.settle()
 	}
 }
@@ -291,13 +291,8 @@ func (l *lowerer) finishHelper(h *helper) *ast.FuncCallExpr {
 	if len(h.slots) > len(vm.Frame{}.Slots) {
 		panic(tooLarge{l.at, tooManyValues})
 	}
-	var watch func()
-	if l.options.Watch != nil && l.tick != nil {
-		watch = l.options.Watch(l.self, l.tick.site)
-	} else if l.options.Watch != nil {
-		watch = l.options.Watch(l.self, l.place(l.at))
-	}
-	fn := h.build(l.tick, watch)
+	point := &vm.Point{Function: l.self, At: l.place(l.at), Entry: l.tick != nil && l.tick.site == l.self}
+	fn := h.build(l.tick, point)
 	l.tick = nil
 	return l.callGo(fn, l.registers(h.inputs)...)
 }

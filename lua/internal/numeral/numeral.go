@@ -59,6 +59,10 @@ func Parse(s string, fixed bool) (float64, bool) {
 		n = 0 - n
 	}
 	if fixed {
+		// PICO-8 goes by way of 64 bits, which saturate.
+		if n >= 1<<47 {
+			n = fix.Num(-1).Float()
+		}
 		n = fix.FromFloat(n).Float()
 	}
 	return n, true

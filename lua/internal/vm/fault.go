@@ -178,6 +178,8 @@ type level struct {
 	function *glua.LFunction
 	line     int
 	top      bool
+	// skips says that levels passes over the functions that come next.
+	skips bool
 }
 
 // levels yields a thread's running functions, innermost first. gopher-lua counts
@@ -192,28 +194,31 @@ func levels(thread *glua.LState, most int) func(yield func(level) bool) {
 			}
 			last := *debug == *outermost
 			function, _ := thread.GetInfo("fl", debug, nil)
-			if !yield(level{debug, function.(*glua.LFunction), debug.CurrentLine, count == 0}) || last {
+			skips := false
+			if !last {
+				depth, skips = nextLevel(thread, depth, outermost)
+			}
+			if !yield(level{debug, function.(*glua.LFunction), debug.CurrentLine, count == 0, skips || count == most-1}) || last {
 				return
 			}
-			depth = nextLevel(thread, depth, outermost)
 		}
 	}
 }
 
 // nextLevel steps over the tail calls of the function at depth. There may be
 // millions, so past a few thousand it goes straight to the outermost function, -1.
-func nextLevel(thread *glua.LState, depth int, outermost *glua.Debug) int {
+func nextLevel(thread *glua.LState, depth int, outermost *glua.Debug) (next int, skips bool) {
 	const mostTailCalls = 1 << 12
 	for next := depth + 1; next < depth+mostTailCalls; next++ {
 		debug, ok := thread.GetStack(next)
 		if !ok {
-			break
+			return -1, false
 		}
 		if *debug != *outermost {
-			return next
+			return next, false
 		}
 	}
-	return -1
+	return -1, true
 }
 
 // Trace lists the calls of a coroutine, or of the running code if co is nil.

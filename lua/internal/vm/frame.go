@@ -195,6 +195,9 @@ func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) {
 	if vm.frame.depth >= mostReentries {
 		return Nil, source.Errorf(source.Pos{}, "stack overflow: more than %d callbacks inside each other", mostReentries)
 	}
+	if vm.profile != nil {
+		defer vm.timeInvoke()()
+	}
 	frame, thread, running := vm.frame, vm.thread, vm.coroutines.running
 	vm.thread, vm.coroutines.running = vm.main, nil
 	vm.enter()

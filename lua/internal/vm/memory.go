@@ -60,7 +60,7 @@ func (vm *VM) ChargeAt(bytes int, site *Site) {
 }
 
 func (vm *VM) checkMemory(wanted int) {
-	if vm.memory.reset(vm.census() + wanted); vm.memory.live > mostBytes {
+	if vm.memory.reset(vm.census().bytes + wanted); vm.memory.live > mostBytes {
 		vm.raiseFatal(errMemory)
 	}
 }
@@ -83,7 +83,7 @@ func (vm *VM) heapBytes() uint64 {
 // Bytes is what the cart's values take, with at most a quarter as much garbage.
 func (vm *VM) Bytes() int {
 	if m := &vm.memory; m.charged >= m.live/4 {
-		m.reset(vm.census())
+		m.reset(vm.census().bytes)
 	}
 	return vm.memory.live + vm.memory.charged
 }
@@ -99,11 +99,14 @@ type census struct {
 	pending   []Value
 	functions map[*glua.LFunction]bool
 	strings   map[*byte]int
+	// running are the functions found on a stack, and missedCalls says that there may be more.
+	running     map[*glua.LFunction]bool
+	missedCalls bool
 }
 
-func (vm *VM) census() int {
+func (vm *VM) census() *census {
 	vm.memory.censuses++
-	c := census{mark: vm.memory.censuses, functions: map[*glua.LFunction]bool{}, strings: map[*byte]int{}}
+	c := &census{mark: vm.memory.censuses, running: map[*glua.LFunction]bool{}, functions: map[*glua.LFunction]bool{}, strings: map[*byte]int{}}
 	c.add(vm.Globals.Value())
 	for _, cells := range vm.locals {
 		for _, cell := range cells {
@@ -123,7 +126,7 @@ func (vm *VM) census() int {
 		c.pending = c.pending[:last]
 		c.open(v)
 	}
-	return c.bytes
+	return c
 }
 
 func (c *census) firstSight(mark *uint32) bool {
@@ -195,6 +198,7 @@ func (c *census) open(v Value) {
 func (c *census) addThread(thread *glua.LState) {
 	for level := range levels(thread, mostTraced) {
 		c.add(Value{ref: level.function})
+		c.running[level.function], c.missedCalls = true, c.missedCalls || level.skips
 		for i := 1; ; i++ {
 			name, v := thread.GetLocal(level.debug, i)
 			if name == "" {

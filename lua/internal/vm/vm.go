@@ -40,6 +40,7 @@ type VM struct {
 	coroutines coroutines
 	memory     memory
 	addresses  addresses
+	profile    *profile
 }
 
 // New makes a VM with the declared functions as its globals. Start comes next.

@@ -1,0 +1,60 @@
+// Package swap works out what an edit of a cart's Lua means for the running game.
+package swap
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fc/fc/lua/internal/syntax"
+)
+
+// shape is the same for nodes that were written alike, apart from layout,
+// comments and the text of the functions in them.
+func shape(n syntax.Node) string {
+	var b strings.Builder
+	writeShape(&b, n)
+	return b.String()
+}
+
+func writeShape(b *strings.Builder, n syntax.Node) {
+	fmt.Fprintf(b, "%T(", n)
+	switch n := n.(type) {
+	case *syntax.Function:
+		return
+	case *syntax.Const:
+		fmt.Fprintf(b, "%#v", n.Value)
+	case *syntax.Local:
+		if b.WriteString(n.Var.Name); n.Var.Top {
+			fmt.Fprint(b, " ", n.Var.Nth)
+		}
+	case *syntax.Index:
+		fmt.Fprint(b, n.Form == syntax.Method)
+	case *syntax.Unary:
+		b.WriteString(n.Op)
+	case *syntax.Binary:
+		b.WriteString(n.Op)
+	case *syntax.Update:
+		b.WriteString(n.Op)
+	case *syntax.Logic:
+		fmt.Fprint(b, n.And)
+	case *syntax.Declare:
+		for _, v := range n.Vars {
+			b.WriteString(v.Name + ",")
+		}
+	case *syntax.Table:
+		for _, item := range n.Items {
+			fmt.Fprint(b, item.Key == nil)
+		}
+	}
+	syntax.Parts(n, func(part syntax.Node) { writeShape(b, part) })
+	b.WriteByte(')')
+}
+
+// outside visits the nodes of n that are in no inner function, and those functions themselves.
+func outside(n syntax.Node, visit func(syntax.Node)) {
+	syntax.Walk(n, func(n syntax.Node) bool {
+		visit(n)
+		_, isFunction := n.(*syntax.Function)
+		return !isFunction
+	})
+}

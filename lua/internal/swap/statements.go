@@ -1,0 +1,142 @@
+package swap
+
+import (
+	"slices"
+
+	"github.com/fc/fc/lua/internal/syntax"
+)
+
+// Edits is the top-level code to run again: what is new or changed, down to one
+// field of a table, and the definitions of the stale functions.
+func (v *Version) Edits(old *Version, stale map[*syntax.Function]bool) []syntax.Stmt {
+	d := differ{before: map[string]int{}, tables: map[string]*syntax.Table{}, stale: stale}
+	for _, s := range setUp(old.Chunk) {
+		d.remember(s)
+	}
+	for _, s := range setUp(v.Chunk) {
+		d.compare(s)
+	}
+	return d.edits
+}
+
+// setUp is the top level, with one statement for each variable that it sets, and without a main loop.
+func setUp(chunk *syntax.Chunk) (list []syntax.Stmt) {
+	for _, s := range chunk.Main.Body {
+		switch s := s.(type) {
+		case *syntax.Label:
+			return list
+		case *syntax.Declare:
+			var targets []syntax.Expr
+			for _, v := range s.Vars {
+				targets = append(targets, &syntax.Local{Pos: v.Pos, Var: v})
+			}
+			list = append(list, apart(&syntax.Assign{Pos: s.Pos, Targets: targets, Values: s.Values})...)
+		case *syntax.Assign:
+			list = append(list, apart(s)...)
+		default:
+			if !mayNotEnd(s) {
+				list = append(list, s)
+			}
+		}
+	}
+	return list
+}
+
+func apart(s *syntax.Assign) (list []syntax.Stmt) {
+	if len(s.Values) > 0 && len(s.Values) != len(s.Targets) {
+		return []syntax.Stmt{s}
+	}
+	for i, value := range s.Values {
+		list = append(list, assign(s.Targets[i], value))
+	}
+	return list
+}
+
+func assign(target, value syntax.Expr) *syntax.Assign {
+	return &syntax.Assign{Pos: target.Position(), Targets: []syntax.Expr{target}, Values: []syntax.Expr{value}}
+}
+
+func mayNotEnd(s syntax.Stmt) (found bool) {
+	outside(s, func(n syntax.Node) {
+		switch n := n.(type) {
+		case *syntax.Goto, *syntax.Return:
+			found = true
+		case *syntax.While:
+			_, constant := n.Cond.(*syntax.Const)
+			found = found || constant
+		case *syntax.Call:
+			found = found || slices.Contains([]string{"flip", "yield", "stop", "run", "load"}, syntax.Spelling(n.Func))
+		}
+	})
+	return found
+}
+
+type differ struct {
+	// before counts the old statements of each shape that no new one has matched.
+	before map[string]int
+	// tables are the old constructors, by the shape of what they were assigned to.
+	tables map[string]*syntax.Table
+	stale  map[*syntax.Function]bool
+	edits  []syntax.Stmt
+}
+
+// constructor gives the parts of "target={...}", and an assignment for each of its named fields.
+func constructor(s syntax.Stmt) (target string, table *syntax.Table, fields []syntax.Stmt) {
+	whole, ok := s.(*syntax.Assign)
+	if !ok || len(whole.Targets) != 1 {
+		return "", nil, nil
+	}
+	if table, ok = whole.Values[0].(*syntax.Table); !ok {
+		return "", nil, nil
+	}
+	for _, item := range table.Items {
+		if _, named := syntax.StringOf(item.Key); named {
+			fields = append(fields, assign(&syntax.Index{Pos: item.Key.Position(), Object: whole.Targets[0], Key: item.Key}, item.Value))
+		}
+	}
+	return shape(whole.Targets[0]), table, fields
+}
+
+// unnamed is the shape of a constructor without its named fields.
+func unnamed(table *syntax.Table) string {
+	return shape(&syntax.Table{Items: slices.DeleteFunc(slices.Clone(table.Items), func(item syntax.Item) bool {
+		_, named := syntax.StringOf(item.Key)
+		return named
+	})})
+}
+
+func (d *differ) remember(s syntax.Stmt) {
+	d.before[shape(s)]++
+	if target, table, fields := constructor(s); table != nil {
+		d.tables[target] = table
+		for _, field := range fields {
+			d.remember(field)
+		}
+	}
+}
+
+func (d *differ) compare(s syntax.Stmt) {
+	if key := shape(s); d.before[key] > 0 {
+		if d.before[key]--; d.definesStale(s) {
+			d.edits = append(d.edits, s)
+		}
+		return
+	}
+	target, table, fields := constructor(s)
+	if was := d.tables[target]; table == nil || was == nil || unnamed(was) != unnamed(table) {
+		d.edits = append(d.edits, s)
+		return
+	}
+	for _, field := range fields {
+		d.compare(field)
+	}
+}
+
+func (d *differ) definesStale(s syntax.Stmt) bool {
+	definition, ok := s.(*syntax.Assign)
+	if !ok {
+		return false
+	}
+	f, ok := definition.Values[0].(*syntax.Function)
+	return ok && d.stale[f]
+}
