@@ -132,9 +132,9 @@ func (v *voice) lastRow(e *Effect) int {
 	case start > 0 || end > 0:
 		return e.length()
 	}
-	// A plain effect gives its channel back as soon as the rest of it is silent.
+	// After its first row, a plain effect gives its channel back as soon as the rest is silent.
 	last := Rows
-	for last > 0 && e.Note(last-1).Volume == 0 {
+	for last > 1 && e.Note(last-1).Volume == 0 {
 		last--
 	}
 	return last + bit(e.Note(last).Command == Slide)
