@@ -1,0 +1,87 @@
+package paint
+
+import (
+	"image"
+
+	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+// Tool is what the left button does.
+type Tool int
+
+// The tools. None is for an editor that has a tool of its own in hand.
+const (
+	Pencil Tool = iota
+	Stamp
+	Select
+	Pan
+	Fill
+	Line
+	Rectangle
+	Oval
+	None
+)
+
+func (t Tool) isShape() bool { return t == Line || t == Rectangle || t == Oval }
+
+var toolButtons = [None]ui.Button{
+	Pencil: {Name: "Pencil", Key: "d", Icon: canvas.NewBitmap(
+		"....#..", "...###.", "..###.#", ".###.#.", "#.#.#..", "#..#...", "###....")},
+	Stamp: {Name: "Stamp what was copied", Key: "t", Icon: canvas.NewBitmap(
+		"..###..", "..###..", "...#...", "#######", "#######", ".......", ".#####.")},
+	Select: {Name: "Select and move", Key: "s", Icon: canvas.NewBitmap(
+		"##.#.##", "#.....#", ".......", "#.....#", ".......", "#.....#", "##.#.##")},
+	Pan: {Name: "Pan, or hold space", Key: "h", Icon: canvas.NewBitmap(
+		"..#.#..", "..#.#.#", "..#.#.#", "#.#####", "#######", ".######", "..####.")},
+	Fill: {Name: "Fill", Key: "g", Icon: canvas.NewBitmap(
+		"...#...", "....#..", ".....#.", ".######", "#.####.", "#..##..", "#......")},
+	Line: {Name: "Line", Key: "l", Icon: canvas.NewBitmap(
+		"......#", ".....#.", "....#..", "...#...", "..#....", ".#.....", "#......")},
+	Rectangle: {Name: "Rectangle; ctrl fills", Key: "b", Icon: canvas.NewBitmap(
+		"#######", "#.....#", "#.....#", "#.....#", "#.....#", "#.....#", "#######")},
+	Oval: {Name: "Oval; ctrl fills", Key: "o", Icon: canvas.NewBitmap(
+		"..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###..")},
+}
+
+// ToolWidth is the width of a button in the row of tools.
+const ToolWidth = 9
+
+// Tools draws the row of tools, and takes its room from the left of row.
+func (b *Board) Tools(c *ui.Context, row *image.Rectangle) {
+	for tool, button := range toolButtons {
+		button.On = b.Tool == Tool(tool)
+		if c.Button(desk.Take(row, ToolWidth), button) {
+			b.Tool = Tool(tool)
+		}
+	}
+}
+
+var (
+	wideIcon = canvas.NewBitmap("##.##", "#...#", ".....", "#...#", "##.##")
+	gridIcon = canvas.NewBitmap(".#.#.", "#####", ".#.#.", "#####", ".#.#.")
+)
+
+// Toggle takes a button from the top bar that turns something on and off, and reports whether it just did.
+func Toggle(c *ui.Context, button ui.Button, on *bool) bool {
+	button.On = *on
+	pressed := BarButton(c, button)
+	*on = *on != pressed
+	return pressed
+}
+
+// BarButton takes the next button from the top bar, and reports whether it was pressed.
+func BarButton(c *ui.Context, button ui.Button) bool {
+	return desk.BarButton(c, desk.Take(&c.Toolbar, ToolWidth), button)
+}
+
+// WideToggle is the button that gives a view the whole screen.
+func WideToggle(c *ui.Context, on *bool) bool {
+	return Toggle(c, ui.Button{Icon: wideIcon, Name: "Full view", Key: "tab"}, on)
+}
+
+// GridToggle is the button that shows lines between cells.
+func GridToggle(c *ui.Context, on *bool) {
+	Toggle(c, ui.Button{Icon: gridIcon, Name: "Grid", Key: "ctrl-g"}, on)
+}

@@ -1,0 +1,138 @@
+package paint
+
+import (
+	"image"
+	"slices"
+
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+var arrows = []struct {
+	key  string
+	step image.Point
+}{{"left", image.Pt(-1, 0)}, {"right", image.Pt(1, 0)}, {"up", image.Pt(0, -1)}, {"down", image.Pt(0, 1)}}
+
+// Arrow uses up the event if it is an arrow key with the modifiers of a chord's prefix, such as "shift-".
+func Arrow(c *ui.Context, prefix string) (step image.Point, ok bool) {
+	for _, arrow := range arrows {
+		if c.Pressed(prefix + arrow.key) {
+			return arrow.step, true
+		}
+	}
+	return image.Point{}, false
+}
+
+// View is a window on a grid.
+type View struct {
+	// Rect is on the screen.
+	Rect image.Rectangle
+	// Scale is the size of a cell on the screen.
+	Scale int
+	// Scroll is how far the grid's corner is above and left of the view's, in pixels of the screen.
+	Scroll image.Point
+}
+
+// Cell is the cell under a point of the screen.
+func (v *View) Cell(at image.Point) image.Point {
+	return Snap(at.Sub(v.Rect.Min).Add(v.Scroll), image.Pt(v.Scale, v.Scale)).Div(v.Scale)
+}
+
+// OnScreen is where cells are drawn.
+func (v *View) OnScreen(cells image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: cells.Min.Mul(v.Scale), Max: cells.Max.Mul(v.Scale)}.Add(v.Rect.Min.Sub(v.Scroll))
+}
+
+// Visible is the cells that show, wholly or in part.
+func (v *View) Visible() image.Rectangle {
+	return Span(v.Cell(v.Rect.Min), v.Cell(v.Rect.Max.Sub(image.Pt(1, 1))))
+}
+
+// Centre scrolls the middle of the cells to the middle of the view.
+func (v *View) Centre(cells image.Rectangle) {
+	v.Scroll = cells.Min.Add(cells.Max).Mul(v.Scale).Sub(v.Rect.Size()).Div(2)
+}
+
+// Confine scrolls back until the middle of the view is over the cells.
+func (v *View) Confine(cells image.Rectangle) {
+	middle := v.Rect.Min.Add(v.Rect.Size().Div(2))
+	v.Scroll = v.Scroll.Add(Clamp(middle, v.OnScreen(cells)).Sub(middle))
+}
+
+// ZoomStep gives 1 if the user asks to zoom in and -1 to zoom out, by key or by the wheel.
+func (v *View) ZoomStep(c *ui.Context) int {
+	switch turn := c.Wheel(v.Rect).Y; {
+	case turn > 0 || c.Pressed(".", "shift-."):
+		return 1
+	case turn < 0 || c.Pressed(",", "shift-,"):
+		return -1
+	}
+	return 0
+}
+
+// Zoom steps through the scales, which ascend. What is under the pointer stays there.
+func (v *View) Zoom(c *ui.Context, scales ...int) {
+	step := v.ZoomStep(c)
+	if step == 0 {
+		return
+	}
+	i, exact := slices.BinarySearch(scales, v.Scale)
+	if exact || step < 0 {
+		i += step
+	}
+	scale := scales[min(max(i, 0), len(scales)-1)]
+	pivot := ui.Choose(c.Mouse.In(v.Rect), c.Mouse.Sub(v.Rect.Min), v.Rect.Size().Div(2))
+	v.Scroll, v.Scale = v.Scroll.Add(pivot).Mul(scale).Div(v.Scale).Sub(pivot), scale
+}
+
+// Pans reports whether a press is one that pans with any tool.
+func Pans(c *ui.Context, d ui.Drag) bool { return d.Button == device.MouseMiddle || c.Down(device.KeySpace) }
+
+// Pan makes the grid follow a drag.
+func (v *View) Pan(d ui.Drag) { v.Scroll = v.Scroll.Sub(d.At.Sub(d.Last)) }
+
+// Rule draws lines between the cells of bounds, one to each step cells.
+func (v *View) Rule(c *ui.Context, bounds image.Rectangle, step int, colour byte) {
+	const closest = 4
+	if step*v.Scale < closest {
+		return
+	}
+	cells, all := v.Visible().Intersect(bounds), v.OnScreen(bounds)
+	first := Snap(cells.Min, image.Pt(step, step))
+	for x := first.X; x < cells.Max.X; x += step {
+		c.Fill(ui.Box(all.Min.X+(x-bounds.Min.X)*v.Scale, all.Min.Y, 1, all.Dy()), colour)
+	}
+	for y := first.Y; y < cells.Max.Y; y += step {
+		c.Fill(ui.Box(all.Min.X, all.Min.Y+(y-bounds.Min.Y)*v.Scale, all.Dx(), 1), colour)
+	}
+}
+
+// Fill patterns, as fillp takes them.
+const (
+	checks  = 0x5a5a << 16
+	stripes = 0x1248 << 16
+	dashes  = 0x36c9 << 16
+	// seeThrough leaves alone the pixels of a pattern's second colour.
+	seeThrough = 0x8000
+)
+
+func patterned(c *ui.Context, pattern int32, draw func()) {
+	old := c.Gfx.Fillp(pattern)
+	draw()
+	c.Gfx.Fillp(old)
+}
+
+// Backdrop hatches r, to tell what is outside a grid from what is empty.
+func Backdrop(c *ui.Context, r image.Rectangle) {
+	patterned(c, stripes, func() { c.Fill(r, ui.Navy<<4|ui.Black) })
+}
+
+// Veil covers every other pixel of r.
+func Veil(c *ui.Context, r image.Rectangle, colour byte) {
+	patterned(c, checks|seeThrough, func() { c.Fill(r, colour) })
+}
+
+// Dashed outlines r in a colour and black, so that it shows over anything.
+func Dashed(c *ui.Context, r image.Rectangle, colour byte) {
+	patterned(c, dashes, func() { c.Outline(r, colour) })
+}

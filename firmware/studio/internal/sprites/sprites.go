@@ -1,0 +1,183 @@
+// Package sprites is the editor of the sprite sheet and the sprites' flags.
+package sprites
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/paint"
+	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/work"
+)
+
+const canvasSide = 64
+
+var (
+	tabIcon  = canvas.NewBitmap(".#####.", "##.#.##", "#######", "#######", "#.#.#.#")
+	allSheet = image.Rect(0, 0, gfx.Size, gfx.Size)
+)
+
+// Editor is the sprite editor.
+type Editor struct {
+	space  *work.Space
+	picker *sheet.Picker
+	board  *paint.Board
+	colour byte
+	// framed is the block of sprites that the view was last fitted to.
+	framed     image.Rectangle
+	wide, grid bool
+}
+
+// New makes a sprite editor that draws on what the picker has picked.
+func New(space *work.Space, picker *sheet.Picker) *Editor {
+	e := &Editor{space: space, picker: picker, colour: ui.White}
+	e.board = paint.NewBoard(pixels{e})
+	return e
+}
+
+// Tab names the editor.
+func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Sprites", Icon: tabIcon} }
+
+// Leave forgets a stroke under way.
+func (e *Editor) Leave() { e.board.Leave() }
+
+// RevealROM turns to the sprite whose pixels or flags were undone, unless it shows.
+func (e *Editor) RevealROM(address int) {
+	var block image.Rectangle
+	switch {
+	case address < mem.Map:
+		at := image.Pt(2*address%gfx.Size, 2*address/gfx.Size)
+		block = sheet.Covering(paint.Span(at, at))
+	case address >= mem.Flags && address < mem.Music:
+		block = sheet.Block(address-mem.Flags, 1, 1)
+	}
+	if shown := ui.Choose(e.wide, sheet.Covering(e.board.Visible()), e.picker.Block()); !block.In(shown) {
+		e.picker.Pick(image.Rectangle{Max: e.picker.Block().Size()}.Add(block.Min))
+	}
+}
+
+// Frame acts on the event, and draws.
+func (e *Editor) Frame(c *ui.Context) {
+	b := e.board
+	b.Grid = sheet.Read(&e.space.ROM)
+	if paint.WideToggle(c, &e.wide) {
+		e.framed = image.Rectangle{}
+	}
+	paint.GridToggle(c, &e.grid)
+	b.TransformButtons(c)
+
+	l := sheet.Divide(c.Area, !e.wide)
+	row := l.Row
+	row.Min.X++
+	b.Tools(c, &row)
+	if e.wide {
+		b.Rect = l.Above
+		e.palette(c, ui.Box(row.Min.X+3, row.Min.Y+1, 48, 10), 8)
+		e.penKeys(c)
+	} else {
+		b.Rect = ui.Box(3, l.Above.Min.Y+3, canvasSide, canvasSide)
+		e.panel(c, ui.Box(b.Rect.Max.X+5, b.Rect.Min.Y, 53, canvasSide))
+		c.Label(fmt.Sprintf("#%03d", e.picker.Sprite()), row.Min.X+6, c.TextY(row), ui.Silver)
+	}
+	if e.picker.Frame(c, l) {
+		b.Selection = image.Rectangle{}
+	}
+	e.navigate(c)
+	b.Keys(c)
+	e.drop(c)
+	sheet.Write(&e.space.ROM, b.Grid)
+	if c.Painting {
+		e.draw(c)
+	}
+}
+
+// navigate runs the view and the tool in it. The small view always frames the picked sprites.
+func (e *Editor) navigate(c *ui.Context) {
+	b := e.board
+	if c.Pressed("ctrl-a") {
+		b.Selection = ui.Choose(e.wide, allSheet, sheet.Pixels(e.picker.Block()))
+	}
+	if e.wide {
+		b.Zoom(c, 1, 2, 3, 4, 6, 8, 12, 16)
+	} else if step := b.ZoomStep(c); step != 0 {
+		e.resize(ui.Choose(step < 0, 2*e.side(), e.side()/2))
+	}
+	e.frame()
+	if panned := b.Mouse(c); panned && !e.wide {
+		moved := b.Cell(b.Rect.Min.Add(b.Rect.Size().Div(2))).Sub(sheet.Pixels(e.framed).Size().Div(2))
+		nearest := paint.Snap(moved.Add(image.Pt(sheet.Side/2, sheet.Side/2)), image.Pt(sheet.Side, sheet.Side))
+		e.picker.Pick(image.Rectangle{Max: e.framed.Size()}.Add(nearest.Div(sheet.Side)))
+		e.framed = image.Rectangle{}
+		e.frame()
+	}
+	b.Confine(allSheet)
+}
+
+// side is the longer side of the picked block, in sprites.
+func (e *Editor) side() int { return max(e.picker.Block().Dx(), e.picker.Block().Dy()) }
+
+// resize picks a square of sprites at the same place.
+func (e *Editor) resize(side int) {
+	side = min(max(side, 1), canvasSide/sheet.Side)
+	e.picker.Pick(sheet.Block(e.picker.Sprite(), side, side))
+}
+
+// frame fits the view to the picked sprites, if they have changed.
+func (e *Editor) frame() {
+	b, block := e.board, e.picker.Block()
+	if block == e.framed {
+		return
+	}
+	area := sheet.Pixels(block)
+	if !e.wide || block.Size() != e.framed.Size() {
+		b.Scale = max(min(canvasSide/area.Dx(), canvasSide/area.Dy()), 1)
+	}
+	if !e.wide && !b.Selection.Overlaps(area) {
+		b.Selection = image.Rectangle{}
+	}
+	b.Centre(area)
+	e.framed = block
+}
+
+func (e *Editor) draw(c *ui.Context) {
+	b := e.board
+	if !e.wide {
+		c.Outline(b.Rect.Inset(-1), ui.Black)
+	}
+	c.Clip(b.Rect)
+	paint.Backdrop(c, b.Rect)
+	whole := b.OnScreen(allSheet)
+	c.Fill(whole, ui.Black)
+	sheet.Draw(c, sheet.Covering(allSheet), whole, false, false)
+	if part, at, ok := b.Preview(c); ok && b.Tool == paint.Stamp {
+		for p := range paint.Points(part.Bounds().Add(at).Intersect(b.Visible())) {
+			c.Fill(b.OnScreen(paint.Span(p, p)), part.At(p.Sub(at)))
+		}
+	}
+	if e.grid {
+		b.Rule(c, allSheet, 1, ui.Navy)
+		b.Rule(c, allSheet, sheet.Side, ui.Slate)
+	}
+	c.Outline(b.OnScreen(sheet.Pixels(e.picker.Block())).Inset(-1), ui.Lavender)
+	b.Marks(c)
+	c.Clip(c.Screen)
+	e.status(c)
+}
+
+func (e *Editor) status(c *ui.Context) {
+	b := e.board
+	size := sheet.Pixels(e.picker.Block()).Size()
+	text := fmt.Sprintf("Sprite %d  %dx%d", e.picker.Sprite(), size.X, size.Y)
+	if at := b.Cell(c.Mouse); c.Hover(b.Rect) && at.In(allSheet) {
+		text = fmt.Sprintf("x %d y %d  colour %d", at.X, at.Y, b.Grid.At(at))
+	}
+	if !b.Selection.Empty() {
+		text += fmt.Sprintf("  [%dx%d]", b.Selection.Dx(), b.Selection.Dy())
+	}
+	c.Status("%s", text)
+}
