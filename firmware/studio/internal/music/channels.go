@@ -1,0 +1,116 @@
+package music
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/fc/fc/console/audio"
+	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/paint"
+	"github.com/fc/fc/firmware/studio/internal/tracker"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+const (
+	channelWidth = tracker.RowWidth + 1
+	rowHeight    = 7
+	shownRows    = 10
+	headHeight   = 8
+)
+
+var (
+	onIcon   = canvas.NewBitmap("#####", "#####", "#####", "#####", "#####")
+	offIcon  = canvas.NewBitmap("#####", "#...#", "#...#", "#...#", "#####")
+	openIcon = canvas.NewBitmap("...#.", "..###", ".###.", "#.#..", "##...")
+)
+
+// effectAtCursor is the notes of the cursor's channel, or nil if it is off or holds a drawn wave.
+func (e *Editor) effectAtCursor() *audio.Effect {
+	if n, used := e.pattern(e.current).Channel(e.channel); used && !e.effect(n).IsWavetable() {
+		return e.effect(n)
+	}
+	return nil
+}
+
+func (e *Editor) scroll(top int) { e.top = min(max(top, 0), audio.Rows-shownRows) }
+
+// channels shows the pattern's effects side by side, to be edited in place.
+func (e *Editor) channels(c *ui.Context, r image.Rectangle) {
+	page := ui.Box(r.Min.X, r.Min.Y+headHeight+1, r.Dx(), shownRows*rowHeight)
+	for channel := range audio.Channels {
+		e.head(c, ui.Box(r.Min.X+channel*channelWidth, r.Min.Y, tracker.RowWidth, headHeight), channel)
+	}
+	e.scroll(e.top - c.Wheel(page).Y*2)
+	k := &e.cursor
+	row := k.Row()
+	e.point(c, page)
+	if step := k.Move(c); step != 0 {
+		e.channel = (e.channel + step + audio.Channels) % audio.Channels
+	}
+	if fx := e.effectAtCursor(); fx != nil {
+		k.Edit(c, fx)
+		k.Clipboard(c, fx)
+		k.Status(c, fx)
+	} else {
+		c.Status("Turn the channel on (ctrl-t)")
+	}
+	if k.Row() != row {
+		e.scroll(min(max(e.top, k.Row()-shownRows+2), k.Row()-1))
+	}
+	for channel := range audio.Channels {
+		e.drawChannel(c, ui.Box(page.Min.X+channel*channelWidth, page.Min.Y, tracker.RowWidth, page.Dy()), channel)
+	}
+	c.Fill(ui.Box(page.Max.X-1, page.Min.Y+e.top*page.Dy()/audio.Rows, 1, shownRows*page.Dy()/audio.Rows+1), ui.Silver)
+}
+
+func (e *Editor) point(c *ui.Context, page image.Rectangle) {
+	d, ok := c.Drag(page)
+	if !ok || c.Painting || !d.Began && d.At == d.Last {
+		return
+	}
+	at := paint.Clamp(d.At, page).Sub(page.Min)
+	if d.Began {
+		e.channel = at.X / channelWidth
+	}
+	if fx := e.effectAtCursor(); fx != nil {
+		e.cursor.Point(c, d, fx, e.top+at.Y/rowHeight, at.X%channelWidth)
+	}
+}
+
+// head is a channel's switch and its effect's number. The keys are for the cursor's channel.
+func (e *Editor) head(c *ui.Context, row image.Rectangle, channel int) {
+	p := e.pattern(e.current)
+	n, used := p.Channel(channel)
+	key := func(chord string) string { return ui.Choose(channel == e.channel, chord, "") }
+	toggle := ui.Button{Icon: ui.Choose(used, onIcon, offIcon), Name: fmt.Sprintf("Channel %d on or off", channel), Key: key("ctrl-t"), On: used}
+	if c.Button(desk.Take(&row, 9), toggle) {
+		e.channel = channel
+		e.toggle(e.current, channel)
+	}
+	if !used {
+		return
+	}
+	number := ui.Number{Name: "Sound", Max: audio.Effects - 1, Less: key(","), More: key("."), Text: fmt.Sprintf("%02d", n)}
+	if chosen := c.Number(desk.Take(&row, 13), number, n); chosen != n {
+		p.SetChannel(channel, chosen, true)
+	}
+	if c.Button(row, ui.Button{Icon: openIcon, Name: "Open the sound", Key: key("tab")}) {
+		e.open(n)
+	}
+}
+
+func (e *Editor) drawChannel(c *ui.Context, r image.Rectangle, channel int) {
+	n, used := e.pattern(e.current).Channel(channel)
+	if !used || e.effect(n).IsWavetable() {
+		c.Fill(r, ui.Black)
+		c.Centre(r, ui.Choose(used, "wave", "off"), ui.Slate)
+		if channel == e.channel {
+			c.Outline(r, ui.Yellow)
+		}
+		return
+	}
+	for i := range shownRows {
+		e.cursor.DrawRow(c, ui.Box(r.Min.X, r.Min.Y+i*rowHeight, r.Dx(), rowHeight), n, e.top+i, channel == e.channel)
+	}
+}
