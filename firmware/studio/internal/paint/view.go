@@ -86,7 +86,9 @@ func (v *View) Zoom(c *ui.Context, scales ...int) {
 }
 
 // Pans reports whether a press is one that pans with any tool.
-func Pans(c *ui.Context, d ui.Drag) bool { return d.Button == device.MouseMiddle || c.Down(device.KeySpace) }
+func Pans(c *ui.Context, d ui.Drag) bool {
+	return d.Button == device.MouseMiddle || c.Down(device.KeySpace)
+}
 
 // Pan makes the grid follow a drag.
 func (v *View) Pan(d ui.Drag) { v.Scroll = v.Scroll.Sub(d.At.Sub(d.Last)) }

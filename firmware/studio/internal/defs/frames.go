@@ -1,0 +1,162 @@
+package defs
+
+import (
+	"image"
+	"reflect"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/tomledit"
+	"github.com/fc/fc/firmware/studio/internal/sheet"
+)
+
+// startTicks is the pace that a new animation starts with.
+const startTicks = 6
+
+// Blank is the frame of a table that has no frame key.
+func Blank() cart.Frame {
+	f := cart.Frame{Sprite: cart.NoSprite, Ticks: 1, Width: 1, Height: 1}
+	f.Main = f.Picture()
+	return f
+}
+
+// Block is a frame's sprites on the sheet. It is empty if there is no picture.
+func Block(f cart.Frame) image.Rectangle {
+	if f.Sprite == cart.NoSprite {
+		return image.Rectangle{}
+	}
+	return sheet.Block(f.Sprite, f.Width, f.Height)
+}
+
+// Rect is the pixels of a box.
+func Rect(b cart.Box) image.Rectangle { return image.Rect(b.X1, b.Y1, b.X2+1, b.Y2+1) }
+
+// Box is the box of some pixels.
+func Box(r image.Rectangle) cart.Box {
+	return cart.Box{X1: r.Min.X, Y1: r.Min.Y, X2: r.Max.X - 1, Y2: r.Max.Y - 1}
+}
+
+// Reel is a run of frames, and the entry in which they are written.
+type Reel struct {
+	Entry
+	cart.Animation
+}
+
+// ReelOf is what an entry shows: an animation's frames, or a definition's
+// primary ones. A definition that has none gets a Blank one.
+func ReelOf(objects *cart.Objects, e Entry) Reel {
+	reel := Reel{e, cart.Animation{Frames: []cart.Frame{Blank()}, Loop: true}}
+	if e.Kind == Animation {
+		for _, animation := range objects.Animations {
+			if animation.Name == e.Name {
+				reel.Animation = animation
+			}
+		}
+	} else if d := Definition(objects, e.Name); d != nil && len(d.Tracks) > 0 {
+		if reel.Animation = objects.Animations[d.Tracks[0].Animation]; reel.Animation.Name != "" {
+			reel.Entry = Entry{Animation, reel.Animation.Name}
+		}
+	}
+	return reel
+}
+
+// NewTable is the keys of a new entry that shows a block of sprites.
+func NewTable(kind string, block image.Rectangle) tomledit.Table {
+	sprite := sheet.Number(block.Min)
+	table := tomledit.Table{{Key: "sprite", Value: sprite}}
+	if kind == Animation {
+		table = tomledit.Table{{Key: "ticks", Value: startTicks}, {Key: "frames", Value: []int{sprite}}}
+	}
+	if block.Size() != image.Pt(1, 1) {
+		table = append(table, tomledit.Field{Key: "size", Value: []int{block.Dx(), block.Dy()}})
+	}
+	return table
+}
+
+// written is a frame as the section writes it, with every key.
+func written(f cart.Frame) tomledit.Table {
+	box := func(b cart.Box) []int { return []int{b.X1, b.Y1, b.X2, b.Y2} }
+	boxes := func(list []cart.Box) [][]int {
+		out := make([][]int, len(list))
+		for i, b := range list {
+			out[i] = box(b)
+		}
+		return out
+	}
+	return tomledit.Table{
+		{Key: "sprite", Value: f.Sprite}, {Key: "ticks", Value: f.Ticks},
+		{Key: "size", Value: []int{f.Width, f.Height}}, {Key: "offset", Value: []int{f.OffsetX, f.OffsetY}},
+		{Key: "main", Value: box(f.Main)}, {Key: "attack", Value: boxes(f.Attack)}, {Key: "hurt", Value: boxes(f.Hurt)},
+	}
+}
+
+// SetFrame writes the keys in which f differs from the reel's frame i.
+func (ch *Change) SetFrame(r Reel, i int, f cart.Frame) {
+	unwritten := Blank()
+	unwritten.Main = f.Picture()
+	before, defaults := written(r.Frames[i]), written(unwritten)
+	for _, field := range written(f) {
+		if !reflect.DeepEqual(field.Value, before.Get(field.Key)) {
+			ch.setKey(r.Entry, i, field, reflect.DeepEqual(field.Value, defaults.Get(field.Key)))
+		}
+	}
+}
+
+func (ch *Change) setKey(e Entry, i int, field tomledit.Field, isDefault bool) {
+	shared := ch.get(e.Path(field.Key))
+	switch frame := ch.get(e.Path("frames", i)).(type) {
+	case nil:
+		ch.SetOrOmit(e.Path(field.Key), field.Value, isDefault)
+	case int:
+		if field.Key == "sprite" {
+			ch.Set(e.Path("frames", i), field.Value)
+		} else if !isDefault || shared != nil {
+			ch.Set(e.Path("frames", i), tomledit.Table{{Key: "sprite", Value: frame}, field})
+		}
+	default:
+		// A key beside the frames holds for each that does not have it.
+		ch.SetOrOmit(e.Path("frames", i, field.Key), field.Value, isDefault && shared == nil || reflect.DeepEqual(shared, field.Value))
+	}
+}
+
+// RepeatFrame puts a copy of frame i after it, showing another sprite.
+func (ch *Change) RepeatFrame(r Reel, i, sprite int) {
+	if ch.get(r.Path("frames")) == nil {
+		if r.Frames[0].Sprite == cart.NoSprite {
+			ch.fail("pick a sprite for this frame first")
+		}
+		if ch.get(r.Path("ticks")) == nil {
+			ch.Set(r.Path("ticks"), startTicks)
+		}
+		ch.Set(r.Path("frames"), []int{r.Frames[0].Sprite})
+		ch.Delete(r.Path("sprite"))
+	}
+	ch.Insert(r.Path("frames"), i+1, ch.get(r.Path("frames", i)))
+	if sprite != r.Frames[i].Sprite {
+		ch.setKey(r.Entry, i+1, tomledit.Field{Key: "sprite", Value: sprite}, false)
+	}
+}
+
+// RemoveFrame deletes frame i, unless it is the only one.
+func (ch *Change) RemoveFrame(r Reel, i int) {
+	if len(r.Frames) == 1 {
+		ch.fail("the only frame cannot go")
+	}
+	ch.Delete(r.Path("frames", i))
+}
+
+// SwapFrames exchanges two frames.
+func (ch *Change) SwapFrames(r Reel, i, j int) {
+	a, b := ch.get(r.Path("frames", i)), ch.get(r.Path("frames", j))
+	ch.Set(r.Path("frames", i), b)
+	ch.Set(r.Path("frames", j), a)
+}
+
+// UseAnimation makes a definition play a named animation in place of its own frames.
+func (ch *Change) UseAnimation(e Entry, animation string) {
+	ch.Set(e.Path("animation"), animation)
+	ch.Delete(e.Path("frames"))
+	ch.Delete(e.Path("loop"))
+	for _, field := range written(Blank()) {
+		ch.Delete(e.Path(field.Key))
+	}
+}

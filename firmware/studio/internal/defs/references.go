@@ -1,0 +1,73 @@
+package defs
+
+import (
+	"slices"
+
+	"github.com/fc/fc/cart/tomledit"
+)
+
+// references lists the paths of the strings in the section that name an entry, in written order.
+func (ch *Change) references(e Entry) (paths []tomledit.Path) {
+	if e.Kind == Level {
+		return nil
+	}
+	for i := range ch.Objects.Definitions {
+		d := &ch.Objects.Definitions[i]
+		for n, index := range d.Objects {
+			if e.Kind != Animation && ch.Objects.Definitions[index].Name == e.Name {
+				paths = append(paths, Of(d).Path("objects", n))
+			}
+		}
+		for n, track := range d.Tracks {
+			if e.Kind == Animation && ch.Objects.Animations[track.Animation].Name == e.Name {
+				paths = append(paths, ch.trackName(Of(d), n, len(d.Tracks)))
+			}
+		}
+	}
+	for _, level := range ch.Objects.Levels {
+		for n, placement := range level.Placements {
+			if e.Kind != Animation && ch.Objects.Definitions[placement.Definition].Name == e.Name {
+				paths = append(paths, Entry{Level, level.Name}.Path("place", n, "object"))
+			}
+		}
+	}
+	return paths
+}
+
+// trackName is the path of the name of the animation that a definition plays on one of its tracks.
+func (ch *Change) trackName(e Entry, track, tracks int) tomledit.Path {
+	listed, _ := ch.get(e.Path("animations")).([]any)
+	path := e.Path("animation")
+	if index := track - (tracks - len(listed)); index >= 0 {
+		path = e.Path("animations", index)
+	}
+	if _, isTable := ch.get(path).(tomledit.Table); isTable {
+		path = append(path, "animation")
+	}
+	return path
+}
+
+// Rename renames an entry, and follows what the section says of it.
+func (ch *Change) Rename(e Entry, name string) {
+	if name == e.Name {
+		return
+	}
+	ch.claim(Entry{e.Kind, name})
+	for _, path := range ch.references(e) {
+		ch.Set(path, name)
+	}
+	ch.apply(e.Path(), func(text string) (string, error) { return tomledit.Rename(text, e.Path(), name) })
+}
+
+// Remove deletes an entry with its placements, unless another definition needs it.
+func (ch *Change) Remove(e Entry) {
+	for _, path := range slices.Backward(ch.references(e)) {
+		switch user := (Entry{path[0].(string), path[1].(string)}); {
+		case user.Kind == Level:
+			ch.Delete(path[:len(path)-1])
+		case user != e:
+			ch.fail("'%s' is used by '%s'", e.Name, user.Name)
+		}
+	}
+	ch.Delete(e.Path())
+}

@@ -1,0 +1,233 @@
+// Package objects is the editor of definitions and animations: their frames,
+// and the Main, Attack and Hurt boxes of each.
+package objects
+
+import (
+	"image"
+	"regexp"
+	"slices"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/defs"
+	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/paint"
+	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/work"
+)
+
+const panelWidth = 41
+
+var (
+	tabIcon   = canvas.NewBitmap("##...##", "#..#..#", "..###..", "#..#..#", "##...##")
+	addIcon   = canvas.NewBitmap("..#..", "..#..", "#####", "..#..", "..#..")
+	moreIcon  = canvas.NewBitmap("", "", "#.#.#", "", "")
+	leftIcon  = canvas.NewBitmap("..#", ".##", "###", ".##", "..#")
+	rightIcon = canvas.NewBitmap("#..", "##.", "###", "##.", "#..")
+
+	definesUpdate = regexp.MustCompile(`\b_update\s*[(=]`)
+)
+
+// Editor is the object editor.
+type Editor struct {
+	space *work.Space
+	// drawn is the sprites that the other editors have picked, which a new entry
+	// starts with. picker is this editor's own, and follows the frame.
+	drawn, picker *sheet.Picker
+	// entry is what shows, and index its place in the list, for when its name is gone.
+	entry defs.Entry
+	index int
+	// objects and reel are read from the text at each pass.
+	objects *cart.Objects
+	reel    defs.Reel
+	frame   int
+	wide    bool
+	stage
+	playback
+}
+
+// playback is the state of the preview.
+type playback struct {
+	playing bool
+	// clock is the studio's frames for which the current frame has shown, and pace how many make a tick.
+	clock, pace int
+}
+
+// New makes an object editor. A new entry starts with the sprites that drawn has picked.
+func New(space *work.Space, drawn *sheet.Picker) *Editor {
+	return &Editor{space: space, drawn: drawn, picker: sheet.NewPicker()}
+}
+
+// Tab names the editor.
+func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Objects", Icon: tabIcon} }
+
+// Leave stops the preview, and forgets a drag under way.
+func (e *Editor) Leave() { e.playing, e.drag = false, nil }
+
+// Tick plays the animation at the speed that it has in the game.
+func (e *Editor) Tick(c *ui.Context) {
+	if !e.playing {
+		return
+	}
+	if e.clock++; e.clock < e.current().Ticks*e.pace {
+		return
+	}
+	if e.clock = 0; e.frame == len(e.reel.Frames)-1 && !e.reel.Loop {
+		e.playing = false
+	} else {
+		e.frame = (e.frame + 1) % len(e.reel.Frames)
+	}
+	c.Redraw()
+}
+
+func (e *Editor) togglePlay() {
+	if e.playing = !e.playing; !e.playing {
+		return
+	}
+	e.frame, e.clock, e.pace = 0, 0, 1
+	if game, _ := e.space.Cart(); game.Meta.FPS == 30 || game.Meta.FPS == 0 && definesUpdate.MatchString(game.Lua.String()) {
+		e.pace = ui.FPS / 30
+	}
+}
+
+func (e *Editor) current() cart.Frame { return e.reel.Frames[e.frame] }
+
+// load reads the entry afresh, since undo and the code editor change the text too. It reports whether there is one.
+func (e *Editor) load() (found bool, err error) {
+	e.objects, err = defs.Read(e.space)
+	entries := defs.Entries(e.objects)
+	if err != nil || len(entries) == 0 {
+		e.Leave()
+		return false, err
+	}
+	if i := slices.Index(entries, e.entry); i >= 0 {
+		e.index = i
+	}
+	e.index = min(e.index, len(entries)-1)
+	e.entry = entries[e.index]
+	e.reel = defs.ReelOf(e.objects, e.entry)
+	e.frame = min(e.frame, len(e.reel.Frames)-1)
+	return true, nil
+}
+
+func (e *Editor) show(entry defs.Entry) {
+	e.entry, e.frame, e.box, e.playing, e.drag = entry, 0, 0, false, nil
+}
+
+// change edits the text, and shows why if it cannot.
+func (e *Editor) change(c *ui.Context, edit func(*defs.Change)) bool {
+	err := defs.Edit(e.space, edit)
+	if err != nil {
+		c.Fail(err)
+	}
+	// Edit leaves no fault behind.
+	_, _ = e.load()
+	return err == nil
+}
+
+func (e *Editor) setFrame(c *ui.Context, f cart.Frame) {
+	e.playing = false
+	e.change(c, func(ch *defs.Change) { ch.SetFrame(e.reel, e.frame, f) })
+}
+
+// Frame acts on the event, and draws.
+func (e *Editor) Frame(c *ui.Context) {
+	found, err := e.load()
+	if err != nil {
+		explain(c, c.Area, "Objects cannot be edited:\n\n"+err.Error())
+		return
+	}
+	paint.WideToggle(c, &e.wide)
+	if paint.BarButton(c, ui.Button{Icon: addIcon, Name: "New object or animation", Key: "n"}) {
+		e.newMenu(c)
+	}
+	if !found {
+		e.welcome(c)
+		return
+	}
+	if paint.BarButton(c, ui.Button{Icon: moreIcon, Name: "Properties, rename, delete", Key: "m"}) {
+		e.entryMenu(c)
+	}
+	header, body := c.Area, c.Area
+	header.Max.Y = header.Min.Y + 10
+	body.Min.Y = header.Max.Y
+	e.header(c, header)
+	if d := defs.Definition(e.objects, e.entry.Name); e.entry.Kind != defs.Animation && d != nil && defs.IsTiled(d) && len(d.Tracks) == 0 {
+		showTiled(c, body, d)
+		return
+	}
+	l := sheet.Divide(body, !e.wide)
+	panel := l.Above
+	panel.Min.X = panel.Max.X - panelWidth
+	e.panel(c, panel)
+	e.strip(c, image.Rect(l.Row.Min.X+1, l.Row.Min.Y, l.Row.Max.X-ui.Choose(e.wide, 0, sheet.TabsWidth), l.Row.Max.Y))
+	e.pick(c, l)
+	e.runStage(c, image.Rect(l.Above.Min.X, l.Above.Min.Y, panel.Min.X, l.Above.Max.Y))
+}
+
+// pick gives the frame the sprites that the user picks.
+func (e *Editor) pick(c *ui.Context, l sheet.Layout) {
+	f := e.current()
+	if block := defs.Block(f); !block.Empty() && block != e.picker.Block() {
+		e.picker.Pick(block)
+	}
+	if e.picker.Frame(c, l) {
+		f.Sprite, f.Width, f.Height = e.picker.Sprite(), e.picker.Block().Dx(), e.picker.Block().Dy()
+		e.setFrame(c, f)
+	}
+}
+
+func (e *Editor) header(c *ui.Context, row image.Rectangle) {
+	entries := defs.Entries(e.objects)
+	row = row.Inset(1)
+	left, right := desk.Take(&row, 7), ui.Box(row.Max.X-7, row.Min.Y, 7, row.Dy())
+	row.Max.X = right.Min.X
+	title := e.entry.Kind + " " + e.entry.Name
+	if e.reel.Entry != e.entry {
+		title += ": " + e.reel.Entry.Name
+	}
+	if c.Button(row, ui.Button{Text: title, Name: "List them all", Key: "l"}) {
+		e.listMenu(c, entries)
+	}
+	previous := c.Button(left, ui.Button{Icon: leftIcon, Name: "Previous in the list", Key: "up"})
+	if next := c.Button(right, ui.Button{Icon: rightIcon, Name: "Next in the list", Key: "down"}); next || previous {
+		e.show(entries[(e.index+len(entries)+ui.Choose(next, 1, -1))%len(entries)])
+	}
+}
+
+// explain writes a paragraph at the top of r, and gives the y after it.
+func explain(c *ui.Context, r image.Rectangle, text string) int {
+	const margin = 6
+	y := r.Min.Y + margin
+	for _, line := range c.Face.Wrap(text, r.Dx()-2*margin) {
+		c.Label(line, r.Min.X+margin, y, ui.White)
+		y += c.Face.Cell.Y + 1
+	}
+	return y
+}
+
+func (e *Editor) welcome(c *ui.Context) {
+	y := explain(c, c.Area, "An object is a picture with boxes to collide by. Place it on the map, or spawn it from code.\n\nThis cart has none yet.")
+	for i, choice := range e.newChoices(c) {
+		if c.Button(ui.Box(c.Area.Min.X+24, y+8+i*13, c.Area.Dx()-48, 11), ui.Button{Text: choice.Text, Name: choice.Text, Key: "n"}) {
+			choice.Do()
+		}
+	}
+}
+
+// showTiled draws a tiled object, which has no frames to edit.
+func showTiled(c *ui.Context, r image.Rectangle, d *cart.Definition) {
+	c.Status("Set its tiles on the map: ctrl-t")
+	c.Fill(r, ui.Black)
+	if tiles, ok := defs.Tiles(d.Extra); ok && c.Painting {
+		view := paint.View{Rect: r, Scale: 2 * sheet.Side}
+		for view.Scale > 1 && !(image.Rectangle{Max: tiles.Size.Mul(view.Scale)}).Add(r.Min).In(r) {
+			view.Scale /= 2
+		}
+		view.Centre(tiles.Bounds())
+		c.Clip(r)
+		c.Fill(view.OnScreen(tiles.Bounds()), ui.Navy)
+		defs.DrawTiles(c, view, tiles)
+	}
+}

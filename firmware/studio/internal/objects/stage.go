@@ -1,0 +1,277 @@
+package objects
+
+import (
+	"image"
+	"slices"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/studio/internal/defs"
+	"github.com/fc/fc/firmware/studio/internal/paint"
+	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+type boxKind int
+
+const (
+	mainBox boxKind = iota
+	attackBox
+	hurtBox
+)
+
+var boxKinds = [...]struct {
+	name, help string
+	ink        byte
+}{
+	mainBox:   {"Main", "what touches things", ui.Green},
+	attackBox: {"Attack", "what deals a hit", ui.Red},
+	hurtBox:   {"Hurt", "what takes a hit", ui.Blue},
+}
+
+// of is a frame's boxes of the kind.
+func (k boxKind) of(f cart.Frame) []cart.Box {
+	return [...][]cart.Box{mainBox: {f.Main}, attackBox: f.Attack, hurtBox: f.Hurt}[k]
+}
+
+// put gives the frame with its box i replaced by r, or removed if r is empty. An
+// i past the last adds a box. The Main box cannot go, and becomes the whole picture.
+func (k boxKind) put(f cart.Frame, i int, r image.Rectangle) cart.Frame {
+	if k == mainBox {
+		f.Main = ui.Choose(r.Empty(), f.Picture(), defs.Box(r))
+		return f
+	}
+	list := ui.Choose(k == attackBox, &f.Attack, &f.Hurt)
+	i = min(i, len(*list))
+	added := ui.Choose(r.Empty(), nil, []cart.Box{defs.Box(r)})
+	*list = slices.Concat((*list)[:i], added, (*list)[min(i+1, len(*list)):])
+	return f
+}
+
+// stage is where a frame shows enlarged, and its boxes are dragged. Its cells are pixels from the object's position.
+type stage struct {
+	view paint.View
+	// fitted is what the view was last fitted to.
+	fitted fit
+	// kind is the boxes that the mouse edits, and box the one that keys do.
+	kind boxKind
+	box  int
+	drag *drag
+}
+
+type fit struct {
+	entry defs.Entry
+	rect  image.Rectangle
+	size  image.Point
+}
+
+// drag is a press on the stage. The text is written once, when it ends.
+type drag struct {
+	panning bool
+	// start is the box at the press, or empty for a new one, and now is what it has become.
+	start, now image.Rectangle
+	grip       grip
+}
+
+// grip says for each axis which edge is held: -1 the low, 1 the high. With neither, the whole box is.
+type grip image.Point
+
+func offset(f cart.Frame) image.Point { return image.Pt(f.OffsetX, f.OffsetY) }
+
+// onScreen is where pixels of the current frame's picture are drawn.
+func (e *Editor) onScreen(r image.Rectangle) image.Rectangle {
+	return e.view.OnScreen(r.Add(offset(e.current())))
+}
+
+// fitView shows all the frames and their boxes, with a margin in which to draw more.
+func (e *Editor) fitView(r image.Rectangle) {
+	const margin, largest = 2, 6
+	var all image.Rectangle
+	var size image.Point
+	for _, f := range e.reel.Frames {
+		size = image.Pt(max(size.X, f.Width), max(size.Y, f.Height))
+		for _, box := range slices.Concat([]cart.Box{f.Picture(), f.Main}, f.Attack, f.Hurt) {
+			all = all.Union(defs.Rect(box).Add(offset(f)))
+		}
+	}
+	if wanted := (fit{e.entry, r, size}); wanted != e.fitted {
+		all = all.Inset(-margin)
+		e.fitted, e.view = wanted, paint.View{Rect: r, Scale: min(max(min(r.Dx()/all.Dx(), r.Dy()/all.Dy()), 1), largest)}
+		e.view.Centre(all)
+	}
+}
+
+func (e *Editor) runStage(c *ui.Context, r image.Rectangle) {
+	e.fitView(r)
+	if e.drag == nil {
+		e.view.Zoom(c, 1, 2, 3, 4, 6, 8, 12)
+		e.boxKeys(c)
+	}
+	if d, ok := c.Drag(r); ok && !c.Painting {
+		e.dragBox(c, d)
+	}
+	if c.Painting {
+		e.drawStage(c)
+	}
+}
+
+// pointed is the box of the current kind under a point, and how it would be held.
+func (e *Editor) pointed(at image.Point) (index int, g grip, ok bool) {
+	const reach = 2
+	edge := func(at, low, high int) int {
+		inner := min(reach, (high-low)/3)
+		return ui.Choose(at < low+inner, -1, ui.Choose(at >= high-inner, 1, 0))
+	}
+	for i, box := range e.kind.of(e.current()) {
+		// Where boxes overlap, the chosen one keeps the pointer.
+		if r := e.onScreen(defs.Rect(box)); at.In(r.Inset(-reach)) && (!ok || index != e.box) {
+			index, g, ok = i, grip{edge(at.X, r.Min.X, r.Max.X), edge(at.Y, r.Min.Y, r.Max.Y)}, true
+		}
+	}
+	return index, g, ok
+}
+
+func (e *Editor) press(c *ui.Context, d ui.Drag) {
+	f := e.current()
+	i, g, found := e.pointed(d.From)
+	e.playing, e.drag = false, nil
+	switch {
+	case d.Button == device.MouseRight && found:
+		e.setFrame(c, e.kind.put(f, i, image.Rectangle{}))
+	case d.Button != device.MouseLeft:
+		e.drag = &drag{panning: true}
+	// A Main box that is still the whole picture is there to be drawn over.
+	case found && c.Mods&device.Shift == 0 && (e.kind != mainBox || f.Main != f.Picture() || g != grip{}):
+		box := defs.Rect(e.kind.of(f)[i])
+		e.box, e.drag = i, &drag{start: box, now: box, grip: g}
+	default:
+		e.box, e.drag = len(e.kind.of(f)), new(drag)
+	}
+}
+
+func (e *Editor) dragBox(c *ui.Context, d ui.Drag) {
+	if d.Began {
+		e.press(c, d)
+	}
+	held, f := e.drag, e.current()
+	switch {
+	case held == nil:
+		return
+	case held.panning:
+		e.view.Pan(d)
+		e.view.Confine(defs.Rect(f.Picture()).Add(offset(f)).Inset(-2 * sheet.Side))
+	case !held.start.Empty():
+		scale := image.Pt(e.view.Scale, e.view.Scale)
+		held.now = held.grip.pull(held.start, paint.Snap(d.At.Sub(d.From).Add(scale.Div(2)), scale).Div(scale.X))
+	case d.At != d.From || !held.now.Empty():
+		held.now = paint.Span(e.view.Cell(d.From), e.view.Cell(paint.Clamp(d.At, e.view.Rect))).Sub(offset(f))
+	}
+	if d.Ended {
+		if e.drag = nil; held.now != held.start {
+			e.setFrame(c, e.kind.put(f, e.box, held.now))
+		}
+	}
+}
+
+// pull moves the held edges of r. A box keeps at least one pixel.
+func (g grip) pull(r image.Rectangle, by image.Point) image.Rectangle {
+	if g == (grip{}) {
+		return r.Add(by)
+	}
+	axis := func(side int, low, high *int, by int) {
+		if side < 0 {
+			*low = min(*low+by, *high-1)
+		} else if side > 0 {
+			*high = max(*high+by, *low+1)
+		}
+	}
+	axis(g.X, &r.Min.X, &r.Max.X, by.X)
+	axis(g.Y, &r.Min.Y, &r.Max.Y, by.Y)
+	return r
+}
+
+func (e *Editor) boxKeys(c *ui.Context) {
+	f := e.current()
+	boxes := e.kind.of(f)
+	e.box = max(min(e.box, len(boxes)-1), 0)
+	if c.Pressed("f") {
+		e.setFrame(c, e.kind.put(f, e.box, e.inked(f)))
+	}
+	if len(boxes) == 0 {
+		return
+	}
+	box := defs.Rect(boxes[e.box])
+	if step, ok := paint.Arrow(c, "shift-"); ok {
+		e.setFrame(c, e.kind.put(f, e.box, box.Add(step)))
+	}
+	if c.Pressed("del", "backspace") {
+		e.setFrame(c, e.kind.put(f, e.box, image.Rectangle{}))
+	}
+}
+
+// inked is the smallest box round what is drawn in a frame's picture, or the whole of a blank one.
+func (e *Editor) inked(f cart.Frame) (r image.Rectangle) {
+	picture := sheet.Read(&e.space.ROM).Part(sheet.Pixels(defs.Block(f)))
+	for p := range paint.Points(picture.Bounds()) {
+		if picture.At(p) != 0 {
+			r = r.Union(paint.Span(p, p))
+		}
+	}
+	return ui.Choose(r.Empty(), defs.Rect(f.Picture()), r)
+}
+
+func (e *Editor) drawStage(c *ui.Context) {
+	f := e.current()
+	if held := e.drag; held != nil && !held.now.Empty() {
+		f = e.kind.put(f, e.box, held.now)
+	}
+	r, picture, origin := e.view.Rect, e.onScreen(defs.Rect(f.Picture())), e.view.OnScreen(image.Rectangle{}).Min
+	c.Clip(r)
+	c.Fill(r, ui.Black)
+	paint.Veil(c, ui.Box(r.Min.X, origin.Y-1, r.Dx(), 1), ui.Slate)
+	paint.Veil(c, ui.Box(origin.X-1, r.Min.Y, 1, r.Dy()), ui.Slate)
+	c.Fill(picture, ui.Navy)
+	if block := defs.Block(f); !block.Empty() {
+		sheet.Draw(c, block, picture, false, false)
+	}
+	for k, kind := range boxKinds {
+		for _, box := range boxKind(k).of(f) {
+			// Each kind has a ring of its own, so that boxes with an edge in common both show.
+			if boxKind(k) != e.kind {
+				c.Outline(e.onScreen(defs.Rect(box)).Inset(ui.Choose(boxKind(k) == (e.kind+1)%3, -1, 1)), kind.ink)
+			}
+		}
+	}
+	boxes := e.kind.of(f)
+	for _, box := range boxes {
+		c.Outline(e.onScreen(defs.Rect(box)), boxKinds[e.kind].ink)
+	}
+	c.Status("%d/%d  drag to draw a box", e.frame+1, len(e.reel.Frames))
+	if len(boxes) > 0 {
+		box := boxes[min(e.box, len(boxes)-1)]
+		c.Status("%d/%d  %s %d,%d to %d,%d", e.frame+1, len(e.reel.Frames), boxKinds[e.kind].name, box.X1, box.Y1, box.X2, box.Y2)
+		e.drawHandles(c, e.onScreen(defs.Rect(box)))
+	}
+	c.Clip(c.Screen)
+}
+
+// drawHandles marks the chosen box's corners, and lights the edges that a press would hold.
+func (e *Editor) drawHandles(c *ui.Context, chosen image.Rectangle) {
+	if e.playing {
+		return
+	}
+	for p := range paint.Points(image.Rect(0, 0, 2, 2)) {
+		c.Fill(ui.Box(chosen.Min.X-1+p.X*(chosen.Dx()-1), chosen.Min.Y-1+p.Y*(chosen.Dy()-1), 3, 3), boxKinds[e.kind].ink)
+	}
+	i, g, ok := e.pointed(c.Mouse)
+	if !ok || e.drag != nil || !c.Hover(e.view.Rect) {
+		return
+	}
+	r := e.onScreen(defs.Rect(e.kind.of(e.current())[i]))
+	if g.X != 0 {
+		c.Fill(ui.Box(ui.Choose(g.X < 0, r.Min.X, r.Max.X-1), r.Min.Y, 1, r.Dy()), ui.White)
+	}
+	if g.Y != 0 {
+		c.Fill(ui.Box(r.Min.X, ui.Choose(g.Y < 0, r.Min.Y, r.Max.Y-1), r.Dx(), 1), ui.White)
+	}
+}

@@ -1,0 +1,177 @@
+package tilemap
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/tomledit"
+	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/defs"
+	"github.com/fc/fc/firmware/studio/internal/paint"
+	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+var (
+	levelIcon = canvas.NewBitmap("####.", "#####", "####.", "#....", "#....")
+	tiledIcon = canvas.NewBitmap("...#...", "..###..", ".......", "#######", "#.#.#.#")
+)
+
+// area is a level's cells.
+func area(l *cart.Level) image.Rectangle { return ui.Box(l.X, l.Y, l.Width, l.Height) }
+
+func levelEntry(name string) defs.Entry { return defs.Entry{Kind: defs.Level, Name: name} }
+
+// currentLevel is the level that was chosen, or else the first, or nil.
+func (e *Editor) currentLevel(objects *cart.Objects) *cart.Level {
+	var found *cart.Level
+	for i := range objects.Levels {
+		if i == 0 || objects.Levels[i].Name == e.level {
+			found = &objects.Levels[i]
+		}
+	}
+	return found
+}
+
+// shownLevels is the levels that keep clear of the current one, and then that.
+func (e *Editor) shownLevels(objects *cart.Objects) (shown []*cart.Level) {
+	current := e.currentLevel(objects)
+	if current == nil {
+		return nil
+	}
+	for i := range objects.Levels {
+		if level := &objects.Levels[i]; !area(level).Overlaps(area(current)) {
+			shown = append(shown, level)
+		}
+	}
+	return append(shown, current)
+}
+
+// change edits the definitions, and shows why if it cannot.
+func (e *Editor) change(c *ui.Context, edit func(*defs.Change)) bool {
+	err := defs.Edit(e.space, edit)
+	if err != nil {
+		c.Fail(err)
+	}
+	return err == nil
+}
+
+// editable gives the definitions, or shows why they cannot be edited.
+func (e *Editor) editable(c *ui.Context) (*cart.Objects, bool) {
+	objects, err := defs.Read(e.space)
+	if err != nil {
+		c.Fail(err)
+	}
+	return objects, err == nil
+}
+
+func (e *Editor) levelButton(c *ui.Context) {
+	if paint.BarButton(c, ui.Button{Icon: levelIcon, Name: "Levels", Key: "ctrl-l"}) {
+		e.levelMenu(c)
+	}
+}
+
+func (e *Editor) levelMenu(c *ui.Context) {
+	objects, ok := e.editable(c)
+	if !ok {
+		return
+	}
+	var choices []ui.Choice
+	for i := range objects.Levels {
+		level := &objects.Levels[i]
+		choices = append(choices, ui.Choice{Text: "Go to " + level.Name, Do: func() {
+			e.level, e.board.Scroll = level.Name, area(level).Min.Mul(e.board.Scale)
+		}})
+	}
+	selection := e.board.Selection
+	bounds := []int{selection.Min.X, selection.Min.Y, selection.Dx(), selection.Dy()}
+	choices = append(choices, ui.Choice{Text: ui.Choose(selection.Empty(), "New level", "New level from selection"), Do: func() {
+		table := ui.Choose(selection.Empty(), tomledit.Table{}, tomledit.Table{{Key: "map", Value: bounds}})
+		e.askLevelName(c, defs.FreeName(objects, defs.Level, "level"), func(ch *defs.Change, name string) { ch.Add(levelEntry(name), table) })
+	}})
+	current := e.currentLevel(objects)
+	if current == nil {
+		c.Ask("A level is a part of the map, with the objects that start in it.", choices...)
+		return
+	}
+	entry := levelEntry(current.Name)
+	if !selection.Empty() {
+		choices = append(choices, ui.Choice{Text: "Fit it to the selection", Do: func() {
+			e.change(c, func(ch *defs.Change) { ch.Set(entry.Path("map"), bounds) })
+		}})
+	}
+	c.Ask("Level "+current.Name, append(choices,
+		ui.Choice{Text: "Rename it", Do: func() {
+			e.askLevelName(c, entry.Name, func(ch *defs.Change, name string) { ch.Rename(entry, name) })
+		}},
+		ui.Choice{Text: "Delete it", Do: func() { e.change(c, func(ch *defs.Change) { ch.Remove(entry) }) }},
+	)...)
+}
+
+func (e *Editor) askLevelName(c *ui.Context, suggestion string, edit func(ch *defs.Change, name string)) {
+	c.AskText("Name of the level", suggestion, func(name string) error {
+		name = strings.TrimSpace(name)
+		err := defs.Edit(e.space, func(ch *defs.Change) { edit(ch, name) })
+		if err == nil {
+			e.level = name
+		}
+		return err
+	})
+}
+
+// tiledButton turns the selection into a tiled object's data.
+func (e *Editor) tiledButton(c *ui.Context) {
+	if !paint.BarButton(c, ui.Button{Icon: tiledIcon, Name: "Make a tiled object", Key: "ctrl-t"}) {
+		return
+	}
+	selection := e.board.Selection
+	if selection.Empty() {
+		c.Say("Select its tiles first (s)")
+		return
+	}
+	objects, ok := e.editable(c)
+	if !ok {
+		return
+	}
+	part := e.board.Grid.Part(selection)
+	plane := e.planeFor(part)
+	create := func(lift bool) func() {
+		return func() {
+			c.AskText("Name of the object", defs.FreeName(objects, defs.Object, "platform"), func(name string) error {
+				return e.newTiled(strings.TrimSpace(name), selection, plane, lift)
+			})
+		}
+	}
+	choices := []ui.Choice{{Text: "Lift them off the map", Do: create(true)}, {Text: "Copy them to a new object", Do: create(false)}}
+	for i := range objects.Definitions {
+		if d := &objects.Definitions[i]; defs.IsTiled(d) {
+			choices = append(choices, ui.Choice{Text: "Give them to " + d.Name, Do: func() {
+				e.change(c, func(ch *defs.Change) { ch.SetTiles(defs.Of(d), part, plane) })
+			}})
+		}
+	}
+	c.Ask(fmt.Sprintf("Make these %dx%d tiles an object, solid on plane %d", part.Size.X, part.Size.Y, plane), choices...)
+}
+
+// newTiled defines a tiled object from some cells. If it lifts them, the object takes their place.
+func (e *Editor) newTiled(name string, cells image.Rectangle, plane int, lift bool) error {
+	grid, entry := read(&e.space.ROM), defs.Entry{Kind: defs.Object, Name: name}
+	err := defs.Edit(e.space, func(ch *defs.Change) {
+		ch.Add(entry, tomledit.Table{{Key: "draw", Value: cart.DrawTiled.String()}, {Key: "collide", Value: cart.CollideTiled.String()}})
+		ch.SetTiles(entry, grid.Part(cells), plane)
+		if lift {
+			e.add(ch, name, cells.Min.Mul(sheet.Side))
+		}
+	})
+	if err != nil {
+		return err
+	}
+	if lift {
+		grid.Clear(cells)
+		write(&e.space.ROM, grid)
+	}
+	e.kind, e.board.Tool, e.board.Selection = name, paint.None, image.Rectangle{}
+	return nil
+}
