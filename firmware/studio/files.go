@@ -13,7 +13,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/studio/internal/code"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/toolbox"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 	"github.com/fc/fc/internal/spell"
@@ -97,7 +97,7 @@ func (s *Studio) take(space *work.Space) {
 	s.keeper.start(s.options.Drafts, space)
 	s.code = code.New(space, s.help)
 	atDesk := s.page == s.desk
-	s.desk = desk.New(space, editors(space, s.code)...)
+	s.desk = toolbox.Desk(space, s.code)
 	s.desk.Run, s.desk.Commands = ui.Choice{Text: "Run", Key: "ctrl-r", Do: s.run}, s.commands()
 	if atDesk {
 		s.page = s.desk

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/studio/internal/sprites"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
@@ -77,7 +78,7 @@ func (s *Studio) drop(c *ui.Context, path string) {
 		s.load(path, ui.Choose(s.page == s.desk || s.page == s.prompt, s.showDesk, s.play))
 	case strings.EqualFold(filepath.Ext(path), ".png"):
 		s.showDesk()
-		s.desk.Show(spritesTab)
+		s.desk.Show(sprites.Name)
 	default:
 		c.Use()
 		s.fail(fmt.Errorf("%s is neither a cart nor a PNG", filepath.Base(path)))

@@ -50,10 +50,8 @@ func Read(space *work.Space) (*cart.Objects, error) {
 	if built == nil {
 		return new(cart.Objects), err
 	}
-	var faults source.Errors
-	errors.As(err, &faults)
-	for _, fault := range faults {
-		if t, _, ok := space.Locate(fault.Pos); ok && t.Section == work.Objects {
+	for _, fault := range source.List(err) {
+		if t, _, ok := space.Locate(fault.Pos); ok && !fault.Warning && t.Section == work.Objects {
 			return &built.Objects, fault
 		}
 	}
@@ -131,10 +129,7 @@ func Edit(space *work.Space, edit func(*Change)) error {
 	if _, err := Read(space); err != nil {
 		ch.store(before)
 		// The fault's place is in text that no longer exists.
-		if fault := new(source.Error); errors.As(err, &fault) {
-			return errors.New(fault.Message)
-		}
-		return err
+		return errors.New(source.List(err)[0].Message)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/cart/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 )
@@ -57,6 +58,14 @@ func ReelOf(objects *cart.Objects, e Entry) Reel {
 		}
 	}
 	return reel
+}
+
+// Pos is where an entry of Entries is written.
+func (e Entry) Pos(objects *cart.Objects) source.Pos {
+	if e.Kind == Animation {
+		return ReelOf(objects, e).Animation.Pos
+	}
+	return Definition(objects, e.Name).Pos
 }
 
 // NewTable is the keys of a new entry that shows a block of sprites.

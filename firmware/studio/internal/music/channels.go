@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/fc/fc/console/audio"
+	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/desk"
 	"github.com/fc/fc/firmware/studio/internal/paint"
@@ -20,8 +21,7 @@ const (
 )
 
 var (
-	onIcon   = canvas.NewBitmap("#####", "#####", "#####", "#####", "#####")
-	offIcon  = canvas.NewBitmap("#####", "#...#", "#...#", "#...#", "#####")
+	offIcon  = canvas.NewBitmap("#...#", ".#.#.", "..#..", ".#.#.", "#...#")
 	openIcon = canvas.NewBitmap("...#.", "..###", ".###.", "#.#..", "##...")
 )
 
@@ -82,20 +82,27 @@ func (e *Editor) point(c *ui.Context, page image.Rectangle) {
 func (e *Editor) head(c *ui.Context, row image.Rectangle, channel int) {
 	p := e.pattern(e.current)
 	n, used := p.Channel(channel)
-	key := func(chord string) string { return ui.Choose(channel == e.channel, chord, "") }
-	toggle := ui.Button{Icon: ui.Choose(used, onIcon, offIcon), Name: fmt.Sprintf("Channel %d on or off", channel), Key: key("ctrl-t"), On: used}
-	if c.Button(desk.Take(&row, 9), toggle) {
+	// Every channel names the keys, which the others' widgets must then not take.
+	if channel != e.channel && c.Event.Kind == device.KeyDown {
+		return
+	}
+	r, verb := row, "on"
+	if used {
+		r, verb = desk.Take(&row, 9), "off"
+	}
+	b := ui.Button{Icon: ui.Choose(used, offIcon, nil), Text: "add", Name: fmt.Sprintf("Turn channel %d %s", channel, verb), Key: "ctrl-t"}
+	if ui.Choose(used, c.Tool, c.Button)(r, b) {
 		e.channel = channel
 		e.toggle(e.current, channel)
 	}
 	if !used {
 		return
 	}
-	number := ui.Number{Name: "Sound", Max: audio.Effects - 1, Less: key(","), More: key("."), Text: fmt.Sprintf("%02d", n)}
+	number := ui.Number{Name: "Sound", Max: audio.Effects - 1, Less: ",", More: ".", Text: fmt.Sprintf("%02d", n)}
 	if chosen := c.Number(desk.Take(&row, 13), number, n); chosen != n {
 		p.SetChannel(channel, chosen, true)
 	}
-	if c.Button(row, ui.Button{Icon: openIcon, Name: "Open the sound", Key: key("tab")}) {
+	if c.Tool(row, ui.Button{Icon: openIcon, Name: "Open the sound", Key: "tab"}) {
 		e.open(n)
 	}
 }

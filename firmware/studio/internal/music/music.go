@@ -23,14 +23,12 @@ const (
 )
 
 var (
-	tabIcon   = canvas.NewBitmap("..#####", "..#...#", "..#...#", "###.###", "###.###")
-	leftIcon  = canvas.NewBitmap("..#", ".##", "###", ".##", "..#")
-	rightIcon = canvas.NewBitmap("#..", "##.", "###", "##.", "#..")
+	tabIcon = canvas.NewBitmap("..###", "..#..", "..#..", "###..", "###..")
 
 	flagButtons = [...]ui.Button{
-		audio.LoopStart: {Name: "Loop starts here", Key: "f1", Icon: canvas.NewBitmap("....#..", ".#####.", "#...#..", "#......", ".#.....")},
-		audio.LoopBack:  {Name: "Loop back after this", Key: "f2", Icon: canvas.NewBitmap(".....#.", "......#", "..#...#", ".#####.", "..#....")},
-		audio.Stop:      {Name: "Stop after this", Key: "f3", Icon: canvas.NewBitmap("#####", "#####", "#####", "#####", "#####")},
+		audio.LoopStart: {Name: "Loop starts here", Key: "ctrl-[", Icon: canvas.NewBitmap("....#..", ".#####.", "#...#..", "#......", ".#.....")},
+		audio.LoopBack:  {Name: "Loop back after this", Key: "ctrl-]", Icon: canvas.NewBitmap(".....#.", "......#", "..#...#", ".#####.", "..#....")},
+		audio.Stop:      {Name: "Stop after this", Key: "ctrl-.", Icon: ui.StopIcon},
 	}
 )
 
@@ -106,6 +104,7 @@ func (e *Editor) selected() (start, end int) {
 
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
+	tracker.ByPosition(c)
 	for flag, b := range flagButtons {
 		p := e.pattern(e.current)
 		if b.On = p.Has(audio.Flag(flag)); desk.BarButton(c, desk.Take(&c.Toolbar, 11), b) {
@@ -122,7 +121,7 @@ func (e *Editor) Frame(c *ui.Context) {
 
 func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 	e.first = min(max(e.first-c.Wheel(row).Y, 0), audio.Patterns-shownPatterns)
-	if c.Button(desk.Take(&row, 6), ui.Button{Icon: leftIcon, Name: "Previous pattern", Key: "-"}) {
+	if c.Tool(desk.Take(&row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous pattern", Key: "-"}) {
 		e.turnTo(e.current-1, false)
 	}
 	for i, first := 0, e.first; i < shownPatterns; i++ {
@@ -134,7 +133,7 @@ func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 		}
 		e.drawPattern(c, r, first+i)
 	}
-	if c.Button(desk.Take(&row, 6), ui.Button{Icon: rightIcon, Name: "Next pattern", Key: "="}) {
+	if c.Tool(desk.Take(&row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next pattern", Key: "="}) {
 		e.turnTo(e.current+1, false)
 	}
 	switch {

@@ -8,11 +8,13 @@ import (
 	"slices"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/desk"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
@@ -20,11 +22,8 @@ import (
 const panelWidth = 41
 
 var (
-	tabIcon   = canvas.NewBitmap("##...##", "#..#..#", "..###..", "#..#..#", "##...##")
-	addIcon   = canvas.NewBitmap("..#..", "..#..", "#####", "..#..", "..#..")
-	moreIcon  = canvas.NewBitmap("", "", "#.#.#", "", "")
-	leftIcon  = canvas.NewBitmap("..#", ".##", "###", ".##", "..#")
-	rightIcon = canvas.NewBitmap("#..", "##.", "###", "##.", "#..")
+	tabIcon  = canvas.NewBitmap("#####", "#...#", "#.#.#", "#...#", "#####")
+	moreIcon = canvas.NewBitmap("", "", "#.#.#", "", "")
 
 	definesUpdate = regexp.MustCompile(`\b_update\s*[(=]`)
 )
@@ -64,6 +63,32 @@ func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Objects", Icon: tabIcon
 
 // Leave stops the preview, and forgets a drag under way.
 func (e *Editor) Leave() { e.playing, e.drag = false, nil }
+
+// Reveal turns to the entry and the frame in which an edit was undone.
+func (e *Editor) Reveal(t *work.Text, at text.Pos) {
+	if found, _ := e.load(); !found {
+		return
+	}
+	// starts gives where something is written, if that is before the edit.
+	starts := func(pos source.Pos) (text.Pos, bool) {
+		in, start, _ := e.space.Locate(pos)
+		return start, in == t && start.Compare(at) < 0
+	}
+	nearest, entry := text.Pos{}, e.entry
+	for _, other := range defs.Entries(e.objects) {
+		if start, ok := starts(other.Pos(e.objects)); ok && start.Compare(nearest) > 0 {
+			nearest, entry = start, other
+		}
+	}
+	if entry != e.entry && entry != e.reel.Entry {
+		e.show(entry)
+	}
+	for i, f := range defs.ReelOf(e.objects, entry).Frames {
+		if start, ok := starts(f.Pos); ok && start.Compare(nearest) > 0 {
+			e.frame = i
+		}
+	}
+}
 
 // Tick plays the animation at the speed that it has in the game.
 func (e *Editor) Tick(c *ui.Context) {
@@ -138,8 +163,7 @@ func (e *Editor) Frame(c *ui.Context) {
 		explain(c, c.Area, "Objects cannot be edited:\n\n"+err.Error())
 		return
 	}
-	paint.WideToggle(c, &e.wide)
-	if paint.BarButton(c, ui.Button{Icon: addIcon, Name: "New object or animation", Key: "n"}) {
+	if paint.BarButton(c, ui.Button{Icon: ui.AddIcon, Name: "New object or animation", Key: "n"}) {
 		e.newMenu(c)
 	}
 	if !found {
@@ -149,6 +173,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	if paint.BarButton(c, ui.Button{Icon: moreIcon, Name: "Properties, rename, delete", Key: "m"}) {
 		e.entryMenu(c)
 	}
+	paint.WideToggle(c, &e.wide)
 	header, body := c.Area, c.Area
 	header.Max.Y = header.Min.Y + 10
 	body.Min.Y = header.Max.Y
@@ -190,17 +215,17 @@ func (e *Editor) header(c *ui.Context, row image.Rectangle) {
 	if c.Button(row, ui.Button{Text: title, Name: "List them all", Key: "l"}) {
 		e.listMenu(c, entries)
 	}
-	previous := c.Button(left, ui.Button{Icon: leftIcon, Name: "Previous in the list", Key: "up"})
-	if next := c.Button(right, ui.Button{Icon: rightIcon, Name: "Next in the list", Key: "down"}); next || previous {
+	previous := c.Tool(left, ui.Button{Icon: ui.LeftIcon, Name: "Previous in the list", Key: "up"})
+	if next := c.Tool(right, ui.Button{Icon: ui.RightIcon, Name: "Next in the list", Key: "down"}); next || previous {
 		e.show(entries[(e.index+len(entries)+ui.Choose(next, 1, -1))%len(entries)])
 	}
 }
 
 // explain writes a paragraph at the top of r, and gives the y after it.
-func explain(c *ui.Context, r image.Rectangle, text string) int {
+func explain(c *ui.Context, r image.Rectangle, words string) int {
 	const margin = 6
 	y := r.Min.Y + margin
-	for _, line := range c.Face.Wrap(text, r.Dx()-2*margin) {
+	for _, line := range c.Face.Wrap(words, r.Dx()-2*margin) {
 		c.Label(line, r.Min.X+margin, y, ui.White)
 		y += c.Face.Cell.Y + 1
 	}

@@ -12,11 +12,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-var (
-	playIcon   = canvas.NewBitmap("#....", "###..", "#####", "###..", "#....")
-	stopIcon   = canvas.NewBitmap("#####", "#####", "#####", "#####", "#####")
-	removeIcon = canvas.NewBitmap("#####")
-)
+var removeIcon = canvas.NewBitmap("#####")
 
 // panel is what stands beside the stage: the kinds of box, and the frame's numbers.
 func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
@@ -70,7 +66,7 @@ func (e *Editor) kindButton(c *ui.Context, r image.Rectangle, k boxKind) {
 func (e *Editor) transport(c *ui.Context, row image.Rectangle) {
 	r := desk.Take(&row, 16)
 	c.Plate(r, ui.Choose(e.playing, ui.Lavender, ui.Navy))
-	c.Icon(r, ui.Choose(e.playing, stopIcon, playIcon), ui.Choose(e.playing || c.Hover(r), ui.White, ui.Silver))
+	c.Icon(r, ui.Choose(e.playing, ui.StopIcon, ui.PlayIcon), ui.Choose(e.playing || c.Hover(r), ui.White, ui.Silver))
 	if c.Pushed(r, ui.Button{Name: ui.Choose(e.playing, "Stop", "Play"), Key: "space"}) {
 		e.togglePlay()
 	}
@@ -112,8 +108,8 @@ func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 		e.frame, e.playing = to, false
 	}
 	row.Min.Y++
-	add := c.Button(desk.Take(&row, button), ui.Button{Icon: addIcon, Name: "Add a frame", Key: "enter"})
-	remove := c.Button(desk.Take(&row, button), ui.Button{Icon: removeIcon, Name: "Remove the frame", Key: "ctrl-del", Disabled: len(frames) == 1})
+	add := c.Tool(desk.Take(&row, button), ui.Button{Icon: ui.AddIcon, Name: "Add a frame", Key: "enter"})
+	remove := c.Tool(desk.Take(&row, button), ui.Button{Icon: removeIcon, Name: "Remove the frame", Key: "ctrl-del", Disabled: len(frames) == 1})
 	e.arrange(c, add, remove)
 }
 

@@ -24,9 +24,9 @@ var boxKinds = [...]struct {
 	name, help string
 	ink        byte
 }{
-	mainBox:   {"Main", "what touches things", ui.Green},
+	mainBox:   {"Main", "what touches things", ui.Blue},
 	attackBox: {"Attack", "what deals a hit", ui.Red},
-	hurtBox:   {"Hurt", "what takes a hit", ui.Blue},
+	hurtBox:   {"Hurt", "what takes a hit", ui.Green},
 }
 
 // of is a frame's boxes of the kind.
@@ -159,7 +159,7 @@ func (e *Editor) dragBox(c *ui.Context, d ui.Drag) {
 		return
 	case held.panning:
 		e.view.Pan(d)
-		e.view.Confine(defs.Rect(f.Picture()).Add(offset(f)).Inset(-2 * sheet.Side))
+		e.view.Confine(defs.Rect(f.Picture()).Add(offset(f)), e.view.Rect.Dx())
 	case !held.start.Empty():
 		scale := image.Pt(e.view.Scale, e.view.Scale)
 		held.now = held.grip.pull(held.start, paint.Snap(d.At.Sub(d.From).Add(scale.Div(2)), scale).Div(scale.X))

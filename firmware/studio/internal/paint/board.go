@@ -69,7 +69,7 @@ func (b *Board) Mouse(c *ui.Context) (panned bool) {
 	}
 	at := b.Cell(d.At)
 	if d.Began {
-		b.stroke = &stroke{tool: b.toolFor(c, d), from: at, last: at, before: b.Grid.clone()}
+		b.stroke = &stroke{tool: b.toolFor(c, d), from: at, last: at, before: b.Grid.Clone()}
 	}
 	s := b.stroke
 	switch {
@@ -130,9 +130,9 @@ func (b *Board) ink(p image.Point, brush Grid, anchor image.Point) {
 	}
 }
 
-// nib is the cells that the pen covers at p.
+// nib is the cells that the pen covers at p. It stops at the edge of the view, so that nothing is painted unseen.
 func (b *Board) nib(p image.Point) image.Rectangle {
-	return ui.Box(p.X-(b.Pen-1)/2, p.Y-(b.Pen-1)/2, b.Pen, b.Pen)
+	return ui.Box(p.X-(b.Pen-1)/2, p.Y-(b.Pen-1)/2, b.Pen, b.Pen).Intersect(b.Visible())
 }
 
 // trace gives the cells of a shape that lie in r and in the grid.

@@ -70,7 +70,8 @@ func (g Grid) Set(p image.Point, value byte) {
 	}
 }
 
-func (g Grid) clone() Grid { return Grid{g.Size, slices.Clone(g.Cells)} }
+// Clone is a copy of the whole grid.
+func (g Grid) Clone() Grid { return Grid{g.Size, slices.Clone(g.Cells)} }
 
 // derive makes a grid whose each cell is the cell of g that from names.
 func (g Grid) derive(size image.Point, from func(image.Point) image.Point) Grid {

@@ -22,7 +22,7 @@ func (b *Board) lift() {
 	if f := b.floating; f != nil && f.at == b.Selection && bytes.Equal(f.laid.Cells, b.Grid.Cells) {
 		return
 	}
-	b.floating = &floating{part: b.Grid.Part(b.Selection), under: b.Grid.clone()}
+	b.floating = &floating{part: b.Grid.Part(b.Selection), under: b.Grid.Clone()}
 	b.floating.under.Clear(b.Selection)
 }
 
@@ -32,7 +32,7 @@ func (b *Board) lay(at image.Point) {
 	f.at = Inside(f.part.Bounds().Add(at), b.Grid.Bounds())
 	copy(b.Grid.Cells, f.under.Cells)
 	b.Grid.Put(f.at.Min, f.part)
-	f.laid, b.Selection = b.Grid.clone(), f.at
+	f.laid, b.Selection = b.Grid.Clone(), f.at
 }
 
 func (b *Board) dragSelection(s *stroke, d ui.Drag, at image.Point) {
@@ -161,6 +161,6 @@ func (b *Board) paste(c *ui.Context, text string) {
 	case !subject.Empty():
 		at = subject.Min
 	}
-	b.floating, b.Tool = &floating{part: part, under: b.Grid.clone()}, Select
+	b.floating, b.Tool = &floating{part: part, under: b.Grid.Clone()}, Select
 	b.lay(at)
 }

@@ -45,14 +45,18 @@ var toolButtons = [None]ui.Button{
 		"..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###..")},
 }
 
-// ToolWidth is the width of a button in the row of tools.
-const ToolWidth = 9
+const toolSide = 9
+
+// NextTool takes a tool's square from the left of a row.
+func NextTool(row *image.Rectangle) image.Rectangle {
+	return ui.Box(desk.Take(row, toolSide).Min.X, row.Min.Y+(row.Dy()-toolSide)/2, toolSide, toolSide)
+}
 
 // Tools draws the row of tools, and takes its room from the left of row.
 func (b *Board) Tools(c *ui.Context, row *image.Rectangle) {
 	for tool, button := range toolButtons {
 		button.On = b.Tool == Tool(tool)
-		if c.Button(desk.Take(row, ToolWidth), button) {
+		if c.Tool(NextTool(row), button) {
 			b.Tool = Tool(tool)
 		}
 	}
@@ -63,8 +67,8 @@ var (
 	gridIcon = canvas.NewBitmap(".#.#.", "#####", ".#.#.", "#####", ".#.#.")
 )
 
-// Toggle takes a button from the top bar that turns something on and off, and reports whether it just did.
-func Toggle(c *ui.Context, button ui.Button, on *bool) bool {
+// toggle takes a button from the top bar that turns something on and off, and reports whether it just did.
+func toggle(c *ui.Context, button ui.Button, on *bool) bool {
 	button.On = *on
 	pressed := BarButton(c, button)
 	*on = *on != pressed
@@ -73,15 +77,15 @@ func Toggle(c *ui.Context, button ui.Button, on *bool) bool {
 
 // BarButton takes the next button from the top bar, and reports whether it was pressed.
 func BarButton(c *ui.Context, button ui.Button) bool {
-	return desk.BarButton(c, desk.Take(&c.Toolbar, ToolWidth), button)
+	return desk.BarButton(c, desk.Take(&c.Toolbar, toolSide), button)
 }
 
 // WideToggle is the button that gives a view the whole screen.
 func WideToggle(c *ui.Context, on *bool) bool {
-	return Toggle(c, ui.Button{Icon: wideIcon, Name: "Full view", Key: "tab"}, on)
+	return toggle(c, ui.Button{Icon: wideIcon, Name: "Full view", Key: "tab"}, on)
 }
 
 // GridToggle is the button that shows lines between cells.
 func GridToggle(c *ui.Context, on *bool) {
-	Toggle(c, ui.Button{Icon: gridIcon, Name: "Grid", Key: "ctrl-g"}, on)
+	toggle(c, ui.Button{Icon: gridIcon, Name: "Grid", Key: "ctrl-g"}, on)
 }

@@ -53,10 +53,9 @@ func (v *View) Centre(cells image.Rectangle) {
 	v.Scroll = cells.Min.Add(cells.Max).Mul(v.Scale).Sub(v.Rect.Size()).Div(2)
 }
 
-// Confine scrolls back until the middle of the view is over the cells.
-func (v *View) Confine(cells image.Rectangle) {
-	middle := v.Rect.Min.Add(v.Rect.Size().Div(2))
-	v.Scroll = v.Scroll.Add(Clamp(middle, v.OnScreen(cells)).Sub(middle))
+// Confine scrolls back until the view shows no more than a margin, in pixels of the screen, round the cells.
+func (v *View) Confine(cells image.Rectangle, margin int) {
+	v.Scroll = v.Scroll.Add(Inside(v.Rect, v.OnScreen(cells).Inset(-margin)).Min.Sub(v.Rect.Min))
 }
 
 // ZoomStep gives 1 if the user asks to zoom in and -1 to zoom out, by key or by the wheel.
@@ -95,7 +94,7 @@ func (v *View) Pan(d ui.Drag) { v.Scroll = v.Scroll.Sub(d.At.Sub(d.Last)) }
 
 // Rule draws lines between the cells of bounds, one to each step cells.
 func (v *View) Rule(c *ui.Context, bounds image.Rectangle, step int, colour byte) {
-	const closest = 4
+	const closest = 6
 	if step*v.Scale < closest {
 		return
 	}

@@ -48,12 +48,12 @@ func (e *Editor) filters(c *ui.Context, row image.Rectangle) {
 		row.Min.X++
 		return c.Button(r, ui.Button{Text: text, Name: name, Key: key, On: on})
 	}
-	f.Noiz = f.Noiz != button(21, "noiz", "White noise for wave 6", "f1", f.Noiz)
-	f.Buzz = f.Buzz != button(21, "buzz", "Buzzier waves", "f2", f.Buzz)
+	f.Noiz = f.Noiz != button(21, "noiz", "Whiter noise", "ctrl-w", f.Noiz)
+	f.Buzz = f.Buzz != button(21, "buzz", "Buzzier waves", "ctrl-b", f.Buzz)
 	for _, filter := range []struct {
 		text, name, key string
 		level           *int
-	}{{"det", "Detune", "f3", &f.Detune}, {"rev", "Reverb", "f4", &f.Reverb}, {"dam", "Dampen", "f5", &f.Dampen}} {
+	}{{"det", "Detune", "ctrl-t", &f.Detune}, {"rev", "Reverb", "ctrl-e", &f.Reverb}, {"dam", "Dampen", "ctrl-l", &f.Dampen}} {
 		if level := *filter.level; button(26, filter.text+" "+strconv.Itoa(level), filter.name, filter.key, level > 0) {
 			*filter.level = (level + 1) % levels
 		}

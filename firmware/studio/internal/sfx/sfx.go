@@ -25,12 +25,10 @@ const (
 )
 
 var (
-	tabIcon     = canvas.NewBitmap("..#..#.", "###...#", "###.#.#", "###...#", "..#..#.")
+	tabIcon     = canvas.NewBitmap("..#..", "###.#", "###.#", "###.#", "..#..")
 	graphIcon   = canvas.NewBitmap("....#..", "..#.#..", "..#.#.#", "#.#.#.#", "#.#.#.#")
 	trackerIcon = canvas.NewBitmap("###.#.#", ".......", "###.#.#", ".......", "###.#.#")
 	waveIcon    = canvas.NewBitmap(".##....", "#..#...", "#..#..#", "...#..#", "....##.")
-	leftIcon    = canvas.NewBitmap("..#", ".##", "###", ".##", "..#")
-	rightIcon   = canvas.NewBitmap("#..", "##.", "###", "##.", "#..")
 )
 
 // Editor is the sound effect editor.
@@ -73,6 +71,7 @@ func (e *Editor) isWave() bool { return e.number < tracker.Instruments && e.effe
 
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
+	tracker.ByPosition(c)
 	e.modes(c)
 	header := ui.Box(c.Area.Min.X+1, c.Area.Min.Y+2, c.Area.Dx()-2, 8)
 	e.chooser(c, &header)
@@ -108,12 +107,12 @@ func (e *Editor) modes(c *ui.Context) {
 
 func (e *Editor) chooser(c *ui.Context, row *image.Rectangle) {
 	n := e.number
-	if c.Button(desk.Take(row, 6), ui.Button{Icon: leftIcon, Name: "Previous sound", Key: "-"}) {
+	if c.Tool(desk.Take(row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous sound", Key: "-"}) {
 		n--
 	}
 	number := ui.Number{Name: "Sound", Max: audio.Effects - 1, Text: fmt.Sprintf("%02d", e.number)}
 	n += c.Number(desk.Take(row, 11), number, e.number) - e.number
-	if c.Button(desk.Take(row, 6), ui.Button{Icon: rightIcon, Name: "Next sound", Key: "="}) || c.Pressed("shift-=") {
+	if c.Tool(desk.Take(row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next sound", Key: "="}) || c.Pressed("shift-=") {
 		n++
 	}
 	e.turnTo((n + audio.Effects) % audio.Effects)
@@ -153,8 +152,7 @@ func (e *Editor) timing(c *ui.Context, row image.Rectangle) {
 		e.speaker.PlayEffect(e.number, 0)
 	case c.Pressed("shift-space"):
 		e.speaker.PlayEffect(e.number, e.cursor.Row()/quarter*quarter)
-	case c.Event.Key == device.KeyA && c.Event.Kind == device.KeyDown && c.Mods == 0:
-		// By position, like the piano keys around it.
+	case c.Pressed("a"):
 		e.speaker.Release()
 	}
 }

@@ -133,11 +133,10 @@ func (p *Picker) tabs(c *ui.Context, row image.Rectangle) {
 	const sprites = pageRows * Columns
 	for page := range pages {
 		r, on := desk.Take(&row, tabWidth), page == p.page
-		name := "Sprites " + strconv.Itoa(page*sprites) + "-" + strconv.Itoa((page+1)*sprites-1)
-		if page >= pages/2 {
-			name += ": also map"
-		}
-		if c.Pushed(r, ui.Button{Name: name}) {
+		numbers := strconv.Itoa(page*sprites) + "-" + strconv.Itoa((page+1)*sprites-1)
+		name := ui.Choose(page < pages/2, "Sprites "+numbers, numbers+", also map")
+		c.Hint(r, name, "pgup pgdn")
+		if c.Click(r) != 0 {
 			p.page = page
 		}
 		tab := ui.Box(r.Min.X+1, r.Min.Y+ui.Choose(on, 0, 1), r.Dx()-1, r.Dy())

@@ -34,6 +34,17 @@ func Write(rom *[cart.ROMSize]byte, g paint.Grid) {
 	}
 }
 
+// Drawn says of each sprite whether it has a pixel that is not clear.
+func Drawn(rom *[cart.ROMSize]byte) (drawn [Columns * Columns]bool) {
+	const rowBytes = gfx.Size / 2
+	for i, pair := range rom[:gfx.Size*rowBytes] {
+		if pair != 0 {
+			drawn[Number(image.Pt(i%rowBytes*2, i/rowBytes).Div(Side))] = true
+		}
+	}
+	return drawn
+}
+
 // Block is the place on the sheet, in sprites, of a picture whose top left is sprite n.
 func Block(n, width, height int) image.Rectangle { return ui.Box(n%Columns, n/Columns, width, height) }
 

@@ -15,10 +15,15 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
-const canvasSide = 64
+const (
+	// Name is the editor's tab.
+	Name = "Sprites"
+
+	canvasSide = 64
+)
 
 var (
-	tabIcon  = canvas.NewBitmap(".#####.", "##.#.##", "#######", "#######", "#.#.#.#")
+	tabIcon  = canvas.NewBitmap(".###.", "#####", "#.#.#", "#####", "#.#.#")
 	allSheet = image.Rect(0, 0, gfx.Size, gfx.Size)
 )
 
@@ -41,7 +46,7 @@ func New(space *work.Space, picker *sheet.Picker) *Editor {
 }
 
 // Tab names the editor.
-func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Sprites", Icon: tabIcon} }
+func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: Name, Icon: tabIcon} }
 
 // Leave forgets a stroke under way.
 func (e *Editor) Leave() { e.board.Leave() }
@@ -115,7 +120,7 @@ func (e *Editor) navigate(c *ui.Context) {
 		e.framed = image.Rectangle{}
 		e.frame()
 	}
-	b.Confine(allSheet)
+	b.Confine(allSheet, ui.Choose(e.wide, sheet.Side, canvasSide/2))
 }
 
 // side is the longer side of the picked block, in sprites.

@@ -19,7 +19,7 @@ import (
 const screenTiles = 16
 
 var (
-	tabIcon    = canvas.NewBitmap("##.##.#", "##.##.#", ".......", "#.##.##", "#.##.##")
+	tabIcon    = canvas.NewBitmap("##.##", "##.##", ".....", "##.##", "##.##")
 	objectIcon = canvas.NewBitmap("..###..", "..###..", "...#...", "#######", "..###..", "..#.#..", ".##.##.")
 )
 
@@ -74,7 +74,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	row := l.Row
 	row.Min.X++
 	b.Tools(c, &row)
-	if c.Button(desk.Take(&row, paint.ToolWidth), ui.Button{Icon: objectIcon, Name: "Place objects", Key: "e", On: b.Tool == paint.None}) {
+	if c.Tool(paint.NextTool(&row), ui.Button{Icon: objectIcon, Name: "Place objects", Key: "e", On: b.Tool == paint.None}) {
 		b.Tool, b.Selection = paint.None, image.Rectangle{}
 	}
 	if b.Tool == paint.None {
@@ -118,7 +118,7 @@ func (e *Editor) navigate(c *ui.Context) {
 	if c.Pressed("home") {
 		b.Scroll = image.Point{}
 	}
-	b.Confine(wholeMap)
+	b.Confine(wholeMap, sheet.Side)
 }
 
 func (e *Editor) draw(c *ui.Context) {
@@ -133,7 +133,7 @@ func (e *Editor) draw(c *ui.Context) {
 	}
 	shown := b.Grid
 	if part, at, ok := b.Preview(c); ok {
-		shown = shown.Part(wholeMap)
+		shown = shown.Clone()
 		shown.Put(at, part)
 	}
 	defs.DrawTiles(c, b.View, shown)
@@ -157,13 +157,7 @@ func (e *Editor) draw(c *ui.Context) {
 
 // markHidden puts a dot on each tile whose sprite is blank, which would otherwise look like no tile.
 func (e *Editor) markHidden(c *ui.Context, shown paint.Grid) {
-	var drawn [sheet.Columns * sheet.Columns]bool
-	pixels := sheet.Read(&e.space.ROM)
-	for p := range paint.Points(pixels.Bounds()) {
-		if pixels.At(p) != 0 {
-			drawn[sheet.Number(p.Div(sheet.Side))] = true
-		}
-	}
+	drawn := sheet.Drawn(&e.space.ROM)
 	for p := range paint.Points(e.board.Visible()) {
 		if tile, r := shown.At(p), e.board.OnScreen(paint.Span(p, p)); tile != 0 && !drawn[tile] {
 			c.Fill(ui.Box(r.Min.X+r.Dx()/2, r.Min.Y+r.Dy()/2, 1, 1), ui.Blue)

@@ -3,7 +3,6 @@ package tracker
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strconv"
 
 	"github.com/fc/fc/console/audio"
@@ -54,19 +53,6 @@ var commands = [...]choice{
 
 var customIcon = canvas.NewBitmap("..####", "..#..#", "###.##", "###.##")
 
-// pianoRows are the keys that play, by position, a semitone apart. The second row is an octave higher.
-var pianoRows = [][]device.Key{
-	{
-		device.KeyZ, device.KeyS, device.KeyX, device.KeyD, device.KeyC, device.KeyV,
-		device.KeyG, device.KeyB, device.KeyH, device.KeyN, device.KeyJ, device.KeyM,
-	},
-	{
-		device.KeyQ, device.Key2, device.KeyW, device.Key3, device.KeyE, device.KeyR,
-		device.Key5, device.KeyT, device.Key6, device.KeyY, device.Key7, device.KeyU,
-		device.KeyI, device.Key9, device.KeyO, device.Key0, device.KeyP,
-	},
-}
-
 // Pen is the style of the notes to come.
 type Pen struct {
 	// Style is a note without its pitch.
@@ -82,20 +68,6 @@ func (p *Pen) Note(pitch int) audio.Note {
 	note := p.Style
 	note.Pitch = min(max(pitch, 0), TopPitch)
 	return note
-}
-
-// Piano uses up the event if it is a piano key. Shift takes each row an octave further out.
-func (p *Pen) Piano(c *ui.Context) (audio.Note, bool) {
-	if e := c.Event; e.Kind == device.KeyDown && e.Mods&^device.Shift == 0 {
-		for row, keys := range pianoRows {
-			if semitone := slices.Index(keys, e.Key); semitone >= 0 {
-				c.Use()
-				octave := p.octave + row + ui.Choose(e.Mods == device.Shift, 2*row-1, 0)
-				return p.Note(max(octave, 0)*Octave + semitone), true
-			}
-		}
-	}
-	return audio.Note{}, false
 }
 
 // Ink is the colour of a note's wave.
@@ -189,20 +161,4 @@ func (p *Pen) volume(c *ui.Context, row image.Rectangle) (volume int, chosen boo
 		return min(volume+1, TopVolume), true
 	}
 	return volume, chosen
-}
-
-var (
-	playIcon = canvas.NewBitmap("#....", "###..", "#####", "###..", "#....")
-	stopIcon = canvas.NewBitmap("#####", "#####", "#####", "#####", "#####")
-)
-
-// PlayButton stops the speaker if it is playing, and otherwise reports that the user asks for it to play.
-func (s *Speaker) PlayButton(c *ui.Context, r image.Rectangle) bool {
-	playing := s.Playing()
-	b := ui.Button{Icon: ui.Choose(playing, stopIcon, playIcon), Name: ui.Choose(playing, "Stop", "Play"), Key: "space", On: playing}
-	pressed := key(c, r, b, ui.Green)
-	if pressed && playing {
-		s.Stop()
-	}
-	return pressed && !playing
 }

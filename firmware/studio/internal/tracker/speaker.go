@@ -3,6 +3,7 @@
 package tracker
 
 import (
+	"image"
 	"slices"
 
 	"github.com/fc/fc/cart"
@@ -157,4 +158,15 @@ func (s *Speaker) Tick(c *ui.Context, editor string) {
 	if after := s.chip.Status(); after.Row != before.Row || after.Pattern != before.Pattern {
 		c.Redraw()
 	}
+}
+
+// PlayButton stops the speaker if it is playing, and otherwise reports that the user asks for it to play.
+func (s *Speaker) PlayButton(c *ui.Context, r image.Rectangle) bool {
+	playing := s.Playing()
+	b := ui.Button{Icon: ui.Choose(playing, ui.StopIcon, ui.PlayIcon), Name: ui.Choose(playing, "Stop", "Play"), Key: "space", On: playing}
+	pressed := key(c, r, b, ui.Green)
+	if pressed && playing {
+		s.Stop()
+	}
+	return pressed && !playing
 }

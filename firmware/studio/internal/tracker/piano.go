@@ -1,0 +1,52 @@
+package tracker
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/fc/fc/console/audio"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+)
+
+// pianoRows are the keys that play, by position, a semitone apart. The second row is an octave higher.
+var pianoRows = [][]device.Key{
+	{
+		device.KeyZ, device.KeyS, device.KeyX, device.KeyD, device.KeyC, device.KeyV,
+		device.KeyG, device.KeyB, device.KeyH, device.KeyN, device.KeyJ, device.KeyM,
+	},
+	{
+		device.KeyQ, device.Key2, device.KeyW, device.Key3, device.KeyE, device.KeyR,
+		device.Key5, device.KeyT, device.Key6, device.KeyY, device.Key7, device.KeyU,
+		device.KeyI, device.Key9, device.KeyO, device.Key0, device.KeyP,
+	},
+}
+
+// marks are the punctuation keys round the piano, as a US keyboard prints them.
+var marks = map[device.Key]rune{
+	device.KeyMinus: '-', device.KeyEquals: '=', device.KeyLeftBracket: '[', device.KeyRightBracket: ']',
+	device.KeySemicolon: ';', device.KeyQuote: '\'', device.KeyComma: ',', device.KeyPeriod: '.',
+}
+
+// ByPosition makes a key count by where it is, as the piano's do, since other layouts
+// print a shortcut's mark on a piano key. Ctrl and a letter still goes by the letter.
+func ByPosition(c *ui.Context) {
+	e := &c.Event
+	if e.Kind == device.KeyDown && e.Key != 0 && (e.Mods&^device.Shift == 0 || !unicode.IsLetter(e.Symbol) || e.Symbol > 'z') {
+		e.Symbol = marks[e.Key]
+	}
+}
+
+// Piano uses up the event if it is a piano key. Shift takes each row an octave further out.
+func (p *Pen) Piano(c *ui.Context) (audio.Note, bool) {
+	if e := c.Event; e.Kind == device.KeyDown && e.Mods&^device.Shift == 0 {
+		for row, keys := range pianoRows {
+			if semitone := slices.Index(keys, e.Key); semitone >= 0 {
+				c.Use()
+				octave := p.octave + row + ui.Choose(e.Mods == device.Shift, 2*row-1, 0)
+				return p.Note(max(octave, 0)*Octave + semitone), true
+			}
+		}
+	}
+	return audio.Note{}, false
+}
