@@ -67,5 +67,5 @@ func (m *Machine) Frames() int { return m.clock.frames }
 func (m *Machine) Time() float64 { return float64(m.clock.elapsed+m.clock.ahead) / 60 }
 
 func (m *Machine) date() time.Time {
-	return m.config.Clock.Add(time.Duration(m.clock.elapsed) * (time.Second / 60))
+	return m.config.Clock.Add(time.Duration(m.clock.elapsed) * time.Second / 60)
 }

@@ -149,8 +149,12 @@ func (m *Machine) Flip() {
 	if m.phase == outside {
 		m.World.EndFrame()
 	}
+	m.flipped = true
 	m.wait()
 }
+
+// Started says that the cart has ended a frame of its own accord, and so has set itself up.
+func (m *Machine) Started() bool { return m.flipped }
 
 // HoldFrame keeps the screen from being shown until the next Flip.
 func (m *Machine) HoldFrame() { m.holding = true }

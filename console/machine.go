@@ -80,6 +80,7 @@ type Machine struct {
 	samples  []int16
 	// holding keeps an unfinished screen from being shown until the next flip.
 	holding bool
+	flipped bool
 }
 
 // New makes a machine with the cart's data in memory. No code has run yet.

@@ -46,11 +46,16 @@ func (p *Program) Eval(line string) (shown string, err error) {
 			shown = p8scii.ToUTF8(strings.Join(values, ", "))
 		}
 	})
-	err = p.vm.Machine.Do(func() error {
-		_, err := p.vm.Invoke(show)
+	err = p.invoke(show)
+	return shown, err
+}
+
+// invoke calls fn from the host's side.
+func (p *Program) invoke(fn vm.Value) error {
+	return p.vm.Machine.Do(func() error {
+		_, err := p.vm.Invoke(fn)
 		return err
 	})
-	return shown, err
 }
 
 // further is the syntax error that came later in the line, which is from the likelier reading of it.

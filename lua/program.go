@@ -62,13 +62,18 @@ func (p *Program) compile(c *cart.Cart) (version *swap.Version, main vm.Value, e
 	return version, main, err
 }
 
+// loadHidden compiles Lua of our own, which tracebacks leave out.
+func (p *Program) loadHidden(code string) (vm.Value, error) {
+	chunk, err := syntax.Parse(source.NewText("", code), syntax.Options{Outer: map[string]int{"_ENV": 1}})
+	if err != nil {
+		return vm.Nil, err
+	}
+	return compile.New(p.vm, chunk, compile.Options{Hidden: true}).Compile(chunk.Main, chunk.Main.Body...)
+}
+
 // start runs the part of the library that is written in Lua.
 func (p *Program) start() error {
-	chunk, err := syntax.Parse(source.NewText("", vm.Prelude), syntax.Options{Outer: map[string]int{"_ENV": 1}})
-	if err != nil {
-		return err
-	}
-	prelude, err := compile.New(p.vm, chunk, compile.Options{Hidden: true}).Compile(chunk.Main, chunk.Main.Body...)
+	prelude, err := p.loadHidden(vm.Prelude)
 	if err != nil {
 		return err
 	}

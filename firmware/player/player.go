@@ -52,8 +52,8 @@ type Player struct {
 	menu  *menu
 	frame device.Frame
 	left  bool
-	// held is set while a debugger keeps the game still.
-	held bool
+	// held is set while a debugger keeps the game still, and nudged when it wants it to move once.
+	held, nudged bool
 }
 
 // New starts the cart. If it cannot start, the player shows why.
@@ -155,25 +155,32 @@ func (p *Player) advance() {
 	switch m := p.game.Machine(); {
 	case p.Seeking():
 		p.seek()
-	case p.held:
+	case p.held && !p.nudged:
 	case p.menu == nil:
-		p.Advance()
+		p.nudged = false
+		p.playFrame()
 	case m.PlaysInMenu():
 		p.game.UseMenu(replay.MenuAction{})
 		p.frame.Samples = m.Samples()
 	}
 }
 
-// Hold keeps the game still, but for Advance. Buttons are noted meanwhile.
+// Hold keeps the game still, but for Nudge. Buttons are noted meanwhile.
 func (p *Player) Hold(on bool) {
 	if p.held = on; on && p.game != nil {
 		p.game.Machine().Save()
 	}
 }
 
-// Advance runs a frame, or the rest of one that was suspended.
-func (p *Player) Advance() {
-	if p.err != nil || p.game.Status() == console.Stopped {
+// Nudge lets a held game move in the next Step.
+func (p *Player) Nudge() { p.nudged = p.menu == nil }
+
+// InMenu says that the pause menu is showing.
+func (p *Player) InMenu() bool { return p.menu != nil }
+
+// playFrame runs a frame, or the rest of one that was suspended.
+func (p *Player) playFrame() {
+	if p.game.Status() == console.Stopped {
 		return
 	}
 	var frame replay.Frame

@@ -116,6 +116,9 @@ func (r *Recording) Play() *Tape {
 	return t
 }
 
+// Len is the number of frames that the file speaks of.
+func (t *Tape) Len() int { return t.length }
+
 // Ended says that the file has nothing more to say. Next then gives empty frames.
 func (t *Tape) Ended() bool { return t.frame >= t.length }
 

@@ -46,6 +46,7 @@ func topics() []topic {
 		{"Tables", tableDecls()},
 		{"Strings and types", stringDecls()},
 		{"Coroutines and errors", coroutineDecls()},
+		{"Tests", testDecls()},
 	}
 }
 

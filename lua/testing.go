@@ -1,0 +1,86 @@
+package lua
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/lua/internal/api"
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+// Tester is the console as a cart's test controls it.
+type Tester = api.Tester
+
+// Run runs more code between two steps, as if it followed the cart's last line.
+func (p *Program) Run(text source.Text) error {
+	fn, err := p.load(text, false)
+	if err != nil {
+		return err
+	}
+	return p.invoke(fn)
+}
+
+// Tests names the test_ functions: the global ones as they were defined, and then the local ones.
+func (p *Program) Tests() (names []string) {
+	var candidates []string
+	for key := range p.vm.Globals.All {
+		if name, ok := key.AsString(); ok {
+			candidates = append(candidates, name)
+		}
+	}
+	for _, name := range append(candidates, slices.Sorted(maps.Keys(p.vm.Locals()))...) {
+		if strings.HasPrefix(name, "test_") && p.vm.Global(name).IsFunction() && !slices.Contains(names, p8scii.ToUTF8(name)) {
+			names = append(names, p8scii.ToUTF8(name))
+		}
+	}
+	return names
+}
+
+// Test runs one of Tests between two steps. Whenever the test waits, step is
+// called to run that many frames; its error ends the test.
+func (p *Program) Test(name string, tester Tester, step func(frames int) error) error {
+	handle, err := p.testHandle()
+	if err != nil {
+		return err
+	}
+	test := vm.State[api.Test](p.vm)
+	*test = api.Test{Tester: tester, Handle: handle, Coroutine: vm.NewCoroutine(p.vm.Global(p8scii.FromUTF8(name)))}
+	defer func() { *test = api.Test{} }()
+	resume := p.vm.NewFunction(func(c *vm.Call) { c.Resume(test.Coroutine.AsCoroutine(), []vm.Value{handle}) })
+	proceed := p.vm.NewFunction(func(c *vm.Call) {
+		if results := c.CallbackAll(resume); !results[0].Truth() {
+			c.Reject(results[1])
+		}
+	})
+	for {
+		// A plain yield waits a frame.
+		test.Frames, test.Then = 1, func() {}
+		if err := p.invoke(proceed); err != nil || p.vm.Status(test.Coroutine.AsCoroutine()).Same(vm.String("dead")) {
+			return err
+		}
+		if err := step(test.Frames); err != nil {
+			return err
+		}
+		test.Then()
+	}
+}
+
+// testHandle makes the t of a test. Only Lua code can yield, so a call that waits is wrapped in some.
+func (p *Program) testHandle() (vm.Value, error) {
+	wrap, err := p.loadHidden("local call,yield=... return function(...) call(...) yield() end")
+	if err != nil {
+		return vm.Nil, err
+	}
+	handle := vm.NewTable(0, 0)
+	for _, name := range api.Instant {
+		handle.SetField(name, p.vm.Builtin("t."+name))
+	}
+	return handle.Value(), p.invoke(p.vm.NewFunction(func(c *vm.Call) {
+		for _, name := range api.Waiting {
+			handle.SetField(name, c.Callback(wrap, c.Builtin("t."+name), c.Builtin("yield")))
+		}
+	}))
+}
