@@ -34,6 +34,8 @@ type Board struct {
 	Pen int
 	// Selection confines the tools. It is empty if there is none.
 	Selection image.Rectangle
+	// Fence, if not empty, cuts off what is moved out of it, so that nothing unseen is overwritten.
+	Fence image.Rectangle
 
 	medium   Medium
 	stroke   *stroke
@@ -49,8 +51,9 @@ type stroke struct {
 	from, last image.Point
 	// before is the grid as it was at the press.
 	before Grid
-	// moving is where the selection was, if the stroke drags it.
-	moving image.Rectangle
+	// moving is set if the stroke drags the selection, whose top left was at corner.
+	moving bool
+	corner image.Point
 }
 
 // NewBoard makes a board with the pencil in hand.

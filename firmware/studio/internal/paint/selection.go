@@ -13,42 +13,55 @@ import (
 // what it hid. The grid always has it laid down, so there is nothing to confirm.
 type floating struct {
 	part, under Grid
-	// laid and at are the grid and the selection as it left them. Any other change ends the floating.
+	// at is where the part lies. Only what is within the fence is laid down.
+	at, fence image.Rectangle
+	// laid is the grid as it was left. Any other change ends the floating.
 	laid Grid
-	at   image.Rectangle
 }
 
-func (b *Board) lift() {
-	if f := b.floating; f != nil && f.at == b.Selection && bytes.Equal(f.laid.Cells, b.Grid.Cells) {
-		return
+// float makes a part the selection, over the grid as it is.
+func (b *Board) float(part Grid, at image.Point) {
+	r := Inside(part.Bounds().Add(at), b.Grid.Bounds())
+	b.floating = &floating{part: part, under: b.Grid.Clone(), fence: ui.Choose(r.In(b.Fence), b.Fence, b.Grid.Bounds())}
+	b.lay(r.Min)
+}
+
+// lift makes the selection float, if it does not yet, and gives its top left.
+func (b *Board) lift() image.Point {
+	if f := b.floating; f == nil || f.at.Intersect(f.fence) != b.Selection || !bytes.Equal(f.laid.Cells, b.Grid.Cells) {
+		part := b.Grid.Part(b.Selection)
+		b.Grid.Clear(b.Selection)
+		b.float(part, b.Selection.Min)
 	}
-	b.floating = &floating{part: b.Grid.Part(b.Selection), under: b.Grid.Clone()}
-	b.floating.under.Clear(b.Selection)
+	return b.floating.at.Min
 }
 
-// lay puts the floating part with its top left at a cell, or as near as keeps it on the grid.
+// lay puts the floating part with its top left at a cell, or as near as keeps some of it within its fence.
 func (b *Board) lay(at image.Point) {
 	f := b.floating
-	f.at = Inside(f.part.Bounds().Add(at), b.Grid.Bounds())
+	reach := f.fence
+	reach.Min = reach.Min.Sub(f.part.Size).Add(image.Pt(1, 1))
+	f.at = f.part.Bounds().Add(Clamp(at, reach))
+	b.Selection = f.at.Intersect(f.fence)
 	copy(b.Grid.Cells, f.under.Cells)
-	b.Grid.Put(f.at.Min, f.part)
-	f.laid, b.Selection = b.Grid.Clone(), f.at
+	b.Grid.Put(b.Selection.Min, f.part.Part(b.Selection.Sub(f.at.Min)))
+	f.laid = b.Grid.Clone()
 }
 
 func (b *Board) dragSelection(s *stroke, d ui.Drag, at image.Point) {
 	if d.Began && at.In(b.Selection) {
-		s.moving = b.Selection
+		s.moving, s.corner = true, b.lift()
 	}
-	bounds := b.Grid.Bounds()
 	switch {
-	case !s.moving.Empty():
-		b.Selection = ui.Choose(b.Selection.Empty(), s.moving, b.Selection)
-		b.lift()
-		b.lay(s.moving.Min.Add(at.Sub(s.from)))
+	case s.moving:
+		if !b.Selection.Empty() {
+			b.lift()
+			b.lay(s.corner.Add(at.Sub(s.from)))
+		}
 	case d.At == d.From && s.last == s.from:
 		b.Selection = image.Rectangle{}
 	default:
-		b.Selection = Span(s.from, Clamp(at, b.Visible())).Intersect(bounds)
+		b.Selection = Span(s.from, Clamp(at, b.Visible())).Intersect(b.Grid.Bounds())
 	}
 }
 
@@ -66,15 +79,14 @@ func (b *Board) transform(c *ui.Context, change func(Grid) Grid) {
 	if !ok {
 		return
 	}
-	switch size := change(NewGrid(r.Size())).Size; {
-	case size == r.Size() && b.Selection.Empty():
-		b.Grid.Put(r.Min, change(b.Grid.Part(r)))
-	case b.Selection.Empty() || !(image.Rectangle{Max: size}).In(b.Grid.Bounds()):
-		c.Say("Only a square can turn here")
-	default:
-		b.lift()
+	if !b.Selection.Empty() {
+		corner := b.lift()
 		b.floating.part = change(b.floating.part)
-		b.lay(r.Min)
+		b.lay(corner)
+	} else if part := change(b.Grid.Part(r)); part.Size == r.Size() {
+		b.Grid.Put(r.Min, part)
+	} else {
+		c.Say("Pick a square, or select (s)")
 	}
 }
 
@@ -117,8 +129,7 @@ func (b *Board) Keys(c *ui.Context) {
 		b.Selection = image.Rectangle{}
 	case !b.Selection.Empty():
 		if step, ok := Arrow(c, ""); ok {
-			b.lift()
-			b.lay(b.Selection.Min.Add(step))
+			b.lay(b.lift().Add(step))
 		}
 	case !b.medium.Subject().Empty():
 		if step, ok := Arrow(c, ""); ok {
@@ -161,6 +172,6 @@ func (b *Board) paste(c *ui.Context, text string) {
 	case !subject.Empty():
 		at = subject.Min
 	}
-	b.floating, b.Tool = &floating{part: part, under: b.Grid.Clone()}, Select
-	b.lay(at)
+	b.Tool = Select
+	b.float(part, at)
 }

@@ -56,6 +56,8 @@ func (e *Editor) graph(c *ui.Context, r image.Rectangle) {
 	pitches := plot{r, image.Pt(barWidth, 1), tracker.TopPitch}
 	pitches.Max.Y = volumes.Min.Y - 1
 
+	// The graph shows no selection, so it must have none.
+	e.cursor.MoveTo(e.cursor.Row(), false)
 	fx := e.effect()
 	before := *fx
 	if d, ok := pitches.drawn(c); ok {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
@@ -93,7 +94,11 @@ func (e *Editor) Frame(c *ui.Context) {
 		b.Selection = image.Rectangle{}
 	}
 	e.navigate(c)
+	pasted := c.Event.Kind == device.Pasted
 	b.Keys(c)
+	if pasted && !e.wide && !b.Selection.In(b.Visible()) {
+		e.picker.Pick(sheet.Covering(b.Selection))
+	}
 	e.drop(c)
 	sheet.Write(&e.space.ROM, b.Grid)
 	if c.Painting {
@@ -113,6 +118,7 @@ func (e *Editor) navigate(c *ui.Context) {
 		e.resize(ui.Choose(step < 0, 2*e.side(), e.side()/2))
 	}
 	e.frame()
+	b.Fence = ui.Choose(e.wide, allSheet, b.Visible().Intersect(allSheet))
 	if panned := b.Mouse(c); panned && !e.wide {
 		moved := b.Cell(b.Rect.Min.Add(b.Rect.Size().Div(2))).Sub(sheet.Pixels(e.framed).Size().Div(2))
 		nearest := paint.Snap(moved.Add(image.Pt(sheet.Side/2, sheet.Side/2)), image.Pt(sheet.Side, sheet.Side))
@@ -142,7 +148,7 @@ func (e *Editor) frame() {
 	if !e.wide || block.Size() != e.framed.Size() {
 		b.Scale = max(min(canvasSide/area.Dx(), canvasSide/area.Dy()), 1)
 	}
-	if !e.wide && !b.Selection.Overlaps(area) {
+	if !e.wide && !b.Selection.In(area) {
 		b.Selection = image.Rectangle{}
 	}
 	b.Centre(area)

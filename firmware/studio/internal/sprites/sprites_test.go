@@ -148,6 +148,26 @@ func TestMovingASelectionUncoversWhatItHid(t *testing.T) {
 	r.want(1, "", "", "8888")
 }
 
+func TestAMoveDoesNotOverwriteTheNextSprite(t *testing.T) {
+	r := blank(t)
+	r.stroke(0, 0, 0, 7, 0)
+	r.Press("ctrl-a", "right", "right", "right")
+	r.want(1, "...77777")
+	r.want(2)
+	r.Press("left", "left", "left")
+	r.want(1, "77777777")
+}
+
+func TestALargePasteWidensTheView(t *testing.T) {
+	r := blank(t)
+	r.Clipboard = "[gfx]0a01123456789a[/gfx]"
+	r.Press("ctrl-v")
+	r.want(1, "123456789a")
+	if got := r.UI.Notice(); got != "Sprite 1  16x8  [10x1]" {
+		t.Errorf("the status is %q", got)
+	}
+}
+
 func TestASelectionConfinesThePencil(t *testing.T) {
 	r := blank(t)
 	r.stroke(device.Shift, 2, 0, 4, 1)
