@@ -103,16 +103,20 @@ func (e *editor) delete(path Path) error {
 		return nil
 	}
 	for _, n := range slices.Backward(pieces(at.node)) {
-		switch {
-		case n.Style == tomltree.Header:
-			e.deleteBlock(n)
-		case !at.parent.bracketed() || e.ownsLines(n):
-			e.splice(e.lineStart(n.Entry), e.nextLine(n.End), "")
-		default:
-			e.deleteEntry(n)
-		}
+		e.deletePiece(at.parent, n)
 	}
 	return e.parse()
+}
+
+func (e *editor) deletePiece(container *cursor, n *node) {
+	switch {
+	case n.Style == tomltree.Header:
+		e.deleteBlock(n)
+	case !container.bracketed() || e.ownsLines(n):
+		e.splice(e.lineStart(n.Entry), e.nextLine(n.End), "")
+	default:
+		e.deleteEntry(n)
+	}
 }
 
 // deleteBlock takes a blank line with it, so that adding a block and deleting it leaves no trace.

@@ -162,6 +162,12 @@ func (ch *Change) apply(path tomledit.Path, edit func(text string) (string, erro
 	}
 }
 
+func (ch *Change) applyToAll(edit func(text string) (string, error)) {
+	for i := 0; i < len(ch.drafts) && ch.err == nil; i++ {
+		ch.drafts[i], ch.err = edit(ch.drafts[i])
+	}
+}
+
 func (ch *Change) get(path tomledit.Path) any { return tomledit.Get(*ch.draft(path), path) }
 
 // Set puts a value at a path.

@@ -1,12 +1,8 @@
 package defs
 
-import (
-	"slices"
+import "github.com/fc/fc/cart/tomledit"
 
-	"github.com/fc/fc/cart/tomledit"
-)
-
-// references lists the paths of the strings in the section that name an entry, in written order.
+// references lists the paths of the strings in the section that name an entry.
 func (ch *Change) references(e Entry) (paths []tomledit.Path) {
 	if e.Kind == Level {
 		return nil
@@ -53,21 +49,22 @@ func (ch *Change) Rename(e Entry, name string) {
 		return
 	}
 	ch.claim(Entry{e.Kind, name})
-	for _, path := range ch.references(e) {
-		ch.Set(path, name)
-	}
+	paths := ch.references(e)
+	ch.applyToAll(func(text string) (string, error) { return tomledit.ReplaceAll(text, paths, name) })
 	ch.apply(e.Path(), func(text string) (string, error) { return tomledit.Rename(text, e.Path(), name) })
 }
 
 // Remove deletes an entry with its placements, unless another definition needs it.
 func (ch *Change) Remove(e Entry) {
-	for _, path := range slices.Backward(ch.references(e)) {
+	var placements []tomledit.Path
+	for _, path := range ch.references(e) {
 		switch user := (Entry{path[0].(string), path[1].(string)}); {
 		case user.Kind == Level:
-			ch.Delete(path[:len(path)-1])
+			placements = append(placements, path[:len(path)-1])
 		case user != e:
 			ch.fail("'%s' is used by '%s'", e.Name, user.Name)
 		}
 	}
+	ch.applyToAll(func(text string) (string, error) { return tomledit.DeleteAll(text, placements) })
 	ch.Delete(e.Path())
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -179,6 +180,18 @@ func TestDeleting(t *testing.T) {
 	r.Press("down", "m")
 	if r.choose(-1); strings.Contains(r.Objects(), "slime") || !strings.Contains(r.Objects(), "# over the ledge") {
 		t.Errorf("__objects__ is\n%s", r.Objects())
+	}
+}
+
+func BenchmarkRenameAPlacedObject(b *testing.B) {
+	for _, count := range []int{400, 4000} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			text := "__objects__\n[object.a]\nsprite = 1\n" + strings.Repeat("[[level.one.place]]\nobject = \"a\"\n", count)
+			r := toolboxtest.Open(b, tab, toolboxtest.Blank+text)
+			for b.Loop() {
+				r.Press("m", "up", "up", "enter", "b", "enter", "ctrl-z")
+			}
+		})
 	}
 }
 
