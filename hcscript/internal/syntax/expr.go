@@ -112,6 +112,11 @@ func (p *exprParser) unary() *Expr {
 	case c == '-' || c == '!':
 		p.at++
 		word.Text = string(c)
+		if next := p.peek(); c == '-' && '0' <= next && next <= '9' {
+			// The sign belongs to the number, since the lowest one has no positive twin.
+			word.Text += p.operand().Text
+			return &Expr{Word: word}
+		}
 		return &Expr{Word: word, Args: []*Expr{p.unary()}}
 	case p.accept("("):
 		inner := p.binary(0)

@@ -96,7 +96,7 @@ func (s *scanner) quoted() (Word, *source.Error) {
 		}
 	}
 	s.at = len(s.text)
-	return word, word.Errorf(`this text has no closing "`)
+	return word, word.Errorf(`this text has no closing quote`)
 }
 
 // unexpected describes what comes next, when it is not what was wanted.

@@ -1,0 +1,172 @@
+package compile
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fc/fc/hcscript/internal/syntax"
+	"github.com/fc/fc/hcscript/internal/vm"
+	"github.com/fc/fc/internal/spell"
+)
+
+var commands, commandsByID = indexCommands()
+
+func indexCommands() (map[string]*vm.Command, map[int32]*vm.Command) {
+	byName, byID := map[string]*vm.Command{}, map[int32]*vm.Command{}
+	for _, topic := range vm.Topics() {
+		for _, c := range topic.Commands {
+			if byName[c.Name] = c; c.Older != "" {
+				byName[c.Older] = c
+			}
+			if c.ID != 0 {
+				byID[c.ID] = c
+			}
+		}
+	}
+	return byName, byID
+}
+
+// nearestCommand is the command, or else the expression function, that name was meant to be.
+func nearestCommand(name string, isFunction bool) string {
+	var names []string
+	for known, c := range commands {
+		if c.IsFunction() == isFunction {
+			names = append(names, known)
+		}
+	}
+	return spell.Nearest(name, names)
+}
+
+// findCommand reads a command's name, number or alias. For a name that it does
+// not know it gives the nearest command, if there is one, and false.
+func (f *function) findCommand(word syntax.Word) (*vm.Command, bool) {
+	if c := commands[word.Text]; c != nil && !c.IsFunction() {
+		return c, true
+	}
+	if c := commands[word.Text[1:]]; c != nil && strings.HasPrefix(word.Text, "__") {
+		f.warnf(word, "'%s' has one underscore too many; taken as '%s'", word.Text, c.Name)
+		return c, true
+	}
+	s, err := f.names.resolve(word.Text, vm.Const)
+	switch {
+	case err != nil || s.Space != vm.Literal:
+	case s.command != nil:
+		return s.command, true
+	case s.isFunction:
+		f.errorf(word, "'%s' is a function; to run it, write #_CallFunc :%s", word.Text, word.Text[1:])
+		return nil, false
+	case commandsByID[s.N] != nil:
+		return commandsByID[s.N], true
+	}
+	near, hint := nearestCommand(word.Text, false), ""
+	if near != "" {
+		hint = "; did you mean '" + near + "'?"
+	}
+	f.errorf(word, "unknown command '%s'%s", word.Text, hint)
+	return commands[near], false
+}
+
+func (f *function) command(s *syntax.Statement) {
+	var c *vm.Command
+	usable := false
+	if !s.Broken || commands[s.Name.Text] != nil {
+		c, usable = f.findCommand(s.Name)
+	}
+	usable = usable && !s.Broken && f.counts(s.Name, c, len(s.Params))
+	switch {
+	case c != nil && c.Flow != vm.NoFlow:
+		f.flow(c.Flow, s.Params)
+	case usable && c.IsIf():
+		f.open(block{branch: f.branch(f.instruction(c, s.Params))})
+	case usable:
+		f.emit(f.instruction(c, s.Params))
+	case c != nil && c.IsIf(), strings.HasPrefix(strings.TrimLeft(s.Name.Text, "_"), "If"):
+		f.open(block{branch: f.condition(nil), guessed: c == nil})
+	}
+}
+
+func (f *function) branch(test vm.Instruction) int {
+	test.Then = vm.Branch
+	return f.emit(test)
+}
+
+// counts checks the number of parameters.
+func (f *function) counts(at syntax.Word, c *vm.Command, given int) bool {
+	least, most := c.Required(), len(c.Params)
+	if least <= given && given <= most {
+		return true
+	}
+	wanted := fmt.Sprintf("%d to %d parameters", least, most)
+	switch {
+	case most == 0:
+		wanted = "no parameters"
+	case least == most && most == 1:
+		wanted = "1 parameter"
+	case least == most:
+		wanted = fmt.Sprintf("%d parameters", most)
+	}
+	f.errorf(at, "%s takes %s, not %d: %s", c.Name, wanted, given, c.Signature())
+	return false
+}
+
+func (f *function) instruction(c *vm.Command, words []syntax.Word) vm.Instruction {
+	args := make([]vm.Operand, len(words))
+	for i, word := range words {
+		args[i] = f.argument(word, c.Params[i])
+	}
+	if c.Op >= vm.Copy {
+		return operation(c, args)
+	}
+	return f.site(c, args)
+}
+
+// operation compiles a command that is a single instruction on its operands.
+func operation(c *vm.Command, args []vm.Operand) vm.Instruction {
+	in := vm.Instruction{Op: c.Op, A: args[0]}
+	if len(args) > 1 {
+		in.B = through(args[1], vm.SecondSource)
+	}
+	switch {
+	case c.Params[0].Written:
+		in.A = through(args[0], vm.Destination)
+		in.Then, in.Dest = vm.Store, in.A
+	case c.Params[1].Written:
+		in.Then, in.Dest, in.B = vm.Store, through(args[1], vm.Destination), vm.Operand{}
+	}
+	return in
+}
+
+func through(o vm.Operand, ref uint8) vm.Operand {
+	o.Ref = ref
+	return o
+}
+
+// site compiles a command that the interpreter calls.
+func (f *function) site(c *vm.Command, args []vm.Operand) vm.Instruction {
+	in := vm.Instruction{Op: c.Op, Site: &vm.Site{Command: c}}
+	switch {
+	case c.Do != nil:
+		in.Op = vm.Do
+	case c.Test != nil:
+		in.Op = vm.Test
+	case c.Make != nil:
+		in.Op = vm.Make
+	}
+	for i, p := range c.Params {
+		switch {
+		case i >= len(args):
+			in.Site.Args[i] = p.Default
+		case p.Type == vm.ArrayStart && p.Written:
+			in.Site.Array = through(args[i], vm.Destination)
+		case p.Type == vm.ArrayStart:
+			in.Site.Array = args[i]
+		case p.Written:
+			in.Then, in.Dest = vm.Store, through(args[i], vm.Destination)
+		case args[i].Space == vm.Literal:
+			in.Site.Args[i] = args[i].N
+		default:
+			in.Site.Live = append(in.Site.Live, vm.LiveArg{Index: i, Operand: args[i], Range: f.bounds(p)})
+		}
+	}
+	return in
+}

@@ -1,0 +1,218 @@
+package compile
+
+import (
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/audio"
+	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/hcscript/internal/syntax"
+	"github.com/fc/fc/hcscript/internal/vm"
+)
+
+const (
+	// settings is the length of the list that a built-in collision function reads.
+	settings = 3
+	// tileHeader is the width, height and plane that stand before a tiled object's tiles.
+	tileHeader = 3
+)
+
+// linkDefinitions resolves and checks the names that __objects__ leaves to the script.
+func (c *compiler) linkDefinitions() {
+	objects := &c.cart.Objects
+	for i := range objects.Definitions {
+		d := &objects.Definitions[i]
+		kind := vm.Kind{Name: d.Name, Binding: c.bind(d), Constants: c.constants(d)}
+		extra := c.numbers(d.Extra)
+		c.checkSettings(d, kind.Constants)
+		c.checkSounds(d)
+		kind.Aliases = c.checkExtraAliases(d, kind.Binding, extra)
+		c.program.Types = append(c.program.Types, kind)
+		// A definition without a list may leave its tiles to placements or to code.
+		if len(extra) > 0 {
+			c.checkTiles(d, extra, d.At("extra"))
+		}
+	}
+	for _, level := range objects.Levels {
+		for _, p := range level.Placements {
+			d, extra := &objects.Definitions[p.Definition], c.numbers(p.Extra)
+			if isTiled(d) && len(extra) > 0 {
+				c.checkTiles(d, append(extra, c.numbers(d.Extra[min(len(extra), len(d.Extra)):])...), p.Pos)
+			}
+		}
+	}
+	for _, name := range []string{vm.BackdropName, vm.HudName} {
+		c.checkNoWait(c.program.Slot(name), name)
+	}
+}
+
+// word is a place of __objects__, for a message to point at.
+func (c *compiler) word(pos source.Pos) syntax.Word {
+	if c.objectLines == nil {
+		c.objectLines = map[source.Pos]string{}
+		for _, line := range c.cart.ObjectsText() {
+			c.objectLines[line.At(0)] = line.Text
+		}
+	}
+	line := source.Line{File: pos.File, Number: pos.Line}
+	line.Text = c.objectLines[line.At(0)]
+	return syntax.Word{Line: &line, Col: pos.Col}
+}
+
+func (c *compiler) bind(d *cart.Definition) world.Binding {
+	b := world.Binding{
+		Move: c.slot(d.MoveScript), Draw: c.slot(d.DrawScript),
+		Collide: c.slot(d.CollideScript), Projectile: c.slot(d.ProjectileScript),
+	}
+	b.CollideNear = c.actsOnlyNear(b.Collide, vm.NeedsObject|vm.NeedsPlayer)
+	b.ProjectileNear = c.actsOnlyNear(b.Projectile, vm.NeedsObject|vm.NeedsProjectile)
+	c.checkNoWait(b.Draw, "the draw_script of '"+d.Name+"'")
+	c.checkNoWait(b.Collide, "the collide_script of '"+d.Name+"'")
+	c.checkNoWait(b.Projectile, "the projectile_script of '"+d.Name+"'")
+	return b
+}
+
+func (c *compiler) actsOnlyNear(f world.Function, has vm.Needs) bool {
+	return f != world.NoFunction && c.faults == 0 && vm.ActsOnlyNear(c.program.Functions[f], has)
+}
+
+func (c *compiler) slot(v cart.Value) world.Function {
+	if v.Name == "" {
+		return world.NoFunction
+	}
+	if s := c.names.own["_"+strings.TrimPrefix(v.Name, "_")]; s.isFunction {
+		return world.Function(s.N)
+	}
+	c.errorf(c.word(v.Pos), "%s", c.lists[vm.FunctionName].missing(v.Name))
+	return world.NoFunction
+}
+
+func (c *compiler) numbers(values []cart.Value) []int32 {
+	numbers := make([]int32, len(values))
+	for i, v := range values {
+		numbers[i] = c.number(v)
+	}
+	return numbers
+}
+
+func (c *compiler) number(v cart.Value) int32 {
+	if v.Name == "" {
+		return v.Number
+	}
+	s, err := c.names.resolve(v.Name, vm.AnyValue)
+	switch {
+	case err != nil:
+		c.errorf(c.word(v.Pos), "%v", err)
+	case s.Space == vm.Literal:
+		c.program.Values[v.Name] = s.N
+		return s.N
+	case s.group != broken:
+		c.errorf(c.word(v.Pos), "this must be a constant, but '%s' is %s", v.Name, s.Space.Noun())
+	}
+	return 0
+}
+
+func (c *compiler) constants(d *cart.Definition) (lists [][]int32) {
+	for i, list := range d.Constants {
+		if i == 0 && d.Collide == cart.CollideItem && len(list) > 0 {
+			lists = append(lists, append([]int32{c.itemVariable(list[0])}, c.numbers(list[1:])...))
+		} else {
+			lists = append(lists, c.numbers(list))
+		}
+	}
+	return lists
+}
+
+// itemVariable is the ID of the player variable that an _OCol_Item adds to.
+func (c *compiler) itemVariable(v cart.Value) int32 {
+	s := symbol{Operand: vm.ByID(vm.Chr, v.Number)}
+	err := s.Check()
+	if v.Name != "" {
+		s, err = c.names.resolve(v.Name, vm.AnyValue)
+	}
+	switch {
+	case err != nil:
+		c.errorf(c.word(v.Pos), `%v; an item's first constant is a player variable, such as "Pa5"`, err)
+	case s.group == broken:
+	case s.Space.Kind() != vm.Chr || s.Via != nil:
+		c.errorf(c.word(v.Pos), `an item's first constant must be a player variable, such as "Pa5", but '%s' is %s`, v.Name, s.Space.Noun())
+	case s.ReadOnly():
+		c.errorf(c.word(v.Pos), "%s can only be read, so an item cannot add to it", s.Operand)
+	default:
+		c.program.Values[v.Name] = s.PlayerID()
+		return s.PlayerID()
+	}
+	return 0
+}
+
+var settingNames = map[cart.Collide]string{
+	cart.CollideItem:         "variable, value, maximum",
+	cart.CollidePlaneSwitchH: "plane going up, plane going down, path flag",
+	cart.CollidePlaneSwitchV: "plane going left, plane going right, path flag",
+}
+
+func (c *compiler) checkSettings(d *cart.Definition, constants [][]int32) {
+	var first []int32
+	if len(constants) > 0 {
+		first = constants[0]
+	}
+	switch wanted := settingNames[d.Collide]; {
+	case wanted == "":
+	case len(first) < settings:
+		at := d.At("collide")
+		if len(constants) > 0 {
+			at = d.At("constants")
+		}
+		c.errorf(c.word(at), "%s needs %d constants in the first list of '%s' (%s), but it has %d", d.Collide, settings, d.Name, wanted, len(first))
+	case d.Collide != cart.CollideItem:
+		c.checkRange(d.Constants[0][0].Pos, "the plane", first[0], vm.LastPlane)
+		c.checkRange(d.Constants[0][1].Pos, "the plane", first[1], vm.LastPlane)
+		c.checkRange(d.Constants[0][2].Pos, "the path flag", first[2], 1)
+	}
+}
+
+func (c *compiler) checkRange(at source.Pos, name string, n, last int32) {
+	if r := (vm.Range{Max: last}); !r.Has(n) {
+		c.errorf(c.word(at), "%s", vm.OutOfRange(name, n, r))
+	}
+}
+
+func (c *compiler) checkSounds(d *cart.Definition) {
+	for _, v := range d.Sounds {
+		if _, isSample := c.samples.index[v.Name]; isSample || v.Name == "" {
+			continue
+		}
+		if strings.HasPrefix(v.Name, "_") {
+			c.checkRange(v.Pos, "the sound effect", c.number(v), audio.Effects-1)
+		} else {
+			c.errorf(c.word(v.Pos), "%s", c.samples.missing(v.Name))
+		}
+	}
+}
+
+func isTiled(d *cart.Definition) bool {
+	return d.Collide == cart.CollideTiled || d.Draw == cart.DrawTiled
+}
+
+// tileSpan is the Extra variables from first up to end that hold a tiled object's map.
+func tileSpan(extra []int32) (first, end int64) {
+	if len(extra) == 0 {
+		return 0, 0
+	}
+	if first = int64(extra[0]); first < 0 || first+1 >= int64(len(extra)) {
+		return first, first + tileHeader
+	}
+	return first, first + tileHeader + max(int64(extra[first]), 0)*max(int64(extra[first+1]), 0)
+}
+
+func (c *compiler) checkTiles(d *cart.Definition, extra []int32, at source.Pos) {
+	switch first, end := tileSpan(extra); {
+	case !isTiled(d):
+	case first < 1:
+		c.errorf(c.word(at), "E0 of a tiled object says where its width, height, plane and tiles start, so it must be 1 or more, not %d", first)
+	case end > int64(len(extra)):
+		c.errorf(c.word(at), "the tiled object '%s' needs %d Extra variables, but it has %d: from E%d on, its width, height, plane and tiles",
+			d.Name, end, len(extra), first)
+	}
+}

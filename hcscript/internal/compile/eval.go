@@ -1,0 +1,190 @@
+package compile
+
+import (
+	"github.com/fc/fc/hcscript/internal/syntax"
+	"github.com/fc/fc/hcscript/internal/vm"
+)
+
+var binaryOps = map[string]vm.Op{
+	"+": vm.Add, "-": vm.Subtract, "*": vm.Multiply, "/": vm.Divide, "%": vm.Remainder,
+	"<<": vm.ShiftLeft, ">>": vm.ShiftRight, "&": vm.And, "|": vm.Or, "^": vm.Xor,
+	"<": vm.Less, ">": vm.Greater, "<=": vm.LessOrEqual, ">=": vm.GreaterOrEqual, "==": vm.Equal, "!=": vm.NotEqual,
+}
+
+var typeLetters = map[byte]vm.Type{'R': vm.Reg, 'P': vm.Chr, 'O': vm.Obj, 'C': vm.Const}
+
+// expression compiles one ~Eval or condition.
+type expression struct {
+	*function
+	// letters are the type letters that no operand has taken yet.
+	letters string
+	// ref is the reference of the next source operand.
+	ref uint8
+	// temporaries counts the scratch registers that are in use.
+	temporaries int32
+}
+
+func (f *function) eval(s *syntax.Statement) {
+	if s.Broken {
+		return
+	}
+	e := expression{function: f, letters: s.Types.Text}
+	if operands := 1 + countOperands(s.Expr); s.Types.Line != nil && len(e.letters) != operands {
+		f.errorf(s.Types, "there must be one type letter for each of the %d operands, not %d", operands, len(e.letters))
+		return
+	}
+	dest := through(e.leaf(s.Target, vm.Param{Name: "what ~Eval writes", Type: vm.AnyVariable, Written: true}), vm.Destination)
+	var in vm.Instruction
+	switch {
+	case s.Expr == nil:
+		in = vm.Instruction{Op: vm.Negate, A: dest}
+	case s.Op != "":
+		in = e.binary(binaryOps[s.Op], dest, s.Expr)
+	default:
+		in = e.final(s.Expr)
+	}
+	e.store(in, dest)
+}
+
+func countOperands(e *syntax.Expr) (n int) {
+	switch {
+	case e == nil || e.Implied:
+		return 0
+	case isLeaf(e):
+		return 1
+	}
+	for _, arg := range e.Args {
+		n += countOperands(arg)
+	}
+	return n
+}
+
+func isLeaf(e *syntax.Expr) bool { return !e.Call && len(e.Args) == 0 }
+
+// condition emits a branch that is taken when x is 0. A nil x stands for a faulty condition.
+func (f *function) condition(x *syntax.Expr) int {
+	if x == nil {
+		return f.branch(vm.Instruction{Op: vm.Copy})
+	}
+	e := expression{function: f}
+	return f.branch(e.final(x))
+}
+
+// leaf reads an operand, by its type letter if it has one.
+func (e *expression) leaf(word syntax.Word, p vm.Param) vm.Operand {
+	if e.letters == "" {
+		return e.argument(word, p)
+	}
+	t := typeLetters[e.letters[0]]
+	if e.letters = e.letters[1:]; t != vm.Const || !p.Written {
+		p.Type = t
+	}
+	if p.Name == "" {
+		p.Name = "by its type letter, this operand"
+	}
+	return e.argument(word, p)
+}
+
+func (e *expression) store(in vm.Instruction, dest vm.Operand) {
+	in.Then, in.Dest = vm.Store, dest
+	e.emit(in)
+}
+
+func (e *expression) temporary() vm.Operand {
+	e.temporaries++
+	return vm.Operand{Space: vm.UserRegister, N: vm.UserRegisters + e.temporaries - 1}
+}
+
+// operand emits what x needs, and gives the place of its value.
+func (e *expression) operand(x *syntax.Expr) vm.Operand {
+	inUse := e.temporaries
+	in := e.final(x)
+	if in.Op == vm.Copy {
+		return in.A
+	}
+	e.temporaries = inUse
+	dest := e.temporary()
+	e.store(in, dest)
+	return dest
+}
+
+// final emits all of x but its last instruction, which it gives.
+func (e *expression) final(x *syntax.Expr) vm.Instruction {
+	switch {
+	case x.Call:
+		return e.call(x)
+	case isLeaf(x):
+		source := through(e.leaf(x.Word, vm.Param{}), e.ref)
+		e.ref = vm.SecondSource
+		return vm.Instruction{Op: vm.Copy, A: source}
+	case x.Text == "&&" || x.Text == "||":
+		return e.logical(x)
+	case x.Text == "!":
+		return fold(vm.Instruction{Op: vm.Equal, A: e.operand(x.Args[0])})
+	case len(x.Args) == 1:
+		return fold(vm.Instruction{Op: vm.Negate, A: e.operand(x.Args[0])})
+	}
+	return e.binary(binaryOps[x.Text], e.operand(x.Args[0]), x.Args[1])
+}
+
+func (e *expression) binary(op vm.Op, left vm.Operand, right *syntax.Expr) vm.Instruction {
+	return fold(vm.Instruction{Op: op, A: left, B: e.operand(right)})
+}
+
+// fold works out an operation on constants, unless it would fail.
+func fold(in vm.Instruction) vm.Instruction {
+	if in.A.Space == vm.Literal && in.B.Space == vm.Literal {
+		if n, ok := vm.Compute(in.Op, in.A.N, in.B.N); ok {
+			return vm.Instruction{Op: vm.Copy, A: literal(n)}
+		}
+	}
+	return in
+}
+
+// logical compiles && and ||, which skip their right side when the left decides.
+func (e *expression) logical(x *syntax.Expr) vm.Instruction {
+	truth := e.temporary()
+	inUse := e.temporaries
+	e.store(e.asTruth(x.Args[0]), truth)
+	skip := vm.Instruction{Op: vm.Copy, Then: vm.Skip, A: truth}
+	if x.Text == "||" {
+		skip.Op = vm.Equal
+	}
+	jump := e.emit(skip)
+	e.temporaries = inUse
+	e.store(e.asTruth(x.Args[1]), truth)
+	e.land(jump)
+	e.temporaries = inUse
+	return vm.Instruction{Op: vm.Copy, A: truth}
+}
+
+// asTruth is final with a result of 1 or 0.
+func (e *expression) asTruth(x *syntax.Expr) vm.Instruction {
+	if op := binaryOps[x.Text]; vm.Less <= op && op <= vm.NotEqual {
+		return e.final(x)
+	}
+	return vm.Instruction{Op: vm.NotEqual, A: e.operand(x)}
+}
+
+func (e *expression) call(x *syntax.Expr) vm.Instruction {
+	c := commands[x.Text]
+	if c == nil || !c.IsFunction() {
+		hint := ""
+		if near := nearestCommand(x.Text, true); near != "" {
+			hint = "; did you mean '" + near + "'?"
+		}
+		e.errorf(x.Word, "expressions have no function '%s'%s", x.Text, hint)
+		return vm.Instruction{Op: vm.Copy}
+	}
+	if !e.counts(x.Word, c, len(x.Args)) {
+		return vm.Instruction{Op: vm.Copy}
+	}
+	args := make([]vm.Operand, len(x.Args))
+	for i, arg := range x.Args {
+		args[i] = e.operand(arg)
+		if bounds := e.bounds(c.Params[i]); args[i].Space == vm.Literal && !bounds.Has(args[i].N) {
+			e.errorf(arg.Word, "%s", vm.OutOfRange(c.Params[i].Name, args[i].N, bounds))
+		}
+	}
+	return e.site(c, args)
+}

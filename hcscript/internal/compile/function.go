@@ -1,0 +1,184 @@
+package compile
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/fc/fc/hcscript/internal/syntax"
+	"github.com/fc/fc/hcscript/internal/vm"
+	"github.com/fc/fc/internal/spell"
+)
+
+// maxNesting is how deep blocks may stand inside one another.
+const maxNesting = 200
+
+// function compiles one function.
+type function struct {
+	*compiler
+	*vm.Function
+	// at is the statement in hand.
+	at     syntax.Word
+	blocks []block
+	labels map[string]int32
+	gotos  []pendingGoto
+	// extraAliases are the script's aliases for Extra variables that the function uses.
+	extraAliases []symbol
+}
+
+// block is an If or a ~While that is still open.
+type block struct {
+	opener syntax.Word
+	isLoop bool
+	// start is a loop's first instruction.
+	start int32
+	// branch is the test that waits for its target; it is noBranch after an _Else.
+	branch int
+	// exits are the jumps to the end of the block.
+	exits []int
+	// guessed marks the block of an unknown command that looks like an If.
+	guessed bool
+}
+
+const noBranch = -1
+
+type pendingGoto struct {
+	jump  int
+	label syntax.Word
+}
+
+func (f *function) compile(source *syntax.Function) {
+	for i := range source.Body {
+		f.statement(&source.Body[i])
+	}
+	for _, b := range f.blocks {
+		if b.isLoop {
+			f.errorf(b.opener, "this ~While has no #_EndWhile")
+		} else if !b.guessed {
+			f.errorf(b.opener, "this If has no #_EndIf")
+		}
+	}
+	f.at = source.End
+	f.emit(vm.Instruction{Op: vm.Return})
+	for _, g := range f.gotos {
+		target, ok := f.labels[g.label.Text]
+		if !ok && !f.full() {
+			f.errorf(g.label, "function %s has no ~Label %s%s", f.Name, g.label.Text,
+				spell.Hint(g.label.Text, slices.Collect(maps.Keys(f.labels))))
+		}
+		f.Code[g.jump].Target = target
+	}
+}
+
+func (f *function) emit(in vm.Instruction) int {
+	f.Code = append(f.Code, in)
+	f.Places = append(f.Places, vm.Place{Line: f.at.Line, Col: f.at.Col})
+	return len(f.Code) - 1
+}
+
+// land makes the instruction at jump go to the next one to be emitted.
+func (f *function) land(jump int) {
+	if jump != noBranch {
+		f.Code[jump].Target = int32(len(f.Code))
+	}
+}
+
+func (f *function) statement(s *syntax.Statement) {
+	if f.full() {
+		return
+	}
+	switch f.at = s.Name; s.Kind {
+	case syntax.Command:
+		f.command(s)
+	case syntax.Eval:
+		f.eval(s)
+	case syntax.If:
+		f.open(block{branch: f.condition(s.Expr)})
+	case syntax.ElseIf:
+		if b := f.otherwise("~ElseIf"); b != nil {
+			b.branch = f.condition(s.Expr)
+		}
+	case syntax.While:
+		start := int32(len(f.Code))
+		f.open(block{isLoop: true, start: start, branch: f.condition(s.Expr)})
+	case syntax.Label:
+		label := s.Params[0]
+		if _, ok := f.labels[label.Text]; ok {
+			f.errorf(label, "function %s has a ~Label %s already", f.Name, label.Text)
+		}
+		f.labels[label.Text] = int32(len(f.Code))
+	}
+}
+
+func (f *function) open(b block) {
+	if len(f.blocks) == maxNesting {
+		f.errorf(f.at, "blocks stand more than %d deep", maxNesting)
+	}
+	b.opener = f.at
+	f.blocks = append(f.blocks, b)
+}
+
+// innermost is the open block that the named statement belongs to, or nil after a fault.
+func (f *function) innermost(name string, isLoop bool) *block {
+	opener := map[bool]string{false: "If", true: "~While"}
+	if len(f.blocks) == 0 {
+		f.errorf(f.at, "%s has no %s before it", name, opener[isLoop])
+		return nil
+	}
+	b := &f.blocks[len(f.blocks)-1]
+	if b.isLoop != isLoop {
+		f.errorf(f.at, "%s does not belong to the open %s of line %d", name, opener[b.isLoop], b.opener.Line.Number)
+		return nil
+	}
+	return b
+}
+
+// otherwise ends one arm of an If and starts the next.
+func (f *function) otherwise(name string) *block {
+	b := f.innermost(name, false)
+	if b == nil {
+		return nil
+	}
+	if b.branch == noBranch {
+		f.errorf(f.at, "the If of line %d has had its #_Else", b.opener.Line.Number)
+	}
+	b.exits = append(b.exits, f.emit(vm.Instruction{Op: vm.Jump}))
+	f.land(b.branch)
+	b.branch = noBranch
+	return b
+}
+
+func (f *function) end(name string, isLoop bool) {
+	b := f.innermost(name, isLoop)
+	if b == nil {
+		return
+	}
+	if isLoop {
+		f.at = b.opener // an endless loop is reported at its head
+		f.emit(vm.Instruction{Op: vm.Jump, Target: b.start})
+	}
+	for _, jump := range append(b.exits, b.branch) {
+		f.land(jump)
+	}
+	f.blocks = f.blocks[:len(f.blocks)-1]
+}
+
+func (f *function) flow(flow vm.Flow, params []syntax.Word) {
+	switch flow {
+	case vm.Else:
+		f.otherwise("#_Else")
+	case vm.EndIf:
+		f.end("#_EndIf", false)
+	case vm.EndWhile:
+		f.end("#_EndWhile", true)
+	case vm.Goto:
+		if len(params) == 1 {
+			f.gotos = append(f.gotos, pendingGoto{f.emit(vm.Instruction{Op: vm.Jump}), params[0]})
+		}
+	}
+}
+
+func (f *function) noteUse(s symbol) {
+	if s.Space == vm.Extra && s.Via == nil && s.declared != nil {
+		f.extraAliases = append(f.extraAliases, s)
+	}
+}

@@ -1,0 +1,53 @@
+package vm
+
+import "github.com/fc/fc/cart"
+
+// maxOffset bounds an animation's offset, in pixels.
+const maxOffset = 1 << 15
+
+func animationCommands() []*Command {
+	slot := bounded("Slot", 0, cart.MaxTracks-1)
+	return []*Command{{
+		Name: "_Anim_Start", Origin: Adapted, Needs: NeedsObject,
+		Params: []Param{slot, {Name: "Animation", Type: AnimationName}},
+		Help: "Plays an animation in one of the current object's four slots; 0 is the primary one. " +
+			"One that is there already goes on undisturbed.",
+		Example: "#_Anim_Start :0 :swing\n#_Wait :3\n" + shows("anim_frame(0)", 1),
+		Do:      func(m *VM, a *Args) { m.top.object.Play(int(a[0]), int(a[1])) },
+	}, {
+		Name: "_Anim_Stop", Origin: Adapted, Needs: NeedsObject, Params: []Param{slot},
+		Help:    "Empties a slot: its picture and its boxes go.",
+		Example: "#_Anim_Stop :0\n" + shows("anim_frame(0)", -1),
+		Do:      func(m *VM, a *Args) { m.top.object.Stop(int(a[0])) },
+	}, {
+		Name: "_Anim_Frame", Origin: Adapted, Needs: NeedsObject, Params: []Param{slot, value("Frame")},
+		Help:    "Goes to a frame of the slot's animation, counted from 0. Frame 0 starts it again.",
+		Example: "#_Anim_Start :1 :swing\n#_Anim_Frame :1 :1\n" + shows("anim_frame(1)", 1),
+		Do: func(m *VM, a *Args) {
+			if !m.top.object.SetFrame(int(a[0]), int(a[1])) {
+				m.failf("bad index: slot %d plays no animation with a frame %d", a[0], a[1])
+			}
+		},
+	}, {
+		Name: "_Anim_Offset", Origin: Adapted, Needs: NeedsObject,
+		Params:  []Param{slot, bounded("X", -maxOffset, maxOffset), bounded("Y", -maxOffset, maxOffset)},
+		Help:    "Moves a slot's pictures under _ODraw_Offset, and its boxes in the Offset Ifs. The offset mirrors with the object.",
+		Example: "#_Anim_Offset :0 :0 :20\n#_If(Object_Offset_Collide_Player) :_Box_Main :_Box_Main\n#_Else\n  #_Log :\"clear\" ; prints clear\n#_EndIf",
+		Do:      func(m *VM, a *Args) { m.top.object.SetTrackOffset(int(a[0]), int(a[1]), int(a[2])) },
+	}, {
+		Name: "_If(Anim_Done)", Needs: NeedsObject, Params: []Param{slot},
+		Help:    "Has the slot's animation, one with loop = false, shown its last frame for its time?",
+		Example: "#_Anim_Start :0 :swing\n#_Wait :6\n" + logIf("_If(Anim_Done) :0", "done"),
+		Test:    func(m *VM, a *Args) bool { return m.top.object.Track(int(a[0])).Done },
+	}, {
+		Name: "anim_frame", Needs: NeedsObject, Params: []Param{slot},
+		Help:    "The frame that a slot of the current object has reached, or -1 if it plays nothing.",
+		Example: shows("anim_frame(0)", 0),
+		Make: func(m *VM, a *Args) int32 {
+			if track := m.top.object.Track(int(a[0])); track.Animation >= 0 {
+				return int32(track.Frame)
+			}
+			return -1
+		},
+	}}
+}

@@ -1,0 +1,197 @@
+package vm
+
+import (
+	"fmt"
+	"slices"
+)
+
+// kind is one of the words that HCGE builds its command names from.
+type kind struct {
+	name string
+	Type
+	// first and second are variables for examples.
+	first, second string
+}
+
+var (
+	regKind       = kind{"Reg", Reg, "U1", "U2"}
+	chrKind       = kind{"Chr", Chr, "a1", "a2"}
+	objKind       = kind{"Obj", Obj, "E1", "E2"}
+	constKind     = kind{"Const", Const, "", ""}
+	variableKinds = []kind{regKind, chrKind, objKind}
+	operandKinds  = []kind{regKind, constKind, chrKind, objKind}
+)
+
+func (k kind) read(name string) Param    { return Param{Name: name, Type: k.Type} }
+func (k kind) written(name string) Param { return Param{Name: name, Type: k.Type, Written: true} }
+
+// holding is the lines that put n in the kind's second example variable, and that operand.
+func (k kind) holding(n int) (setUp, operand string) {
+	if k.Type == Const {
+		return "", fmt.Sprint(n)
+	}
+	return fmt.Sprintf("~Eval %s = %d\n", k.second, n), k.second
+}
+
+func variableCommands() []*Command {
+	return slices.Concat(copyCommands(), negateCommands(), comparisons(), flagCommands(), arrayCommands())
+}
+
+func copyCommands() (list []*Command) {
+	ids := [3][4]int32{{44, 45, 87, 140}, {86, 85, 327, 141}, {143, 144, 142, 328}}
+	for i, to := range variableKinds {
+		for j, from := range operandKinds {
+			name := fmt.Sprintf("_%s_Equ_%s", to.name, from.name)
+			setUp, operand := from.holding(7)
+			list = append(list, &Command{
+				Name: name, ID: ids[i][j], Origin: Adapted, Family: "Copying", Op: Copy,
+				Params:  []Param{from.read("Source"), to.written("Destination")},
+				Help:    "Copies a value. The name has the destination's kind first, but the source is the first parameter.",
+				Example: fmt.Sprintf("%s#%s :%s :%s\n#_Log :%[4]s ; prints 7", setUp, name, operand, to.first),
+			})
+		}
+	}
+	return list
+}
+
+func negateCommands() (list []*Command) {
+	for i, k := range variableKinds {
+		name := "_Neg_" + k.name
+		list = append(list, &Command{
+			Name: name, ID: int32(788 + i), Origin: Adapted, Family: "Negating in place", Op: Negate,
+			Params:  []Param{k.written("Variable")},
+			Help:    "Changes a variable's sign.",
+			Example: fmt.Sprintf("~Eval %s = 7\n#%s :%[1]s\n#_Log :%[1]s ; prints -7", k.first, name),
+		})
+	}
+	for i, to := range variableKinds {
+		for j, from := range variableKinds {
+			name := fmt.Sprintf("_%s_Equ_Neg_%s", to.name, from.name)
+			setUp, operand := from.holding(7)
+			list = append(list, &Command{
+				Name: name, ID: int32(791 + 3*i + j), Origin: Adapted, Family: "Copying with the sign changed", Op: Negate,
+				Params:  []Param{from.read("Source"), to.written("Destination")},
+				Help:    "Copies a value with its sign changed.",
+				Example: fmt.Sprintf("%s#%s :%s :%s\n#_Log :%[4]s ; prints -7", setUp, name, operand, to.first),
+			})
+		}
+	}
+	return list
+}
+
+func comparisons() (list []*Command) {
+	// In ID order. An example compares holds with 5.
+	relations := []struct {
+		symbol, word string
+		op           Op
+		holds        int
+	}{
+		{"<", "Less", Less, 4}, {">", "Great", Greater, 6}, {"<=", "LessE", LessOrEqual, 5},
+		{">=", "GreatE", GreaterOrEqual, 5}, {"==", "Equal", Equal, 5}, {"!=", "NEqual", NotEqual, 4},
+	}
+	firstID := map[[2]Type]int32{{Reg, Reg}: 66, {Reg, Const}: 72, {Reg, Chr}: 95, {Chr, Const}: 101, {Chr, Chr}: 107}
+	for _, a := range variableKinds {
+		for _, b := range operandKinds {
+			for i, r := range relations {
+				c := &Command{
+					Name:   fmt.Sprintf("_If(%s%s%s)", a.name, r.symbol, b.name),
+					Older:  fmt.Sprintf("_If_%s_%s_%s", a.name, r.word, b.name),
+					Origin: Adapted, Family: "Comparing", Op: r.op,
+					Params: []Param{a.read("A"), b.read("B")},
+					Help:   "Compares A with B, as signed numbers.",
+				}
+				if id, ok := firstID[[2]Type{a.Type, b.Type}]; ok {
+					c.ID, c.Origin = id+int32(i), HCGE
+				}
+				setUp, operand := b.holding(5)
+				c.Example = fmt.Sprintf("~Eval %s = %d\n%s%s", a.first, r.holds, setUp, logIf(c.Name+" :"+a.first+" :"+operand, "yes"))
+				list = append(list, c)
+			}
+		}
+	}
+	return list
+}
+
+// logIf is an example's block, for an If that is true there.
+func logIf(test, text string) string {
+	return fmt.Sprintf("#%s\n  #_Log :%q ; prints %[2]s\n#_EndIf", test, text)
+}
+
+func flagCommands() (list []*Command) {
+	// An example acts on a variable that holds 5 (bits 0 and 2).
+	forms := []struct {
+		format, older, family, help string
+		op                          Op
+		id, byRegID, stride         int32
+		bit, after                  int
+	}{
+		{"_Set_%s_Flag%s", "", "Setting a flag", "Turns on one bit (0-31) of a variable.", SetBit, 362, 1415, 2, 1, 7},
+		{"_UnSet_%s_Flag%s", "", "Clearing a flag", "Turns off one bit (0-31) of a variable.", ClearBit, 363, 1416, 2, 2, 1},
+		{"_Flip_%s_Flag%s", "", "Flipping a flag", "Changes one bit (0-31) of a variable.", FlipBit, 368, 1421, 1, 0, 4},
+		{"_If_%s_Flag%s", "_If(%s_Flag%s)", "If a flag is on", "Is one bit (0-31) of a variable on?", BitIsOn, 356, 1409, 2, 2, 0},
+		{"_If_Not_%s_Flag%s", "_If(Not_%s_Flag%s)", "If a flag is off", "Is one bit (0-31) of a variable off?", BitIsOff, 357, 1410, 2, 1, 0},
+	}
+	for _, form := range forms {
+		for _, bitKind := range []kind{constKind, regKind} {
+			suffix, id := "", form.id
+			if bitKind.Type == Reg {
+				suffix, id = "_ByReg", form.byRegID
+			}
+			for i, k := range variableKinds {
+				c := &Command{
+					Name: fmt.Sprintf(form.format, k.name, suffix), ID: id + form.stride*int32(i),
+					Origin: Adapted, Family: form.family, Op: form.op,
+					Params: []Param{k.written("Variable"), {Name: "Bit", Type: bitKind.Type, Range: Range{0, lastBit}}},
+					Help:   form.help + " The _ByReg forms take the bit's number from a register.",
+				}
+				setUp, bit := bitKind.holding(form.bit)
+				use := fmt.Sprintf("%s :%s :%s", c.Name, k.first, bit)
+				if c.Example = fmt.Sprintf("~Eval %s = 5\n%s", k.first, setUp); c.IsIf() {
+					c.Older, c.Params[0].Written = fmt.Sprintf(form.older, k.name, suffix), false
+					c.Example += logIf(use, "yes")
+				} else {
+					c.Example += fmt.Sprintf("#%s\n#_Log :%s ; prints %d", use, k.first, form.after)
+				}
+				list = append(list, c)
+			}
+		}
+	}
+	return list
+}
+
+func arrayCommands() []*Command {
+	return []*Command{{
+		Name: "_Array_Get", Origin: Adapted,
+		Params:  []Param{{Name: "Base", Type: ArrayStart}, value("Index"), result("Destination")},
+		Help:    "Reads the variable that stands Index places after Base.",
+		Example: "~Eval U12 = 7\n~Eval U0 = 2\n#_Array_Get :U10 :U0 :U1\n#_Log :U1 ; prints 7",
+		Make: func(m *VM, a *Args) int32 {
+			element := m.element(a[1])
+			return m.get(&element)
+		},
+	}, {
+		Name: "_Array_Set", Origin: Adapted,
+		Params:  []Param{value("Source"), {Name: "Base", Type: ArrayStart, Written: true}, value("Index")},
+		Help:    "Writes the variable that stands Index places after Base.",
+		Example: "#_Array_Set :7 :E8 :2\n#_Log :E10 ; prints 7",
+		Do: func(m *VM, a *Args) {
+			element := m.element(a[2])
+			if element.ReadOnly() {
+				m.failf("bad index: %s can only be read", element)
+				return
+			}
+			m.set(&element, a[0])
+		},
+	}}
+}
+
+// element is a variable of the running command's array; after a fault, a constant.
+func (m *VM) element(index int32) Operand {
+	base := m.top.function.Code[m.top.pc-1].Site.Array
+	element := base
+	if element.N += index; index < 0 || element.Check() != nil {
+		m.failf("bad index: there is no variable %d places after %s", index, base)
+		return Operand{}
+	}
+	return element
+}

@@ -1,0 +1,224 @@
+package vm
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/fc/fc/cart/source"
+)
+
+const (
+	// MaxDepth is the most functions that can be running inside one another.
+	MaxDepth = 200
+	// instructionFuel is an instruction's cost in the machine's fuel.
+	instructionFuel = 2
+	// maxWork is the fuel that one run may use before it counts as endless.
+	maxWork = 1 << 24
+)
+
+// frame is a function that is running or waiting.
+type frame struct {
+	function *Function
+	// pc is the next instruction. It is kept up to date only where others can see it.
+	pc int32
+	current
+}
+
+// start runs a function from its beginning. If waiter is nil it cannot wait.
+func (m *VM) start(f *Function, object, player, projectile *object, waiter *thread) error {
+	if m.depth == MaxDepth {
+		return errTooDeep
+	}
+	top := &m.frames[m.depth]
+	top.function, top.pc = f, 0
+	top.current = current{object: object, player: player, projectile: projectile}
+	return m.run(1, waiter)
+}
+
+var errTooDeep = fmt.Errorf("functions call one another more than %d deep; is there an endless recursion?", MaxDepth)
+
+// run takes up the count frames that stand above the stack's top, and goes on
+// until they have all returned, or wait.
+func (m *VM) run(count int, waiter *thread) error {
+	base := m.depth
+	if base == 0 {
+		m.work = 0
+	}
+	m.setDepth(base + count)
+	m.enter()
+	for m.err == nil && m.depth > base {
+		switch in := m.execute(m.top); {
+		case in == nil:
+		case in.Op == Return:
+			m.setDepth(m.depth - 1)
+		case in.Op == CallFunc:
+			m.call(in.Site)
+		default:
+			m.wait(in.Site, waiter, base)
+		}
+	}
+	if m.err != nil {
+		return m.unwind(base)
+	}
+	return nil
+}
+
+func (m *VM) setDepth(depth int) {
+	if m.profile != nil {
+		m.profile.charge(m.top)
+	}
+	if m.depth, m.top = depth, nil; depth > 0 {
+		m.top = &m.frames[depth-1]
+	}
+}
+
+// enter pays for one pass over the function on top.
+func (m *VM) enter() {
+	if m.profile != nil {
+		m.profile.entry(m.top.function).Calls++
+	}
+	m.spend(instructionFuel * len(m.top.function.Code))
+}
+
+// execute runs a frame's instructions up to one that changes the stack, which
+// it gives, or up to a fault.
+func (m *VM) execute(f *frame) *Instruction {
+	code := f.function.Code
+	for m.err == nil {
+		in := &code[f.pc]
+		f.pc++
+		var n int32
+		switch in.Op {
+		case Return, CallFunc, Wait:
+			return in
+		case Jump:
+			m.jump(f, in.Target)
+			continue
+		case Do, Test, Make:
+			n = m.command(in)
+		case Copy:
+			n = m.get(&in.A)
+		default:
+			n = m.compute(in)
+		}
+		switch {
+		case in.Then == Drop || m.err != nil:
+		case in.Then == Store:
+			m.set(&in.Dest, n)
+		default:
+			if m.trace != nil && in.Then == Branch {
+				m.traceIf(n != 0)
+			}
+			if n == 0 {
+				f.pc = in.Target
+			}
+		}
+	}
+	return nil
+}
+
+func (m *VM) jump(f *frame, target int32) {
+	if target < f.pc {
+		m.spend(instructionFuel * int(f.pc-target))
+	}
+	if m.err == nil {
+		f.pc = target
+	}
+}
+
+func (m *VM) spend(fuel int) {
+	fuel += m.world.Cycles()
+	if m.work += fuel; m.work > maxWork {
+		m.fail(errEndless)
+	} else if err := m.machine.Spend(fuel); err != nil {
+		m.fail(err)
+	}
+}
+
+var errEndless = errors.New("this has run for too long without ending or waiting; is there an endless loop?")
+
+func (m *VM) command(in *Instruction) int32 {
+	c, args := in.Site.Command, m.arguments(in.Site)
+	if missing := c.Needs &^ m.top.has(); missing != 0 {
+		m.lack(missing)
+	}
+	if c.Fuel != 0 {
+		m.spend(c.Fuel)
+	}
+	switch {
+	case m.err != nil:
+	case in.Op == Test:
+		return truth(c.Test(m, args))
+	case in.Op == Make:
+		return c.Make(m, args)
+	default:
+		c.Do(m, args)
+	}
+	return 0
+}
+
+// arguments is valid until the next command runs.
+func (m *VM) arguments(site *Site) *Args {
+	if len(site.Live) == 0 {
+		return &site.Args
+	}
+	m.args = site.Args
+	for i := range site.Live {
+		arg := &site.Live[i]
+		n := m.get(&arg.Operand)
+		if !arg.Range.Has(n) {
+			m.failf("%s", OutOfRange(site.Command.Params[arg.Index].Name, n, arg.Range))
+		}
+		m.args[arg.Index] = n
+	}
+	return &m.args
+}
+
+// OutOfRange words the fault of a parameter's value.
+func OutOfRange(name string, n int32, r Range) string {
+	if r.Max < r.Min {
+		return fmt.Sprintf("%s is %d, but the cart has none", name, n)
+	}
+	return fmt.Sprintf("%s is %d, but must be from %d to %d", name, n, r.Min, r.Max)
+}
+
+func (m *VM) call(site *Site) {
+	id := m.arguments(site)[0]
+	if m.depth == MaxDepth {
+		m.fail(errTooDeep)
+	}
+	if m.err != nil {
+		return
+	}
+	m.frames[m.depth] = frame{function: m.program.Functions[id], current: m.top.current}
+	m.setDepth(m.depth + 1)
+	m.enter()
+}
+
+// fail keeps the first fault; the instruction in hand then has no further effect.
+func (m *VM) fail(err error) {
+	if m.err == nil {
+		m.err = err
+	}
+}
+
+func (m *VM) failf(format string, args ...any) { m.fail(fmt.Errorf(format, args...)) }
+
+func (f *frame) place() Place { return f.function.Places[max(f.pc-1, 0)] }
+
+// unwind gives the fault its place, unless it has one from deeper down, and
+// adds the frames above base to its traceback.
+func (m *VM) unwind(base int) error {
+	fault, ok := errors.AsType[*source.Error](m.err)
+	if !ok {
+		at := m.top.place()
+		fault = at.Line.Errorf(at.Col, "%v%s", m.err, whose(m.frames[base].object))
+	}
+	for i := m.depth - 1; i >= base; i-- {
+		f := &m.frames[i]
+		fault.Calls = append(fault.Calls, source.Call{Name: f.function.Name, Pos: f.place().Pos()})
+	}
+	m.err = nil
+	m.setDepth(base)
+	return fault
+}

@@ -1,0 +1,121 @@
+package vm
+
+import (
+	"errors"
+	"slices"
+)
+
+// MaxTasks is the most started functions that can be waiting at once.
+const MaxTasks = 256
+
+// thread is a run of a function that can wait: Update, an object's movement
+// function, or a started function. It holds frames only while it waits.
+type thread struct {
+	frames []frame
+	// delay counts down the turns until it goes on.
+	delay int32
+}
+
+func (t *thread) waiting() bool { return len(t.frames) > 0 }
+
+var errCannotWait = errors.New("_Wait cannot be used here: collision, projectile and drawing functions, and those of _For_Each, must end at once")
+
+// wait moves the frames above base into the waiter.
+func (m *VM) wait(site *Site, waiter *thread, base int) {
+	delay := m.arguments(site)[0]
+	if waiter == nil {
+		m.fail(errCannotWait)
+	}
+	if m.err == nil && delay > 0 {
+		waiter.frames, waiter.delay = append(waiter.frames[:0], m.frames[base:m.depth]...), delay
+		m.setDepth(base)
+	}
+}
+
+// turn goes on with a thread that waits in f, or else starts f afresh.
+func (m *VM) turn(t *thread, f *Function, o *object) error {
+	if t.waiting() && t.frames[0].function == f {
+		return m.resume(t)
+	}
+	t.frames = t.frames[:0]
+	return m.start(f, o, asPlayer(o), nil, t)
+}
+
+// resume gives a waiting thread its turn.
+func (m *VM) resume(t *thread) error {
+	if t.delay--; t.delay > 0 {
+		return nil
+	}
+	count := len(t.frames)
+	if m.depth+count > MaxDepth {
+		return errTooDeep
+	}
+	copy(m.frames[m.depth:], t.frames)
+	t.frames = t.frames[:0]
+	return m.run(count, t)
+}
+
+// task is a thread that runs by itself.
+type task struct {
+	thread
+	// root is nil once the task is stopped.
+	root *Function
+}
+
+var errTooManyTasks = errors.New("too many started functions are waiting at once")
+
+func (m *VM) addTask(t *task) error {
+	if len(m.tasks) == MaxTasks {
+		return errTooManyTasks
+	}
+	m.tasks = append(m.tasks, t)
+	return nil
+}
+
+func (m *VM) startTask(f *Function) {
+	m.fail(m.addTask(&task{root: f, thread: thread{frames: []frame{{function: f, current: m.top.current}}}}))
+}
+
+func (m *VM) stopTasks(f *Function) {
+	for _, t := range m.tasks {
+		if t.root == f {
+			t.root = nil
+		}
+	}
+}
+
+// runAsTask runs a function now. If it waits, it goes on as a task.
+func (m *VM) runAsTask(f *Function, o *object) error {
+	var first thread
+	if err := m.start(f, o, asPlayer(o), nil, &first); err != nil || !first.waiting() {
+		return err
+	}
+	return m.addTask(&task{root: f, thread: first})
+}
+
+// runTasks gives each task its turn, also those that start meanwhile.
+func (m *VM) runTasks() error {
+	for i := 0; i < len(m.tasks); i++ {
+		if t := m.tasks[i]; t.root != nil {
+			if err := m.resume(&t.thread); err != nil {
+				return err
+			}
+		}
+	}
+	m.tasks = slices.DeleteFunc(m.tasks, func(t *task) bool { return t.root == nil || !t.waiting() })
+	return nil
+}
+
+// rebind points a waiting thread at a new program's functions. If one of them
+// has changed in more than its numbers, the thread cannot go on and is emptied.
+func (t *thread) rebind(byName map[string]*Function) {
+	for i := range t.frames {
+		old := t.frames[i].function
+		now := byName[old.Name]
+		if now == nil || !slices.EqualFunc(old.Code, now.Code, func(a, b Instruction) bool { return a.Op == b.Op && a.Then == b.Then }) {
+			t.frames = t.frames[:0]
+			return
+		}
+		t.frames[i].function = now
+	}
+}

@@ -1,0 +1,223 @@
+package vm
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/world"
+)
+
+type object = world.Object
+
+// The functions that the console calls by name.
+const (
+	InitName     = "Init"
+	UpdateName   = "Update"
+	BackdropName = "Backdrop"
+	HudName      = "Hud"
+)
+
+// VM is a program running in one machine.
+type VM struct {
+	machine *console.Machine
+	world   *world.World
+	program *Program
+	// callbacks has the script's function for each of the machine's callbacks, or nil.
+	callbacks [console.DrawHud + 1]*Function
+
+	// registers has the user registers, then the temporaries of one expression.
+	registers [UserRegisters + temporaries]int32
+	frames    [MaxDepth]frame
+	depth     int
+	top       *frame
+	// err is the fault of the instruction in hand.
+	err error
+	// work is the fuel used since the stack was last empty.
+	work int
+
+	update thread
+	tasks  []*task
+	// spare is the thread of a movement function that has never waited.
+	spare thread
+
+	// These are kept between uses, so that running allocates nothing.
+	args    Args
+	buffer  []byte
+	labels  []string
+	objects []*object
+
+	trace   func(If)
+	profile *profile
+}
+
+// New makes the program the script of the machine's world.
+func New(program *Program, machine *console.Machine) *VM {
+	m := &VM{machine: machine, world: machine.World}
+	m.load(program)
+	return m
+}
+
+func (m *VM) load(program *Program) {
+	m.program, m.labels = program, make([]string, len(program.Texts))
+	m.callbacks[console.Init] = program.ByName[InitName]
+	m.callbacks[console.Update] = program.ByName[UpdateName]
+	m.callbacks[console.DrawHud] = program.ByName[HudName]
+	m.world.Backdrop = nil
+	if f := program.ByName[BackdropName]; f != nil {
+		m.world.Backdrop = func() error {
+			m.machine.Gfx.Camera(0, 0)
+			return m.start(f, nil, nil, nil, nil)
+		}
+	}
+	m.world.Link(m)
+}
+
+var errSwapInside = errors.New("the script cannot be replaced while one of its functions is running; restart the cart")
+
+// Swap puts another program in place, and keeps every variable.
+func (m *VM) Swap(program *Program) error {
+	if m.depth > 0 {
+		return errSwapInside
+	}
+	m.update.rebind(program.ByName)
+	for _, t := range m.tasks {
+		if t.rebind(program.ByName); t.root != nil {
+			t.root = program.ByName[t.root.Name]
+		}
+	}
+	for _, o := range m.world.Objects(nil, "") {
+		if t, ok := o.Script.(*thread); ok {
+			t.rebind(program.ByName)
+		}
+		if o.Mode != world.NoFunction {
+			o.Mode = program.Slot(m.program.Functions[o.Mode].Name)
+		}
+	}
+	m.load(program)
+	return nil
+}
+
+// Defines implements console.Script.
+func (m *VM) Defines(c console.Callback) bool {
+	return m.callbacks[c] != nil || c == console.Update && len(m.tasks) > 0
+}
+
+// Call implements console.Script.
+func (m *VM) Call(c console.Callback) error {
+	switch f := m.callbacks[c]; {
+	case c == console.Update:
+		if f != nil {
+			if err := m.turn(&m.update, f, nil); err != nil {
+				return err
+			}
+		}
+		return m.runTasks()
+	case f == nil:
+		return nil
+	case c == console.Init:
+		return m.runAsTask(f, nil)
+	default:
+		return m.start(f, nil, nil, nil, nil)
+	}
+}
+
+// CallFunction implements console.Script.
+func (m *VM) CallFunction(name string, current *object) error {
+	f, err := m.program.Symbols.Function(name)
+	if err != nil {
+		return err
+	}
+	return m.runAsTask(m.program.Functions[f], current)
+}
+
+// Get implements console.Script.
+func (m *VM) Get(o *object, name string) (n int32, err error) {
+	err = m.access(o, name, func(variable *Operand) { n = m.get(variable) })
+	return n, err
+}
+
+// Set implements console.Script.
+func (m *VM) Set(o *object, name string, n int32) error {
+	return m.access(o, name, func(variable *Operand) {
+		if variable.Space == Literal || variable.ReadOnly() {
+			m.failf("'%s' can only be read", name)
+			return
+		}
+		m.set(variable, n)
+	})
+}
+
+// access uses a variable from outside any function.
+func (m *VM) access(o *object, name string, use func(*Operand)) error {
+	variable, err := m.program.Symbols.Variable(name)
+	if err != nil {
+		return err
+	}
+	switch kind := variable.Space.Kind(); {
+	case variable.Via != nil:
+	case o == nil && (kind == Obj || kind == Chr):
+		return fmt.Errorf("'%s' is %s; use o:get or o:set on its owner", name, variable.Space.Noun())
+	case kind == Chr && o.Player == nil:
+		return fmt.Errorf("'%s' is %s, but the object is not a player", name, variable.Space.Noun())
+	}
+	outer := m.top
+	m.top = &frame{current: current{object: o, player: asPlayer(o)}}
+	use(&variable)
+	err, m.err, m.top = m.err, nil, outer
+	return err
+}
+
+// Bind implements world.Script.
+func (m *VM) Bind(d *cart.Definition) world.Binding {
+	if i := slices.IndexFunc(m.program.Types, func(t Kind) bool { return t.Name == d.Name }); i >= 0 {
+		return m.program.Types[i].Binding
+	}
+	const none = world.NoFunction
+	return world.Binding{Move: none, Draw: none, Collide: none, Projectile: none}
+}
+
+// Number implements world.Script.
+func (m *VM) Number(v cart.Value) int32 { return m.program.Values[v.Name] }
+
+// Move implements world.Script.
+func (m *VM) Move(f world.Function, o *object) error {
+	if t, ok := o.Script.(*thread); ok {
+		return m.turn(t, m.program.Functions[f], o)
+	}
+	err := m.start(m.program.Functions[f], o, asPlayer(o), nil, &m.spare)
+	if m.spare.waiting() {
+		o.Script, m.spare = new(m.spare), thread{}
+	}
+	return err
+}
+
+// Draw implements world.Script.
+func (m *VM) Draw(f world.Function, o *object) error {
+	return m.start(m.program.Functions[f], o, asPlayer(o), nil, nil)
+}
+
+// Collide implements world.Script.
+func (m *VM) Collide(f world.Function, o, player *object) error {
+	return m.start(m.program.Functions[f], o, player, nil, nil)
+}
+
+// Projectile implements world.Script.
+func (m *VM) Projectile(f world.Function, o, projectile *object) error {
+	return m.start(m.program.Functions[f], o, asPlayer(o), projectile, nil)
+}
+
+// PlayerVariable implements world.Script. The compiler has checked the id.
+func (m *VM) PlayerVariable(player *object, id int32) int32 {
+	variable := ByID(Chr, id)
+	return m.read(player, &variable)
+}
+
+// SetPlayerVariable implements world.Script. A value that the variable cannot hold is left out.
+func (m *VM) SetPlayerVariable(player *object, id, n int32) {
+	variable := ByID(Chr, id)
+	m.write(player, &variable, n)
+	m.err = nil
+}

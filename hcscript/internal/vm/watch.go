@@ -1,0 +1,122 @@
+package vm
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/world"
+)
+
+// If is one test that a script made.
+type If struct {
+	Function string
+	Pos      source.Pos
+	// Source is the line at Pos.
+	Source string
+	True   bool
+	// Object is the current object, and Mover the current projectile or player. Either may be nil.
+	Object, Mover *world.Object
+}
+
+// Trace has report called for each If from now on; nil ends that.
+func (m *VM) Trace(report func(If)) { m.trace = report }
+
+func (m *VM) traceIf(outcome bool) {
+	f, at := m.top, m.top.place()
+	m.trace(If{Function: f.function.Name, Pos: at.Pos(), Source: at.Line.Text, True: outcome, Object: f.object, Mover: f.mover()})
+}
+
+// Value is a variable as an inspector shows it.
+type Value struct {
+	// Name is the variable's tag and number, and Alias the script's name for it, if any.
+	Name, Alias string
+	N           int32
+}
+
+// Values lists the variables that have an alias or are not 0: an object's Extra
+// and player variables or, for nil, the user registers.
+func (m *VM) Values(o *object) (list []Value) {
+	add := func(space Space, values []int32, aliases map[int32]string) {
+		for i, n := range values {
+			if alias := aliases[int32(i)]; alias != "" || n != 0 {
+				list = append(list, Value{Operand{Space: space, N: int32(i)}.String(), alias, n})
+			}
+		}
+	}
+	if o == nil {
+		add(UserRegister, m.registers[:UserRegisters], m.program.Symbols.Aliases(UserRegister))
+		return list
+	}
+	if o.Player != nil {
+		add(UserVariable, o.Player.Variables[:], m.program.Symbols.Aliases(UserVariable))
+	}
+	add(Extra, o.Extra, cmp.Or(m.kindOf(o), &Kind{}).Aliases)
+	return list
+}
+
+// Cost is the time spent in one function, without the script and Lua functions that it called.
+type Cost struct {
+	Function string
+	Pos      source.Pos
+	Calls    int
+	Time     time.Duration
+}
+
+type profile struct {
+	now   func() time.Duration
+	since time.Duration
+	// paused is the frame that is waiting for Lua, if any.
+	paused *frame
+	costs  map[string]*Cost
+}
+
+// Profile starts timing functions afresh by the given clock; nil ends that.
+func (m *VM) Profile(now func() time.Duration) {
+	if m.profile = nil; now != nil {
+		m.profile = &profile{now: now, since: now(), costs: map[string]*Cost{}}
+	}
+}
+
+// Costs is what has been timed so far, the dearest first.
+func (m *VM) Costs() (costs []Cost) {
+	if m.profile == nil {
+		return nil
+	}
+	for _, cost := range m.profile.costs {
+		costs = append(costs, *cost)
+	}
+	slices.SortFunc(costs, func(a, b Cost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Function, b.Function)) })
+	return costs
+}
+
+func (p *profile) entry(f *Function) *Cost {
+	cost := p.costs[f.Name]
+	if cost == nil {
+		cost = &Cost{Function: f.Name}
+		p.costs[f.Name] = cost
+	}
+	cost.Pos = f.Pos
+	return cost
+}
+
+// charge puts the time since the last charge down to f, which is nil outside scripts.
+func (p *profile) charge(f *frame) {
+	now := p.now()
+	if f != nil && f != p.paused {
+		p.entry(f.function).Time += now - p.since
+	}
+	p.since = now
+}
+
+// pause keeps time from being put down to f until resume is called.
+func (p *profile) pause(f *frame) (resume func()) {
+	p.charge(f)
+	outer := p.paused
+	p.paused = f
+	return func() {
+		p.charge(f)
+		p.paused = outer
+	}
+}
