@@ -2,7 +2,7 @@ package hcscript_test
 
 import (
 	"errors"
-"regexp"
+	"regexp"
 	"strings"
 	"testing"
 
