@@ -6,25 +6,31 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/lua"
 )
 
 // languages are a cart's compiled programs.
 type languages struct {
-	lua *lua.Program
+	lua    *lua.Program
+	script *hcscript.Script
 }
 
 // attach compiles the machine's cart, and gives the machine its programs.
 func attach(m *console.Machine) (l languages, err error) {
-	if l.lua, err = lua.New(m); err != nil {
-		return l, err
+	script, faults := hcscript.Compile(m.Cart)
+	if l.lua, err = lua.New(m); err != nil || script == nil {
+		return l, slices.Concat(source.List(err), faults)
 	}
-	m.Lua = l.lua
+	m.Lua, l.script = l.lua, script.Attach(m)
 	return l, nil
 }
 
 // Check finds a cart's faults and warnings without running it.
-func Check(c *cart.Cart) source.Errors { return slices.Concat(c.Warnings, lua.Check(c)) }
+func Check(c *cart.Cart) source.Errors {
+	_, faults := hcscript.Compile(c)
+	return slices.Concat(c.Warnings, lua.Check(c), faults)
+}
 
 // Eval runs a line of Lua between two steps, also after the cart has stopped,
 // and gives the values of an expression. Both texts are UTF-8.

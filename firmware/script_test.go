@@ -65,7 +65,7 @@ hero,bat=spawn("hero",5,6),spawn("bat",0,0)
 hc_set("Score",2.9) hero:set("a5",-1.5) hero:set("_Player_X_Vel",384)
 printh(hc_get("U7").." "..hc_get("_Top").." "..hero:get("_Coins").." "..hero.vx.." "..hero:get("_Object_Y"))
 hc_set("U0",true) hc_set("U1",bat) hc_set("U2",100000)
-printh(hc_get("U0").." "..tostr(hc_object("U1")==bat).." "..tostr(hc_object("U0")).." "..hc_get("U2").." "..hc_get("U1.Health"==1 or "U1._Health"))
+printh(hc_get("U0").." "..tostr(hc_object("U1")==bat).." "..tostr(hc_object("U0")).." "..hc_get("U2").." "..hc_get("U1._Health"))
 function healed(o,player) printh(o:get("Health").." "..tostr(player==hero)) end
 hc_call("Heal",bat) hc_call("_Heal",hero)`[1:]+bothScript)
 	if want := "2 99 -2 1.5 6\n1 true [nil] 100000 3\n5 false\n2 true\nlater 5\nlater 2\n"; printed != want || report != "" {
@@ -75,17 +75,17 @@ hc_call("Heal",bat) hc_call("_Heal",hero)`[1:]+bothScript)
 
 func TestFaultsAcrossTheLanguages(t *testing.T) {
 	for code, pattern := range map[string]string{
-		`hc_get("Scor")`:                 `^both.cart:3:\d+: unknown name 'Scor'; did you mean '_Score'`,
-		`hc_get("E2")`:                   `^both.cart:3:\d+: 'E2' is an Extra variable; use o:get`,
-		`hc_get(7)`:                      `^both.cart:3:\d+: the name must be a string`,
-		`hc_set("U256",1)`:               `^both.cart:3:\d+: .*U0 to U255`,
-		`hc_set("Top",1)`:                `^both.cart:3:\d+: 'Top' can only be read`,
-		`hc_set("U0")`:                   `^both.cart:3:\d+: the value must be a number, not nil`,
-		`hc_set("_act",3)`:               `^both.cart:3:\d+: the level is 3, but the cart has none`,
-		`spawn("bat",0,0):get("a5")`:     `^both.cart:3:\d+: .*the object is not a player`,
-		`spawn("bat",0,0):set("E16",1)`:  `^both.cart:3:\d+: bad index: object 'bat' has no E16`,
-		`hc_call("Hael")`:                `^both.cart:3:\d+: the script has no function 'Hael'; did you mean 'Heal'`,
-		`hc_call("Heal",3)`:              `^both.cart:3:\d+: the second argument must be an object`,
+		`hc_get("Scor")`:                    `^both.cart:3:\d+: unknown name 'Scor'; did you mean '_Score'`,
+		`hc_get("E2")`:                      `^both.cart:3:\d+: 'E2' is an Extra variable; use o:get`,
+		`hc_get(7)`:                         `^both.cart:3:\d+: the name must be a string`,
+		`hc_set("U256",1)`:                  `^both.cart:3:\d+: .*U0 to U255`,
+		`hc_set("Top",1)`:                   `^both.cart:3:\d+: 'Top' can only be read`,
+		`hc_set("U0")`:                      `^both.cart:3:\d+: the value must be a number, not nil`,
+		`hc_set("_act",3)`:                  `^both.cart:3:\d+: the level is 3, but the cart has none`,
+		`spawn("bat",0,0):get("a5")`:        `^both.cart:3:\d+: .*the object is not a player`,
+		`spawn("bat",0,0):set("E16",1)`:     `^both.cart:3:\d+: bad index: object 'bat' has no E16`,
+		`hc_call("Hael")`:                   `^both.cart:3:\d+: the script has no function 'Hael'; did you mean 'Heal'`,
+		`hc_call("Heal",3)`:                 `^both.cart:3:\d+: the second argument must be an object`,
 		`function bak() end hc_call"Outer"`: `^both.cart:19:3: there is no Lua function 'back'`,
 
 		`function back() hc_call"Outer" end back()`: `more than 200 deep|too deep|overflow`,

@@ -16,6 +16,9 @@ func TestEveryExampleRuns(t *testing.T) {
 			if entry.Signature == "" || !strings.Contains(entry.Example, short) {
 				t.Errorf("the entry needs a signature, and an example that uses it: %+v", entry)
 			}
+			if entry.Topic == "Headcannon script" {
+				return // firmware, which has both languages, runs these
+			}
 			if err := luatest.Start(t, entry.Example).Play(3); err != nil {
 				t.Error(source.Report(err))
 			}

@@ -210,7 +210,7 @@ func (f *frame) place() Place { return f.function.Places[max(f.pc-1, 0)] }
 // adds the frames above base to its traceback.
 func (m *VM) unwind(base int) error {
 	fault, ok := errors.AsType[*source.Error](m.err)
-	if !ok {
+	if !ok || fault.Pos == (source.Pos{}) {
 		at := m.top.place()
 		fault = at.Line.Errorf(at.Col, "%v%s", m.err, whose(m.frames[base].object))
 	}

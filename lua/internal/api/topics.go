@@ -38,6 +38,7 @@ func topics() []topic {
 		{"Moves and queries", queryDecls()},
 
 		// script
+		{"Headcannon script", scriptDecls()},
 
 		// language
 		{"Maths", mathsDecls()},
