@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -20,7 +19,6 @@ const (
 var (
 	errTooManyRules = fmt.Errorf("there are already %d collision rules; make a rule once, not in every frame", maxRules)
 	errTooManyPairs = fmt.Errorf("more than %d pairs are touching under one start or end rule", maxPairs)
-	errNoParty      = errors.New("a rule needs an object or the name of a kind")
 )
 
 // When is the frames of a touch in which a rule calls.
@@ -34,7 +32,7 @@ const (
 	OnEnd
 )
 
-// Party is one side of a rule: an object, or else every object of a kind.
+// Party is one side of a rule: an object, or else every object of a kind, or of any for "".
 type Party struct {
 	Object *Object
 	Kind   string
@@ -87,9 +85,6 @@ func (p pair) compare(q pair) int { return cmp.Or(bySerial(p.a, q.a), bySerial(p
 // AddRule makes a rule, which runs after those made before it. It ends when an
 // object that it names is destroyed.
 func (w *World) AddRule(a, b Party, when When, handler Handler) (*Rule, error) {
-	if a == (Party{}) || b == (Party{}) {
-		return nil, errNoParty
-	}
 	if len(w.rules) == maxRules {
 		w.cycles += maxRules
 		if w.dropEndedRules(); len(w.rules) == maxRules {
