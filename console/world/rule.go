@@ -11,7 +11,7 @@ import (
 const (
 	maxRules = 8 * MaxObjects
 	// maxPairs is the most touching pairs that a start or end rule remembers.
-	maxPairs = 1 << 18
+	maxPairs = 1 << 20
 	// pairCycles is the cost of a pair that touches, before its callback.
 	pairCycles = 16
 )
@@ -65,8 +65,7 @@ type party struct {
 type pair struct{ a, b *Object }
 
 type rulebook struct {
-	rules, due      []*Rule
-	firsts, seconds []*Object
+	rules, due []*Rule
 	// bumped are the objects that have bumps.
 	bumped []*Object
 }
@@ -163,61 +162,38 @@ func (w *World) runRules() error {
 	return nil
 }
 
-// run tests each pair when its turn comes, so that it sees what the callbacks before it did.
+// run finds its pairs first, and tests each when its turn comes. So it sees
+// what the callbacks before it undid, and a touch that they make waits for the next frame.
 func (r *Rule) run() error {
 	w := r.world
-	if w.firsts = append(w.firsts[:0], r.first.object); r.first.kind != nil {
-		w.firsts = append(w.firsts[:0], r.first.kind.list()...)
+	if r.handler == nil {
+		return nil
 	}
-	newest := w.spawned
-	for _, a := range w.firsts {
-		for _, b := range r.candidates(a, newest) {
-			if r.handler == nil || !r.first.has(a) || !r.second.has(b) || !meeting(a, b) {
-				continue
-			}
-			if err := r.touch(pair{a, b}); err != nil {
+	w.findCandidates(r.first, r.second)
+	for _, candidate := range w.candidates {
+		i, j := candidate.Split()
+		if a, b := w.firsts[i], w.seconds[j]; r.first.has(a) && r.second.has(b) && meeting(a, b) {
+			if err := r.touch(pair{a, b}); err != nil || r.handler == nil {
 				return err
 			}
 		}
-		if r.handler != nil && w.cycles > payEvery {
-			if err := w.parts.Spend(w.Cycles()); err != nil {
-				return r.handler.Blame(err)
-			}
+		if err := r.pay(); err != nil {
+			return err
 		}
+	}
+	if err := r.pay(); err != nil {
+		return err
 	}
 	return r.finish()
 }
 
-// candidates is, in spawn order, the objects that may be touching a. It leaves
-// out those spawned since the run began, or a callback that spawns could go on for ever.
-func (r *Rule) candidates(a *Object, newest int) []*Object {
-	w := r.world
-	list := w.seconds[:0]
-	if r.second.kind == nil {
-		w.seconds = append(list, r.second.object)
-		return w.seconds
-	}
-	oldest := 0
-	if r.first == r.second {
-		oldest = a.serial
-	}
-	for _, slot := range w.near(r.second.kind, a.Bounds()) {
-		if slot != a.slot {
-			if b := w.slots[slot]; b.serial > oldest && b.serial <= newest {
-				list = append(list, b)
-			}
+func (r *Rule) pay() error {
+	if w := r.world; w.cycles > payEvery {
+		if err := w.parts.Spend(w.Cycles()); err != nil {
+			return r.handler.Blame(err)
 		}
 	}
-	for _, bump := range a.bumps {
-		if b := bump.other; b.serial > oldest && b.serial <= newest {
-			list = append(list, b)
-		}
-	}
-	if w.seconds = list; len(list) > 1 {
-		slices.SortFunc(list, bySerial)
-		return slices.Compact(list)
-	}
-	return list
+	return nil
 }
 
 func (r *Rule) touch(p pair) error {

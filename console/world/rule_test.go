@@ -120,6 +120,33 @@ func TestRulesFindExactlyAllPairsInOrder(t *testing.T) {
 	}
 }
 
+func TestARuleOfOneObjectFindsWhatItTouches(t *testing.T) {
+	for seed := range uint64(4) {
+		r := newRig(t, []string{"", ring}[seed%2])
+		random := rand.New(rand.NewPCG(seed, 1))
+		var hitboxes []*world.Hitbox
+		total := 0
+		for range 40 {
+			for range 20 {
+				stir(r, random, &hitboxes)
+			}
+			all := r.Objects(nil, "")
+			o := all[random.IntN(len(all))]
+			var got, want []*object
+			rule, err := r.AddRule(world.Party{Kind: "red"}, world.Party{Object: o}, world.WhileTouching,
+				handler(func(a, _ *object, _ geom.Side) { got = append(got, a) }))
+			r.check(err)
+			r.check(r.Step())
+			want = slices.DeleteFunc(r.Objects(nil, "red"), func(a *object) bool { return !world.Touching(a, o) })
+			same(t, "touching", serials(got), serials(want))
+			total += len(want)
+			rule.Cancel()
+			r.EndFrame()
+		}
+		same(t, "enough pairs", total > 20, true)
+	}
+}
+
 func TestCallbacksSeeWhatEarlierOnesDid(t *testing.T) {
 	for name, c := range map[string]struct {
 		do   func(r *rig, rule *world.Rule, shot, enemy *object)
@@ -236,13 +263,16 @@ func TestAPlayerKeepsTouchingWhatItStandsOn(t *testing.T) {
 }
 
 func TestRuleLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a million pairs")
+	}
 	r := newRig(t, "")
 	quiet := handler(func(*object, *object, geom.Side) {})
-	for range 730 {
+	for range 1450 {
 		r.panel(0, 0, 8, 8, "heap")
 	}
 	rule := r.rule("heap", "heap", world.OnEnd, quiet)
-	refuses(t, r.Step(), "more than 262144 pairs")
+	refuses(t, r.Step(), "more than 1048576 pairs")
 	rule.Cancel()
 	rule = r.rule("heap", "heap", world.WhileTouching, quiet)
 	r.fuel = 100000

@@ -71,6 +71,7 @@ type World struct {
 
 	kinds
 	rulebook
+	broadPhase
 	levels
 	lists
 	surroundings

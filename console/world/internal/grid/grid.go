@@ -1,5 +1,4 @@
-// Package grid is the broad phase: it finds the boxes that overlap a box,
-// without looking at the others.
+// Package grid finds the boxes that overlap a box, without looking at the others.
 //
 // A box is filed once, under the cell of its top left corner, in the finest of
 // several grids whose cells are at least its size. Moving it is then a relink at
