@@ -126,8 +126,8 @@ func TestARuleOfOneObjectFindsWhatItTouches(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		var hitboxes []*world.Hitbox
 		total := 0
-		for range 40 {
-			for range 20 {
+		for range 200 {
+			for range 5 {
 				stir(r, random, &hitboxes)
 			}
 			all := r.Objects(nil, "")
