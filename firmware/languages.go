@@ -6,6 +6,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/lua"
 )
@@ -29,7 +30,7 @@ func attach(m *console.Machine) (l languages, err error) {
 // Check finds a cart's faults and warnings without running it.
 func Check(c *cart.Cart) source.Errors {
 	_, faults := hcscript.Compile(c)
-	return slices.Concat(c.Warnings, lua.Check(c), faults)
+	return slices.Concat(c.Warnings, lua.Check(c), faults, audio.CheckSamples(c.Samples))
 }
 
 // Eval runs a line of Lua between two steps, also after the cart has stopped,

@@ -55,6 +55,12 @@ func (b *bank) find(sample cart.Sample) (index int, ok bool) {
 	return index, ok && bytes.Equal(b.samples[index].Data, sample.Data)
 }
 
+// CheckSamples lists the faults that New would find.
+func CheckSamples(samples []cart.Sample) source.Errors {
+	_, err := newBank(samples, new(bank))
+	return source.List(err)
+}
+
 // SetSamples replaces the samples, as when a cart is reloaded. Those that are
 // unchanged play on, and the others stop. After an error nothing has changed.
 func (c *Chip) SetSamples(samples []cart.Sample) error {
