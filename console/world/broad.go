@@ -39,7 +39,9 @@ func (w *World) appendParty(list []*Object, p party, other *Object) []*Object {
 		list = append(list, w.slots[slot])
 	}
 	for _, bump := range other.bumps {
-		list = append(list, bump.other)
+		if p.has(bump.other) {
+			list = append(list, bump.other)
+		}
 	}
 	slices.SortFunc(list, bySerial)
 	return slices.Compact(list)

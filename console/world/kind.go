@@ -48,6 +48,8 @@ type kinds struct {
 	// unfiled are the objects whose place in an index is out of date.
 	unfiled []*Object
 	found   []uint16
+	// departures counts the times that an object has left a kind.
+	departures int
 }
 
 // existing is the kind of that name, or nil if nothing uses it. No name means every object.
@@ -140,6 +142,7 @@ func (w *World) drop(m *membership) {
 		m.kind.index.Remove(m.entry)
 		m.entry = 0
 	}
+	w.departures++
 	m.kind.count--
 	m.kind.untidy = true
 	w.forgetIfUnused(m.kind)

@@ -11,20 +11,6 @@ const maxHitboxes = 32
 
 var errTooManyHitboxes = fmt.Errorf("an object may have %d hitboxes", maxHitboxes)
 
-// measures are what tests need to know of an object. All count from at, so
-// that a plain move leaves the rest as it is.
-type measures struct {
-	// plain is set if the shapes are exactly the pixels of extent.
-	plain bool
-	// at is the position's pixel in the world.
-	at geom.Point
-	// extent covers the shapes, and reach all that a script can test, with a pixel to spare.
-	extent, reach geom.Box
-	shapes        []geom.Shape
-	// transform takes the object's own pixels to where they are drawn.
-	transform geom.Transform
-}
-
 // changed notes that anything about the object's measures may differ.
 func (o *Object) changed() {
 	if !o.stale {

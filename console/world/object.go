@@ -64,34 +64,45 @@ type Object struct {
 	stale, unfiled bool
 	indexed        bool
 	// frozen is set for a step that the object sits out.
-	frozen  bool
+	frozen bool
+	// plain is set if the shapes are exactly the pixels of extent.
+	plain   bool
 	Visible bool
 	// Axis is that of a player's or projectile's last step.
 	Axis Axis
-	slot uint16
-	measures
-	serial             int
-	objectType         *objectType
-	world              *World
-	position, velocity geom.Vec
-	// Offscreen is what becomes of the object beyond the activity range.
-	Offscreen cart.Offscreen
-	// Player is nil unless the object is one.
-	Player *Player
 	// Mode, unless it is NoFunction, runs in place of the definition's movement function.
 	Mode Function
+	slot uint16
+	// at is the position's pixel in the world. The measures count from it, so
+	// that a plain move leaves them as they are.
+	at geom.Point
+	// reach covers all that a script can test, with a pixel to spare, and extent the shapes.
+	reach, extent geom.Box
+	// ruledAt is where the rules last saw it, and passedAt where the players did, in even and odd steps.
+	ruledAt    geom.Point
+	objectType *objectType
+	// Offscreen is what becomes of the object beyond the activity range.
+	Offscreen          cart.Offscreen
+	passedAt           [2]geom.Point
+	position, velocity geom.Vec
+	// Player is nil unless the object is one.
+	Player *Player
+	// parent is what the object hangs on, or nil.
+	parent *Object
+	// movedIn is the last frame in which Move was called.
+	movedIn  int
+	world    *World
+	children []*Object
+	tracks   []track
+	bumps    []bump
+	serial   int
+
+	kinds  []membership
+	shapes []geom.Shape
+	// transform takes the object's own pixels to where they are drawn.
+	transform geom.Transform
 	// Mark is Object_Tag: a value for scripts to use as they like.
 	Mark int32
-	// movedIn is the last frame in which Move was called.
-	movedIn int
-	// ruledAt is where the rules last saw it, and passedAt where the players did, in even and odd steps.
-	ruledAt  geom.Point
-	passedAt [2]geom.Point
-	children []*Object
-	kinds    []membership
-	bumps    []bump
-	tracks   []track
-
 	// Extra has at least LeastExtra variables.
 	Extra []int32
 	// Lua and Script are for each language's own state. The world never looks at them.

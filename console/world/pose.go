@@ -22,9 +22,8 @@ var (
 	errDeepFamily  = fmt.Errorf("parents and children may nest %d deep", maxFamilyDepth)
 )
 
-// pose is how an object is turned and scaled, and on what.
+// pose is how an object is turned and scaled.
 type pose struct {
-	parent          *Object
 	angle, sin, cos float64
 	scale           geom.Vec
 }

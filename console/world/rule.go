@@ -170,9 +170,11 @@ func (r *Rule) run() error {
 		return nil
 	}
 	w.findCandidates(r.first, r.second)
+	departures := w.departures
 	for _, candidate := range w.candidates {
 		i, j := candidate.Split()
-		if a, b := w.firsts[i], w.seconds[j]; r.first.has(a) && r.second.has(b) && meeting(a, b) {
+		a, b := w.firsts[i], w.seconds[j]
+		if (w.departures == departures || r.first.has(a) && r.second.has(b)) && meeting(a, b) {
 			if err := r.touch(pair{a, b}); err != nil || r.handler == nil {
 				return err
 			}

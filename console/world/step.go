@@ -113,7 +113,7 @@ func (w *World) stepObject(o *Object) error {
 // finishTurn is what follows the built-in movement: the animations, then the script.
 func (w *World) finishTurn(o *Object) (err error) {
 	t := o.objectType
-	if t.Move != cart.MoveNone {
+	if len(o.tracks) > 0 && t.Move != cart.MoveNone {
 		o.animate()
 	}
 	f := t.scripts.Move
@@ -126,7 +126,9 @@ func (w *World) finishTurn(o *Object) (err error) {
 	if t.isTiled() && o.look == Blank && o.main != o.tiles().area() {
 		o.changed()
 	}
-	w.wrapObject(o)
+	if w.LoopX || w.LoopY {
+		w.wrapObject(o)
+	}
 	if err == nil && w.cycles > payEvery {
 		err = w.pay(o)
 	}

@@ -56,7 +56,10 @@ type Finder struct {
 
 // Add takes a box that is not empty. An id may have several.
 func (f *Finder) Add(set Set, id int, box geom.Box) {
-	f.items = append(f.items, item{box, uint16(id), set})
+	// Filling it in place is several times quicker than copying one that has just been built.
+	f.items = append(f.items, item{})
+	it := &f.items[len(f.items)-1]
+	it.box, it.id, it.set = box, uint16(id), set
 }
 
 // Between appends each overlap of a box of the first set with one of the
