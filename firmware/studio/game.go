@@ -113,6 +113,12 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (device.Frame
 			s.shutDown()
 		case ui.Is(e, "ctrl-s") && s.space.Path() != "" && s.space.Save(s.space.Path(), false) == nil:
 			s.game.player.Notify("saved " + s.cartName())
+		case e.Kind == device.Dropped && cart.FormatOf(e.Text) != "":
+			s.showDesk()
+			if s.load(e.Text, s.play); !s.game.showing {
+				return device.Frame{}, nil
+			}
+			own = own[:1]
 		case asksToQuit(e) || e.Kind == device.Dropped || ui.Is(e, "ctrl-s"):
 			s.game.player.Step(append(own, device.Event{Kind: device.FocusLost}), view)
 			s.showDesk()

@@ -67,6 +67,12 @@ func TestCtrlRInAGameTakesUpTheChangedFile(t *testing.T) {
 	u.wantPixel(64, 64, 8)
 }
 
+func TestACartDroppedOnAGameIsPlayed(t *testing.T) {
+	u := newHome(t, "g.cart", header+counter, "red.cart", header+"function _draw() cls(8) end").play("g.cart")
+	u.Drop(u.path("red.cart"))
+	u.wantPixel(64, 64, 8)
+}
+
 func TestQuittingAGameAsksOnlyAboutUnsavedWork(t *testing.T) {
 	h := newHome(t, "g.cart", header+counter)
 	u := h.play("g.cart")
@@ -95,6 +101,7 @@ func TestFaultsAreShownAtTheirPlace(t *testing.T) {
 	for name, c := range map[string]struct{ cart, keys, message, place string }{
 		"syntax":     {header + "a=1\nb='é' )\n", "", "')'", "Line 4/5  col 7"},
 		"included":   {header + "\n#include a.lua\n", "esc", "nil", "Line 3/5"},
+		"script":     {header + "a=1\n__hcscript__\n~Function A\n#_Nothing\n~EndFunction\n", "", "_Nothing", "Line 6/8"},
 		"definition": {header + "a=1\n__objects__\n[object.a]\nsprit = 1\n", "", "did you mean 'sprite'", "Line 6/7  col 1"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -67,7 +67,20 @@ func TestHelpAtThePrompt(t *testing.T) {
 		}
 	}
 	u.command("help hurt", "take a hit")
+	u.command("help _endif", "endif")
+	u.command("help move", "o:move")
 	u.command("help hurts", "did you mean")
+}
+
+func TestImportTakesSpritesFromAPicture(t *testing.T) {
+	var art cart.Cart
+	art.ROM[0] = 0x98
+	u := newHome(t, "art.png", string(art.Sheet())).prompt()
+	u.command("import art.png", "")
+	u.wantShowing("Sprites")
+	if got := u.studio.Space().ROM[0]; got != art.ROM[0] {
+		t.Errorf("the first pixels are %#x; the status bar says %q", got, u.UI.Notice())
+	}
 }
 
 func TestExportTakesTheUnsavedWork(t *testing.T) {

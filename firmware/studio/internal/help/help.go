@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/lua"
 )
 
@@ -44,6 +45,11 @@ func Builtin() *Index {
 	index := &Index{Lua: Topics{}, Script: Topics{}, Keys: Topics{}}
 	for _, e := range lua.Reference() {
 		index.Lua[e.Name] = Topic{e.Signature, e.Help, e.Example}
+	}
+	for _, e := range hcscript.Reference() {
+		for _, name := range append([]string{e.Name}, e.Also...) {
+			index.Script[name] = Topic{e.Signature, e.Help, e.Example}
+		}
 	}
 	for _, key := range keys {
 		name, _, _ := strings.Cut(key.Signature, " ")
