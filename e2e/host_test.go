@@ -90,8 +90,13 @@ func TestKeysGoByPositionAndTextByLayout(t *testing.T) {
 	desktop.Run("setxkbmap", "fr")
 	w := desktop.Open(probe(t))
 	const whereTheUSLayoutHasZ, whereItHas2 = "52", "11"
-	w.Key(whereTheUSLayoutHasZ, "shift+"+whereTheUSLayoutHasZ, whereItHas2)
-	w.Expect("key down 29 'w' mods 0 repeat false", "typed w", "key up 29 'w'", "key down 29 'w' mods 1", "typed W", "typed é")
+	// One at a time, since SDL asks which keys are down whenever it notices that it has the focus.
+	w.Key(whereTheUSLayoutHasZ)
+	w.Expect("key down 29 'w' mods 0 repeat false", "typed w", "key up 29 'w'")
+	w.Key("shift+" + whereTheUSLayoutHasZ)
+	w.Expect("key down 29 'w' mods 1", "typed W")
+	w.Key(whereItHas2)
+	w.Expect("typed é")
 	w.Hold("Left", func() { w.Expect(`key down 80 '\x00' mods 0 repeat true`) })
 }
 

@@ -3,8 +3,10 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/cmd/internal/bundle"
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/web"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/player"
@@ -36,8 +39,19 @@ func run() error {
 	}
 	app := player.New(game.Cart, options)
 	defer app.Close()
-	web.Run(app)
+	web.Run(saving{app})
 	return nil
+}
+
+// saving writes the game's saves when the page loses the focus, since a page is closed without warning.
+type saving struct{ *player.Player }
+
+func (s saving) Step(events []device.Event, view image.Point) device.Frame {
+	frame := s.Player.Step(events, view)
+	if s.Game() != nil && slices.ContainsFunc(events, func(e device.Event) bool { return e.Kind == device.FocusLost }) {
+		s.Game().Machine().Save()
+	}
+	return frame
 }
 
 // report writes to the browser's console.

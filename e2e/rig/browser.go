@@ -35,7 +35,7 @@ func NewBrowser(t testing.TB) *Browser {
 	home, err := os.MkdirTemp("", "fc-browser-")
 	Check(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(home) })
-	cmd := exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+home, "--disable-gpu", "--no-first-run", "--mute-audio",
+	cmd := exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+home, "--disable-gpu", "--no-first-run", "--mute-audio", "--log-level=3",
 		"--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage",
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	if os.Geteuid() == 0 {
@@ -93,7 +93,7 @@ func (b *Browser) Do(method string, params Fields) {
 // BePhone gives the tab a touch screen of that many CSS pixels.
 func (b *Browser) BePhone(width, height int) {
 	b.t.Helper()
-	b.Do("Emulation.setDeviceMetricsOverride", Fields{"width": width, "height": height, "deviceScaleFactor": 3, "mobile": true})
+	b.Do("Emulation.setDeviceMetricsOverride", Fields{"width": width, "height": height, "deviceScaleFactor": 2, "mobile": true})
 	b.Do("Emulation.setTouchEmulationEnabled", Fields{"enabled": true, "maxTouchPoints": 5})
 }
 
@@ -200,6 +200,7 @@ func (b *Browser) Capture() image.Image {
 // AwaitScreen waits until a game's 128x128 screen, as the tab shows it, passes a test.
 func (b *Browser) AwaitScreen(what string, shows func(screen *image.RGBA) bool) {
 	b.t.Helper()
+	b.AwaitTrue(`document.querySelector("canvas")?.style.width`)
 	var capture image.Image
 	if !b.await(func() bool {
 		var density float64

@@ -12,8 +12,8 @@ import (
 const MoverTitle = `</script><b>"& Mover`
 
 // Mover is the path of a cart whose arrows move a block from (60,60), whose O
-// holds a tone of 440 Hz, and whose X adds to a saved count. It prints
-// "start N" and "count N".
+// holds a tone of 440 Hz, and whose X, when let go, adds to a saved count.
+// It prints "start N" and "count N".
 func Mover(t testing.TB) string {
 	t.Helper()
 	return filepath.Join(Root(t), "e2e", "testdata", "mover.cart")

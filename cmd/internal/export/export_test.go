@@ -126,7 +126,7 @@ func TestTargetAndOutputImplyEachOther(t *testing.T) {
 
 func TestARefusedExportChangesNothing(t *testing.T) {
 	setUp(t, "main.cart", "fc cart 1\n__lua__\n#include code\n#include mine.app/more.lua\n", "code", "x=1", "mine.app/more.lua", "y=1",
-		"hex.cart", "fc cart 1\n__gfx__\n00zz\n", "loader.lua", "load('hex')", "earlier.html", "an earlier export",
+		"hex.cart", "fc cart 1\n__gfx__\n00zz\n", "syntax.lua", "if x then", "loader.lua", "load('hex')", "earlier.html", "an earlier export",
 		"other.app/Contents/Info.plist", "another program", "sub/inner.lua", "")
 	check(t, os.Symlink("main.cart", "link.html"))
 	before := contents(t, os.DirFS("."))
@@ -136,6 +136,7 @@ func TestARefusedExportChangesNothing(t *testing.T) {
 		want   string
 	}{
 		{"hex.cart -o earlier.html", 1, "hex.cart:3:3"},
+		{"syntax.lua -o earlier.html", 1, "syntax.lua:1:"},
 		{"loader.lua -o earlier.html", 1, "hex.cart:3:3"},
 		{"game.cart -t windows", 1, "the windows player is missing: run 'make players TARGETS=windows'"},
 		{"game.cart -o other.app", 1, "not an earlier export"},

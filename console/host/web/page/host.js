@@ -23,11 +23,12 @@ const fcHost = {
     };
     requestAnimationFrame(refresh);
     // A hidden page gets no refreshes and may never come back, so the game hears of it at once.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) return;
+    const leave = () => {
       events.push({ type: "blur" });
       running &&= tick(performance.now(), true);
-    });
+    };
+    document.addEventListener("visibilitychange", () => document.hidden && leave());
+    addEventListener("pagehide", leave);
   },
 
   takeEvents() {

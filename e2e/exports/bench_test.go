@@ -1,0 +1,65 @@
+package exports_test
+
+import (
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/fc/fc/e2e/rig"
+)
+
+// BenchmarkExport times fcon export, and reports the size of what it writes.
+func BenchmarkExport(b *testing.B) {
+	require(b)
+	for _, name := range []string{"game", "game.exe", "game.html", "game.zip"} {
+		b.Run(name, func(b *testing.B) {
+			var out string
+			for b.Loop() {
+				out = export(b, "chase", name)
+			}
+			info, err := os.Stat(out)
+			rig.Check(b, err)
+			b.ReportMetric(float64(info.Size())/1e6, "MB")
+		})
+	}
+}
+
+// BenchmarkChromium plays 600 frames from the middle of each playthrough in real
+// time, with sound. It reports the frame rate, and how much of a sixtieth of a
+// second the page spends on a frame.
+func BenchmarkChromium(b *testing.B) {
+	require(b)
+	const frames, sixtieth = 600, 1000.0 / 60
+	for _, p := range playthroughs(b) {
+		b.Run(p.cart, func(b *testing.B) {
+			browser, page := rig.NewBrowser(b), export(b, p.cart, "game.html")
+			browser.Prepare(string(read(b, "testdata/stopwatch.js")))
+			from := max(0, (p.frames-frames)/2)
+			p.frames = from + frames
+			var ticks []struct{ At, Took, Frames float64 }
+			for b.Loop() {
+				browser.Visit(p.address(b, page, from))
+				browser.AwaitTrue(`document.body?.dataset.state == "playing"`)
+				browser.Key("KeyB", "b")
+				// Asking takes time from the game, so it is done seldom.
+				browser.Await("the last frame", func() bool {
+					time.Sleep(time.Second)
+					return browser.Is(`document.body.dataset.state == "ended"`)
+				})
+				browser.Eval("ticks", &ticks)
+			}
+			var ran, took float64
+			var shares []float64
+			for _, tick := range ticks[1:] {
+				ran, took = ran+tick.Frames, took+tick.Took
+				shares = append(shares, 100*tick.Took/tick.Frames/sixtieth)
+			}
+			slices.Sort(shares)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(1000*ran/(ticks[len(ticks)-1].At-ticks[0].At), "fps")
+			b.ReportMetric(100*took/ran/sixtieth, "mean-%frame")
+			b.ReportMetric(shares[len(shares)*99/100], "p99-%frame")
+		})
+	}
+}
