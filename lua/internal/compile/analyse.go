@@ -108,6 +108,13 @@ func (u *Unit) callsIn(e syntax.Expr) int {
 	return count
 }
 
+func (u *Unit) callsInAll(list []syntax.Expr) (count int) {
+	for _, e := range list {
+		count += u.callsIn(e)
+	}
+	return count
+}
+
 // standsAlone says that e gets a helper of its own.
 func (u *Unit) standsAlone(e syntax.Expr) bool {
 	switch e.(type) {

@@ -15,11 +15,11 @@ const (
 )
 
 // residue emits the calls in e, and gives the pure expression that is left.
-func (l *lowerer) residue(e syntax.Expr) syntax.Expr {
-	switch calls := l.callsIn(e); {
-	case calls == 0:
-		return e
-	case calls <= mostCallsAtOnce || l.spreads(e) && !l.open(e):
+func (l *lowerer) residue(e syntax.Expr) syntax.Expr { return l.residueAmong(e, l.callsIn(e)) }
+
+// residueAmong is residue for a part of a list that has so many calls in all.
+func (l *lowerer) residueAmong(e syntax.Expr, calls int) syntax.Expr {
+	if calls <= mostCallsAtOnce || l.callsIn(e) == 0 || l.spreads(e) && !l.open(e) {
 		return l.split(e)
 	}
 	l.flush()
@@ -95,10 +95,11 @@ func (l *lowerer) splitParts(e syntax.Expr) syntax.Expr {
 	case *syntax.Unary:
 		return &syntax.Unary{Pos: e.Pos, Op: e.Op, X: l.residue(e.X)}
 	case *syntax.Binary:
-		x, y := l.operands(e.X, e.Y)
+		x, y := l.operands(e.X, e.Y, l.ownLocal(e.X))
 		return &syntax.Binary{Pos: e.Pos, Op: e.Op, X: x, Y: y}
 	case *syntax.Index:
-		object, key := l.operands(e.Object, e.Key)
+		_, late := e.Object.(*syntax.Local)
+		object, key := l.operands(e.Object, e.Key, late)
 		return &syntax.Index{Pos: e.Pos, Object: object, Key: key, Form: e.Form}
 	case *syntax.Concat:
 		return &syntax.Concat{Pos: e.Pos, Parts: l.residues(e.Parts)}
@@ -118,9 +119,9 @@ func (l *lowerer) splitParts(e syntax.Expr) syntax.Expr {
 	return result
 }
 
-// operands is residues for an operator. As in Lua, a local of this function is read when the operator runs.
-func (l *lowerer) operands(x, y syntax.Expr) (syntax.Expr, syntax.Expr) {
-	if l.ownLocal(x) {
+// operands is residues for an operator. As in Lua, some variables are read late, when the operator runs.
+func (l *lowerer) operands(x, y syntax.Expr, late bool) (syntax.Expr, syntax.Expr) {
+	if late {
 		return x, l.residue(y)
 	}
 	both := l.residues([]syntax.Expr{x, y})
@@ -128,6 +129,9 @@ func (l *lowerer) operands(x, y syntax.Expr) (syntax.Expr, syntax.Expr) {
 }
 
 func (l *lowerer) ownLocal(e syntax.Expr) bool {
+	if paren, ok := e.(*syntax.Paren); ok {
+		return l.ownLocal(paren.X)
+	}
 	local, ok := e.(*syntax.Local)
 	return ok && local.Var.Owner == l.fn
 }
@@ -140,9 +144,9 @@ func (l *lowerer) residues(list []syntax.Expr) []syntax.Expr {
 			lastCall = i
 		}
 	}
-	rest := slices.Clone(list)
+	rest, calls := slices.Clone(list), l.callsInAll(list)
 	for i := range lastCall + 1 {
-		if rest[i] = l.residue(list[i]); i < lastCall {
+		if rest[i] = l.residueAmong(list[i], calls); i < lastCall {
 			rest[i] = l.hold(rest[i])
 		}
 	}
@@ -256,8 +260,9 @@ func (l *lowerer) arguments(list []syntax.Expr) []ast.Expr {
 		direct--
 	}
 	var args []ast.Expr
+	calls := l.callsInAll(list)
 	for _, e := range list[:direct] {
-		args = append(args, l.operand(e))
+		args = append(args, l.operand(l.residueAmong(e, calls)))
 	}
 	switch tail := list[direct:]; {
 	case len(tail) == 0:

@@ -111,7 +111,7 @@ func (l *lowerer) holdTarget(target syntax.Expr, all []syntax.Expr) syntax.Expr 
 		switch {
 		case isLocal && slices.ContainsFunc(all, func(other syntax.Expr) bool { return isVar(other, local.Var) }):
 			return l.copyOf(e)
-		case isLocal:
+		case l.ownLocal(e), isLocal && e == index.Object:
 			return e
 		}
 		return l.hold(l.residue(e))
@@ -154,11 +154,12 @@ func (l *lowerer) holdValues(values []syntax.Expr, count int, spread bool) []syn
 		return []syntax.Expr{l.residue(values[0])}
 	}
 	var held []syntax.Expr
+	calls := l.callsInAll(values)
 	for i, e := range values {
 		if spread && i == len(values)-1 {
 			return append(held, l.spreadOut(e, count-i)...)
 		}
-		rest := l.residue(e)
+		rest := l.residueAmong(e, calls)
 		if _, constant := rest.(*syntax.Const); !constant {
 			rest = l.copyOf(rest)
 		}

@@ -40,6 +40,8 @@ type memory struct {
 	live, charged, nextCensus int
 	ticks, censuses           uint32
 	heap                      [1]metrics.Sample
+	// others is the heap that the program had before this cart.
+	others int64
 }
 
 func (m *memory) reset(live int) {
@@ -73,11 +75,11 @@ func (vm *VM) checkHeap() {
 	}
 }
 
-func (vm *VM) heapBytes() uint64 {
+func (vm *VM) heapBytes() int64 {
 	heap := &vm.memory.heap
 	heap[0].Name = "/memory/classes/heap/objects:bytes"
 	metrics.Read(heap[:])
-	return heap[0].Value.Uint64()
+	return int64(heap[0].Value.Uint64()) - vm.memory.others
 }
 
 // Bytes is what the cart's values take, with at most a quarter as much garbage.

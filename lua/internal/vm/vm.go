@@ -55,6 +55,7 @@ func New(m *console.Machine, decls []Decl) *VM {
 	vm.thread = vm.main
 	vm.guard = vm.main.NewFunction(vm.guarded)
 	vm.memory.reset(0)
+	vm.memory.others = vm.heapBytes()
 	vm.indexName = vm.Name("__index")
 	for _, decl := range decls {
 		if m.Cart.Meta.Extensions || !decl.Extension {
