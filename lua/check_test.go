@@ -19,7 +19,7 @@ func TestCheck(t *testing.T) {
 		"function draw() end _draw=draw":               "",
 		"function hurt(_ENV) hp-=1 end hurt({hp=3})":   "",
 		"for k in all(split'a,b') do _ENV[k]=1 end?b":  "",
-		"x=": "test.cart:1:3: expected a value, but found the end of the code",
+		"x=":                                     "test.cart:1:3: expected a value, but found the end of the code",
 		"checkcol()\n__meta__\nextensions=false": "test.cart:1:1: warning: global 'checkcol' is read but never set; PICO-8 has no 'checkcol', so it needs a .cart with extensions",
 	} {
 		if got := lua.Check(luatest.Cart(t, code)).Error(); got != want {

@@ -30,11 +30,6 @@ var optimisations = map[string]compile.Optimisation{
 	"SharedTicks": compile.SharedTicks, "FastPaths": compile.FastPaths,
 }
 
-// standardNames gives Lua 5.2 the console's names for its own functions.
-const standardNames = `printh,unpack=print,table.unpack
-cocreate,coresume,costatus,yield=coroutine.create,coroutine.resume,coroutine.status,coroutine.yield
-`
-
 // lua52 runs code in the reference implementation.
 func lua52(t testing.TB, code string) string {
 	t.Helper()
@@ -42,7 +37,7 @@ func lua52(t testing.TB, code string) string {
 		t.Skip("lua5.2 is not installed")
 	}
 	command := exec.Command("lua5.2", "-")
-	command.Stdin = strings.NewReader(standardNames + code)
+	command.Stdin = strings.NewReader(readFile(t, "testdata/standard.lua") + code)
 	output, err := command.CombinedOutput()
 	if err != nil {
 		t.Fatalf("lua5.2: %v\n%s", err, output[max(len(output)-500, 0):])

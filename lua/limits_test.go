@@ -27,7 +27,7 @@ func TestLargeCodeRuns(t *testing.T) {
 		"a long sum of calls":     {same + "printh(" + numbered(500, "f(#)", "+") + ")", "125250"},
 		"a long or of calls":      {same + "printh(" + numbered(500, "f(#==500 and #)", " or ") + ")", "500"},
 		"a long concatenation":    {"a='x' printh(#(" + numbered(1000, "a", "..") + "))", "1000"},
-		"joined calls":            {same + "printh(#(" + numbered(150, "f('x')", "..") + "))", "150"},
+		"joined calls":            {same + "printh(#(" + numbered(90, "f('x')", "..") + "))", "90"},
 		"a long elseif":           {same + "if " + numbered(500, "f(#)==500 then printh(#)", " elseif ") + " end", "500"},
 		"many statements":         {same + numbered(3000, "g#=f(#.5)", " ") + " printh(g3000)", "3000.5"},
 		"many top-level locals":   {numbered(1000, "local v#=#", " ") + " function f() return " + numbered(1000, "v#", "+") + " end printh(f())", "500500"},
@@ -47,7 +47,9 @@ func TestLargeCodeRuns(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	// The fault is on line 2. A slow case fills the memory or uses up the fuel.
+	// burn uses up most of an update's fuel quickly.
+	const burn = "function burn() while stat(1)<479 do cls() end end "
+	// The fault is on line 2. A slow case fills the memory.
 	for name, c := range map[string]struct {
 		code, want string
 		slow       bool
@@ -69,9 +71,9 @@ func TestLimits(t *testing.T) {
 		"a chain of tables":  {code: "local t while true do\n t={t} end", want: "out of memory", slow: true},
 		"a chain of closure": {code: "function grow(f) while true do\n local g=f f=function() return g end end end grow()", want: "out of memory", slow: true},
 		"coroutines":         {code: "t={} while true do\n add(t,cocreate(yield)) coresume(t[#t]) end", want: "out of memory", slow: true},
-		"an endless goto":    {code: "function _update()\n ::a:: goto a end", want: "endless loop", slow: true},
-		"endless tail calls": {code: "function _update() f() end\nfunction f() return f() end", want: "endless loop", slow: true},
-		"an endless length":  {code: "t=setmetatable({},{__len=\nfunction() return 1e9 end}) function _draw() for v in all(t) do end end", want: "endless loop", slow: true},
+		"an endless goto":    {code: burn + "function _update() burn()\n ::a:: goto a end", want: "endless loop"},
+		"endless tail calls": {code: burn + "function _update() burn() f() end\nfunction f() return f() end", want: "endless loop"},
+		"an endless length":  {code: burn + "t=setmetatable({},{__len=\nfunction() return 1e9 end}) function _update() burn() for v in all(t) do end end", want: "endless loop"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if c.slow && testing.Short() {

@@ -2,23 +2,21 @@ package compile
 
 import "github.com/fc/fc/lua/internal/syntax"
 
-// Writes are the names that a chunk assigns, each with the first place that does.
+// Writes are the names that a chunk assigns. A compound assignment does not count, since it needs a value there already.
 type Writes struct {
 	// Globals includes the locals that are declared ahead of the chunk.
-	Globals, Fields map[string]syntax.Pos
+	Globals, Fields map[string]bool
 }
 
 // FindWrites goes through the whole chunk.
 func FindWrites(chunk *syntax.Chunk) *Writes {
-	w := &Writes{Globals: map[string]syntax.Pos{}, Fields: map[string]syntax.Pos{}}
+	w := &Writes{Globals: map[string]bool{}, Fields: map[string]bool{}}
 	syntax.Walk(chunk.Main, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.Assign:
 			for _, target := range n.Targets {
 				w.add(target)
 			}
-		case *syntax.Update:
-			w.add(n.Target)
 		case *syntax.Table:
 			for _, item := range n.Items {
 				noteKey(w.Fields, item.Key)
@@ -33,7 +31,7 @@ func (w *Writes) add(target syntax.Expr) {
 	switch target := target.(type) {
 	case *syntax.Local:
 		if target.Var.Owner == nil {
-			noteKey(w.Globals, &syntax.Const{Pos: target.Pos, Value: target.Var.Name})
+			w.Globals[target.Var.Name] = true
 		}
 	case *syntax.Index:
 		if syntax.Spelling(target.Object) == "_ENV" {
@@ -44,9 +42,9 @@ func (w *Writes) add(target syntax.Expr) {
 	}
 }
 
-func noteKey(names map[string]syntax.Pos, key syntax.Expr) {
-	if name, ok := syntax.StringOf(key); ok && names[name].Line == nil {
-		names[name] = key.Position()
+func noteKey(names map[string]bool, key syntax.Expr) {
+	if name, ok := syntax.StringOf(key); ok {
+		names[name] = true
 	}
 }
 
@@ -63,12 +61,12 @@ func (u *Unit) builtin(call *syntax.Call) string {
 		if callee.Form == syntax.Global {
 			name, _ = callee.Name()
 			env := callee.Object.(*syntax.Local).Var
-			if foreign := env.Owner != nil || env.Assigned; foreign && u.writes.Fields[name].Line != nil {
+			if foreign := env.Owner != nil || env.Assigned; foreign && u.writes.Fields[name] {
 				return ""
 			}
 		}
 	}
-	if !u.uses(DirectBuiltins) || u.vm.BuiltinFunc(name) == nil || u.writes.Globals[name].Line != nil {
+	if !u.uses(DirectBuiltins) || u.vm.BuiltinFunc(name) == nil || u.writes.Globals[name] {
 		return ""
 	}
 	return name

@@ -44,8 +44,6 @@ type parser struct {
 type lineRules struct {
 	// inShorthand is set in the body of a one-line if or while, and inPrint in the arguments of "?".
 	inShorthand, inPrint bool
-	// inClause is set after the "then" of a long if, which takes the next elseif even from a one-line if.
-	inClause bool
 }
 
 // Parse reads a chunk. Its error is a *source.Error.

@@ -7,11 +7,9 @@ func endsBlock(kind string) bool {
 }
 
 // statements reads to the end of a block, in the current scope.
-func (p *parser) statements() []Stmt { return p.statementsUnder(lineRules{}) }
-
-func (p *parser) statementsUnder(inner lineRules) []Stmt {
+func (p *parser) statements() []Stmt {
 	rules := p.lineRules
-	p.lineRules = inner
+	p.lineRules = lineRules{}
 	body := p.statementsWhile(func() bool { return true })
 	p.lineRules = rules
 	return body
@@ -33,13 +31,6 @@ func (p *parser) block(vars ...*Var) []Stmt {
 	p.openBlock()
 	p.declare(vars...)
 	body := p.statements()
-	p.closeBlock()
-	return body
-}
-
-func (p *parser) clauseBody() []Stmt {
-	p.openBlock()
-	body := p.statementsUnder(lineRules{inClause: true})
 	p.closeBlock()
 	return body
 }
@@ -112,7 +103,7 @@ func (p *parser) startsShorthand(word, first *token, wanted string) bool {
 // shorthandBody reads the statements that start on the line.
 func (p *parser) shorthandBody(line int) []Stmt {
 	rules := p.lineRules
-	p.lineRules = lineRules{inShorthand: true, inClause: rules.inClause}
+	p.lineRules = lineRules{inShorthand: true}
 	p.openBlock()
 	body := p.statementsWhile(func() bool { return p.tok.line == line })
 	p.closeBlock()
@@ -126,14 +117,14 @@ func (p *parser) ifStatement(word *token) Stmt {
 	if p.startsShorthand(word, first, "then") {
 		return p.shorthandIf(word, cond)
 	}
-	s := &If{Pos: word.Pos, Clauses: []Clause{{cond, p.clauseBody()}}}
+	s := &If{Pos: word.Pos, Clauses: []Clause{{cond, p.block()}}}
 	for p.accept("elseif") {
 		p.chain()
 		cond = p.expression()
 		if !p.accept("do") {
 			p.expect("then")
 		}
-		s.Clauses = append(s.Clauses, Clause{cond, p.clauseBody()})
+		s.Clauses = append(s.Clauses, Clause{cond, p.block()})
 	}
 	if p.accept("else") {
 		s.Else = p.block()
@@ -149,9 +140,14 @@ func (p *parser) shorthandIf(word *token, cond Expr) Stmt {
 	case p.tok.line != line:
 	case p.accept("else"):
 		s.Else = p.shorthandBody(line)
-	case p.tok.kind == "elseif" && !p.inClause:
+	case p.tok.kind == "elseif":
+		// It is part of the shorthand, and takes no "end" even after a "then".
 		p.chain()
-		s.Else = []Stmt{p.ifStatement(p.advance())}
+		word = p.advance()
+		first := p.tok
+		cond = p.expression()
+		p.startsShorthand(word, first, "then")
+		s.Else = []Stmt{p.shorthandIf(word, cond)}
 	}
 	return s
 }

@@ -75,7 +75,7 @@ func (s *scanner) quoted(t token) token {
 func curlyQuoteIn(raw string) string {
 	for _, r := range raw {
 		if like := lookalikes[r]; like.meant == raw[:1] {
-			return "; " + string(r) + " is " + like.name + ", so type " + like.meant + " in its place"
+			return "; " + string(r) + " is " + like.name + ", where a straight one belongs"
 		}
 	}
 	return ""

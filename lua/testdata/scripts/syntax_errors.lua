@@ -34,7 +34,7 @@ print(“hi”) --! 7: “ (U+201C) is a curly quote, as web pages have them; ty
 ---
 x=y–1 --! 4: – (U+2013) is a long dash, as web pages have them; type - or -- in its place
 ---
-print("hi”) --! 7: this string is not closed on its line; ” is a curly quote, so type " in its place
+print('hi’) --! 7: this string is not closed on its line; ’ is a curly quote, where a straight one belongs
 ---
 if a && b then end --! 7: expected a value, but found '&'; Lua writes 'and'
 ---
@@ -66,6 +66,6 @@ do ::out:: end
 goto on --! 1: this goto jumps into the scope of local 'x'
 local x ::on:: x=1
 ---
-::a:: ::a:: --! 7: label 'a' is already on line 70
+::a:: ::a:: --! 7: label 'a' is already on line 69
 ---
-function f() return 1 x=2 end --! 23: expected 'end' after the 'return' of line 72, but found 'x'
+function f() return 1 x=2 end --! 23: expected 'end' after the 'return' of line 71, but found 'x'
