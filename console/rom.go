@@ -97,3 +97,19 @@ func (m *Machine) ListCarts(folder string) []string {
 	m.fuel.used += openFuel
 	return m.config.Shelf.List(folder)
 }
+
+// Swap gives the running machine an edited version of its cart's data and
+// samples. Only the bytes that were edited change in RAM, so that what the game
+// has done to its map stays. After an error nothing has changed.
+func (m *Machine) Swap(c *cart.Cart) error {
+	if err := m.Audio.SetSamples(c.Samples); err != nil {
+		return err
+	}
+	for i, b := range c.ROM {
+		if b != m.Cart.ROM[i] {
+			m.Mem[i] = b
+		}
+	}
+	m.Cart, m.launch.cart = c, c
+	return nil
+}

@@ -25,7 +25,7 @@ func (p *Player) Seeking() bool { return p.playback.until > 0 && p.err == nil }
 func (p *Player) seek() {
 	for start := time.Now(); p.Seeking() && !p.frame.Quit && time.Since(start) < seekSlice; {
 		p.runFrame(p.playback.tape.Next())
-		if p.err == nil && (p.game.Frames() >= p.playback.until || p.game.Status() != console.Running) {
+		if p.err == nil && !p.frame.Quit && (p.game.Frames() >= p.playback.until || p.game.Status() != console.Running) {
 			p.handOver()
 		}
 	}

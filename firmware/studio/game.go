@@ -2,13 +2,17 @@ package studio
 
 import (
 	"image"
+	"path/filepath"
 	"slices"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/workbench"
 )
 
 // origin is where a game was started, which says where its end leads.
@@ -23,7 +27,7 @@ const (
 // game is the run of the cart, which stands still while a page shows.
 type game struct {
 	// player is nil if there is no run.
-	player  *player.Player
+	player  *workbench.Bench
 	origin  origin
 	showing bool
 	// name is what the run's messages call the cart's own file.
@@ -50,11 +54,15 @@ func (s *Studio) Err() error {
 
 // start is the one place where a game begins.
 func (s *Studio) start(c *cart.Cart, from origin) {
-	s.endGame()
-	options := s.options.Player
+	options := workbench.Options{
+		Options: s.options.Player, Load: s.loadSaved, SetLabel: s.setLabel,
+		Captures: saves.Folder(filepath.Dir(s.space.Path())), CartCaptures: s.options.CartCaptures,
+		Inspect: s.game.player != nil && s.game.player.Inspecting(),
+	}
 	options.Leave = "editors"
+	s.endGame()
 	s.options.Player.Replay, s.options.Player.Until = nil, 0
-	s.game = game{player: player.New(c, options), origin: from, name: c.Name}
+	s.game = game{player: workbench.New(c, options), origin: from, name: c.Name}
 	s.showGame()
 }
 
@@ -128,8 +136,6 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (device.Frame
 				return device.Frame{}, nil
 			}
 			own = own[:1]
-		case ui.Is(e, "ctrl-7"):
-			s.takeLabel()
 		default:
 			own = append(own, e)
 		}
@@ -185,11 +191,18 @@ func (s *Studio) showFault(err error) {
 	s.code.ShowFault(s.ui, &fault)
 }
 
-// takeLabel makes the game's screen the cart's label.
-func (s *Studio) takeLabel() {
-	if p := s.game.player; p.Err() == nil {
-		s.space.Label = new(*p.Game().Machine().Picture())
-		s.space.Commit("")
-		p.Notify("this is now the label. ctrl-s saves it")
+// loadSaved is the cart once another program has saved one of its files.
+func (s *Studio) loadSaved() (*cart.Cart, error) {
+	if _, err := s.space.Refresh(s.cartOptions()); err != nil {
+		return nil, err
 	}
+	if stale := s.space.Stale(); len(stale) > 0 {
+		return nil, source.Errorf(source.Pos{File: stale[0]}, "it has unsaved changes in the editors too")
+	}
+	return s.space.Cart()
+}
+
+func (s *Studio) setLabel(picture *gfx.Picture) {
+	s.space.Label = picture
+	s.space.Commit("")
 }

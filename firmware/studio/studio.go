@@ -38,6 +38,8 @@ type Options struct {
 	Bundled []Bundled
 	// Drafts is where unsaved work is kept against a crash.
 	Drafts saves.Folder
+	// CartCaptures takes the screenshots and GIFs that a cart asks for.
+	CartCaptures console.Store
 	// Export writes a standalone game, and says what it wrote. It is called on a goroutine of its own.
 	Export func(c *cart.Cart, path string) (report string, err error)
 }

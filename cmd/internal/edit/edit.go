@@ -47,7 +47,8 @@ func Open(env *cli.Env, flags *play.Flags, root string, c *cart.Cart, begin func
 	return flags.Play(&guarded, c, func(options player.Options) play.App {
 		s := studio.New(studio.Options{
 			Player: options, Root: root, Bundled: bundled(), Drafts: saves.Data().Sub("drafts"),
-			Export: func(c *cart.Cart, path string) (string, error) { return export.File(c, path, env.Stderr) },
+			CartCaptures: saves.Data().Sub("saves"),
+			Export:       func(c *cart.Cart, path string) (string, error) { return export.File(c, path, env.Stderr) },
 		})
 		refusal = begin(s)
 		return s

@@ -1,0 +1,119 @@
+package workbench_test
+
+import (
+	"image"
+	"testing"
+
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/workbench"
+	"github.com/fc/fc/internal/picturetest"
+)
+
+// arena has one of each thing that the inspector draws. Its hero walks into the block.
+const arena = `fc cart 1
+__lua__
+function _init()
+ for x=0,15 do mset(x,12,2) end
+ for x=10,13 do mset(x,8,3) end
+ fset(2,1) fset(3,129)
+ hero=spawn("hero",26,88) hero.vx=3 hero.name="ada"
+ spawn("block",40,88) spawn("switch",100,80)
+ local blade=spawn({width=30,height=10,color=5},20,30) blade.angle=0.1
+ spawn({width=20,height=20,color=2},70,20):hitbox{shape="oval",width=16}
+end
+function _draw() cls() map() draw_objects() end
+__objects__
+[player.hero]
+sprite = 1
+attack = [[8, 2, 11, 4]]
+hurt = [[1, 1, 6, 7]]
+
+[object.block]
+sprite = 1
+collide_script = "Block"
+
+[object.switch]
+collide = "_OCol_PlaneSwitchH"
+constants = [[0, 1, 0]]
+__hcscript__
+~Alias :Bumps :U0
+~Function Block
+  #_If(Player_Touch_Object) :_Side_Right :_True
+    ~Eval _Bumps += 1
+  #_EndIf
+  #_If(Player_Touch_Object) :_Side_Bottom :_True
+  #_EndIf
+~EndFunction
+__gfx__
+00000000666666663333333333333333
+00000000666666664444444400000000
+`
+
+// gameScale is the size of the game's pixels in the inspector, in the tests' view.
+const gameScale = 3
+
+func (r *rig) click(x, y int) *rig {
+	return r.step(device.Event{Kind: device.MouseDown, Mouse: device.MouseLeft, At: image.Pt(x, y).Mul(gameScale)})
+}
+
+func (r *rig) enter(line string) *rig {
+	return r.step(device.Event{Kind: device.Typed, Text: line}).tap(device.KeyEnter)
+}
+
+func TestHoldAndStep(t *testing.T) {
+	r := open(t, workbench.Options{}, "game.cart", arena).tap(device.KeyF2).step().step()
+	r.expect("hero.x", "29")
+	r.tap(device.KeyF4).expect("hero.x", "30")
+	r.tap(device.KeyF4).expect("hero.x", "31")
+	r.tap(device.KeyF3).expect("hero.x", "32")
+	r.tap(device.KeyF3).expect("hero.x", "35")
+	if r.tap(device.KeyF1).expect("hero.x", "38"); r.frame.Surface.Rect.Dx() != 128 || r.frame.Still {
+		t.Error("closing the inspector did not give the host the game's own picture")
+	}
+}
+
+func TestButtonsHeldCountInASteppedFrame(t *testing.T) {
+	r := walked(t).tap(device.KeyF2).step(device.Event{Kind: device.KeyDown, Key: device.KeyArrowRight}).step()
+	r.tap(device.KeyF3, device.KeyF3).expect("x", "4")
+}
+
+func TestSteppingChangesNothingInTheRun(t *testing.T) {
+	plain, stepped := open(t, workbench.Options{}, "game.cart", arena), open(t, workbench.Options{}, "game.cart", arena)
+	for range 9 {
+		plain.step()
+	}
+	for stepped.Game().Frames() < 10 {
+		stepped.tap(device.KeyF4)
+	}
+	stepped.expect(`hero.x, hc_get"U0"`, "56, 1")
+	if *stepped.machine().Mem != *plain.machine().Mem || string(stepped.Game().Recording().Encode()) != string(plain.Game().Recording().Encode()) {
+		t.Error("the memory or the recording differs")
+	}
+}
+
+func TestInspectorShowsBoxesFieldsIfsAndAnswers(t *testing.T) {
+	r := open(t, workbench.Options{}, "game.cart", arena).tap(device.KeyF2).click(31, 90)
+	for range 5 {
+		r.tap(device.KeyF4)
+	}
+	r.tap(device.KeyEnter).enter("hero.lives=3").enter("?hero.x*2").expect("hero.x, hero.lives", "33, 3")
+	picturetest.Match(t, "inspector", r.frame.Surface)
+
+	r.enter("hreo.x").tap(device.KeyArrowUp, device.KeyArrowUp)
+	picturetest.Match(t, "prompt", r.frame.Surface.SubImage(image.Rect(0, view.Y-56, view.X, view.Y)))
+	if r.tap(device.KeyEscape); r.InMenu() || r.Err() != nil {
+		t.Error("the prompt's keys or its error reached the game")
+	}
+}
+
+func TestInspectorFitsAnyWindowAndAnyState(t *testing.T) {
+	for _, code := range []string{"x = = 1", "oops()", "stop()", "spawn({width=1e9,height=1e9,color=1},-5e8,-5e8).angle=0.1"} {
+		r := open(t, workbench.Options{Inspect: true}, "game.cart", "fc cart 1\n__lua__\n"+code)
+		r.click(5, 5).tap(device.KeyF3, device.KeyF4, device.KeyEnter).enter("1")
+		for _, size := range []image.Point{{}, {400, 300}, {1920, 1080}} {
+			if got := r.Step(nil, size).Surface.Rect.Size(); size.X > 0 && (got.X > size.X || got.Y > size.Y) || got.X < 128 {
+				t.Errorf("%s: a surface of %v in a view of %v", code, got, size)
+			}
+		}
+	}
+}

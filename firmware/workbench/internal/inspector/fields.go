@@ -1,0 +1,72 @@
+package inspector
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/fc/fc/console/geom"
+	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/firmware"
+)
+
+type field struct{ name, value string }
+
+func nameOf(o *world.Object) string {
+	name := "object"
+	if tags := o.Tags(); len(tags) > 0 {
+		name = tags[0]
+	}
+	return fmt.Sprintf("%s #%d", cmp.Or(o.Definition().Name, name), o.Serial())
+}
+
+func rounded(n float64) float64 { return math.Round(n*1000) / 1000 }
+
+func pair(v geom.Vec) string { return fmt.Sprintf("%v, %v", rounded(v.X), rounded(v.Y)) }
+
+// fieldsOf lists what the machine, Lua and the script each keep of an object.
+// For nil it lists the script's registers.
+func fieldsOf(game *firmware.Game, o *world.Object) (fields []field) {
+	if o != nil {
+		fields = ownFields(game.Machine().World, o)
+		for _, f := range game.Lua().Fields(o) {
+			fields = append(fields, field{f.Name, f.Value})
+		}
+	}
+	for _, v := range game.Script().Variables(o) {
+		fields = append(fields, field{strings.TrimSpace(v.Name + " " + v.Alias), fmt.Sprint(v.N)})
+	}
+	return fields
+}
+
+// ownFields leaves out what is at its default.
+func ownFields(w *world.World, o *world.Object) []field {
+	fields := []field{{"x, y", pair(o.Position())}, {"vx, vy", pair(o.Velocity())}}
+	add := func(shown bool, name string, value any) {
+		if shown {
+			fields = append(fields, field{name, fmt.Sprint(value)})
+		}
+	}
+	add(!o.Alive(), "alive", false)
+	add(!o.Visible, "visible", false)
+	add(len(o.Tags()) > 0, "tags", strings.Join(o.Tags(), " "))
+	add(o.Look() == world.Sprite, "sprite", o.Sprite())
+	if track := o.Track(0); track.Animation != world.NoAnimation {
+		name := w.Definitions().Animations[track.Animation].Name
+		add(name != "", "animation", fmt.Sprintf("%s, frame %d", name, track.Frame))
+	}
+	add(o.Flags()&world.FlipX != 0, "flip_x", true)
+	add(o.Flags()&world.FlipY != 0, "flip_y", true)
+	add(o.Angle() != 0, "angle", rounded(o.Angle()))
+	add(o.Scale() != geom.Vec{X: 1, Y: 1}, "scale", pair(o.Scale()))
+	add(o.Priority() != 0, "priority", o.Priority())
+	add(o.Plane() != 0 || o.Player != nil, "plane", o.Plane())
+	if o.Player != nil {
+		add(true, "on path", o.Player.OnPath)
+	}
+	if o.Parent() != nil {
+		add(true, "parent", nameOf(o.Parent()))
+	}
+	return fields
+}

@@ -1,0 +1,65 @@
+package inspector
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/device"
+)
+
+const maxPromptLength = 1000
+
+// prompt is a line of Lua to type, and the answer to the last one.
+type prompt struct {
+	focused bool
+	typed   string
+	history []string
+	// back is how many lines back in the history the typed one came from.
+	back   int
+	answer string
+	failed bool
+}
+
+// takes lets key releases and shortcuts through, so that the game is left with no key stuck.
+func (p *prompt) takes(e *device.Event, eval func(string) (string, error)) bool {
+	switch {
+	case e.Kind == device.Typed, e.Kind == device.Pasted:
+		if text := strings.ReplaceAll(e.Text, "\n", " "); len(p.typed)+len(text) <= maxPromptLength {
+			p.typed += source.Printable(text)
+		}
+	case e.Kind != device.KeyDown, e.Mods&device.Ctrl != 0:
+		return false
+	case e.Key == device.KeyEscape:
+		p.focused = false
+	case e.Key == device.KeyBackspace:
+		_, size := utf8.DecodeLastRuneInString(p.typed)
+		p.typed = p.typed[:len(p.typed)-size]
+	case e.Key == device.KeyArrowUp:
+		p.recall(p.back + 1)
+	case e.Key == device.KeyArrowDown:
+		p.recall(p.back - 1)
+	case e.Key == device.KeyEnter && strings.TrimSpace(p.typed) != "":
+		answer, err := eval(p.typed)
+		if p.failed = err != nil; p.failed {
+			answer = source.List(err)[0].Message
+		}
+		p.history, p.typed, p.back, p.answer = append(p.history, p.typed), "", 0, answer
+	}
+	return true
+}
+
+func (p *prompt) recall(back int) {
+	if p.back, p.typed = min(max(back, 0), len(p.history)), ""; p.back > 0 {
+		p.typed = p.history[len(p.history)-p.back]
+	}
+}
+
+func (in *Inspector) eval(line string) (string, error) {
+	game := in.player.Game()
+	if game == nil {
+		return "", in.player.Err()
+	}
+	// The screen stands still, so "?x" shows its value here.
+	return game.Eval(strings.TrimPrefix(strings.TrimSpace(line), "?"))
+}

@@ -1,0 +1,96 @@
+package workbench_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/workbench"
+	"github.com/fc/fc/internal/picturetest"
+)
+
+const (
+	including = "fc cart 1\n__lua__\n#include main.lua\n"
+	walker    = `local x=0
+speed=1
+function _update() if btn(➡️) then x+=speed end end
+function _draw() cls(1) end
+`
+)
+
+func walked(t *testing.T) *rig {
+	t.Helper()
+	return open(t, workbench.Options{}, "game.cart", including, "main.lua", walker).tap(device.KeyArrowRight, device.KeyArrowRight)
+}
+
+func TestLuaChangesAndTheGameKeepsItsState(t *testing.T) {
+	r := walked(t).save("main.lua", strings.NewReplacer("speed=1", "speed=10", "x+=", "x-=").Replace(walker))
+	r.tap(device.KeyArrowRight).expect("x", "-8")
+
+	r.write("main.lua", walker)
+	r.awaitLoad().tap(device.KeyArrowRight).expect("x", "-7")
+}
+
+func TestArtSoundDefinitionsAndScriptChange(t *testing.T) {
+	const before = `fc cart 1
+__lua__
+function _init() mset(1,0,9) hero=spawn("hero",10,20) end
+function _update() if btn(➡️) then hero.x+=5 end end
+__gfx__
+1
+__sfx__
+000100000
+__objects__
+[player.hero]
+sprite = 1
+__hcscript__
+~Function Update
+  ~Eval U1 = 1
+~EndFunction
+`
+	after := strings.NewReplacer("__gfx__\n1", "__gfx__\n8\n__map__\n03", "000100000", "000700000", "sprite = 1", "sprite = 2", "U1 = 1", "U1 = 2")
+	r := open(t, workbench.Options{}, "game.cart", before).tap(device.KeyArrowRight)
+	r.save("game.cart", after.Replace(before)).step()
+	r.expect(`sget(0,0), mget(0,0), @0x3241, hero.sprite, hc_get"U1"`, "8, 3, 7, 2, 2")
+	r.expect("hero.x, mget(1,0)", "15, 9")
+}
+
+func TestBrokenSaveLeavesTheGameRunning(t *testing.T) {
+	r := walked(t).save("main.lua", walker+"if x = 1 then end")
+	r.tap(device.KeyArrowRight).expect("x", "3")
+	picturetest.Match(t, "broken-save", r.frame.Surface)
+	if !strings.Contains(r.reported.String(), "main.lua:5:") {
+		t.Errorf("reported %q", &r.reported)
+	}
+	if r.save("main.lua", walker); r.frame.Surface.RGBAAt(0, 0) != r.frame.Surface.RGBAAt(0, 64) {
+		t.Error("the error still shows after a good save")
+	}
+}
+
+func TestIncludeThatIsWrittenLaterIsWatched(t *testing.T) {
+	r := walked(t).save("game.cart", including+"#include more.lua\n").save("more.lua", "lives=3")
+	r.save("more.lua", "lives=5").expect("x, lives", "2, 5")
+}
+
+func TestOneKeyReplaysOnTheNewCodeAndOneRestarts(t *testing.T) {
+	r := walked(t).save("main.lua", strings.Replace(walker, "speed=1", "speed=10", 1))
+	for r.tap(device.KeyF5); r.Seeking(); {
+		r.step()
+	}
+	r.expect("x", "20")
+	r.step(device.Event{Kind: device.KeyDown, Symbol: 'r', Mods: device.Ctrl}).expect("x, speed", "0, 10")
+}
+
+func TestMendingAFaultGoesBackToWhereItHappened(t *testing.T) {
+	const trap = "function _late_update() if x==%s then oops() end end"
+	r := walked(t).save("main.lua", walker+strings.Replace(trap, "%s", "4", 1)).tap(device.KeyArrowRight, device.KeyArrowRight)
+	// This try fails sooner, which must not lose the rest of the input.
+	if r.save("main.lua", walker+strings.Replace(trap, "%s", "1", 1)); r.Err() == nil {
+		t.Fatal("the fault was not met")
+	}
+	r.save("main.lua", walker).expect("x", "4")
+}
+
+func TestChangeOfNumbersReplays(t *testing.T) {
+	walked(t).save("game.cart", including+"__meta__\nnumbers = \"fixed\"\n").expect("x, 32767+1", "2, -32768")
+}
