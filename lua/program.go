@@ -62,7 +62,8 @@ func (p *Program) compile(c *cart.Cart) (version *swap.Version, main vm.Value, e
 	return version, main, err
 }
 
-// loadHidden compiles Lua of our own, which tracebacks leave out.
+// loadHidden compiles Lua of our own, which tracebacks leave out. Its locals
+// belong in a block, since top-level ones are shared with the cart.
 func (p *Program) loadHidden(code string) (vm.Value, error) {
 	chunk, err := syntax.Parse(source.NewText("", code), syntax.Options{Outer: map[string]int{"_ENV": 1}})
 	if err != nil {

@@ -70,7 +70,7 @@ func (p *Program) Test(name string, tester Tester, step func(frames int) error) 
 
 // testHandle makes the t of a test. Only Lua code can yield, so a call that waits is wrapped in some.
 func (p *Program) testHandle() (vm.Value, error) {
-	wrap, err := p.loadHidden("local call,yield=... return function(...) call(...) yield() end")
+	wrap, err := p.loadHidden("do local call,yield=... return function(...) call(...) yield() end end")
 	if err != nil {
 		return vm.Nil, err
 	}

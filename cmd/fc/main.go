@@ -14,7 +14,9 @@ import (
 	"github.com/fc/fc/cmd/internal/create"
 	"github.com/fc/fc/cmd/internal/edit"
 	"github.com/fc/fc/cmd/internal/export"
+	"github.com/fc/fc/cmd/internal/help"
 	"github.com/fc/fc/cmd/internal/run"
+	"github.com/fc/fc/cmd/internal/test"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/sdl"
 )
@@ -28,8 +30,10 @@ type verbs struct {
 	New     create.Cmd  `cmd:"" help:"Write a small playable game to build on."`
 	Edit    edit.Cmd    `cmd:"" help:"Open a cart in the editors."`
 	Check   check.Cmd   `cmd:"" help:"Report a cart's errors without running it."`
+	Test    test.Cmd    `cmd:"" help:"Run a cart's test_ functions."`
 	Convert convert.Cmd `cmd:"" help:"Write a cart in another format, or move its sprite sheet to or from a PNG."`
 	Export  export.Cmd  `cmd:"" help:"Make a game stand alone, for Linux, Windows, macOS or the web."`
+	Help    help.Cmd    `cmd:"" help:"Explain a Lua function or a script command."`
 }
 
 func main() { os.Exit(fcon()) }

@@ -26,11 +26,14 @@ type Flags struct {
 	Screenshot string `placeholder:"OUT.png" help:"Write the last frame, at 128x128."`
 	Gif        string `placeholder:"OUT.gif" help:"Write the last 10 seconds as an animation."`
 	Wav        string `placeholder:"OUT.wav" help:"Write the sound."`
+	Profile    bool   `help:"Report the time that each Lua and script function took."`
 	Stats      bool   `help:"End standard error with the frame times, as JSON."`
 
 	// Shelf, if set, takes the place of the cart's folder, and otherwise Reach says what its carts may include.
 	Shelf console.Shelf `kong:"-"`
 	Reach cart.Options  `kong:"-"`
+	// Finish, if set, is given the last run when the other results have been written.
+	Finish func(*firmware.Game) error `kong:"-"`
 }
 
 // Validate is called by kong.

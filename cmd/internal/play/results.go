@@ -22,16 +22,20 @@ const maxWavSamples = 3600 * device.SampleRate
 
 // results gathers what the flags ask to have written when the run is over.
 type results struct {
-	flags *Flags
-	env   *cli.Env
-	last  *firmware.Game
-	sound []int16
-	reel  capture.Reel
-	times frameTimes
+	flags   *Flags
+	env     *cli.Env
+	last    *firmware.Game
+	sound   []int16
+	reel    capture.Reel
+	times   frameTimes
+	profile profile
 }
 
 func (r *results) measure(game *firmware.Game, runFrame func()) {
-	if r.flags.Stats {
+	if r.flags.Profile {
+		r.profile.follow(game)
+	}
+	if r.flags.Stats || r.flags.Profile {
 		start := time.Now()
 		runFrame()
 		r.times.add(time.Since(start))
@@ -71,6 +75,15 @@ func (r *results) write() (err error) {
 			r.env.Report(failure)
 			err = cli.ErrReported
 		}
+	}
+	if r.flags.Finish != nil {
+		if failure := r.flags.Finish(r.last); failure != nil {
+			r.env.Report(failure)
+			err = cli.ErrReported
+		}
+	}
+	if r.flags.Profile {
+		r.profile.report(r.env, &r.times)
 	}
 	if r.flags.Stats {
 		_ = json.NewEncoder(r.env.Stderr).Encode(r.times.summary(r.last.Machine().FPS()))

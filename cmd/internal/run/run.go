@@ -2,10 +2,13 @@
 package run
 
 import (
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/edit"
 	"github.com/fc/fc/cmd/internal/play"
+	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/studio"
 )
 
@@ -13,6 +16,7 @@ import (
 type Cmd struct {
 	cartarg.Arg
 	play.Flags
+	Label bool `help:"Save the last frame in the cart, as its label."`
 }
 
 // Run plays the cart. In a window it runs inside the studio, so that Esc leads to the editors.
@@ -22,5 +26,23 @@ func (c *Cmd) Run(env *cli.Env) error {
 		return err
 	}
 	env.Report(loaded.Warnings)
+	if c.Label {
+		if c.Path() == "" {
+			return cli.Usagef("a bundled game's label cannot be changed")
+		}
+		c.Finish = c.saveLabel
+	}
 	return edit.Open(env, &c.Flags, c.Root, loaded, func(s *studio.Studio) error { return s.Play(c.Cart, loaded) })
+}
+
+func (c *Cmd) saveLabel(game *firmware.Game) error {
+	if game.Err() != nil {
+		return nil
+	}
+	document, err := cart.Open(c.Path(), cart.Options{Root: c.Root, Font: (*cart.Font)(font.Builtin())})
+	if err != nil {
+		return err
+	}
+	document.SetLabel(game.Machine().Picture())
+	return document.Save(false)
 }

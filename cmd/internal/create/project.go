@@ -1,0 +1,47 @@
+package create
+
+import (
+	_ "embed" // for the files that every project starts with
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/carts"
+)
+
+var (
+	//go:embed project/luarc.json
+	editorSettings []byte
+	//go:embed project/objects.toml
+	objects []byte
+	//go:embed project/script.hcs
+	script []byte
+	//go:embed project/test.lua
+	tests []byte
+)
+
+const (
+	definitionsFile = ".fc/api.lua"
+	settingsFile    = ".luarc.json"
+)
+
+// project is the starter game as separate files, by their paths in its folder.
+func project(name string) (map[string][]byte, error) {
+	whole := carts.Starter(name)
+	game, err := cart.Parse(name+".cart", whole)
+	if err != nil {
+		return nil, err
+	}
+	head, _, _ := strings.Cut(string(whole), "__lua__\n")
+	_, rows, _ := strings.Cut(string(whole), "__map__\n")
+	includes := "__lua__\n#include main.lua\n__objects__\n#include objects.toml\n__hcscript__\n#include script.hcs\n__gfx__\n#include sprites.png\n"
+	return map[string][]byte{
+		name + ".cart":     []byte(head + includes + "__map__\n" + rows),
+		name + "_test.lua": tests,
+		"main.lua":         []byte(game.Lua.String()),
+		"objects.toml":     objects,
+		"script.hcs":       script,
+		"sprites.png":      game.Sheet(),
+		settingsFile:       editorSettings,
+		definitionsFile:    definitions(),
+	}, nil
+}

@@ -1,0 +1,96 @@
+// Package carttest runs the test_ functions of a cart, each on a fresh machine.
+package carttest
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/internal/textfile"
+)
+
+// Suite is a cart with its tests.
+type Suite struct {
+	// Update stores the pictures that tests compare with, and Stored hears of each that changed.
+	Update bool
+	Stored func(path string)
+
+	cart   *cart.Cart
+	config console.Config
+	// stem is the path of the test file without ".lua", and so of the folder of pictures.
+	stem string
+	code source.Text
+}
+
+// Open finds the tests of a cart that was read from disk: for game.cart, its
+// own and those of game_test.lua.
+func Open(c *cart.Cart, config console.Config) (*Suite, error) {
+	path := c.Files[0]
+	s := &Suite{cart: c, config: config, stem: path[:len(path)-len(cart.FormatOf(path))] + "_test", Stored: func(string) {}}
+	data, err := s.read(filepath.Base(s.File()))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, source.FileError(s.File(), err)
+	}
+	s.code = source.NewText(s.File(), textfile.Clean(data))
+	return s, nil
+}
+
+// File is where the tests that are not in the cart would be.
+func (s *Suite) File() string { return s.stem + ".lua" }
+
+// inFolder keeps what a test names within the cart's folder, whatever links lead out of it.
+func (s *Suite) inFolder(use func(*os.Root) error) error {
+	root, err := os.OpenRoot(filepath.Dir(s.stem))
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(root), root.Close())
+}
+
+func (s *Suite) read(name string) (data []byte, err error) {
+	const most = 64 << 20
+	err = s.inFolder(func(root *os.Root) error {
+		info, err := root.Stat(name)
+		if err != nil {
+			return err
+		}
+		if !info.Mode().IsRegular() || info.Size() > most {
+			return errors.New("it is not an ordinary file of at most 64 MB")
+		}
+		data, err = root.ReadFile(name)
+		return err
+	})
+	return data, err
+}
+
+// Names lists the tests. It has to start the cart to find them.
+func (s *Suite) Names() ([]string, error) {
+	r := &run{suite: s}
+	defer r.close()
+	if err := r.start(); err != nil {
+		return nil, err
+	}
+	return r.game.Lua().Tests(), nil
+}
+
+// Run runs one test, and gives the end of what it printed and the reason for its failure.
+func (s *Suite) Run(name string) (printed string, err error) {
+	r := &run{suite: s}
+	if err = r.test(name); r.wanted != nil {
+		// A recording has its own seed and first frame, so the machine must start again.
+		r = &run{suite: s, input: r.wanted}
+		err = r.test(name)
+	}
+	return string(r.printed), err
+}
+
+// input is a file that a test replays.
+type input struct {
+	name      string
+	recording *replay.Recording
+}
