@@ -219,7 +219,7 @@ func (p *Prompt) makeRoom(screen []byte, lines int) {
 
 // write writes on black, to be legible over a stopped game.
 func (l line) write(c *ui.Context, y int) {
-	c.Fill(ui.Box(0, y-1, gfx.Size, gfx.LineHeight+1), ui.Black)
+	c.Fill(ui.Box(0, y-1, c.Face.Width(l.head+l.text), gfx.LineHeight+1), ui.Black)
 	c.Print(l.text, c.Print(l.head, 0, y, ui.White), y, l.colour)
 }
 
@@ -237,7 +237,7 @@ func (p *Prompt) drawField(c *ui.Context) {
 	caret := len(mark) + p.field.At.Byte
 	for i, row := range p.fieldRows() {
 		y := p.Paper.Y + i*gfx.LineHeight
-		line{}.write(c, y)
+		line{text: row}.write(c, y)
 		if caret >= 0 && caret < len(row) {
 			c.Caret(c.Face.Width(row[:caret]), y)
 		}

@@ -1,0 +1,99 @@
+package e2e_test
+
+import (
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/e2e/rig"
+)
+
+func awaitTitle(w *rig.Window, title string) {
+	w.Await("the title "+title, func() bool { return w.Title() == title })
+}
+
+// reopen starts the console for the same user on a fresh desktop, where its
+// window cannot have the number of the one that has just closed.
+func reopen(t *testing.T, before *rig.Desktop, args ...string) *rig.Window {
+	cmd := exec.Command(rig.Fcon(t), args...)
+	cmd.Dir, cmd.Env = before.Home, []string{"HOME=" + before.Home}
+	return rig.NewDesktop(t).Open(cmd)
+}
+
+func typeLines(w *rig.Window, lines ...string) {
+	for _, line := range lines {
+		w.Type(line)
+		w.Key("Return")
+	}
+}
+
+// awaitLauncher waits for the boot to end, which brings the status bar.
+func awaitLauncher(w *rig.Window) {
+	w.AwaitCapture("the launcher", func(capture *image.RGBA) bool { return !rig.Find(capture, gfx.RGBA(2)).Empty() })
+}
+
+// awaitGame waits for three green pixels in a slant, on brown.
+func awaitGame(w *rig.Window, x int) {
+	w.AwaitScreen("the game", func(screen *image.RGBA) bool {
+		return screen.RGBAAt(0, 0) == gfx.RGBA(4) && rig.Find(screen, gfx.RGBA(11)) == image.Rect(x, 60, x+3, 63)
+	})
+}
+
+func TestAGameIsMadeByMouseAndKeysAlone(t *testing.T) {
+	desktop := rig.NewDesktop(t)
+	w := desktop.Open(exec.Command(rig.Fcon(t)))
+	awaitLauncher(w)
+	w.Click(image.Pt(192, 226), image.Pt(256, 256)) // New
+	awaitTitle(w, "untitled.cart - FC")
+
+	w.Click(image.Pt(87, 3), rig.Screen)   // the sprite editor
+	w.Click(image.Pt(117, 31), rig.Screen) // green
+	for i := range 3 {
+		w.Click(image.Pt(7+8*i, 15+8*i), rig.Screen)
+	}
+	w.Key("F1")
+	// Shift-R is the glyph of the right button.
+	typeLines(w, "x=40", "function _update()", "if btnp(R) then x+=10 end", "end", "function _draw()", "cls(4)", "spr(1,x,60)", "end")
+	w.Key("ctrl+r")
+	awaitGame(w, 40)
+	w.Key("Right")
+	awaitGame(w, 50)
+
+	w.Key("Escape")
+	awaitTitle(w, "untitled.cart* - FC")
+	w.Key("ctrl+s")
+	typeLines(w, "first game")
+	awaitTitle(w, "first game.cart - FC")
+	w.Key("ctrl+q")
+	w.ExpectExit(0)
+
+	w = reopen(t, desktop)
+	awaitLauncher(w)
+	w.Key("Down", "Return")
+	awaitGame(w, 40)
+	w.Key("Right")
+	awaitGame(w, 50)
+}
+
+func TestWorkSurvivesAKilledConsole(t *testing.T) {
+	desktop := rig.NewDesktop(t)
+	w := desktop.Open(exec.Command(rig.Fcon(t), "edit", "jam"))
+	w.Type("printh('kept')")
+	// Running writes the draft at once.
+	w.Key("ctrl+r")
+	w.Expect("kept")
+	w.Signal(os.Kill)
+
+	w = reopen(t, desktop, "edit", "jam")
+	w.Key("Return", "ctrl+s")
+	awaitTitle(w, "jam.cart - FC")
+	saved, err := os.ReadFile(filepath.Join(desktop.Home, "jam.cart"))
+	rig.Check(t, err)
+	if !strings.Contains(string(saved), "printh('kept')") {
+		t.Errorf("the cart is %q", saved)
+	}
+}

@@ -1,0 +1,70 @@
+package studio_test
+
+import (
+	"image"
+	"path/filepath"
+	"testing"
+
+	"github.com/fc/fc/carts"
+	"github.com/fc/fc/firmware/studio"
+	"github.com/fc/fc/internal/picturetest"
+)
+
+const manualLua = `-- catch the coin
+function _init()
+ x,y=60,60
+ score=0
+end
+
+function _update()
+ if btn(⬅️) then x-=2 end
+ if btn(➡️) then x+=2 end
+ if checkcol(x,y,90,60) then
+  score+=1
+ end
+end
+
+function _draw()
+ cls(1)
+ spr(1,x,y)
+ print("score: "..score,2,2,7)
+end
+`
+
+func (u *user) matchManual(name string, scale int) {
+	u.t.Helper()
+	picturetest.MatchFile(u.t, filepath.Join("..", "..", "docs", "images", name+".png"), picturetest.Enlarge(u.Picture(), scale))
+}
+
+func TestTheManualsPictures(t *testing.T) {
+	u := newHome(t, "coin.cart", header+manualLua).edit("coin")
+	u.Press("ctrl-l")
+	u.Type("12\n")
+	u.Press("end")
+	u.matchManual("code", 2)
+
+	u.View = image.Pt(512, 300)
+	u.Press("ctrl-t", "ctrl-left", "ctrl-left", "ctrl-left")
+	u.matchManual("code-wide", 1)
+
+	u.Press("ctrl-t", "end", "ctrl-backspace", "ctrl-r")
+	u.matchManual("code-error", 2)
+
+	u.Press("ctrl-z", "esc")
+	u.Type("ls\nsave\n?6*7\ncircfill(90,88,16,8)\ncirc(68,94,20,12)\n")
+	u.matchManual("prompt", 2)
+}
+
+func TestTheManualsLauncher(t *testing.T) {
+	h := newHome(t)
+	h.options.Bundled = nil
+	for _, name := range []string{"chase", "shooter"} {
+		content, err := carts.File(name)
+		h.check(err)
+		h.options.Bundled = append(h.options.Bundled, studio.Bundled{Name: name, Content: content})
+	}
+	u := h.launcher()
+	u.View = image.Pt(400, 256)
+	u.Send()
+	u.matchManual("launcher", 1)
+}
