@@ -9,6 +9,9 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
+// mostSpread is the most frames that are changed at once, since each change reads the text again.
+const mostSpread = 128
+
 func (e *Editor) listMenu(c *ui.Context, entries []defs.Entry) {
 	var choices []ui.Choice
 	for _, entry := range entries {
@@ -50,7 +53,7 @@ func (e *Editor) entryMenu(c *ui.Context) {
 	if entry.Kind != defs.Animation {
 		choices = e.properties(c, defs.Definition(e.objects, entry.Name))
 	}
-	if len(e.reel.Frames) > 1 {
+	if n := len(e.reel.Frames); n > 1 && n <= mostSpread {
 		from := e.current()
 		choices = append(choices,
 			e.spread(c, "These boxes on all frames", func(f *cart.Frame) { f.Main, f.Attack, f.Hurt = from.Main, from.Attack, from.Hurt }),

@@ -197,7 +197,7 @@ func (e *Editor) pick(c *ui.Context, l sheet.Layout) {
 	if block := defs.Block(f); !block.Empty() && block != e.picker.Block() {
 		e.picker.Pick(block)
 	}
-	if e.picker.Frame(c, l) {
+	if e.picker.Frame(c, l, image.Pt(f.Width, f.Height)) {
 		f.Sprite, f.Width, f.Height = e.picker.Sprite(), e.picker.Block().Dx(), e.picker.Block().Dy()
 		e.setFrame(c, f)
 	}

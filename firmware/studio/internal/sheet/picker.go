@@ -64,8 +64,8 @@ func (p *Picker) Pick(block image.Rectangle) {
 
 func (p *Picker) shown() image.Rectangle { return ui.Box(0, p.page*pageRows, Columns, pageRows) }
 
-// Frame draws the strip and its tabs, and reports whether the user picked.
-func (p *Picker) Frame(c *ui.Context, l Layout) bool {
+// Frame draws the strip and its tabs, and reports whether the user picked. A plain click picks a block of the given size.
+func (p *Picker) Frame(c *ui.Context, l Layout, size image.Point) bool {
 	picked := p.keys(c)
 	if l.Strip.Empty() {
 		return picked
@@ -74,7 +74,7 @@ func (p *Picker) Frame(c *ui.Context, l Layout) bool {
 	view := paint.View{Rect: ui.Box(l.Strip.Min.X, l.Strip.Min.Y+1, gfx.Size, pageRows*Side), Scale: Side}
 	p.page = min(max(p.page-c.Wheel(view.Rect).Y, 0), pages-1)
 	view.Scroll = p.shown().Min.Mul(Side)
-	picked = p.drag(c, &view) || picked
+	picked = p.drag(c, &view, size) || picked
 
 	c.Fill(l.Strip, ui.Black)
 	Draw(c, p.shown(), view.Rect, false, false)
@@ -88,15 +88,15 @@ func (p *Picker) Frame(c *ui.Context, l Layout) bool {
 	return picked
 }
 
-// drag picks the sprites that a drag spans. A plain click keeps the block's size.
-func (p *Picker) drag(c *ui.Context, view *paint.View) bool {
+// drag picks the sprites that a drag spans.
+func (p *Picker) drag(c *ui.Context, view *paint.View, size image.Point) bool {
 	d, ok := c.Drag(view.Rect)
 	if !ok || c.Painting {
 		return false
 	}
 	from, to := view.Cell(d.From), paint.Clamp(view.Cell(d.At), everySprite)
-	if d.Began && d.Button == device.MouseLeft && c.Mods&device.Shift == 0 && d.Clicks == 1 {
-		p.Pick(image.Rectangle{Max: p.block.Size()}.Add(from))
+	if d.Began && d.Button == device.MouseLeft && c.Mods&device.Shift == 0 {
+		p.Pick(image.Rectangle{Max: size}.Add(from))
 	} else if d.Began || to != paint.Clamp(view.Cell(d.Last), everySprite) {
 		p.Pick(paint.Span(from, to))
 	}

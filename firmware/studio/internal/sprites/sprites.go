@@ -90,7 +90,7 @@ func (e *Editor) Frame(c *ui.Context) {
 		e.panel(c, ui.Box(b.Rect.Max.X+5, b.Rect.Min.Y, 53, canvasSide))
 		c.Label(fmt.Sprintf("#%03d", e.picker.Sprite()), row.Min.X+6, c.TextY(row), ui.Silver)
 	}
-	if e.picker.Frame(c, l) {
+	if e.picker.Frame(c, l, e.clickSize()) {
 		b.Selection = image.Rectangle{}
 	}
 	e.navigate(c)
@@ -131,6 +131,14 @@ func (e *Editor) navigate(c *ui.Context) {
 
 // side is the longer side of the picked block, in sprites.
 func (e *Editor) side() int { return max(e.picker.Block().Dx(), e.picker.Block().Dy()) }
+
+// clickSize is what a click in the strip picks: the size now picked if it has a button, and otherwise one sprite.
+func (e *Editor) clickSize() image.Point {
+	if size := e.picker.Block().Size(); size.X == size.Y && canvasSide/sheet.Side%size.X == 0 {
+		return size
+	}
+	return image.Pt(1, 1)
+}
 
 // resize picks a square of sprites at the same place.
 func (e *Editor) resize(side int) {

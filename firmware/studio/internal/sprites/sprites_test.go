@@ -214,6 +214,10 @@ func TestLargerSizes(t *testing.T) {
 	if got := r.UI.Notice(); got != "Sprite 5  24x16" {
 		t.Errorf("after a drag over the sprites the status is %q", got)
 	}
+	r.sprite(9)
+	if r.Point(0, 70); r.UI.Notice() != "Sprite 9  8x8" {
+		t.Errorf("after a click the status is %q", r.UI.Notice())
+	}
 }
 
 func TestPanningGoesToTheNearestSprite(t *testing.T) {

@@ -5,8 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
+	"github.com/fc/fc/internal/picturetest"
 )
 
 const (
@@ -111,6 +115,39 @@ func TestASelectionBecomesATiledObject(t *testing.T) {
 	r.Press("ctrl-z", "ctrl-z", "ctrl-z")
 	r.wantAdded("")
 	r.want("", ".122", "..32")
+}
+
+func TestLiftedTilesLookAndCollideInTheGameAsBefore(t *testing.T) {
+	r := open(t, toolboxtest.Workshop)
+	play := func() (picture *image.RGBA, landed string) {
+		built, err := r.Space.Cart()
+		if err != nil {
+			t.Fatal(err)
+		}
+		game, err := firmware.Start(built, console.Config{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer game.Close()
+		if err := game.Step(console.Input{}); err != nil {
+			t.Fatal(err)
+		}
+		picture = game.Image()
+		if _, err = game.Eval("o=spawn({width=2,height=2},114,0) o:move(0,100)"); err == nil {
+			landed, err = game.Eval("o.y")
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return picture, landed
+	}
+	before, _ := play()
+	r.Stroke(device.Shift, cell(12, 4), cell(15, 6))
+	r.Press("ctrl-t", "enter", "enter")
+	after, landed := play()
+	if diff := picturetest.Diff(after, before); diff != "" || landed != "30" || r.Space.ROM[mem.Map+4*128+14] != 0 {
+		t.Errorf("the picture: %q; a block landed at %s, want 30 on tiles that have left the map", diff, landed)
+	}
 }
 
 func TestTooManyTilesAreRefused(t *testing.T) {

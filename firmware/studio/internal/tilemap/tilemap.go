@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
@@ -96,7 +97,7 @@ func (e *Editor) paintTiles(c *ui.Context, row image.Rectangle, l sheet.Layout) 
 	c.Fill(brush, ui.Black)
 	sheet.Thumbnail(c, e.picker.Block(), brush.Inset(1))
 	c.Hint(brush, fmt.Sprintf("Brush: sprite %d", e.picker.Sprite()), "q w")
-	if e.picker.Frame(c, l) && (b.Tool == paint.Select || b.Tool == paint.Stamp || b.Tool == paint.Pan) && b.Selection.Empty() {
+	if e.picker.Frame(c, l, image.Pt(1, 1)) && (b.Tool == paint.Select || b.Tool == paint.Stamp || b.Tool == paint.Pan) && b.Selection.Empty() {
 		b.Tool = paint.Pencil
 	}
 	b.Mouse(c)
@@ -126,11 +127,8 @@ func (e *Editor) draw(c *ui.Context) {
 	objects, _ := defs.Read(e.space)
 	c.Clip(b.Rect)
 	paint.Backdrop(c, b.Rect)
-	c.Fill(b.OnScreen(wholeMap), ui.Black)
 	levels := e.shownLevels(objects)
-	for _, level := range levels {
-		c.Fill(b.OnScreen(area(level).Intersect(wholeMap)), byte(level.Background))
-	}
+	e.drawGround(c, levels)
 	shown := b.Grid
 	if part, at, ok := b.Preview(c); ok {
 		shown = shown.Clone()
@@ -155,6 +153,24 @@ func (e *Editor) draw(c *ui.Context) {
 	c.Clip(c.Screen)
 }
 
+// drawGround draws what is behind the tiles. Faint marks give an empty map a scale, and show it move.
+func (e *Editor) drawGround(c *ui.Context, levels []*cart.Level) {
+	b := e.board
+	c.Fill(b.OnScreen(wholeMap), ui.Black)
+	b.Rule(c, wholeMap, screenTiles, ui.Navy)
+	if b.Scale >= sheet.Side {
+		for p := range paint.Points(b.Visible().Intersect(wholeMap)) {
+			corner := b.OnScreen(paint.Span(p, p)).Min
+			c.Fill(paint.Span(corner, corner), ui.Navy)
+		}
+	}
+	for _, level := range levels {
+		if level.Background != int(ui.Black) {
+			c.Fill(b.OnScreen(area(level).Intersect(wholeMap)), byte(level.Background))
+		}
+	}
+}
+
 // markHidden puts a dot on each tile whose sprite is blank, which would otherwise look like no tile.
 func (e *Editor) markHidden(c *ui.Context, shown paint.Grid) {
 	drawn := sheet.Drawn(&e.space.ROM)
@@ -172,7 +188,7 @@ func (e *Editor) status(c *ui.Context) {
 	case !b.Selection.Empty():
 		c.Status("x %d y %d  [%dx%d]", b.Selection.Min.X, b.Selection.Min.Y, b.Selection.Dx(), b.Selection.Dy())
 	case !c.Hover(b.Rect) || !at.In(wholeMap):
-		c.Status("Hold space to pan; wheel zooms")
+		c.Status("%s", ui.Choose(b.Tool == paint.None, "Click to place; del removes", "Hold space to pan; wheel zooms"))
 	case at.In(ownRows):
 		c.Status("x %d y %d  sprite %d", at.X, at.Y, b.Grid.At(at))
 	default:

@@ -44,9 +44,11 @@ func TestABrushOfSeveralTilesIsLaidEdgeToEdge(t *testing.T) {
 	r.Stroke(0, image.Pt(12, 92), image.Pt(20, 100))
 	r.Stroke(0, cell(1, 0), cell(5, 0))
 	r.want(".121212", ".hihihi")
+	r.Click(44, 92)
+	r.Stroke(0, cell(0, 1))
 	r.Drag(device.MouseRight, cell(2, 1))
 	r.Stroke(0, cell(0, 0))
-	r.want("i121212", ".hihihi")
+	r.want("i121212", "5hihihi")
 }
 
 func TestFill(t *testing.T) {
