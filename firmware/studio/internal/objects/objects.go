@@ -161,6 +161,9 @@ func (e *Editor) Frame(c *ui.Context) {
 	found, err := e.load()
 	if err != nil {
 		explain(c, c.Area, "Objects cannot be edited:\n\n"+err.Error())
+		if e.space.Text(work.Objects) != nil {
+			c.Status("Mend it in the code editor (f1)")
+		}
 		return
 	}
 	if paint.BarButton(c, ui.Button{Icon: ui.AddIcon, Name: "New object or animation", Key: "n"}) {
@@ -243,7 +246,7 @@ func (e *Editor) welcome(c *ui.Context) {
 
 // showTiled draws a tiled object, which has no frames to edit.
 func showTiled(c *ui.Context, r image.Rectangle, d *cart.Definition) {
-	c.Status("Set its tiles on the map: ctrl-t")
+	c.Status("Tiles come from the map: ctrl-t")
 	c.Fill(r, ui.Black)
 	if tiles, ok := defs.Tiles(d.Extra); ok && c.Painting {
 		view := paint.View{Rect: r, Scale: 2 * sheet.Side}
