@@ -137,6 +137,9 @@ func (b body) apply(o *world.Object) {
 // Every overlap, inside, touch and impact If is held to a per-pixel model, at
 // each place around the target and under each mirroring.
 func TestIfsAgreeWithPixels(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it asks every If at thousands of places")
+	}
 	for _, who := range []string{"Player", "Projectile"} {
 		list := questions(who)
 		script := "~Function Ask\n" + map[string]string{"Player": "#_Set_CurrPlayer_Const :0\n", "Projectile": "#_Set_CurrProjectile(Reg) :U255\n"}[who]

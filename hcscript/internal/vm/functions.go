@@ -18,6 +18,13 @@ func shows(expression string, want int) string {
 
 func rounded(x float64) int32 { return int32(math.Round(x)) }
 
+var sines = func() (table [turn]int32) {
+	for angle := range table {
+		table[angle] = rounded(unit * detmath.Sin(float64(angle)/turn))
+	}
+	return table
+}()
+
 func expressionFunctions() []*Command {
 	return []*Command{{
 		Name: "abs", Params: values("N"), Help: "N without its sign.", Example: shows("abs(-5)", 5),
@@ -50,10 +57,10 @@ func expressionFunctions() []*Command {
 		Name: "sin", Params: values("Angle"),
 		Help:    "The sine times 256, of an angle in 1/256 turn. As in Lua it is inverted, so angles run anticlockwise on the screen.",
 		Example: shows("sin(64)", -256),
-		Make:    func(_ *VM, a *Args) int32 { return rounded(-unit * detmath.Sin(float64(a[0]%turn)/turn)) },
+		Make:    func(_ *VM, a *Args) int32 { return -sines[a[0]&(turn-1)] },
 	}, {
 		Name: "cos", Params: values("Angle"), Help: "The cosine times 256, of an angle in 1/256 turn.", Example: shows("cos(128)", -256),
-		Make: func(_ *VM, a *Args) int32 { return rounded(unit * detmath.Cos(float64(a[0]%turn)/turn)) },
+		Make: func(_ *VM, a *Args) int32 { return sines[(a[0]+turn/4)&(turn-1)] },
 	}, {
 		Name: "atan2", Params: values("DX", "DY"), Help: "The angle of a direction, from 0 to 255, as sin and cos take it.",
 		Example: shows("atan2(0, -10)", 64),
