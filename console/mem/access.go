@@ -101,17 +101,26 @@ func (r *RAM) Copy(dst, src, n int) {
 		copy(to, from)
 		return
 	}
-	r.copyAcrossPages(dst, src, min(n, Size))
+	var buffer [512]byte
+	if n > len(buffer) {
+		r.copyMuch(dst, src, min(n, Size))
+		return
+	}
+	r.copyThrough(buffer[:n], dst, src)
 }
 
-// copyAcrossPages goes by way of a buffer, since with paging and wrapping no
-// one direction is safe. It is apart from Copy to keep the buffer off that stack.
+// copyMuch is apart from Copy, so that a small copy need not clear so large a buffer.
 //
 //go:noinline
-func (r *RAM) copyAcrossPages(dst, src, n int) {
+func (r *RAM) copyMuch(dst, src, n int) {
 	var buffer [Size]byte
-	r.Read(buffer[:n], src)
-	r.Write(dst, buffer[:n])
+	r.copyThrough(buffer[:n], dst, src)
+}
+
+// copyThrough goes by way of a buffer, since with paging and wrapping no one direction is safe.
+func (r *RAM) copyThrough(buffer []byte, dst, src int) {
+	r.Read(buffer, src)
+	r.Write(dst, buffer)
 }
 
 // Fill sets n bytes, at most all of RAM, from addr on to v.
