@@ -15,6 +15,9 @@ import (
 //go:embed *.cart
 var files embed.FS
 
+//go:embed starter_test.lua
+var starterTests string
+
 const starterName = "starter"
 
 // Names lists the bundled games, in the order of the alphabet.
@@ -44,3 +47,6 @@ func Starter(title string) []byte {
 	line, _ := toml.Marshal(map[string]string{"title": strings.ToValidUTF8(title, "?")})
 	return bytes.Replace(data, []byte("title = \"Starter\"\n"), line, 1)
 }
+
+// StarterTests is the Lua of the starter game's tests.
+func StarterTests() string { return starterTests }

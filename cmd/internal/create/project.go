@@ -15,8 +15,6 @@ var (
 	objects []byte
 	//go:embed project/script.hcs
 	script []byte
-	//go:embed project/test.lua
-	tests []byte
 )
 
 const (
@@ -36,7 +34,7 @@ func project(name string) (map[string][]byte, error) {
 	includes := "__lua__\n#include main.lua\n__objects__\n#include objects.toml\n__hcscript__\n#include script.hcs\n__gfx__\n#include sprites.png\n"
 	return map[string][]byte{
 		name + ".cart":     []byte(head + includes + "__map__\n" + rows),
-		name + "_test.lua": tests,
+		name + "_test.lua": []byte(carts.StarterTests()),
 		"main.lua":         []byte(game.Lua.String()),
 		"objects.toml":     objects,
 		"script.hcs":       script,

@@ -1,0 +1,138 @@
+package carts_test
+
+import (
+	"hash/crc32"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/carts"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/firmware/saves"
+	"github.com/fc/fc/internal/carttest"
+)
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(source.Report(err))
+		}
+		return value
+	}
+}
+
+func forEachGame(t *testing.T, test func(*testing.T, *cart.Cart)) {
+	for _, name := range carts.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, must(cart.Load(name+".cart", cart.Options{}))(t))
+		})
+	}
+}
+
+func TestNoGameHasAWarningOrLacksALabel(t *testing.T) {
+	forEachGame(t, func(t *testing.T, c *cart.Cart) {
+		if faults := firmware.Check(c); len(faults) > 0 || c.Label == nil {
+			t.Errorf("has a label: %t\n%s", c.Label != nil, source.Report(faults))
+		}
+	})
+}
+
+// TestOwnTests does what "fcon test" does, which also renews their pictures.
+func TestOwnTests(t *testing.T) {
+	forEachGame(t, func(t *testing.T, c *cart.Cart) {
+		suite := must(carttest.Open(c, console.Config{}))(t)
+		names := must(suite.Names())(t)
+		if len(names) == 0 {
+			t.Errorf("%s has no tests", suite.File())
+		}
+		for _, name := range names {
+			if printed, err := suite.Run(name); err != nil {
+				t.Errorf("%s:\n%s%s", name, printed, source.Report(err))
+			}
+		}
+	})
+}
+
+// masher holds buttons at random, for a fraction of a second each.
+type masher struct {
+	random *rand.Rand
+	input  console.Input
+}
+
+func newMasher() *masher { return &masher{random: rand.New(rand.NewPCG(1, 2))} }
+
+func (m *masher) next() console.Input {
+	if m.random.IntN(4) == 0 {
+		m.input.Buttons[m.random.IntN(2)] ^= 1 << m.random.IntN(6)
+	}
+	return m.input
+}
+
+func checksum(m *console.Machine) uint32 {
+	sum := crc32.ChecksumIEEE(m.Picture()[:])
+	for _, sample := range m.Samples() {
+		sum = sum*31 + uint32(sample)
+	}
+	return sum
+}
+
+func TestLongRecordingReplaysExactly(t *testing.T) {
+	frames := 10_000
+	if testing.Short() {
+		frames = 300
+	}
+	forEachGame(t, func(t *testing.T, c *cart.Cart) {
+		played, hands := must(firmware.Record(c, console.Config{Seed: 12345, Saves: saves.Memory{}}))(t), newMasher()
+		defer played.Close()
+		sums := make([]uint32, frames)
+		for i := range sums {
+			sums[i] = checksum(must(played, played.Step(hands.next()))(t).Machine())
+		}
+
+		recording := must(replay.Parse("run.input", played.Recording().Encode()))(t)
+		again, tape := must(firmware.Start(c, firmware.ReplayConfig(console.Config{}, recording)))(t), recording.Play()
+		defer again.Close()
+		for i, want := range sums {
+			if checksum(must(again, again.Replay(tape.Next()))(t).Machine()) != want {
+				t.Fatalf("the pixels or samples of frame %d differ", i)
+			}
+		}
+	})
+}
+
+func liveKiB() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / 1024
+}
+
+// BenchmarkRandomInput is a frame of each game. With -benchtime 1000000x it is a
+// soak test, whose heap at the end should be as it was after a tenth of the frames.
+func BenchmarkRandomInput(b *testing.B) {
+	for _, name := range carts.Names() {
+		b.Run(name, func(b *testing.B) {
+			game, hands := must(firmware.Start(must(carts.Load(name))(b), console.Config{Saves: saves.Memory{}}))(b), newMasher()
+			defer game.Close()
+			b.ResetTimer()
+			for i := range b.N {
+				if i == b.N/10 {
+					b.StopTimer()
+					b.ReportMetric(liveKiB(), "early-KiB")
+					b.StartTimer()
+				}
+				if err := game.Step(hands.next()); err != nil {
+					b.Fatalf("frame %d: %s", i, source.Report(err))
+				}
+			}
+			b.StopTimer()
+			b.ReportMetric(liveKiB(), "final-KiB")
+		})
+	}
+}
