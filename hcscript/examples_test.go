@@ -18,6 +18,9 @@ func staged(t testing.TB, body string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if strings.HasPrefix(body, "~Function") {
+		return string(stage) + "~EndFunction\n" + body
+	}
 	return string(stage) + body + "\n~EndFunction\n"
 }
 

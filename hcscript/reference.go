@@ -23,7 +23,7 @@ const (
 type Entry struct {
 	// Name is as a script writes it, without a command's '#'.
 	Name, Signature, Help string
-	// Example is the body of a function; a variable or constant has none. A
+	// Example is a function or the body of one; a variable or constant has none. A
 	// comment "; prints X" gives what its line logs.
 	Example string
 	// Topic is the reference's heading, and Family names a set of commands that
@@ -56,7 +56,7 @@ func Reference() []Entry {
 	}
 	for _, c := range vm.Constants() {
 		entries = append(entries, Entry{
-			Name: c.Name, Signature: fmt.Sprintf("%s = %d", c.Name, c.Value), Help: "A constant among the " + c.Group + ".",
+			Name: c.Name, Signature: fmt.Sprintf("%s = %d", c.Name, c.Value), Help: "A constant of the set: " + c.Group + ".",
 			Topic: "Constants", Family: c.Group, Origin: c.Origin,
 		})
 	}
@@ -81,7 +81,7 @@ func keywords() []Entry {
 		Name: "~Function", Signature: "~Function Name ... ~EndFunction", Origin: Adapted,
 		Help: "Declares a function, and makes _Name its number. " +
 			"Init runs once; Update, Backdrop and Hud run every frame; __objects__ names the others.",
-		Example: "#_CallFunc :Twice\n~EndFunction\n\n~Function Twice\n  #_Log :\"called\" ; prints called",
+		Example: "~Function Hud\n  #_Log :\"drawn\" ; prints drawn\n  #_Stop_Cart\n~EndFunction",
 	}, {
 		Name: "~Alias", Signature: "~Alias :Name :Value", Origin: Adapted,
 		Help:    "Makes _Name stand for a number, a variable or a command, in the whole script and in __objects__.",

@@ -214,7 +214,7 @@ func Topics() []Topic { return topics }
 var topics = []Topic{
 	{"Collision", collisionCommands()},
 	{"Flow", flowCommands()},
-	{"Variables", variableCommands()},
+	{"Copying, comparing and flags", variableCommands()},
 	{"Current object, player and projectile", selectorCommands()},
 	{"Objects and levels", objectCommands()},
 	{"Animation", animationCommands()},

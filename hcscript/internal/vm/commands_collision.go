@@ -68,7 +68,8 @@ func collideIfs(v mover) []*Command {
 	return []*Command{
 		collide("_If(Object_Collide_%s)", v.collideID, false, "Does a box of the current %s share a pixel with a box of the current object? "+
 			"Main is the primary animation's; Attack and Hurt come from every animation. Animation offsets do not count."),
-		collide("_If(Object_Offset_Collide_%s)", v.offsetID, true, "The same, with the animation offsets of both the %s and the object."),
+		collide("_If(Object_Offset_Collide_%s)", v.offsetID, true, "Does a box of the current %s share a pixel with a box of the current object, "+
+			"once each is moved by its animation's offset?"),
 	}
 }
 
@@ -106,7 +107,7 @@ func touchIfs(v mover) []*Command {
 		touch("_If(%s_Touch_Object)", world.SideTouches,
 			"Does that side of the %s's Main box lie on the facing side of the object's, so that they share just that row or column?"),
 		touch("_If(%s_Impact_Object)", world.Impacts,
-			"Does that side touch while the %s's velocity points toward it? _False is true when either part fails."),
+			"Does that side of the %s's Main box touch the object's, with its velocity pointing that way? _False is true when either part fails."),
 	}
 }
 

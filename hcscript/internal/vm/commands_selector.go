@@ -18,7 +18,7 @@ func playerSelectors() (list []*Command) {
 	}{
 		{"_Set_CurrPlayer_", "Choosing the player", "Makes player 0 or 1 the current player, until the function ends. player() says whether there is one.", false},
 		{"_Player_SetCollisionArea_", "Choosing the player across a seam",
-			"The same, and in a level that loops, _Player_X_Pos and _Player_Y_Pos then give the copy of the player that is nearest to the current object.", true},
+			"Makes a player the current one. In a level that loops, _Player_X_Pos and _Player_Y_Pos then give the copy of the player that is nearest to the current object.", true},
 	}
 	for _, form := range forms {
 		for _, k := range []kind{constKind, regKind} {
@@ -87,7 +87,7 @@ func fetchCommands() []*Command {
 		},
 	}, {
 		Name: "_Fetch_Player", Origin: Adapted, Params: params,
-		Help:    "The same for player variables.",
+		Help:    "As _Fetch_Object, for player variables.",
 		Example: "#_Spawn :hero :12 :0 :U0\n#_Fetch_Player :U0 :1\n~Eval U1 = _Player_X_Pos - _Player_X_Pos\n#_Log :U1 ; prints 28",
 		Do: func(m *VM, a *Args) {
 			if a[0] == 0 || m.playerPointee(a[0]) != nil {

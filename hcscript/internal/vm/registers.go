@@ -48,18 +48,18 @@ func gameRegisters() []*Variable {
 func viewRegisters() []*Variable {
 	size := func(*VM, *object) int32 { return gfx.Size }
 	return []*Variable{
-		{Name: "_Screen_Active_Width", ID: 13, Origin: HCGE, Help: "128.", get: size},
-		{Name: "_Screen_Active_Height", ID: 14, Origin: HCGE, Help: "128.", get: size},
+		{Name: "_Screen_Active_Width", ID: 13, Origin: HCGE, Help: "The screen's width: 128.", get: size},
+		{Name: "_Screen_Active_Height", ID: 14, Origin: HCGE, Help: "The screen's height: 128.", get: size},
 		{Name: "_mainvpx", Also: []string{"_Camera_X"}, ID: 17, Origin: HCGE,
 			Help: "The screen's left in the world. Writing it stops the camera following, until _Camera_Follow or the next level.",
 			get:  func(m *VM, _ *object) int32 { return int32(m.world.Screen().X1) },
 			set:  func(m *VM, _ *object, n int32) { m.world.Camera.Place(geom.Point{X: int(n), Y: m.world.Screen().Y1}) }},
-		{Name: "_mainvpy", Also: []string{"_Camera_Y"}, ID: 18, Origin: HCGE, Help: "The screen's top, likewise.",
+		{Name: "_mainvpy", Also: []string{"_Camera_Y"}, ID: 18, Origin: HCGE, Help: "The screen's top in the world. Writing it stops the camera following.",
 			get: func(m *VM, _ *object) int32 { return int32(m.world.Screen().Y1) },
 			set: func(m *VM, _ *object, n int32) { m.world.Camera.Place(geom.Point{X: m.world.Screen().X1, Y: int(n)}) }},
-		number(Variable{Name: "_VPX_Bounce", ID: 56, Paired: true, Origin: HCGE, Help: "Is added to the camera when drawing, to shake the screen."},
+		number(Variable{Name: "_VPX_Bounce", ID: 56, Paired: true, Origin: HCGE, Help: "Is added to the camera's X when drawing, to shake the screen."},
 			func(m *VM, _ *object) *int { return &m.world.Camera.Shake.X }),
-		number(Variable{Name: "_VPY_Bounce", ID: 58, Paired: true, Origin: HCGE, Help: "The same downward."},
+		number(Variable{Name: "_VPY_Bounce", ID: 58, Paired: true, Origin: HCGE, Help: "Is added to the camera's Y when drawing, to shake the screen."},
 			func(m *VM, _ *object) *int { return &m.world.Camera.Shake.Y }),
 	}
 }
@@ -81,7 +81,7 @@ func boundRegisters() []*Variable {
 		bound("_LevelBound_Y2", 29, 1, "The first pixel below the level.", func(b *geom.Box) *int { return &b.Y2 }),
 		toggle(Variable{Name: "_XLoop_Active", ID: 39, Paired: true, Origin: HCGE, Help: "1 joins the level's left and right edges."},
 			func(m *VM, _ *object) *bool { return &m.world.LoopX }),
-		toggle(Variable{Name: "_YLoop_Active", ID: 41, Paired: true, Origin: HCGE, Help: "1 joins its top and bottom."},
+		toggle(Variable{Name: "_YLoop_Active", ID: 41, Paired: true, Origin: HCGE, Help: "1 joins the level's top and bottom."},
 			func(m *VM, _ *object) *bool { return &m.world.LoopY }),
 	}
 }
