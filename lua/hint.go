@@ -42,7 +42,9 @@ func findNames(meta cart.Meta, chunk *syntax.Chunk) *names {
 			n.globals = append(n.globals, decl.Name)
 		}
 	}
-	n.globals = append(n.globals, api.ShellCommands(meta)...)
+	if !meta.Extensions {
+		n.globals = append(n.globals, api.ShellCommands()...)
+	}
 	for name := range api.Glyphs {
 		n.globals = append(n.globals, p8scii.ToUTF8(name))
 	}

@@ -74,10 +74,10 @@ func deleteItem(c *vm.Call) {
 	if t == nil || c.Len() < 2 {
 		return
 	}
-	length := t.Len()
+	length, hasEq := t.Len(), !v.Event("__eq").IsNil()
 	c.Spend(itemCycles * length)
 	for i := 1; i <= length; i++ {
-		if item := t.At(i); c.Equal(item, v) {
+		if item := t.At(i); item.Same(v) || hasEq && c.Equal(item, v) {
 			t.Remove(i, length)
 			c.Return(item)
 			return

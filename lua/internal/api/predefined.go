@@ -3,7 +3,6 @@ package api
 import (
 	"strings"
 
-	"github.com/fc/fc/cart"
 	"github.com/fc/fc/internal/fix"
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/lua/internal/vm"
@@ -36,25 +35,12 @@ func Glyphs(yield func(name string, value float64) bool) {
 	}
 }
 
-// ShellCommands are what PICO-8's prompt has, which its carts see too. Here they
-// do nothing, and a cart with extensions is spared them, since dir and info make good variables.
-func ShellCommands(meta cart.Meta) []string {
-	if meta.Extensions {
-		return nil
-	}
-	return strings.Fields(`help dir cd mkdir folder save info reboot shutdown exit keyconfig splore
-		install_demos install_games export import`)
-}
-
 // Predefine gives a new VM what is not a declared function.
 func Predefine(v *vm.VM) {
 	v.Define(noItems, v.NewFunction(func(*vm.Call) {}))
 	defineShell(v)
 	for name, value := range Glyphs {
 		v.Globals.SetField(name, vm.Exact(value))
-	}
-	for _, name := range ShellCommands(v.Machine.Cart.Meta) {
-		v.Globals.SetField(name, v.Builtin(noItems))
 	}
 	for _, name := range Locals() {
 		v.Local(name, 0).Value = v.Builtin(name)

@@ -6,13 +6,18 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
+// ShellCommands are the names that defineShell defines.
+func ShellCommands() []string {
+	return strings.Fields("help dir cd mkdir folder save info import export backup reboot exit shutdown keyconfig splore install_demos install_games")
+}
+
 // defineShell gives a PICO-8 cart the commands of that console's prompt, which it may call or use as
 // values. Other carts keep such handy names as dir and info for themselves.
 func defineShell(v *vm.VM) {
 	if v.Machine.Cart.Meta.Extensions {
 		return
 	}
-	for _, name := range strings.Fields("help cd mkdir folder save info import export backup reboot keyconfig splore install_demos install_games") {
+	for _, name := range ShellCommands() {
 		v.Define(name, v.NewFunction(func(*vm.Call) {}))
 	}
 	for _, name := range []string{"exit", "shutdown"} {

@@ -85,8 +85,16 @@ func substring(c *vm.Call) {
 		last = first
 	}
 	first = min(max(first, 1), len(s)+1)
-	// A copy, so that a short part does not keep a long string in memory.
-	c.Return(c.NewString(strings.Clone(s[first-1 : min(max(last, first-1), len(s))])))
+	c.Return(c.NewString(detached(s[first-1 : min(max(last, first-1), len(s))])))
+}
+
+// detached copies part of a string, so that it does not keep the whole in memory.
+func detached(part string) string {
+	if len(part) == 1 {
+		shared, _ := vm.Character(part[0]).AsString()
+		return shared
+	}
+	return strings.Clone(part)
 }
 
 func splitString(c *vm.Call) {
@@ -120,7 +128,7 @@ func splitString(c *vm.Call) {
 		if n, ok := c.ParseNumber(part); ok && convert {
 			items[i] = vm.Exact(n)
 		} else {
-			items[i] = vm.String(strings.Clone(part))
+			items[i] = vm.String(detached(part))
 		}
 	}
 	c.Return(vm.NewList(slices.Clip(items)).Value())

@@ -78,9 +78,14 @@ func (u *Unit) open(e syntax.Expr) bool {
 	case *syntax.Vararg:
 		return true
 	case *syntax.Call:
-		return u.builtin(e) == "" || len(e.Args) > 0 && u.open(e.Args[len(e.Args)-1])
+		return !u.direct(e) || u.builtin(e) == "yield"
 	}
 	return false
+}
+
+// direct says that a helper can make the call, at least if its results are not wanted.
+func (u *Unit) direct(call *syntax.Call) bool {
+	return u.builtin(call) != "" && (len(call.Args) == 0 || !u.open(call.Args[len(call.Args)-1]))
 }
 
 // spreads says that e may be other than one value.

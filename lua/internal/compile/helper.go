@@ -30,6 +30,8 @@ type helper struct {
 	// rest are any number of further results, and truth is a lone true or false.
 	rest  evalAll
 	truth test
+	// yields says that its last step is a call of yield.
+	yields bool
 }
 
 func newHelper(u *Unit) *helper {
@@ -61,6 +63,7 @@ func (h *helper) let(temp *syntax.Var, e syntax.Expr) {
 func (h *helper) discard(e syntax.Expr) {
 	values := h.callBuiltin(e.(*syntax.Call))
 	h.steps = append(h.steps, func(f *vm.Frame) { values(f) })
+	h.yields = h.builtin(e.(*syntax.Call)) == "yield"
 }
 
 // give adds results. With spread, the last may be any number of them.
@@ -92,24 +95,52 @@ func (h *helper) giveAll(held []binding) {
 
 func (h *helper) giveTruth(e syntax.Expr) { h.truth = h.test(e) }
 
-func (h *helper) build(fuel *tick, point *vm.Point) glua.LGFunction {
-	v, inputs, steps, results, rest, truth := h.vm, len(h.inputs), h.steps, h.results, h.rest, h.truth
-	return func(thread *glua.LState) int {
-		v.Reach(point)
-		if fuel != nil {
-			v.Tick(fuel.cycles, fuel.site)
+// entry is what every helper does first.
+type entry struct {
+	vm     *vm.VM
+	point  vm.Point
+	fuel   tick
+	inputs int
+}
+
+func (e *entry) enter(thread *glua.LState) *vm.Frame {
+	e.vm.Reach(&e.point)
+	if e.fuel.cycles > 0 {
+		e.vm.Tick(e.fuel.cycles, e.fuel.site)
+	}
+	f := e.vm.Frame()
+	for i := range e.inputs {
+		f.Slots[uint8(i)] = vm.Unbox(thread.Get(i + 1))
+	}
+	return f
+}
+
+// build has a short form for each of the usual kinds of helper.
+func (h *helper) build(fuel tick, point vm.Point) glua.LGFunction {
+	e := &entry{h.vm, point, fuel, len(h.inputs)}
+	steps, results, rest, truth := h.steps, h.results, h.rest, h.truth
+	switch {
+	case h.yields:
+		return func(thread *glua.LState) int {
+			takeSteps(e.enter(thread), steps)
+			return e.vm.Yield(thread)
 		}
-		f := v.Frame()
-		for i := range inputs {
-			f.Slots[uint8(i)] = vm.Unbox(thread.Get(i + 1))
-		}
-		for _, step := range steps {
-			step(f)
-		}
-		if truth != nil {
+	case truth != nil:
+		return func(thread *glua.LState) int {
+			f := e.enter(thread)
+			takeSteps(f, steps)
 			thread.Push(glua.LBool(truth(f)))
 			return 1
 		}
+	case len(results) == 0 && rest == nil:
+		return func(thread *glua.LState) int {
+			takeSteps(e.enter(thread), steps)
+			return 0
+		}
+	}
+	return func(thread *glua.LState) int {
+		f := e.enter(thread)
+		takeSteps(f, steps)
 		for _, result := range results {
 			thread.Push(result(f).Box())
 		}
@@ -121,6 +152,12 @@ func (h *helper) build(fuel *tick, point *vm.Point) glua.LGFunction {
 			thread.Push(other.Box())
 		}
 		return len(results) + len(others)
+	}
+}
+
+func takeSteps(f *vm.Frame, steps []step) {
+	for _, step := range steps {
+		step(f)
 	}
 }
 

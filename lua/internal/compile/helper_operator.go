@@ -13,22 +13,22 @@ var (
 	unaryEvents = map[string]string{"-": "__unm", "~": "__not", "@": "__peek", "%": "__peek2", "$": "__peek4"}
 )
 
-func (h *helper) operation(event string, at syntax.Pos, x, y syntax.Expr) *vm.Operation {
-	return &vm.Operation{Operator: h.vm.Operator(event), At: h.place(at), Left: h.site(x), Right: h.site(y)}
+func (u *Unit) operation(event string, at syntax.Pos, x, y syntax.Expr) *vm.Operation {
+	return &vm.Operation{Operator: u.vm.Operator(event), At: u.place(at), Left: u.site(x), Right: u.site(y)}
 }
 
 // number gives e if it is a numeral, perhaps negated.
-func (h *helper) number(e syntax.Expr) (n float64, ok bool) {
+func (u *Unit) number(e syntax.Expr) (n float64, ok bool) {
 	switch e := e.(type) {
 	case *syntax.Const:
 		n, ok = e.Value.(float64)
 	case *syntax.Paren:
-		return h.number(e.X)
+		return u.number(e.X)
 	case *syntax.Unary:
-		if n, ok = h.number(e.X); ok && e.Op == "-" {
-			return h.vm.Operator("__unm").Apply(n, n), true
+		if e.Op == "-" {
+			n, ok = u.number(e.X)
+			n = u.vm.Operator("__unm").Apply(n, n)
 		}
-		return 0, false
 	}
 	return n, ok
 }
@@ -62,28 +62,12 @@ func (h *helper) binary(e *syntax.Binary) eval {
 	if !ok {
 		return truthValue(h.comparison(e))
 	}
-	v, op, x := h.vm, h.operation(event, e.Pos, e.X, e.Y), h.value(e.X)
-	if !h.uses(FastPaths) {
-		y := h.value(e.Y)
-		return func(f *vm.Frame) vm.Value { return v.Operate(op, x(f), y(f)) }
+	op := h.operation(event, e.Pos, e.X, e.Y)
+	if h.uses(FastPaths) {
+		return h.arithmetic(e, op)
 	}
-	if n, ok := h.number(e.Y); ok {
-		return func(f *vm.Frame) vm.Value {
-			a := x(f)
-			if m, ok := a.AsNumber(); ok {
-				return vm.Exact(op.Apply(m, n))
-			}
-			return v.Operate(op, a, vm.Exact(n))
-		}
-	}
-	y := h.value(e.Y)
-	return func(f *vm.Frame) vm.Value {
-		a, b := x(f), y(f)
-		if m, n, ok := vm.Numbers(a, b); ok {
-			return vm.Exact(op.Apply(m, n))
-		}
-		return v.Operate(op, a, b)
-	}
+	v, x, y := h.vm, h.value(e.X), h.value(e.Y)
+	return func(f *vm.Frame) vm.Value { return v.Operate(op, x(f), y(f)) }
 }
 
 func (h *helper) logic(e *syntax.Logic) eval {
@@ -136,35 +120,60 @@ func (h *helper) test(e syntax.Expr) test {
 	return func(f *vm.Frame) bool { return value(f).Truth() }
 }
 
-func (h *helper) comparison(e *syntax.Binary) test {
-	v, x, y := h.vm, h.value(e.X), h.value(e.Y)
-	op := &vm.Operation{At: h.place(e.Pos), Left: h.site(e.X), Right: h.site(e.Y)}
-	orEqual := len(e.Op) == 2
-	switch e.Op {
-	case "==", "~=":
-		wanted := e.Op == "=="
-		return func(f *vm.Frame) bool {
-			a, b := x(f), y(f)
-			if m, n, ok := vm.Numbers(a, b); ok {
-				return m == n == wanted
-			}
-			return v.Equal(a, b, op.At) == wanted
-		}
-	case "<", "<=":
-		return func(f *vm.Frame) bool {
-			a, b := x(f), y(f)
-			if m, n, ok := vm.Numbers(a, b); ok {
-				return m < n || orEqual && m == n
-			}
-			return v.Less(op, a, b, orEqual)
-		}
+// ordering is <, <=, > or >= for any values.
+func (u *Unit) ordering(e *syntax.Binary) func(a, b vm.Value) bool {
+	v, orEqual := u.vm, len(e.Op) == 2
+	op := &vm.Operation{At: u.place(e.Pos), Left: u.site(e.X), Right: u.site(e.Y)}
+	if e.Op[0] == '<' {
+		return func(a, b vm.Value) bool { return v.Less(op, a, b, orEqual) }
 	}
 	op.Left, op.Right = op.Right, op.Left
+	return func(a, b vm.Value) bool { return v.Less(op, b, a, orEqual) }
+}
+
+func (h *helper) comparison(e *syntax.Binary) test {
+	if e.Op == "==" || e.Op == "~=" {
+		return h.equality(e)
+	}
+	x, holds, less, orEqual := h.value(e.X), h.ordering(e), e.Op[0] == '<', len(e.Op) == 2
+	if n, ok := h.number(e.Y); ok {
+		return func(f *vm.Frame) bool {
+			a := x(f)
+			if m, ok := a.AsNumber(); ok {
+				return inOrder(m, n, less, orEqual)
+			}
+			return holds(a, vm.Exact(n))
+		}
+	}
+	y := h.value(e.Y)
 	return func(f *vm.Frame) bool {
 		a, b := x(f), y(f)
 		if m, n, ok := vm.Numbers(a, b); ok {
-			return m > n || orEqual && m == n
+			return inOrder(m, n, less, orEqual)
 		}
-		return v.Less(op, b, a, orEqual)
+		return holds(a, b)
+	}
+}
+
+func inOrder(m, n float64, less, orEqual bool) bool {
+	if !less {
+		m, n = n, m
+	}
+	return m < n || orEqual && m == n
+}
+
+func (h *helper) equality(e *syntax.Binary) test {
+	v, x, wanted := h.vm, h.value(e.X), e.Op == "=="
+	if c, ok := e.Y.(*syntax.Const); ok {
+		b := constValue(c)
+		return func(f *vm.Frame) bool { return x(f).Same(b) == wanted }
+	}
+	y, at := h.value(e.Y), h.place(e.Pos)
+	return func(f *vm.Frame) bool {
+		a, b := x(f), y(f)
+		if m, n, ok := vm.Numbers(a, b); ok {
+			return m == n == wanted
+		}
+		return v.Equal(a, b, at) == wanted
 	}
 }

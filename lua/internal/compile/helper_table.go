@@ -75,6 +75,11 @@ func (h *helper) store(target, e syntax.Expr) step {
 }
 
 func (h *helper) storeIndex(target *syntax.Index, e syntax.Expr) step {
+	if h.uses(FastPaths) {
+		if update := h.updateField(target, e); update != nil {
+			return update
+		}
+	}
 	v, access := h.vm, h.access(target)
 	object, key, value, name := h.value(target.Object), h.value(target.Key), h.value(e), access.Name
 	if !h.uses(FastPaths) {

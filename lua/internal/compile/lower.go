@@ -27,6 +27,8 @@ type lowerer struct {
 	held []binding
 	// tick is fuel that has yet to be spent.
 	tick *tick
+	// openTests counts the conditions with calls that enclose the statement.
+	openTests int
 
 	ids map[any]string
 	// constants take the place of the strings that stand for them in gopher-lua's tree.
@@ -291,8 +293,11 @@ func (l *lowerer) finishHelper(h *helper) *ast.FuncCallExpr {
 	if len(h.slots) > len(vm.Frame{}.Slots) {
 		panic(tooLarge{l.at, tooManyValues})
 	}
-	point := &vm.Point{Function: l.self, At: l.place(l.at), Entry: l.tick != nil && l.tick.site == l.self}
-	fn := h.build(l.tick, point)
+	var fuel tick
+	if l.tick != nil {
+		fuel = *l.tick
+	}
+	fn := h.build(fuel, vm.Point{Function: l.self, At: l.place(l.at), Entry: fuel.site == l.self})
 	l.tick = nil
 	return l.callGo(fn, l.registers(h.inputs)...)
 }

@@ -201,35 +201,6 @@ func (l *lowerer) operand(e syntax.Expr) ast.Expr {
 	return l.native(e)
 }
 
-// native is a pure expression as gopher-lua can compute it without help, or nil.
-func (l *lowerer) native(e syntax.Expr) ast.Expr {
-	switch e := e.(type) {
-	case *syntax.Const:
-		return l.nativeConst(e)
-	case *syntax.Local:
-		if steady(e) {
-			return l.register(e.Var)
-		}
-	case *syntax.Paren:
-		return l.native(e.X)
-	}
-	return nil
-}
-
-func (l *lowerer) nativeConst(e *syntax.Const) ast.Expr {
-	switch value := constValue(e).Box(); {
-	case e.Value == nil:
-		return &ast.NilExpr{}
-	case e.Value == true:
-		return &ast.TrueExpr{}
-	case e.Value == false:
-		return &ast.FalseExpr{}
-	case l.hasRoom(value):
-		return l.constant(value)
-	}
-	return nil
-}
-
 // openList is "..." or a call, for the statement that is emitted next.
 func (l *lowerer) openList(e syntax.Expr) ast.Expr {
 	call, ok := e.(*syntax.Call)
@@ -289,8 +260,9 @@ func (l *lowerer) values(list []syntax.Expr, spread bool) []ast.Expr {
 
 func (l *lowerer) pureValues(list []syntax.Expr, spread bool) []ast.Expr {
 	var natives []ast.Expr
+	translator := l.translator()
 	for _, e := range list {
-		natives = append(natives, l.native(e))
+		natives = append(natives, translator.value(e))
 	}
 	if len(l.held) == 0 && len(list) <= mostValuesAtOnce && !slices.Contains(natives, nil) {
 		return natives
@@ -306,30 +278,10 @@ func (l *lowerer) condition(e syntax.Expr) ast.Expr {
 		return l.openList(e)
 	}
 	e = l.residue(e)
-	if test := l.nativeTest(e); test != nil && len(l.held) == 0 {
+	if test := l.translator().test(e); test != nil && len(l.held) == 0 {
 		return test
 	}
 	h := l.helper()
 	h.giveTruth(e)
 	return l.finishHelper(h)
-}
-
-// nativeTest is native for a condition.
-func (l *lowerer) nativeTest(e syntax.Expr) ast.Expr {
-	switch e := e.(type) {
-	case *syntax.Paren:
-		return l.nativeTest(e.X)
-	case *syntax.Unary:
-		if x := l.nativeTest(e.X); x != nil && e.Op == "not" {
-			return &ast.UnaryNotOpExpr{Expr: x}
-		}
-	case *syntax.Binary:
-		// With a constant, __eq does not come into it.
-		if _, constant := e.Y.(*syntax.Const); constant && (e.Op == "==" || e.Op == "~=") {
-			if x, y := l.native(e.X), l.native(e.Y); x != nil && y != nil {
-				return &ast.RelationalOpExpr{Operator: e.Op, Lhs: x, Rhs: y}
-			}
-		}
-	}
-	return l.native(e)
 }

@@ -69,11 +69,11 @@ func (l *lowerer) statement(s syntax.Stmt) {
 }
 
 func (l *lowerer) callStatement(call *syntax.Call) {
-	if l.open(call) {
+	if !l.direct(call) {
 		l.emit(&ast.FuncCallStmt{Expr: l.openList(call)})
 		return
 	}
-	rest := l.split(call)
+	rest := l.splitParts(call)
 	h := l.helper()
 	h.discard(rest)
 	l.emit(&ast.FuncCallStmt{Expr: l.finishHelper(h)})
@@ -224,17 +224,28 @@ func (l *lowerer) ifChain(clauses []syntax.Clause, otherwise []syntax.Stmt, outc
 	cond := clauses[0].Cond
 	l.at = cond.Position()
 	if before := l.gather(func() { test = l.condition(cond) }); len(before) > 0 {
-		if outcome == nil {
-			outcome = &syntax.Var{}
-			l.declare([]*syntax.Var{outcome})
-		}
-		keep := l.gather(func() { l.assign([]*syntax.Var{outcome}, test) })
-		l.emit(&ast.DoBlockStmt{Stmts: append(before, keep...)})
-		test = l.register(outcome)
+		test, outcome = l.keepOutcome(before, test, outcome)
+		defer func(tests int) { l.openTests = tests }(l.openTests - 1)
 	}
 	then := l.branch(func() { l.statements(clauses[0].Body) })
 	rest := l.branch(func() { l.ifChain(clauses[1:], otherwise, outcome) })
 	l.emit(&ast.IfStmt{Condition: test, Then: then, Else: rest})
+}
+
+// keepOutcome emits what comes before a test. Only the outer few may leave their temporaries in registers.
+func (l *lowerer) keepOutcome(before []ast.Stmt, test ast.Expr, outcome *syntax.Var) (ast.Expr, *syntax.Var) {
+	const mostOpenTests = 3
+	if l.openTests++; l.openTests <= mostOpenTests && len(before) == 1 {
+		l.out = append(l.out, before...)
+		return test, outcome
+	}
+	if outcome == nil {
+		outcome = &syntax.Var{}
+		l.declare([]*syntax.Var{outcome})
+	}
+	keep := l.gather(func() { l.assign([]*syntax.Var{outcome}, test) })
+	l.emit(&ast.DoBlockStmt{Stmts: append(before, keep...)})
+	return l.register(outcome), outcome
 }
 
 // loop repeats what body emits until it breaks.

@@ -41,7 +41,7 @@ func scan(text source.Text, fixed bool) []token {
 		text = source.Text{{Number: 1}}
 	}
 	s := &scanner{lines: text, src: strings.TrimSuffix(text.String(), "\n"), fixed: fixed, col: 1}
-	var tokens []token
+	tokens := make([]token, 0, len(s.src)/3)
 	for {
 		t := s.next()
 		if tokens = append(tokens, t); t.kind == endToken || t.kind == badToken {

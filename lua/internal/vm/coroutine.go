@@ -39,6 +39,7 @@ func (vm *VM) Start(prelude Value) error {
 		vm.coroutines.serve = c.Arg(0).ref.(*glua.LFunction)
 		vm.installCalls(c.Arg(1))
 		vm.Define("yield", c.Arg(2))
+		vm.funcs["yield"] = suspend
 		vm.Define("foreach", c.Arg(3))
 	}
 	passed := func(c *Call) { c.results = append(c.results, vm.coroutines.passed...) }
@@ -191,6 +192,15 @@ func suspend(c *Call) {
 	}
 	all.passed = append(all.passed[:0], c.Args...)
 	all.suspending = true
+}
+
+// Yield is what a Go function returns after it has applied BuiltinFunc("yield").
+func (vm *VM) Yield(thread *glua.LState) int {
+	if !vm.coroutines.suspending {
+		return 0
+	}
+	vm.coroutines.suspending = false
+	return thread.Yield()
 }
 
 func finish(c *Call) {

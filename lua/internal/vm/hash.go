@@ -267,9 +267,29 @@ func NewLayout(names []*Name) Layout {
 
 // New makes a table with a place for each key, which FieldAt gives.
 func (l Layout) New() *Table {
-	entries := make([]entry, len(l.model.entries))
-	copy(entries, l.model.entries)
-	return &Table{entries: entries, index: slices.Clone(l.model.index), room: l.model.room}
+	var t *Table
+	// The usual sizes take one allocation.
+	switch count := len(l.model.entries); count {
+	case 0:
+		return &Table{}
+	case 1, 2:
+		both := new(struct {
+			Table
+			fields [2]entry
+		})
+		t, both.entries = &both.Table, both.fields[:count]
+	case 3, 4:
+		both := new(struct {
+			Table
+			fields [4]entry
+		})
+		t, both.entries = &both.Table, both.fields[:count]
+	default:
+		t = &Table{entries: make([]entry, count), index: slices.Clone(l.model.index)}
+	}
+	copy(t.entries, l.model.entries)
+	t.room = l.model.room
+	return t
 }
 
 // FieldAt is where a table that a Layout has just made keeps its ith key's value.

@@ -84,9 +84,12 @@ func (v Value) IsSameFunction(w Value) bool {
 
 // Same is rawequal.
 func (v Value) Same(w Value) bool {
-	if _, ok := v.ref.(glua.LNumber); ok {
-		_, ok = w.ref.(glua.LNumber)
+	switch ref := v.ref.(type) {
+	case glua.LNumber:
+		_, ok := w.ref.(glua.LNumber)
 		return ok && v.num == w.num
+	case *Table:
+		return ref == w.AsTable()
 	}
 	return v.ref == w.ref
 }
@@ -121,10 +124,10 @@ func (v Value) TypeName() string {
 
 // Unbox takes a value from gopher-lua.
 func Unbox(boxed glua.LValue) Value {
-	switch v := boxed.(type) {
-	case glua.LNumber:
-		return Value{boxed, float64(v)}
-	case *glua.LNilType:
+	if n, ok := boxed.(glua.LNumber); ok {
+		return Value{boxed, float64(n)}
+	}
+	if _, ok := boxed.(*glua.LNilType); ok {
 		return Value{}
 	}
 	return Value{ref: boxed}
