@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"image"
 	"path/filepath"
 	"slices"
@@ -56,7 +57,7 @@ func (s *Studio) Err() error {
 func (s *Studio) start(c *cart.Cart, from origin) {
 	options := workbench.Options{
 		Options: s.options.Player, Load: s.loadSaved, SetLabel: s.setLabel,
-		Captures: saves.Folder(filepath.Dir(s.space.Path())), CartCaptures: s.options.CartCaptures,
+		Captures: saves.Folder(filepath.Dir(cmp.Or(s.space.Path(), s.target, s.path(s.space.Name())))), CartCaptures: s.options.CartCaptures,
 		Inspect: s.game.player != nil && s.game.player.Inspecting(),
 	}
 	options.Leave = "editors"

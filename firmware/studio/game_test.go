@@ -180,6 +180,12 @@ func TestCtrl7TakesALabelThatCanBeUndone(t *testing.T) {
 	u.want("the cart", u.read("g.cart"), "__label__\n3333")
 }
 
+func TestScreenshotsOfAnUnsavedCartGoToThePromptsFolder(t *testing.T) {
+	u := newHome(t).edit("demo")
+	u.Press("ctrl-r", "f6")
+	u.want("the screenshot", u.read("untitled_1.png"), "PNG")
+}
+
 func TestFullScreenOutlastsEveryTurn(t *testing.T) {
 	u := newHome(t, "g.cart", header+counter).edit("g")
 	u.Send(device.Event{Kind: device.FullScreen, On: true})
