@@ -1,5 +1,11 @@
 package console
 
+import (
+	"errors"
+
+	"github.com/fc/fc/cart/source"
+)
+
 // phase is where in the frame the cart's code is.
 type phase uint8
 
@@ -32,6 +38,14 @@ func (m *Machine) run() error {
 		m.phase = outside
 		m.Flip()
 	}
+}
+
+// inCart names the cart in a fault that has no place, such as the world running out of fuel.
+func (m *Machine) inCart(err error) error {
+	if _, placed := errors.AsType[*source.Error](err); placed || err == nil {
+		return err
+	}
+	return source.Errorf(source.Pos{File: m.Cart.Name}, "moving and drawing the objects: %v", err)
 }
 
 func (m *Machine) autoload() error {
@@ -68,7 +82,7 @@ func (m *Machine) update() error {
 		return err
 	}
 	if err := m.World.Step(); err != nil {
-		return err
+		return m.inCart(err)
 	}
 	return m.callLua(LateUpdate)
 }
@@ -86,7 +100,7 @@ func (m *Machine) draw() error {
 
 func (m *Machine) drawGame() error {
 	if m.hasObjects() && !m.luaDefines(Draw) {
-		return m.World.Draw()
+		return m.inCart(m.World.Draw())
 	}
 	return m.callLua(Draw)
 }

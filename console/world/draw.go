@@ -76,8 +76,13 @@ func (w *World) drawAll() error {
 			}
 			visible = w.visible()
 		}
+		if w.cycles += 1 + g.Cycles(); w.cycles > payEvery {
+			if err := o.blame("draw", w.parts.Spend(w.Cycles())); err != nil {
+				return err
+			}
+		}
 	}
-	w.cycles += len(w.drawn) + g.Cycles()
+	w.cycles += g.Cycles()
 	return nil
 }
 
@@ -172,26 +177,56 @@ func (o *Object) drawPart(p part, visible geom.Box) {
 // drawSampled draws each pixel of box whose centre lies in the part, as its
 // shapes are measured, with the object's own pixel at at.
 func (o *Object) drawSampled(p part, at geom.Point, box geom.Box) {
-	g := o.world.parts.Gfx
-	size, sheet := geom.Point{X: p.area.X2 - p.area.X1 + 1, Y: p.area.Y2 - p.area.Y1 + 1}.Vec(), spriteCorner(p.sprite)
-	half, corner := size.Mul(0.5), geom.Point{X: p.area.X1, Y: p.area.Y1}.Vec()
-	across := o.transform.UndoDirection(geom.Vec{X: 1})
+	if box.Empty() {
+		return
+	}
+	g, sheet := o.world.parts.Gfx, spriteCorner(p.sprite)
+	corner := geom.Point{X: p.area.X1, Y: p.area.Y1}
+	row := scanline{oval: p.look == OvalPanel, across: o.transform.UndoDirection(geom.Vec{X: 1})}
+	row.size = geom.Point{X: p.area.X2 + 1, Y: p.area.Y2 + 1}.Sub(corner).Vec()
+	o.world.cycles += (box.X2 - box.X1 + 1) * (box.Y2 - box.Y1 + 1)
 	for y := box.Y1; y <= box.Y2; y++ {
-		first := o.transform.UndoPoint(geom.Point{X: box.X1, Y: y}.Sub(at).Vec().Add(geom.Vec{X: 0.5, Y: 0.5})).Sub(corner)
-		o.world.cycles += box.X2 - box.X1
-		for x := box.X1; x <= box.X2; x++ {
-			own := first.Add(across.Mul(float64(x - box.X1)))
-			switch {
-			case !(own.X >= 0 && own.Y >= 0 && own.X < size.X && own.Y < size.Y):
-			case p.look == Sprite:
-				g.Texel(sheet.X+int(own.X), sheet.Y+int(own.Y), x, y)
-			case p.look == Text:
-				if color, inked := o.letters().at(int(own.X), int(own.Y)); inked {
-					g.Pset(x, y, color)
-				}
-			case p.look == Panel || geom.InOval(own, half, half):
-				g.Pset(x, y, o.color)
+		centre := geom.Point{X: box.X1, Y: y}.Sub(at).Vec().Add(geom.Vec{X: 0.5, Y: 0.5})
+		row.start = o.transform.UndoPoint(centre).Sub(corner.Vec())
+		first, last := row.span(box.X2 - box.X1)
+		if first <= last && (p.look == Panel || p.look == OvalPanel) {
+			g.Span(box.X1+first, box.X1+last, y, o.color)
+			continue
+		}
+		for i := first; i <= last; i++ {
+			if own := row.at(i); p.look == Sprite {
+				g.Texel(sheet.X+int(own.X), sheet.Y+int(own.Y), box.X1+i, y)
+			} else if color, inked := o.letters().at(int(own.X), int(own.Y)); inked {
+				g.Pset(box.X1+i, y, color)
 			}
 		}
 	}
+}
+
+// scanline is a row of the screen as it crosses a picture, in the picture's own pixels.
+type scanline struct {
+	start, across, size geom.Vec
+	oval                bool
+}
+
+func (s *scanline) at(i int) geom.Vec { return s.start.Add(s.across.Mul(float64(i))) }
+
+func (s *scanline) inside(i int) bool {
+	p := s.at(i)
+	if s.oval {
+		x, y := 2*p.X/s.size.X-1, 2*p.Y/s.size.Y-1
+		return float64(x*x)+float64(y*y) < 1
+	}
+	return p.X >= 0 && p.Y >= 0 && p.X < s.size.X && p.Y < s.size.Y
+}
+
+// span is the pixels, from 0 to end, that are inside. The picture is convex, so they are one run.
+func (s *scanline) span(end int) (first, last int) {
+	for first <= end && !s.inside(first) {
+		first++
+	}
+	for last = end; last > first && !s.inside(last); {
+		last--
+	}
+	return first, last
 }

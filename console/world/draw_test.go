@@ -127,3 +127,17 @@ func TestALoopIsDrawnRoundAndRound(t *testing.T) {
 	}
 	same(t, "something is drawn", lit > 500, true)
 }
+
+func TestDrawingIsPaidForInItsOwnFrame(t *testing.T) {
+	r := newRig(t, "", room...)
+	o := r.panel(0, 0, 8, 8)
+	r.Paused = true
+	for range 100 {
+		r.check(r.Draw())
+		r.run(1)
+	}
+	r.Paused, r.fuel = false, 100
+	r.check(r.Step())
+	o.SetScale(100, 100)
+	refuses(t, r.Draw(), "out of fuel")
+}

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world/internal/grid"
+	"github.com/fc/fc/internal/p8scii"
 )
 
 const (
@@ -52,6 +54,16 @@ type kinds struct {
 	departures int
 }
 
+// kindName is a name in P8SCII, as Lua has it. Definitions and scripts have theirs in UTF-8.
+func kindName(name string) string {
+	for i := range len(name) {
+		if name[i] >= utf8.RuneSelf {
+			return p8scii.FromUTF8(name)
+		}
+	}
+	return name
+}
+
 // existing is the kind of that name, or nil if nothing uses it. No name means every object.
 func (w *World) existing(name string) *kind {
 	switch name {
@@ -61,7 +73,7 @@ func (w *World) existing(name string) *kind {
 		w.solid.name = solidTag
 		return &w.solid
 	}
-	return w.named[name]
+	return w.named[kindName(name)]
 }
 
 func (w *World) kind(name string) *kind {
@@ -70,8 +82,8 @@ func (w *World) kind(name string) *kind {
 		if w.named == nil {
 			w.named = map[string]*kind{}
 		}
-		k = &kind{name: name}
-		w.named[name] = k
+		k = &kind{name: kindName(name)}
+		w.named[k.name] = k
 	}
 	return k
 }
@@ -164,20 +176,21 @@ func (o *Object) Tag(tag string) error {
 
 // Untag takes a tag away. The name of the object's definition stays.
 func (o *Object) Untag(tag string) {
-	if tag != o.objectType.Name && o.HasTag(tag) {
+	if kindName(tag) != kindName(o.objectType.Name) && o.HasTag(tag) {
 		o.leave(o.world.existing(tag))
 	}
 }
 
 // HasTag reports whether the object has the tag, or a definition of that name.
 func (o *Object) HasTag(tag string) bool {
+	tag = kindName(tag)
 	return tag != "" && slices.ContainsFunc(o.kinds, func(m membership) bool { return m.kind.name == tag })
 }
 
-// Tags lists the object's tags, in the order in which it got them.
+// Tags lists the object's tags in P8SCII, in the order in which it got them.
 func (o *Object) Tags() (tags []string) {
 	for _, m := range o.kinds {
-		if name := m.kind.name; name != "" && name != o.objectType.Name {
+		if name := m.kind.name; name != "" && name != kindName(o.objectType.Name) {
 			tags = append(tags, name)
 		}
 	}
@@ -185,8 +198,8 @@ func (o *Object) Tags() (tags []string) {
 }
 
 // Objects appends the living of a kind, or all for "", in spawn order.
-func (w *World) Objects(list []*Object, kindName string) []*Object {
-	k := w.existing(kindName)
+func (w *World) Objects(list []*Object, name string) []*Object {
+	k := w.existing(name)
 	if k == nil {
 		return list
 	}
@@ -195,8 +208,8 @@ func (w *World) Objects(list []*Object, kindName string) []*Object {
 }
 
 // CountOf is the number of the living of a kind.
-func (w *World) CountOf(kindName string) int {
-	if k := w.existing(kindName); k != nil {
+func (w *World) CountOf(name string) int {
+	if k := w.existing(name); k != nil {
 		return k.count
 	}
 	return 0

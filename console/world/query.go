@@ -8,21 +8,21 @@ import (
 )
 
 // ObjectsIn appends the objects of a kind, or of any for "", that share area with an area, in spawn order.
-func (w *World) ObjectsIn(list []*Object, area geom.Rect, kindName string) []*Object {
-	return w.gather(list, area.Pixels(), kindName, func(o *Object) bool { return o.Overlaps(area) })
+func (w *World) ObjectsIn(list []*Object, area geom.Rect, name string) []*Object {
+	return w.gather(list, area.Pixels(), name, func(o *Object) bool { return o.Overlaps(area) })
 }
 
 // ObjectsAt appends the objects that a point is in, as ObjectsIn does.
-func (w *World) ObjectsAt(list []*Object, p geom.Vec, kindName string) []*Object {
+func (w *World) ObjectsAt(list []*Object, p geom.Vec, name string) []*Object {
 	pixel := geom.Rect{X1: p.X, Y1: p.Y, X2: math.Floor(p.X) + 1, Y2: math.Floor(p.Y) + 1}.Pixels()
-	return w.gather(list, pixel, kindName, func(o *Object) bool {
+	return w.gather(list, pixel, name, func(o *Object) bool {
 		own := p.Sub(o.at.Add(w.toward(o.Bounds(), pixel)).Vec())
 		return slices.ContainsFunc(o.shapes, func(s geom.Shape) bool { return s.Contains(own) })
 	})
 }
 
-func (w *World) gather(list []*Object, area geom.Box, kindName string, wanted func(*Object) bool) []*Object {
-	k, start := w.existing(kindName), len(list)
+func (w *World) gather(list []*Object, area geom.Box, name string, wanted func(*Object) bool) []*Object {
+	k, start := w.existing(name), len(list)
 	if k == nil {
 		return list
 	}
@@ -64,7 +64,7 @@ type RayHit struct {
 
 // Cast finds the first solid tile of a plane, or object of a kind, on a ray. It
 // passes the objects that it starts in, and one-way tiles but from above.
-func (w *World) Cast(ray geom.Ray, kindName string, plane int) (first RayHit, found bool) {
+func (w *World) Cast(ray geom.Ray, name string, plane int) (first RayHit, found bool) {
 	end := ray.At(1)
 	area := geom.Rect{
 		X1: min(ray.From.X, end.X) - 1, Y1: min(ray.From.Y, end.Y) - 1,
@@ -82,7 +82,7 @@ func (w *World) Cast(ray geom.Ray, kindName string, plane int) (first RayHit, fo
 			offer(RayHit{hit, owner, geom.Point{X: at.X >> 3, Y: at.Y >> 3}})
 		}
 	})
-	if k := w.existing(kindName); k != nil {
+	if k := w.existing(name); k != nil {
 		for _, slot := range w.near(k, area) {
 			if o := w.slots[slot]; !o.is(&w.tiled) {
 				w.copies(o.Bounds(), area, func(shift geom.Point) { o.cast(ray, shift, offer) })

@@ -198,6 +198,7 @@ func (w *World) Begin() {
 // EndFrame comes after the frame is drawn, and loads a level that was asked for.
 func (w *World) EndFrame() {
 	w.clearBumps(false)
-	w.frame++
+	// Work that was too little to spend must not add up, over a long pause, to one frame's too much.
+	w.frame, w.cycles = w.frame+1, 0
 	w.loadNextLevel()
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
@@ -71,7 +72,7 @@ func worldDecls() []vm.Decl {
 		Example: "function restart()\n load_level(get_level())\nend",
 		Func: func(c *vm.Call) {
 			if w := c.Machine.World; w.Level() >= 0 {
-				c.ReturnString(w.Definitions().Levels[w.Level()].Name)
+				c.ReturnString(p8scii.FromUTF8(w.Definitions().Levels[w.Level()].Name))
 			} else {
 				c.Return(vm.Nil)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/lua/internal/vm"
 )
@@ -83,7 +84,7 @@ func getAnimation(c *vm.Call, o *world.Object) {
 	if name == "" {
 		name = o.Definition().Name
 	}
-	c.ReturnString(name)
+	c.ReturnString(p8scii.FromUTF8(name))
 	c.ReturnInt(track.Frame)
 	c.ReturnBool(track.Done)
 }

@@ -30,6 +30,9 @@ animation = "idle"
 sprite = 4
 main = [2, 2, 5, 5]
 tags = ["pickup"]
+[object."ねこ"]
+sprite = 5
+tags = ["★", "épée"]
 [level.meadow]
 map = [0, 0, 64, 16]
 [level.cave]
@@ -73,6 +76,10 @@ func TestWorldFromLua(t *testing.T) {
 			seen={[spawn("coin",0,0)]="yes"}
 			say(seen[objects("pickup")[1]],objects()[1]==objects_at(3,3)[1],#objects_at(1,1),#objects_in(5,5,9,9,"coin"))`,
 			"yes true 0 1"},
+		"names in any script": {`
+			o=spawn("ねこ") o:untag("ねこ")
+			say(#objects("ねこ"),#objects("épée"),o:has_tag("★"),o:get_animation()=="ねこ")`,
+			"1 1 true true"},
 		"a destroyed object": {`
 			o,p=box(0,0,"a"),box(0,0) o.hp=3
 			destroy(o) destroy(o) destroy(nil)

@@ -175,9 +175,14 @@ func namedArg[T any](c *vm.Call, i int, what string, list []T, nameOf func(*T) s
 			return index
 		}
 	}
+	// The cart's strings are P8SCII, so a name that is not all ASCII may be found only now.
+	c.Spend(len(list))
 	var names []string
 	for index := range list {
 		if known := nameOf(&list[index]); known != "" {
+			if p8scii.FromUTF8(known) == name {
+				return index
+			}
 			names = append(names, known)
 		}
 	}
