@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	maxLines     = 1_000_000
-	maxSections  = 256
+	maxLines    = 1_000_000
+	maxSections = 256
+	// maxDirective is the longest header, marker or #include, since patterns are slow on a huge line.
+	maxDirective = 4096
 	pngSignature = "\x89PNG\r\n\x1a\n"
 )
 
@@ -91,6 +93,7 @@ func (f *file) parseText() error {
 	header := ""
 	if at := slices.IndexFunc(lines, notBlank); at >= 0 {
 		header = strings.TrimSpace(lines[at])
+		header = header[:min(len(header), maxDirective)]
 	}
 	switch match := fcHeaderLine.FindStringSubmatch(header); {
 	case match != nil:
@@ -101,7 +104,7 @@ func (f *file) parseText() error {
 		f.format, f.text.Legacy = FormatP8, p8scii.Glyph
 		f.split(f.text.Lines())
 		for _, line := range f.head {
-			if match := p8VersionLine.FindStringSubmatch(line); match != nil {
+			if match := p8VersionLine.FindStringSubmatch(line[:min(len(line), maxDirective)]); match != nil {
 				f.version, _ = strconv.Atoi(match[1])
 			}
 		}

@@ -30,7 +30,7 @@ var (
 
 // includedName is the file that a line includes, if it is an #include.
 func includedName(line string) (name string, ok bool) {
-	if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") {
+	if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") || len(line) > maxDirective {
 		return "", false
 	}
 	match := includeLine.FindStringSubmatch(line)

@@ -60,7 +60,7 @@ func knownSections(format Format) []string {
 // markedSection is the name of the section that a line starts, or "" for a line of the current section.
 func markedSection(format Format, line, current string) string {
 	marker := strings.TrimSpace(line)
-	if !strings.HasPrefix(marker, "__") || !markerLine.MatchString(marker) {
+	if !strings.HasPrefix(marker, "__") || len(marker) > maxDirective || !markerLine.MatchString(marker) {
 		return ""
 	}
 	name := strings.ToLower(marker[2 : len(marker)-2])
