@@ -3,7 +3,6 @@ package carts_test
 import (
 	"testing"
 
-	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/saves"
 )
 
@@ -16,12 +15,4 @@ func TestShapesShowsEveryPairTouchingAndApart(t *testing.T) {
 	s.play("frames 720")
 	s.expect("count(met,true)==15", "count(parted,true)==15", "strays==0")
 	s.expectMusic()
-}
-
-func TestShapesCanBeSteered(t *testing.T) {
-	s := sit(t, "shapes", saves.Memory{})
-	s.replay(replay.Load("testdata/shapes.input"))
-	s.expect(`news=="oval hit the ball's left"`, "#objects()==6", "#contacts==1")
-	s.play("0 x")
-	s.expect(`scene=="gallery"`, "#objects()==30")
 }

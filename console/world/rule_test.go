@@ -220,12 +220,12 @@ func TestSideIsWhereItCameFrom(t *testing.T) {
 		r := newRig(t, "")
 		r.panel(c.from.X, c.from.Y, 8, 8, "ball").SetVelocity(c.velocity.X, c.velocity.Y)
 		r.panel(40, 40, 8, 8, "brick")
-		var sides []geom.Side
-		note := func(_, _ *object, side geom.Side) { sides = append(sides, side) }
+		var sides []string
+		note := func(_, _ *object, side geom.Side) { sides = append(sides, side.String()) }
 		r.rule("ball", "brick", world.OnStart, note)
 		r.rule("brick", "ball", world.OnStart, note)
 		r.run(1)
-		same(t, fmt.Sprint(c.from), fmt.Sprint(sides), fmt.Sprint([]geom.Side{c.want, c.want.Opposite()}))
+		same(t, fmt.Sprint(c.from), strings.Join(sides, " "), fmt.Sprint(c.want, c.want.Opposite()))
 	}
 }
 

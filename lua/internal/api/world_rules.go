@@ -45,8 +45,7 @@ func areaArg(c *vm.Call, i int) geom.Rect {
 	t := c.Table(i)
 	if t == nil {
 		c.Check(wrongType("each of the two", "an object or {x=,y=,width=,height=}", c.Arg(i)))
-	}
-	if _, ok := t.Host.(*hitboxHost); ok {
+	} else if _, ok := t.Host.(*hitboxHost); ok {
 		c.Fail("give the object, not its hitbox")
 	}
 	var n [4]float64

@@ -199,7 +199,7 @@ func TestWorldErrorsNameTheirLineAndCause(t *testing.T) {
 
 func TestACartThatSpawnsNothingHasNoLoop(t *testing.T) {
 	game := luatest.Start(t, "checkcol(0,0,0,0) objects() pset(0,0,7)")
-	if err := game.Play(5); err != nil || game.Machine.Frames() != 1 || game.Machine.Picture()[0] != 7 {
-		t.Errorf("it ran %d frames and left colour %d: %v", game.Machine.Frames(), game.Machine.Picture()[0], err)
+	if err := game.Play(5); err != nil || game.Frames() != 1 || game.Picture()[0] != 7 {
+		t.Errorf("it ran %d frames and left colour %d: %v", game.Frames(), game.Picture()[0], err)
 	}
 }
