@@ -1,7 +1,6 @@
 package docs_test
 
 import (
-	"flag"
 	"fmt"
 	"image"
 	"os"
@@ -9,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/carts"
@@ -211,14 +208,5 @@ func TestScriptReferenceIsCurrent(t *testing.T) {
 		fmt.Fprintf(&page, "\n## %s\n", topic[0].Topic)
 		writeScriptTopic(&page, topic)
 	}
-	const path = "script-reference.md"
-	if flag.Lookup("update").Value.String() == "true" {
-		if err := os.WriteFile(path, []byte(page.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	kept, err := os.ReadFile(path)
-	if diff := cmp.Diff(string(kept), page.String()); diff != "" {
-		t.Errorf("%s is out of date (%v); run this test with -update:\n%s", path, err, diff)
-	}
+	picturetest.MatchText(t, "script-reference.md", page.String())
 }

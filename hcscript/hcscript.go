@@ -55,6 +55,9 @@ func (s *Script) Trace(report func(If)) { s.vm.Trace(report) }
 // Cost is the time spent in one function, without the functions that it called.
 type Cost = vm.Cost
 
+// LineCost is one line's part of a Cost.
+type LineCost = vm.LineCost
+
 // Profile starts timing functions afresh by the given clock; nil ends that.
 func (s *Script) Profile(now func() time.Duration) { s.vm.Profile(now) }
 

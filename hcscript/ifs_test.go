@@ -180,6 +180,10 @@ func TestSkippingDistantMoversChangesNothing(t *testing.T) {
 			"~If E1 == 0 && U0 < 1\n#_If(Object_Collide_Player) :0 :0\n#_Else\n~Eval E0++\n#_EndIf\n#_EndIf",
 			"#_If(Object_Collide_Player) :0 :0\n#_StopCurrentFunc\n#_EndIf\n~Eval E0++",
 			"#_Goto :on\n#_If(Object_Collide_Player) :0 :0\n~Label on\n~Eval E0++\n#_EndIf",
+			"#_CallFunc :F0",
+			"#_CallFunc :F1",
+			"#_CallFunc :F7",
+			"#_If(Object_Collide_Player) :0 :0\n~Eval E0++\n#_EndIf",
 			"~Eval U1 = 0\n#_If(Player_Touch_Object) :0 :R1\n~Eval E0++\n#_EndIf",
 		}
 		for i := range bodies {

@@ -125,8 +125,13 @@ func TestProfileChargesEachFunctionItsOwnTime(t *testing.T) {
 	var got []string
 	for _, cost := range g.script.Costs() {
 		got = append(got, fmt.Sprintf("%s:%d %d %v", cost.Function, cost.Pos.Line, cost.Calls, cost.Time))
+		for _, line := range cost.Lines {
+			if line.Time > 0 {
+				got = append(got, fmt.Sprintf("line %d %v", line.Number, line.Time))
+			}
+		}
 	}
-	if diff := cmp.Diff([]string{"Touch:10 2 3s", "Help:17 1 0s"}, got); diff != "" {
+	if diff := cmp.Diff([]string{"Touch:10 2 3s", "line 11 2s", "line 12 1s", "Help:17 1 0s"}, got); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -176,7 +181,7 @@ func TestDrawingFunctionsHaveTheirOwnCamerasAndLayers(t *testing.T) {
   #_Draw_Pixel :11 :5 :3
 ~EndFunction`))
 	g.run(1)
-	if got := fmt.Sprint(g.Picture()[5*128+8 : 5*128+14]); got != "[0 1 2 3 1 0]" {
+	if got := fmt.Sprintf("%d", g.Picture()[5*128+8:5*128+14]); got != "[0 1 2 3 1 0]" {
 		t.Errorf("the row is %s", got)
 	}
 }

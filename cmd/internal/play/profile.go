@@ -59,7 +59,10 @@ func (p *profile) collect() {
 		}
 	}
 	for _, cost := range p.script.Costs() {
-		p.add("script", cost.Function, cost.Pos, cost.Calls, cost.Time)
+		f := p.add("script", cost.Function, cost.Pos, cost.Calls, cost.Time)
+		for _, line := range cost.Lines {
+			f.lines[line.Line] += line.Time
+		}
 	}
 }
 

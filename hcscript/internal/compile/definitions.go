@@ -21,9 +21,11 @@ const (
 // linkDefinitions resolves and checks the names that __objects__ leaves to the script.
 func (c *compiler) linkDefinitions() {
 	objects := &c.cart.Objects
+	toPlayer, toProjectile := vm.NewNearness(c.program, vm.NeedsPlayer), vm.NewNearness(c.program, vm.NeedsProjectile)
 	for i := range objects.Definitions {
 		d := &objects.Definitions[i]
 		kind := vm.Kind{Name: d.Name, Binding: c.bind(d), Constants: c.constants(d)}
+		kind.CollideNear, kind.ProjectileNear = c.actsOnlyNear(kind.Collide, toPlayer), c.actsOnlyNear(kind.Projectile, toProjectile)
 		extra := c.numbers(d.Extra)
 		c.checkSettings(d, kind.Constants)
 		c.checkSounds(d)
@@ -65,16 +67,14 @@ func (c *compiler) bind(d *cart.Definition) world.Binding {
 		Move: c.slot(d.MoveScript), Draw: c.slot(d.DrawScript),
 		Collide: c.slot(d.CollideScript), Projectile: c.slot(d.ProjectileScript),
 	}
-	b.CollideNear = c.actsOnlyNear(b.Collide, vm.NeedsObject|vm.NeedsPlayer)
-	b.ProjectileNear = c.actsOnlyNear(b.Projectile, vm.NeedsObject|vm.NeedsProjectile)
 	c.checkNoWait(b.Draw, "the draw_script of '"+d.Name+"'")
 	c.checkNoWait(b.Collide, "the collide_script of '"+d.Name+"'")
 	c.checkNoWait(b.Projectile, "the projectile_script of '"+d.Name+"'")
 	return b
 }
 
-func (c *compiler) actsOnlyNear(f world.Function, has vm.Needs) bool {
-	return f != world.NoFunction && c.faults == 0 && vm.ActsOnlyNear(c.program.Functions[f], has)
+func (c *compiler) actsOnlyNear(f world.Function, to *vm.Nearness) bool {
+	return f != world.NoFunction && c.faults == 0 && to.ActsOnlyNear(c.program.Functions[f])
 }
 
 func (c *compiler) slot(v cart.Value) world.Function {

@@ -34,6 +34,11 @@ func (v mover) of(f *frame) *object {
 
 func (v mover) noun() string { return strings.ToLower(v.name) }
 
+// mayMeet rules most pairs out without listing their boxes.
+func (m *VM) mayMeet(a, b *object) bool {
+	return m.world.LoopX || m.world.LoopY || a.Reach().Overlaps(b.Reach())
+}
+
 func never(*Args) Answer { return No }
 
 // unlessWanted is the answer of a test whose second parameter says whether it should hold.
@@ -61,7 +66,8 @@ func collideIfs(v mover) []*Command {
 			Help:    fmt.Sprintf(help, v.noun()),
 			Example: logIf(name+" :_Box_Attack :_Box_Hurt", "hit"),
 			Test: func(m *VM, a *Args) bool {
-				return world.BoxesOverlap(v.of(m.top), world.BoxType(a[0]), m.top.object, world.BoxType(a[1]), withOffsets)
+				mover := v.of(m.top)
+				return m.mayMeet(mover, m.top.object) && world.BoxesOverlap(mover, world.BoxType(a[0]), m.top.object, world.BoxType(a[1]), withOffsets)
 			},
 		}
 	}

@@ -70,7 +70,7 @@ func (m *VM) callLua(name string) {
 		return
 	}
 	if m.profile != nil {
-		defer m.profile.pause(m.top)()
+		m.profile.stop()
 	}
 	m.fail(m.machine.Lua.CallGlobal(name, m.top.object, m.top.mover()))
 }

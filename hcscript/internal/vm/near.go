@@ -2,10 +2,37 @@ package vm
 
 import "github.com/fc/fc/console/world"
 
-// ActsOnlyNear reports whether a collision or projectile function is sure to do
+// Nearness finds the collision and projectile functions that are sure to do
 // nothing, and not to fail, while the mover is nowhere near the object. The
-// world can then leave it out for most pairs. has is what is current in it.
-func ActsOnlyNear(f *Function, has Needs) bool {
+// world can then leave them out for most pairs.
+type Nearness struct {
+	program *Program
+	// has is what is current in the functions.
+	has   Needs
+	known map[*Function]bool
+	depth int
+}
+
+// maxNearDepth is how many calls deep Nearness looks.
+const maxNearDepth = 8
+
+// NewNearness is for functions in which the mover, and the object, are current.
+func NewNearness(program *Program, mover Needs) *Nearness {
+	return &Nearness{program: program, has: NeedsObject | mover, known: map[*Function]bool{}}
+}
+
+// ActsOnlyNear reports whether the function is such a one.
+func (n *Nearness) ActsOnlyNear(f *Function) bool {
+	if _, seen := n.known[f]; !seen && n.depth < maxNearDepth {
+		n.known[f] = false // for a call back to itself
+		n.depth++
+		n.known[f] = n.harmless(f)
+		n.depth--
+	}
+	return n.known[f]
+}
+
+func (n *Nearness) harmless(f *Function) bool {
 	reached := make([]bool, len(f.Code)+1)
 	reached[0] = true
 	for pc := range f.Code {
@@ -13,7 +40,11 @@ func ActsOnlyNear(f *Function, has Needs) bool {
 		if !reached[pc] || in.Op == Return {
 			continue
 		}
-		answer, harmless := farAnswer(in, has)
+		if in.Op == CallFunc && len(in.Site.Live) == 0 && n.ActsOnlyNear(n.program.Functions[in.Site.Args[0]]) {
+			reached[pc+1] = true
+			continue
+		}
+		answer, harmless := farAnswer(in, n.has)
 		if !harmless || in.Then != Store && int(in.Target) <= pc {
 			return false
 		}

@@ -57,6 +57,9 @@ func (m *VM) run(count int, waiter *thread) error {
 			m.wait(in.Site, waiter, base)
 		}
 	}
+	if m.profile != nil {
+		m.profile.stop()
+	}
 	if m.err != nil {
 		return m.unwind(base)
 	}
@@ -64,9 +67,6 @@ func (m *VM) run(count int, waiter *thread) error {
 }
 
 func (m *VM) setDepth(depth int) {
-	if m.profile != nil {
-		m.profile.charge(m.top)
-	}
 	if m.depth, m.top = depth, nil; depth > 0 {
 		m.top = &m.frames[depth-1]
 	}
@@ -75,7 +75,7 @@ func (m *VM) setDepth(depth int) {
 // enter pays for one pass over the function on top.
 func (m *VM) enter() {
 	if m.profile != nil {
-		m.profile.entry(m.top.function).Calls++
+		m.profile.tally(m.top.function).calls++
 	}
 	m.spend(instructionFuel * len(m.top.function.Code))
 }
@@ -85,6 +85,9 @@ func (m *VM) enter() {
 func (m *VM) execute(f *frame) *Instruction {
 	code := f.function.Code
 	for m.err == nil {
+		if m.profile != nil {
+			m.profile.reach(f)
+		}
 		in := &code[f.pc]
 		f.pc++
 		var n int32

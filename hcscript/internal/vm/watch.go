@@ -2,8 +2,6 @@ package vm
 
 import (
 	"cmp"
-	"slices"
-	"time"
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/world"
@@ -54,69 +52,4 @@ func (m *VM) Values(o *object) (list []Value) {
 	}
 	add(Extra, o.Extra, cmp.Or(m.kindOf(o), &Kind{}).Aliases)
 	return list
-}
-
-// Cost is the time spent in one function, without the script and Lua functions that it called.
-type Cost struct {
-	Function string
-	Pos      source.Pos
-	Calls    int
-	Time     time.Duration
-}
-
-type profile struct {
-	now   func() time.Duration
-	since time.Duration
-	// paused is the frame that is waiting for Lua, if any.
-	paused *frame
-	costs  map[string]*Cost
-}
-
-// Profile starts timing functions afresh by the given clock; nil ends that.
-func (m *VM) Profile(now func() time.Duration) {
-	if m.profile = nil; now != nil {
-		m.profile = &profile{now: now, since: now(), costs: map[string]*Cost{}}
-	}
-}
-
-// Costs is what has been timed so far, the dearest first.
-func (m *VM) Costs() (costs []Cost) {
-	if m.profile == nil {
-		return nil
-	}
-	for _, cost := range m.profile.costs {
-		costs = append(costs, *cost)
-	}
-	slices.SortFunc(costs, func(a, b Cost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Function, b.Function)) })
-	return costs
-}
-
-func (p *profile) entry(f *Function) *Cost {
-	cost := p.costs[f.Name]
-	if cost == nil {
-		cost = &Cost{Function: f.Name}
-		p.costs[f.Name] = cost
-	}
-	cost.Pos = f.Pos
-	return cost
-}
-
-// charge puts the time since the last charge down to f, which is nil outside scripts.
-func (p *profile) charge(f *frame) {
-	now := p.now()
-	if f != nil && f != p.paused {
-		p.entry(f.function).Time += now - p.since
-	}
-	p.since = now
-}
-
-// pause keeps time from being put down to f until resume is called.
-func (p *profile) pause(f *frame) (resume func()) {
-	p.charge(f)
-	outer := p.paused
-	p.paused = f
-	return func() {
-		p.charge(f)
-		p.paused = outer
-	}
 }
