@@ -18,6 +18,8 @@ import (
 // Game is one run of a cart, through any run and load that it calls.
 type Game struct {
 	machine *console.Machine
+	// cart is the one that was started, which the machine has unless that loaded another.
+	cart *cart.Cart
 	languages
 	// err is a fault of a cart that this one loaded, found before it could start.
 	err    error
@@ -68,7 +70,7 @@ func start(c *cart.Cart, config console.Config, recording *replay.Recording) (*G
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{machine: m, recording: recording}
+	g := &Game{machine: m, cart: c, recording: recording}
 	if g.languages, err = attach(m); err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ var ErrNeedsRestart = errors.New("this change needs a restart")
 func (g *Game) Reload(c *cart.Cart) error {
 	m := g.machine
 	was, now := m.Cart.Meta, c.Meta
-	if m.Status() != console.Running || m.Suspended() || m.Cart.Name != c.Name ||
+	if m.Status() != console.Running || m.Suspended() || m.Cart != g.cart ||
 		was.Fixed != now.Fixed || was.Extensions != now.Extensions || was.FPS != now.FPS {
 		return ErrNeedsRestart
 	}
@@ -28,7 +28,7 @@ func (g *Game) Reload(c *cart.Cart) error {
 	if err := m.Swap(c); err != nil {
 		return err
 	}
-	if g.script.Swap(script) != nil {
+	if g.cart = c; g.script.Swap(script) != nil {
 		return ErrNeedsRestart
 	}
 	m.World.Swap(&c.Objects)
