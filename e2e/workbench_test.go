@@ -45,13 +45,17 @@ func TestSavingAFileChangesTheRunningGame(t *testing.T) {
 	w.Key("ctrl+r")
 	w.AwaitScreen("the game restarted", rig.BlockAt(60, 40))
 
-	w.Key("F6", "F9", "F7", "ctrl+s", "ctrl+q")
-	w.ExpectExit(0)
-	for file, want := range map[string]string{"game_1.png": "PNG", "game_1.gif": "GIF89a", "game.cart": "__label__"} {
-		if content, _ := os.ReadFile(filepath.Join(d.Home, file)); !strings.Contains(string(content), want) {
-			t.Errorf("%s lacks %q", file, want)
-		}
+	w.Key("F7")
+	w.AwaitScreen("the notice of the label", func(screen *image.RGBA) bool { return screen.RGBAAt(0, 127) == palette.RGBA(1) })
+	for _, capture := range []struct{ key, file, mark string }{{"ctrl+s", "game.cart", "__label__"}, {"F6", "game_1.png", "PNG"}, {"F9", "game_1.gif", "GIF89a"}} {
+		w.Key(capture.key)
+		w.Await(capture.mark+" in "+capture.file, func() bool {
+			content, _ := os.ReadFile(filepath.Join(d.Home, capture.file))
+			return strings.Contains(string(content), capture.mark)
+		})
 	}
+	w.Key("ctrl+q")
+	w.ExpectExit(0)
 }
 
 func TestTheInspectorHoldsStepsAndAnswers(t *testing.T) {
