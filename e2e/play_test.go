@@ -1,7 +1,9 @@
 package e2e_test
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -32,6 +34,17 @@ func TestAPadPluggedInLateMovesASprite(t *testing.T) {
 	w.AwaitScreen("the block", rig.BlockAt(60, 60))
 	send("plug", "axis 0 0 -32768")
 	w.AwaitScreen("the block at the left", rig.BlockAt(0, 60))
+}
+
+func TestADroppedCartIsPlayed(t *testing.T) {
+	cmd := mover(t)
+	send := withDevices(t, cmd)
+	dropped := filepath.Join(t.TempDir(), "my gäme.cart")
+	rig.Check(t, os.WriteFile(dropped, []byte("fc cart 1\n__lua__\nfunction _draw() cls() rectfill(3,4,10,11,8) end\n"), 0o644))
+	w := rig.NewDesktop(t).Open(cmd)
+	w.AwaitScreen("the first cart", rig.BlockAt(60, 60))
+	send("drop " + dropped)
+	w.AwaitScreen("the dropped cart", rig.BlockAt(3, 4))
 }
 
 func TestThePauseMenu(t *testing.T) {

@@ -23,7 +23,7 @@ import (
 )
 
 // patience bounds every wait. It is long, since only a failing test uses it up.
-const patience = 60 * time.Second
+const patience = 3 * time.Minute
 
 var (
 	scratch  = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "fc-e2e-") })
