@@ -40,7 +40,7 @@ func FuzzScript(f *testing.F) {
 		}
 		family = entry.Family
 	}
-	for _, seed := range []string{"#", "#:", "~", "~Eval(", "~Eval() -", "~Alias :A :_A", `#_Log :"\`, `#_Log :"{:}"`, "~If ((", "#64 #63", "~Eval P = P.P"} {
+	for _, seed := range []string{"#", "#:", "~", "~Eval(", "~Eval() -", "~Alias :A :_A", `#_Log :"\`, `#_Log :"{:}"`, "~If ((", "#_Log :(1 / U0) :(", "#_Goto :(1)", "#64 #63", "~Eval P = P.P"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, body string) { survive(t, body) })

@@ -111,8 +111,13 @@ func (f *function) counts(at syntax.Word, c *vm.Command, given int) bool {
 
 func (f *function) instruction(c *vm.Command, words []syntax.Word) vm.Instruction {
 	args := make([]vm.Operand, len(words))
+	e := expression{function: f}
 	for i, word := range words {
-		args[i] = f.argument(word, c.Params[i])
+		if word.Bracketed != nil {
+			args[i] = e.parameter(word, c.Params[i])
+		} else {
+			args[i] = f.argument(word, c.Params[i])
+		}
 	}
 	if c.Op >= vm.Copy {
 		return operation(c, args)

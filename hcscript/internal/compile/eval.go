@@ -70,6 +70,27 @@ func (f *function) condition(x *syntax.Expr) int {
 	return f.branch(e.final(x))
 }
 
+// parameter compiles a command's parameter that is written in brackets.
+func (e *expression) parameter(word syntax.Word, p vm.Param) vm.Operand {
+	if p.Type != vm.AnyValue && p.Type != vm.Const && p.Type != vm.TextValue && p.Type != vm.SoundName && e.lists[p.Type] == nil {
+		e.errorf(word, "%s cannot be an expression", p.Name)
+		return literal(0)
+	}
+	e.ref = vm.FirstSource
+	value := e.operand(word.Bracketed)
+	if p.Type == vm.TextValue {
+		return literal(e.addText(vm.Text{{HasValue: true, Value: value}}))
+	}
+	e.checkBounds(word, value, p)
+	return value
+}
+
+func (e *expression) checkBounds(at syntax.Word, value vm.Operand, p vm.Param) {
+	if bounds := e.bounds(p); value.Space == vm.Literal && !bounds.Has(value.N) {
+		e.errorf(at, "%s", vm.OutOfRange(p.Name, value.N, bounds))
+	}
+}
+
 // leaf reads an operand, by its type letter if it has one.
 func (e *expression) leaf(word syntax.Word, p vm.Param) vm.Operand {
 	if e.letters == "" {
@@ -182,9 +203,7 @@ func (e *expression) call(x *syntax.Expr) vm.Instruction {
 	args := make([]vm.Operand, len(x.Args))
 	for i, arg := range x.Args {
 		args[i] = e.operand(arg)
-		if bounds := e.bounds(c.Params[i]); args[i].Space == vm.Literal && !bounds.Has(args[i].N) {
-			e.errorf(arg.Word, "%s", vm.OutOfRange(c.Params[i].Name, args[i].N, bounds))
-		}
+		e.checkBounds(arg.Word, args[i], c.Params[i])
 	}
 	return e.site(c, args)
 }

@@ -71,6 +71,9 @@ type unknownName struct {
 }
 
 func (e unknownName) Error() string {
+	if strings.ContainsAny(e.name, "+-*/%") {
+		return fmt.Sprintf("'%s' is not a name; as a parameter, an expression goes in brackets: :(%[1]s)", e.name)
+	}
 	known := slices.AppendSeq(slices.Collect(maps.Keys(builtins)), maps.Keys(e.among.own))
 	return fmt.Sprintf("unknown name '%s'%s", e.name, spell.Hint(e.name, known))
 }
@@ -216,7 +219,7 @@ func (c *compiler) declare(word *syntax.Word, s symbol) {
 		c.errorf(*word, "%s is declared already, at %s", name, earlier.declared.Pos())
 		return
 	}
-	if word.Quoted || name == "_" || strings.ContainsAny(name, `."`) {
+	if word.Quoted || word.Bracketed != nil || name == "_" || strings.ContainsAny(name, `."`) {
 		c.errorf(*word, "a name is a word without quotes or '.'")
 		return
 	}
@@ -245,6 +248,10 @@ const broken = "broken"
 func (c *compiler) symbol(word syntax.Word, t vm.Type) (symbol, bool) {
 	if word.Quoted {
 		c.errorf(word, "expected a number or a variable, found a text")
+		return symbol{}, false
+	}
+	if word.Bracketed != nil {
+		c.errorf(word, "expected a number or a variable, found an expression")
 		return symbol{}, false
 	}
 	s, err := c.names.resolve(word.Text, t)

@@ -3,6 +3,7 @@ package compile
 import (
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/fc/fc/hcscript/internal/syntax"
@@ -22,6 +23,8 @@ var escapes = map[byte]byte{'"': '"', '\\': '\\', '{': '{', 'n': '\n', 'f': '\f'
 func (f *function) text(word syntax.Word) int32 {
 	var text vm.Text
 	switch {
+	case !word.Quoted && strings.IndexFunc(word.Text, func(c rune) bool { return !unicode.IsLetter(c) }) < 0:
+		f.errorf(word, `a text goes in quotes: "%s"`, word.Text)
 	case !word.Quoted:
 		text = vm.Text{{HasValue: true, Value: f.argument(word, vm.Param{})}}
 	case len(word.Text) > maxTextBytes:
@@ -29,8 +32,12 @@ func (f *function) text(word syntax.Word) int32 {
 	default:
 		text = f.template(word)
 	}
-	f.program.Texts = append(f.program.Texts, text)
-	return int32(len(f.program.Texts) - 1)
+	return f.addText(text)
+}
+
+func (c *compiler) addText(text vm.Text) int32 {
+	c.program.Texts = append(c.program.Texts, text)
+	return int32(len(c.program.Texts) - 1)
 }
 
 // template splits a text at each {variable} or {variable:digits}.

@@ -139,6 +139,16 @@ func (p *exprParser) closeBracket() {
 	}
 }
 
+// bracketed reads a parameter that is an expression.
+func (s *scanner) bracketed() (Word, *source.Error) {
+	word, start, p := s.here(), s.at, exprParser{scanner: s}
+	if word.Bracketed = p.unary(); p.err != nil {
+		s.skipStatement()
+	}
+	word.Text = string(s.text[start:s.at])
+	return word, p.err
+}
+
 // finish checks that nothing follows the expression.
 func (p *exprParser) finish() *source.Error {
 	switch {

@@ -85,11 +85,15 @@ func (p *parser) word(wanted string) (Word, bool) {
 func (p *parser) parameter(mark Word) {
 	var value Word
 	var ok bool
-	if p.peek() == '"' {
-		var err *source.Error
+	var err *source.Error
+	switch p.peek() {
+	case '"':
 		value, err = p.quoted()
 		ok = !p.report(err)
-	} else {
+	case '(':
+		value, err = p.bracketed()
+		ok = !p.report(err)
+	default:
 		value, ok = p.word("a value after ':'")
 	}
 	if p.pending == nil {

@@ -9,8 +9,10 @@ type Word struct {
 	Text string
 	// Quoted marks a text; Text is then what stood between the quotes.
 	Quoted bool
-	Line   *source.Line
-	Col    int
+	// Bracketed is the expression of a parameter that is written in brackets.
+	Bracketed *Expr
+	Line      *source.Line
+	Col       int
 }
 
 // Pos is where the word starts.

@@ -1,13 +1,16 @@
 package api
 
 import (
+	"errors"
+
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// scriptNameCycles is the cost of finding a script's variable or function by its name.
-const scriptNameCycles = 8
+// The costs of finding a script's variable or function by its name, and of suggesting another.
+const scriptNameCycles, scriptHintCycles = 8, 10000
 
 func scriptDecls() []vm.Decl {
 	const made = "o=spawn({sprite=1},60,60)\n"
@@ -32,7 +35,7 @@ func scriptDecls() []vm.Decl {
 		Example: made + "hc_set(\"U1\",o)\nhc_object(\"U1\").x=10",
 		Func: working(func(c *vm.Call, w *world.World) {
 			pointer, err := scriptOf(c).Get(nil, scriptName(c, 0))
-			c.Check(err)
+			checkScript(c, err)
 			c.Return(ObjectValue(c.VM, w.ByPointer(pointer)))
 		}),
 	},
@@ -51,6 +54,13 @@ func scriptOf(c *vm.Call) console.Script {
 	return c.Machine.Script
 }
 
+func checkScript(c *vm.Call, err error) {
+	if _, fromInside := errors.AsType[*source.Error](err); err != nil && !fromInside {
+		c.Spend(scriptHintCycles)
+	}
+	c.Check(err)
+}
+
 func scriptName(c *vm.Call, i int) string {
 	name, ok := c.Arg(i).AsString()
 	if !ok {
@@ -61,12 +71,12 @@ func scriptName(c *vm.Call, i int) string {
 
 func getVariable(c *vm.Call, o *world.Object, nameAt int) {
 	n, err := scriptOf(c).Get(o, scriptName(c, nameAt))
-	c.Check(err)
+	checkScript(c, err)
 	c.ReturnInt(int(n))
 }
 
 func setVariable(c *vm.Call, o *world.Object, nameAt int) {
-	c.Check(scriptOf(c).Set(o, scriptName(c, nameAt), scriptValue(c, c.Arg(nameAt+1))))
+	checkScript(c, scriptOf(c).Set(o, scriptName(c, nameAt), scriptValue(c, c.Arg(nameAt+1))))
 }
 
 func scriptValue(c *vm.Call, v vm.Value) int32 {
@@ -89,5 +99,5 @@ func callFunction(c *vm.Call, _ *world.World) {
 	if current == nil && c.Has(1) {
 		c.Check(wrongType("the second argument", "an object", c.Arg(1)))
 	}
-	c.Check(scriptOf(c).CallFunction(scriptName(c, 0), current))
+	checkScript(c, scriptOf(c).CallFunction(scriptName(c, 0), current))
 }
