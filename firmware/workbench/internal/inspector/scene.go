@@ -61,6 +61,8 @@ type overlay struct {
 }
 
 func (v overlay) draw(selected *world.Object) {
+	// Thin lines are lost on a bright game.
+	v.canvas.Tint(v.layout.game, black, 120)
 	plane := 0
 	if selected != nil {
 		plane = selected.Plane()
@@ -69,7 +71,7 @@ func (v overlay) draw(selected *world.Object) {
 	}
 	v.world.SolidTiles(v.area, plane, func(box geom.Box, oneWay bool) {
 		r := v.place(box)
-		if v.canvas.Tint(r, solidInk, 70); oneWay {
+		if v.canvas.Tint(r, solidInk, 90); oneWay {
 			r.Max.Y = r.Min.Y + 2
 			v.canvas.Tint(r, solidInk, 220)
 		}
