@@ -32,7 +32,8 @@ func newSwarm(t testing.TB, count int) *swarm {
 func (s *swarm) frame() {
 	if s.frames++; s.frames%32 == 16 {
 		for _, o := range s.all {
-			o.SetVelocity(-o.Velocity().X, -o.Velocity().Y)
+			v := o.Velocity()
+			o.SetVelocity(-v.X, -v.Y)
 		}
 	}
 	s.run(1)

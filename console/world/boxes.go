@@ -157,9 +157,5 @@ func (o *Object) heading(side geom.Side) bool {
 // Stomps reports whether the Main boxes overlap now, and the player's was wholly above the object's last frame.
 func Stomps(player, o *Object) bool {
 	a, b, ok := mainBoxes(player, o)
-	if !ok || !a.Overlaps(b) {
-		return false
-	}
-	last := (o.world.steps + 1) & 1
-	return a.Y2-(player.at.Y-player.passedAt[last].Y) < b.Y1-(o.at.Y-o.passedAt[last].Y)
+	return ok && a.Overlaps(b) && a.Y2-player.sincePlayers().Y < b.Y1-o.sincePlayers().Y
 }

@@ -42,9 +42,10 @@ func (o *Object) remeasure() {
 		area := o.tiles().area()
 		o.size, o.corner, o.main = geom.Point{X: area.X2 + 1, Y: area.Y2 + 1}.Vec(), geom.Point{}, area
 	}
-	o.at, o.transform = o.position.Floor(), o.ownTransform()
-	if o.parent != nil {
+	if o.transform = o.ownTransform(); o.parent != nil {
 		o.hangOnParent()
+	} else {
+		o.arrive(o.position.Floor())
 	}
 	o.measureShapes()
 	o.measureReach()
@@ -53,11 +54,12 @@ func (o *Object) remeasure() {
 // hangOnParent puts at where the object would be, unturned, with its centre where it is drawn.
 func (o *Object) hangOnParent() {
 	o.parent.measure()
-	t := o.parent.transform.After(geom.Shift(o.at.Vec())).After(o.transform)
+	t := o.parent.transform.After(geom.Shift(o.position.Floor().Vec())).After(o.transform)
 	corner := t.Point(o.centre()).Sub(o.centre())
 	whole := geom.Vec{X: within(corner.X, maxPosition, 0), Y: within(corner.Y, maxPosition, 0)}.Floor()
 	t.Origin = t.Origin.Sub(whole.Vec())
-	o.at, o.transform = o.parent.at.Add(whole), t
+	o.transform = t
+	o.arrive(o.parent.at.Add(whole))
 }
 
 func (o *Object) measureShapes() {

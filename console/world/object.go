@@ -58,7 +58,8 @@ const (
 // Object is a thing in the world: a player, an object with a definition, or one
 // made on the spot. A setter ignores NaN, and keeps a value within its limits.
 type Object struct {
-	// What every frame reads comes first, to keep it in few cache lines.
+	// Each group below is a cache line, and a frame reads few of them: with
+	// thousands of objects, memory is what it waits for.
 	alive bool
 	// stale says that the measures are out of date, and unfiled that the indexes are.
 	stale, unfiled bool
@@ -75,47 +76,56 @@ type Object struct {
 	slot uint16
 	// at is the position's pixel in the world. The measures count from it, so
 	// that a plain move leaves them as they are.
-	at geom.Point
-	// reach covers all that a script can test, with a pixel to spare, and extent the shapes.
-	reach, extent geom.Box
-	// ruledAt is where the rules last saw it, and passedAt where the players did, in even and odd steps.
-	ruledAt    geom.Point
+	at         geom.Point
 	objectType *objectType
 	// Offscreen is what becomes of the object beyond the activity range.
-	Offscreen          cart.Offscreen
-	passedAt           [2]geom.Point
-	position, velocity geom.Vec
+	Offscreen cart.Offscreen
 	// Player is nil unless the object is one.
 	Player *Player
-	// parent is what the object hangs on, or nil.
-	parent *Object
-	// movedIn is the last frame in which Move was called.
-	movedIn  int
-	world    *World
+	world  *World
+
+	// reach covers all that a script can test, with a pixel to spare, and extent the shapes.
+	reach, extent geom.Box
+
+	position, velocity geom.Vec
+	// passedAt is where the players last found it, in even and odd steps.
+	passedAt [2]geom.Point
+
+	parent   *Object
 	children []*Object
 	tracks   []track
-	bumps    []bump
-	serial   int
+	// movedIn is the last frame in which Move was called.
+	movedIn int
 
-	kinds  []membership
-	shapes []geom.Shape
-	// transform takes the object's own pixels to where they are drawn.
-	transform geom.Transform
+	// leftFrom is where the rules had last seen it when it first moved in step leftIn.
+	leftFrom geom.Point
+	leftIn   int
+	serial   int
+	bumps    []bump
+	flags    int32
 	// Mark is Object_Tag: a value for scripts to use as they like.
 	Mark int32
+
 	// Extra has at least LeastExtra variables.
 	Extra []int32
 	// Lua and Script are for each language's own state. The world never looks at them.
 	Lua, Script any
+	*details
+}
 
-	flags           int32
+// details are the parts of an object that a plain move does not need.
+type details struct {
+	kinds           []membership
 	priority, plane int
-	pose
 	picture
+	pose
+	// transform takes the object's own pixels to where they are drawn.
+	transform geom.Transform
+	shapes    []geom.Shape
 	hitboxes  []*Hitbox
 	placement *cart.Placement
 
-	// Most objects need no more room than this, and so take one allocation.
+	// Most objects need no more room than this, and so allocate no more.
 	room struct {
 		kinds  [3]membership
 		tracks [1]track
@@ -141,12 +151,12 @@ type Player struct {
 }
 
 func newObject(w *World, slot uint16, position geom.Vec) *Object {
-	o := &Object{alive: true, stale: true, Visible: true, Axis: NoAxis, Mode: NoFunction}
+	o := &Object{alive: true, stale: true, Visible: true, Axis: NoAxis, Mode: NoFunction, details: new(details)}
 	o.world, o.slot, o.serial, o.objectType = w, slot, w.spawned, &blankType
 	o.kinds, o.tracks, o.shapes, o.Extra = o.room.kinds[:0], o.room.tracks[:0], o.room.shapes[:0], o.room.extra[:]
 	o.pose, o.picture = newPose(), newPicture()
 	o.SetPosition(position.X, position.Y)
-	o.ruledAt, o.passedAt = o.at, [2]geom.Point{o.at, o.at}
+	o.forgetTrail()
 	return o
 }
 
@@ -182,7 +192,7 @@ func (o *Object) SetPosition(x, y float64) {
 	if o.parent != nil {
 		o.changed()
 	} else if at := o.position.Floor(); at != o.at {
-		o.at = at
+		o.arrive(at)
 		o.moved()
 	}
 }

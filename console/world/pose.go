@@ -100,14 +100,6 @@ func (o *Object) familyHeight() int {
 	return below + 1
 }
 
-// shiftTrail moves the places where the object and its children were, so that a jump is not taken for motion.
-func (o *Object) shiftTrail(by geom.Point) {
-	o.ruledAt, o.passedAt = o.ruledAt.Add(by), [2]geom.Point{o.passedAt[0].Add(by), o.passedAt[1].Add(by)}
-	for _, child := range o.children {
-		child.shiftTrail(by)
-	}
-}
-
 // ownTransform mirrors, scales and turns about the picture's centre. Tiles stay as they are.
 func (o *Object) ownTransform() geom.Transform {
 	if o.objectType.isTiled() {

@@ -156,9 +156,6 @@ func (w *World) runRules() error {
 			return err
 		}
 	}
-	for _, o := range w.everything.list() {
-		o.ruledAt = o.Origin()
-	}
 	return nil
 }
 

@@ -100,7 +100,7 @@ func (w *World) stepObject(o *Object) error {
 	if !o.alive {
 		return nil
 	}
-	o.passedAt[w.steps&1] = o.Origin()
+	o.notePlayersPassed()
 	if o.frozen || o.Player != nil {
 		return nil
 	}
@@ -191,7 +191,9 @@ func (w *World) Begin() {
 	w.loadNextLevel()
 	w.clearBumps(true)
 	for _, o := range w.everything.list() {
-		o.movedIn, o.ruledAt, o.passedAt = 0, o.Origin(), [2]geom.Point{o.Origin(), o.Origin()}
+		o.measure()
+		o.forgetTrail()
+		o.movedIn = 0
 	}
 }
 

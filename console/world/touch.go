@@ -101,7 +101,7 @@ func sideMet(a, b *Object) geom.Side {
 	}
 	now := a.Bounds()
 	other := a.world.nearest(b.Bounds(), now)
-	before := now.Add(a.ruledAt.Sub(a.at)).Add(b.at.Sub(b.ruledAt))
+	before := now.Add(b.sinceRules().Sub(a.sinceRules()))
 	met, latest := now.Facing(other), -1.0
 	for _, side := range [...]geom.Side{geom.Bottom, geom.Top, geom.Right, geom.Left} {
 		if gap, depth := -before.Depth(side, other), now.Depth(side, other); gap >= 0 && depth > 0 {
