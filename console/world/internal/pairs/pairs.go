@@ -1,12 +1,12 @@
 // Package pairs finds all the overlaps among many boxes at once, where asking a
 // grid about each box would spend its time waiting for memory.
 //
-// It sorts the boxes by their left edges and sweeps across them. The plane is
-// cut into level strips, and a box meets only those of its strips that the sweep
-// has not yet passed the end of.
+// The plane is cut into level strips. Each gets the boxes that cross it, sorted
+// by their left edges, and a box meets only the next few: those that start before it ends.
 package pairs
 
 import (
+	"math"
 	"slices"
 
 	"github.com/fc/fc/console/geom"
@@ -50,8 +50,8 @@ type item struct {
 type Finder struct {
 	items       []item
 	keys, spare []uint64
-	// open has, for each set and strip, the items that the sweep is within.
-	open *[2][strips][]uint16
+	// strips has the items of each set that cross each strip.
+	strips *[2][strips][]item
 }
 
 // Add takes a box that is not empty. An id may have several.
@@ -64,57 +64,72 @@ func (f *Finder) Add(set Set, id int, box geom.Box) {
 
 // Between appends each overlap of a box of the first set with one of the
 // second, in no set order, and forgets the boxes.
-func (f *Finder) Between(list []Pair) []Pair { return f.sweep(list, 1) }
-
-// Among is Between for boxes that are all in the first set. The lower id comes first in a pair.
-func (f *Finder) Among(list []Pair) []Pair { return f.sweep(list, 0) }
-
-// sweep pairs each set with itself if across is 0, and with the other if it is 1.
-func (f *Finder) sweep(list []Pair, across Set) []Pair {
-	if len(f.items) == 0 {
-		return list
-	}
-	if f.open == nil {
-		f.open = new([2][strips][]uint16)
-	}
-	items := f.items
-	for _, key := range f.sorted() {
-		it := &items[uint16(key)]
-		top := it.box.Y1 >> stripShift
-		for y := top; y <= min(it.box.Y2>>stripShift, top+strips-1); y++ {
-			strip := y & (strips - 1)
-			open, kept := f.open[(it.set^across)&1][strip], 0
-			for _, i := range open {
-				other := &items[i]
-				if open[kept] = i; other.box.X2 >= it.box.X1 {
-					kept++
-				}
-				// Two boxes may share several strips. The one where they start to overlap reports them.
-				if other.box.Overlaps(it.box) && max(other.box.Y1, it.box.Y1)>>stripShift&(strips-1) == strip {
-					list = append(list, pairOf(it, other))
-				}
+func (f *Finder) Between(list []Pair) []Pair {
+	f.deal()
+	for strip := range strips {
+		firsts, seconds := f.strips[First][strip], f.strips[Second][strip]
+		for len(firsts) > 0 && len(seconds) > 0 {
+			if firsts[0].box.X1 <= seconds[0].box.X1 {
+				list, firsts = meet(list, &firsts[0], seconds, strip), firsts[1:]
+			} else {
+				list, seconds = meet(list, &seconds[0], firsts, strip), seconds[1:]
 			}
-			f.open[(it.set^across)&1][strip] = open[:kept]
-			f.open[it.set&1][strip] = append(f.open[it.set&1][strip], uint16(key))
 		}
 	}
-	for strip := range strips {
-		f.open[First][strip], f.open[Second][strip] = f.open[First][strip][:0], f.open[Second][strip][:0]
-	}
-	f.items = items[:0]
 	return list
 }
 
-func pairOf(a, b *item) Pair {
-	if a.set > b.set || a.set == b.set && a.id > b.id {
-		a, b = b, a
+// Among is Between for boxes that are all in the first set. The lower id comes first in a pair.
+func (f *Finder) Among(list []Pair) []Pair {
+	f.deal()
+	for strip, items := range &f.strips[First] {
+		for i := 1; i < len(items); i++ {
+			if items[i].box.X1 <= items[i-1].box.X2 {
+				list = meet(list, &items[i-1], items[i:], strip)
+			}
+		}
 	}
-	return Of(int(a.id), int(b.id))
+	return list
+}
+
+// deal moves the items to the strips that they cross, from left to right.
+func (f *Finder) deal() {
+	if f.strips == nil {
+		f.strips = new([2][strips][]item)
+	}
+	for strip := range strips {
+		f.strips[First][strip], f.strips[Second][strip] = f.strips[First][strip][:0], f.strips[Second][strip][:0]
+	}
+	for _, key := range f.sorted() {
+		it := &f.items[uint16(key)]
+		set, top := &f.strips[it.set&1], it.box.Y1>>stripShift
+		for y, bottom := top, min(it.box.Y2>>stripShift, top+strips-1); y <= bottom; y++ {
+			set[y&(strips-1)] = append(set[y&(strips-1)], *it)
+		}
+	}
+	f.items = f.items[:0]
+}
+
+// meet pairs an item with those of a strip that start no further left.
+func meet(list []Pair, it *item, later []item, strip int) []Pair {
+	for i := 0; i < len(later) && later[i].box.X1 <= it.box.X2; i++ {
+		// Two boxes may share several strips. The one where they start to overlap reports them.
+		a, b := it, &later[i]
+		top := max(a.box.Y1, b.box.Y1)
+		if top > min(a.box.Y2, b.box.Y2) || top>>stripShift&(strips-1) != strip {
+			continue
+		}
+		if a.set > b.set || a.set == b.set && a.id > b.id {
+			a, b = b, a
+		}
+		list = append(list, Of(int(a.id), int(b.id)))
+	}
+	return list
 }
 
 // sorted is a key for each item, by left edge, with the item's index in its low bits.
 func (f *Finder) sorted() []uint64 {
-	left := f.items[0].box.X1
+	left := math.MaxInt
 	for i := range f.items {
 		left = min(left, f.items[i].box.X1)
 	}
