@@ -59,6 +59,10 @@ func TestKeys(t *testing.T) {
 		{"a name that starts like end", "", "'do\nending=1'", "do\n\tending=1"},
 		{"the text's own indent is used", "do\n a\nend\n", "ctrl-end 'do\nb'", "do\n a\nend\ndo\n b"},
 		{"a block comment is not code", "", "'do\n--[[ a\nwhat to do\n]]\nb'", "do\n\t--[[ a\n\twhat to do\n\t]]\n\tb"},
+		{"a call over two lines", "", "'do\nf(1,\n2)\ng()\nend'", "do\n\tf(1,\n\t\t2)\n\tg()\nend"},
+		{"a test over two lines", "", "'if f(1,\n2) then\ng()\nend'", "if f(1,\n\t2) then\n\tg()\nend"},
+		{"brackets that close one by one", "", "'f({1,\n2},\n3)\ng()'", "f({1,\n\t2},\n\t3)\ng()"},
+		{"a bracket too many", "", "'f())\ng()'", "f())\ng()"},
 		{"a one-line block", "", "'if a then b() end\nc'", "if a then b() end\nc"},
 		{"shift-enter closes the block", "", "'for i=1,2 do' shift-enter 'a'", "for i=1,2 do\n\ta\nend"},
 		{"tab indents lines", "a\nb\nc", "shift-down shift-down tab", "\ta\n\tb\nc"},
@@ -91,6 +95,12 @@ func TestKeys(t *testing.T) {
 			d.want(work.Lua, c.after)
 		})
 	}
+}
+
+func TestScriptExpressionsIndentTheirBlocks(t *testing.T) {
+	d := open(t, "")
+	d.do("ctrl-tab '~If a\n#b\n~ElseIf c\n~While d\n#e\n#_EndWhile\n#_EndIf\n~While f' shift-enter '#g'")
+	d.want(work.Script, "~If a\n\t#b\n~ElseIf c\n\t~While d\n\t\t#e\n\t#_EndWhile\n#_EndIf\n~While f\n\t#g\n#_EndWhile")
 }
 
 func TestScriptAndDefinitionsTakeCapitals(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/fc/fc/firmware/studio/internal/syntax"
 	"github.com/fc/fc/firmware/studio/internal/text"
 )
 
@@ -45,15 +46,40 @@ func (v *view) dueIndent(n int) string {
 	if above < 0 {
 		return ""
 	}
-	indent := v.Buffer.Indent(above)
-	_, opens := v.language.Blocks(v.Buffer.Line(above), v.stateAt(above))
-	switch closes, _ := v.language.Blocks(v.Buffer.Line(n), v.stateAt(n)); {
+	first, opens := v.statement(above)
+	indent := v.Buffer.Indent(first)
+	switch closes := v.nesting(n).ClosesFirst; {
 	case opens && !closes:
 		return indent + v.unit()
 	case closes && !opens:
 		return indent[:len(indent)-v.level(indent)]
 	}
 	return indent
+}
+
+func (v *view) nesting(n int) syntax.Nesting {
+	return v.language.Nesting(v.Buffer.Line(n), v.stateAt(n))
+}
+
+// statement finds the line that opened the brackets which line n closes after
+// its start, as a call over two lines does, and whether any are left open.
+func (v *view) statement(n int) (first int, opens bool) {
+	const longest = 100
+	last := v.nesting(n)
+	if last.ClosesFirst || last.Closes == 0 {
+		return n, last.Opens > 0
+	}
+	unmatched := last.Closes
+	for first = n - 1; first >= max(n-longest, 0); first-- {
+		line := v.nesting(first)
+		if unmatched -= line.Opens; unmatched < 0 {
+			return first, true
+		}
+		if unmatched += line.Closes; unmatched == 0 {
+			return first, last.Opens > 0
+		}
+	}
+	return n, last.Opens > 0
 }
 
 // level is the number of bytes that one level less takes from an indent.

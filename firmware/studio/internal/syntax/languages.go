@@ -12,7 +12,7 @@ var (
 	Script = &Language{
 		Comment: ";", InName: inAlias, token: scriptToken, blocks: scriptBlocks,
 		heads:  []string{"~Function"},
-		enders: [][2]string{{"~Function", "~EndFunction"}, {"", "#_EndIf"}},
+		enders: [][2]string{{"~Function", "~EndFunction"}, {"~While", "#_EndWhile"}, {"", "#_EndIf"}},
 	}
 	TOML = &Language{
 		Comment: "#", InName: inWord, token: tomlToken, blocks: brackets,
@@ -112,11 +112,11 @@ func scriptToken(s string) (int, Kind, string) {
 
 func scriptBlocks(word string) (closes, opens int) {
 	switch {
-	case word == "~Function" || strings.HasPrefix(word, "_If"):
+	case word == "~Function" || word == "~If" || word == "~While" || strings.HasPrefix(word, "_If"):
 		return 0, 1
-	case word == "~EndFunction" || word == "_EndIf":
+	case word == "~EndFunction" || word == "_EndIf" || word == "_EndWhile":
 		return 1, 0
-	case word == "_Else":
+	case word == "_Else" || word == "~ElseIf":
 		return 1, 1
 	}
 	return 0, 0

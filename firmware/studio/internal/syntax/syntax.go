@@ -76,25 +76,34 @@ func (l *Language) Tokens(list []Token, line string, state State) ([]Token, Stat
 	return list, state
 }
 
-// Blocks reports whether a line starts by closing a block, and whether it leaves one open.
-func (l *Language) Blocks(line string, state State) (closes, opens bool) {
+// Nesting is what a line does to the blocks and brackets round it.
+type Nesting struct {
+	// Closes counts those of earlier lines that it closes, and Opens those that it leaves open.
+	Closes, Opens int
+	// ClosesFirst is set if it starts by closing one.
+	ClosesFirst bool
+}
+
+// Nesting reads a line's blocks and brackets.
+func (l *Language) Nesting(line string, state State) (n Nesting) {
 	line = strings.TrimSpace(line)
 	tokens, _ := l.Tokens(nil, line, state)
-	start, depth := 0, 0
+	start := 0
 	for _, t := range tokens {
 		if t.Kind != String && t.Kind != Comment {
 			down, up := l.blocks(line[start:t.End])
-			closes = closes || down > 0 && (start == 0 || line[:start] == "#")
-			depth = max(depth-down, 0) + up
+			n.ClosesFirst = n.ClosesFirst || down > 0 && (start == 0 || line[:start] == "#")
+			n.Closes += max(down-n.Opens, 0)
+			n.Opens = max(n.Opens-down, 0) + up
 		}
 		start = t.End
 	}
-	return closes, depth > 0
+	return n
 }
 
 // Ender is the line that closes the block that line opens, or "" if it opens none.
 func (l *Language) Ender(line string) string {
-	if _, opens := l.Blocks(line, State{}); opens {
+	if l.Nesting(line, State{}).Opens > 0 {
 		for _, pair := range l.enders {
 			if strings.Contains(line, pair[0]) {
 				return pair[1]
