@@ -84,7 +84,6 @@ func TestTheTutorialsPicturesOfEditors(t *testing.T) {
 	u.matchManual("tutorial-sprites", 2)
 
 	u = newHome(t).editTutorial("2-sea")
-	u.Press("f3")
-	u.Press("shift-,")
+	u.Press("f3", "shift-,", "home")
 	u.matchManual("tutorial-map", 2)
 }

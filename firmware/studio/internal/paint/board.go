@@ -41,6 +41,8 @@ type Board struct {
 	stroke   *stroke
 	floating *floating
 	copied   Grid
+	// setAside is the tool that a paste took out of the hand, or nil.
+	setAside *Tool
 	// stencil is a screen on which shapes are drawn first, so that they are the console's own.
 	stencil *gfx.Device
 }

@@ -48,6 +48,14 @@ func (b *Board) lay(at image.Point) {
 	f.laid = b.Grid.Clone()
 }
 
+// Deselect drops the selection. After a paste, it gives back the tool that was in hand.
+func (b *Board) Deselect() {
+	if b.setAside != nil && b.Tool == Select {
+		b.Tool = *b.setAside
+	}
+	b.Selection, b.setAside = image.Rectangle{}, nil
+}
+
 func (b *Board) dragSelection(s *stroke, d ui.Drag, at image.Point) {
 	if d.Began && at.In(b.Selection) {
 		s.moving, s.corner = true, b.lift()
@@ -126,7 +134,7 @@ func (b *Board) Keys(c *ui.Context) {
 	case c.Pressed("del", "backspace"):
 		b.clear(c)
 	case c.Pressed("enter"):
-		b.Selection = image.Rectangle{}
+		b.Deselect()
 	case !b.Selection.Empty():
 		if step, ok := Arrow(c, ""); ok {
 			b.lay(b.lift().Add(step))
@@ -172,6 +180,8 @@ func (b *Board) paste(c *ui.Context, text string) {
 	case !subject.Empty():
 		at = subject.Min
 	}
-	b.Tool = Select
+	if b.Tool != Select {
+		b.Tool, b.setAside = Select, new(b.Tool)
+	}
 	b.float(part, at)
 }

@@ -57,7 +57,7 @@ func (b *Board) Tools(c *ui.Context, row *image.Rectangle) {
 	for tool, button := range toolButtons {
 		button.On = b.Tool == Tool(tool)
 		if c.Tool(NextTool(row), button) {
-			b.Tool = Tool(tool)
+			b.Tool, b.setAside = Tool(tool), nil
 		}
 	}
 }

@@ -91,7 +91,7 @@ func (e *Editor) Frame(c *ui.Context) {
 		c.Label(fmt.Sprintf("#%03d", e.picker.Sprite()), row.Min.X+6, c.TextY(row), ui.Silver)
 	}
 	if e.picker.Frame(c, l, e.clickSize()) {
-		b.Selection = image.Rectangle{}
+		b.Deselect()
 	}
 	e.navigate(c)
 	pasted := c.Event.Kind == device.Pasted

@@ -168,6 +168,18 @@ func TestALargePasteWidensTheView(t *testing.T) {
 	}
 }
 
+func TestThePencilComesBackAfterAPaste(t *testing.T) {
+	r := blank(t)
+	r.Clipboard = "[gfx]020112[/gfx]"
+	r.Press("ctrl-v", "enter")
+	r.stroke(0, 3, 0)
+	r.want(1, "12.7")
+	r.Press("ctrl-v")
+	r.sprite(2)
+	r.stroke(0, 0, 0)
+	r.want(2, "7")
+}
+
 func TestASelectionConfinesThePencil(t *testing.T) {
 	r := blank(t)
 	r.stroke(device.Shift, 2, 0, 4, 1)
