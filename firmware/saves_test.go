@@ -165,3 +165,16 @@ func TestRecordingHoldsAllThatARunDependsOn(t *testing.T) {
 		t.Error("the seed made no difference")
 	}
 }
+
+func FuzzSave(f *testing.F) {
+	f.Add([]byte(strings.Repeat(strings.Repeat("0", 64)+"\r\n", 8) + "1=50000\n"))
+	f.Add([]byte("0001"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		store := saves.Memory{savedData: slices.Clone(file)}
+		game := visit(t, store, `printh(cartdata"game") dset(0,dget(0)+1)`)
+		if kept, setAside := store[savedData+".damaged-1"]; game.printed.String() != "true\n" && (!setAside || string(kept) != string(file)) {
+			t.Error("the save was neither read nor kept")
+		}
+		visit(t, store, `printh(cartdata"game")`).expect("true")
+	})
+}

@@ -172,3 +172,14 @@ func TestCartTitleStaysText(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func FuzzSettings(f *testing.F) {
+	f.Add([]byte("format = 1\nvolume = 9\n[keys.p7]\no = ['key200', 'A']\n[pad.p0]\nx = []"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		options := player.Options{Settings: saves.Memory{"config.toml": file}}
+		first := play(t, buttons, options).step(ctrl('m')).tap("escape up up enter")
+		if again := play(t, buttons, options); (again.reported.Len() == 0) != (first.reported.Len() == 0) {
+			t.Errorf("first %q, and after saving %q", &first.reported, &again.reported)
+		}
+	})
+}
