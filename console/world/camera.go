@@ -41,9 +41,6 @@ func (c *Camera) Place(at geom.Point) { c.mode, c.at, c.steered = placed, at, tr
 // Release leaves the camera to the cart, until Follow or Place.
 func (c *Camera) Release() { c.mode, c.steered = released, false }
 
-// Following reports whether the camera has been neither placed nor released.
-func (c *Camera) Following() bool { return c.mode == following }
-
 // DrawnAt is the screen's top left in the world when the objects were last drawn.
 func (c *Camera) DrawnAt() geom.Point { return c.drawnAt }
 

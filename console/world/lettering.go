@@ -8,11 +8,31 @@ import (
 const (
 	// maxLettering is how much of a text, across and down, can be turned, scaled or mirrored.
 	maxLettering = 4 * gfx.Size
+	// maxLetteringBytes bounds the pixels that are kept for all texts together.
+	maxLetteringBytes = 8 << 20
 	// noInk is a pixel that a text leaves alone.
 	noInk = 0xff
 	// The registers of print's default attributes.
 	textRegisters, textRegistersEnd = 0x5f58, 0x5f5c
 )
+
+// printShop is what turning texts needs. It is empty until one is turned.
+type printShop struct {
+	// spare is a screen that the cart cannot see, in spareMem.
+	spare    *gfx.Device
+	spareMem *mem.RAM
+	// letteringBytes is what has been printed since all letterings were last dropped.
+	letteringBytes int
+}
+
+func (w *World) makeRoomForLettering(bytes int) {
+	if w.letteringBytes += bytes; w.letteringBytes > maxLetteringBytes {
+		w.letteringBytes = bytes
+		for _, o := range w.everything.list() {
+			o.lettering = nil
+		}
+	}
+}
 
 // lettering is a text as pixels.
 type lettering struct {
@@ -35,6 +55,7 @@ func (o *Object) letters() *lettering {
 	}
 	l := &lettering{width: min(int(o.size.X), maxLettering), height: min(int(o.size.Y), maxLettering)}
 	l.colors = make([]byte, l.width*l.height)
+	o.world.makeRoomForLettering(len(l.colors))
 	o.lettering = l
 	o.world.cycles += 4 * len(l.colors)
 	g := o.world.printer()

@@ -189,7 +189,7 @@ func (r *Rule) run() error {
 func (r *Rule) pay() error {
 	if w := r.world; w.cycles > payEvery {
 		if err := w.parts.Spend(w.Cycles()); err != nil {
-			return r.handler.Blame(err)
+			return r.handler.Blame(fmt.Errorf("with %d pairs to test, %w", len(w.candidates), err))
 		}
 	}
 	return nil

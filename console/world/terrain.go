@@ -7,7 +7,7 @@ import (
 )
 
 // surveyMargin is how far round a mover the solid objects are gathered at a time.
-const surveyMargin = 16
+const surveyMargin = 6
 
 // obstacle is what a mover finds in its way.
 type obstacle uint8

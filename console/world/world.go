@@ -75,10 +75,8 @@ type World struct {
 	levels
 	lists
 	surroundings
+	printShop
 	cycles int
-	// spare is a screen on which texts are printed to be turned, made when one is.
-	spare    *gfx.Device
-	spareMem *mem.RAM
 }
 
 // New makes an empty world for a cart's definitions.
@@ -173,7 +171,7 @@ func (o *Object) Destroy() {
 		return
 	}
 	w := o.world
-	o.alive, w.reorder = false, true
+	o.alive, o.lettering, w.reorder = false, nil, true
 	w.slots[o.slot], w.freeSlots = nil, append(w.freeSlots, o.slot)
 	if o.Player != nil {
 		w.players[o.Player.Number] = nil
