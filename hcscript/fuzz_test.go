@@ -46,6 +46,22 @@ func FuzzScript(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body string) { survive(t, body) })
 }
 
+// FuzzCompile runs nothing, and so tries many more texts than FuzzScript in the same time.
+func FuzzCompile(f *testing.F) {
+	stage := parse(f, staged(f, ""))
+	for _, entry := range hcscript.Reference()[:20] {
+		f.Add("~Function Begin\n" + entry.Example + "\n~EndFunction")
+	}
+	f.Add("~Alias :A :U0.E1\n~Function Begin #_Print :\"{_A:2}\\n\" :(min(_A, $F) + 1) ~Label 0 #323 :M0T4 :1 #_Goto :0 #64")
+	f.Fuzz(func(t *testing.T, text string) {
+		c := *stage
+		c.Script = source.NewText("test.cart", text)
+		if program, errs := hcscript.Compile(&c); (program == nil) != (errs.Err() != nil) {
+			t.Errorf("has a program: %t; errors: %v", program != nil, errs)
+		}
+	})
+}
+
 // statements uses each command, function and variable once, with U0 to U5 wherever a value may stand.
 func statements() (list []string) {
 	fixed := map[vm.Type]string{
