@@ -143,6 +143,29 @@ func TestTheZipPlaysAndSavesOnAStaticHost(t *testing.T) {
 	b.Expect("start 2")
 }
 
+// A browser's stack is far smaller than a program's.
+func TestRunawayCodeIsAnErrorAtItsLineInThePage(t *testing.T) {
+	require(t)
+	b, cart := rig.NewBrowser(t), filepath.Join(t.TempDir(), "game.lua")
+	for _, code := range []string{
+		"function f() return 1+f() end f()",
+		"t=setmetatable({},{__index=function(t,k) return t[k+1]+1 end}) x=t[1]",
+		"function f() assert(coresume(cocreate(f))) end f()",
+		"t=setmetatable({},{__tostring=function(t) return tostr(t) end}) print(t)",
+		"s='x' while true do s..=s end",
+	} {
+		rig.Check(t, os.WriteFile(cart, []byte(code), 0o644))
+		b.Visit("file://" + export(t, cart, "game.html"))
+		b.Await("the fault of "+code, func() bool {
+			return b.Stdout.Skip("game.cart:") || b.Is(`document.body?.dataset.state == "failed"`)
+		})
+		b.AwaitTrue(`document.body.dataset.state != "loading"`)
+		if !b.Is(`document.body.dataset.state == "playing"`) {
+			t.Errorf("%s crashed the player:\n%.2000s", code, &b.Stdout)
+		}
+	}
+}
+
 func TestADamagedPageSaysSo(t *testing.T) {
 	require(t)
 	path := export(t, rig.Mover(t), "game.html")

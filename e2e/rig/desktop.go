@@ -80,10 +80,15 @@ func (d *Desktop) Open(cmd *exec.Cmd) *Window {
 	return w
 }
 
+// activeWindow is "" while there is none. The window manager alone would go on
+// naming one that has closed, and X gives that number to the next.
 func (d *Desktop) activeWindow() string {
-	// It fails while there is none.
-	id, _ := d.adopt(exec.Command("xdotool", "getactivewindow")).Output()
-	return strings.TrimSpace(string(id))
+	active, _ := d.adopt(exec.Command("xdotool", "getactivewindow")).Output()
+	focused, _ := d.adopt(exec.Command("xdotool", "getwindowfocus")).Output()
+	if string(active) != string(focused) {
+		return ""
+	}
+	return strings.TrimSpace(string(active))
 }
 
 // capture copies a part of the screen from the XWD file that Xvfb draws in.

@@ -16,16 +16,25 @@ const fcHost = {
    */
   start(tick) {
     let running = true;
+    /** @type {(...args: Parameters<typeof tick>) => void} */
+    const step = (now, urgent) => {
+      try {
+        running &&= tick(now, urgent);
+      } catch (error) {
+        running = false;
+        fcHost.fail(`The player has crashed: ${error}`);
+      }
+    };
     /** @param {number} now */
     const refresh = (now) => {
-      running &&= tick(now, false);
+      step(now, false);
       if (running) requestAnimationFrame(refresh);
     };
     requestAnimationFrame(refresh);
     // A hidden page gets no refreshes and may never come back, so the game hears of it at once.
     const leave = () => {
       events.push({ type: "blur" });
-      running &&= tick(performance.now(), true);
+      step(performance.now(), true);
     };
     document.addEventListener("visibilitychange", () => document.hidden && leave());
     addEventListener("pagehide", leave);
@@ -158,7 +167,7 @@ function listenToControls() {
   element("again").onclick = () => location.reload();
 }
 
-/** @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} GoRuntime */
+/** @typedef {{importObject: WebAssembly.Imports, exit(status: number): void, run(instance: WebAssembly.Instance): Promise<void>}} GoRuntime */
 
 async function main() {
   if (!("DecompressionStream" in window && "WebAssembly" in window)) throw new Error("This game needs a newer browser.");
@@ -170,6 +179,7 @@ async function main() {
   Object.assign(window, { fcHost });
   /** @type {GoRuntime} */
   const go = new (Reflect.get(window, "Go"))();
+  go.exit = (status) => status && fcHost.fail("The player has crashed. The browser's console says why.");
   await go.run((await WebAssembly.instantiate(unpackLZMA(code), go.importObject)).instance);
   if (document.body.dataset.state !== "failed") document.body.dataset.state = "ended";
 }
