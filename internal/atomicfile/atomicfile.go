@@ -12,29 +12,55 @@ import (
 // content or the new. An existing file keeps its mode and the links that lead
 // to it, and a read-only one is refused; a new one gets perm.
 func Write(path string, data []byte, perm fs.FileMode) error {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
+	target, old, err := examine(path)
+	switch {
+	case err != nil:
+	case old == nil:
+		err = replace(target, data, perm)
+	case old.Mode().IsRegular():
+		err = replace(target, data, old.Mode().Perm())
+	default:
+		// Renaming over /dev/null or a pipe would replace it.
+		err = os.WriteFile(path, data, perm)
 	}
-	if info, err := os.Stat(target); err == nil {
-		switch perm = info.Mode().Perm(); {
-		case info.IsDir():
-			return writeError(path, errors.New("it is a folder"))
-		case !info.Mode().IsRegular():
-			// Renaming over /dev/null or a pipe would replace it.
-			return os.WriteFile(path, data, perm)
-		case perm&0o200 == 0:
-			return writeError(path, errors.New("the file is read-only"))
+	return writeError(path, err)
+}
+
+// Check gives the error that Write can be expected to give, and changes nothing.
+func Check(path string) error {
+	target, old, err := examine(path)
+	if err == nil && (old == nil || old.Mode().IsRegular()) {
+		var temp *os.File
+		if temp, err = tempBeside(target); err == nil {
+			err = errors.Join(temp.Close(), os.Remove(temp.Name()))
 		}
 	}
-	if err := replace(target, data, perm); err != nil {
-		return writeError(path, err)
+	return writeError(path, err)
+}
+
+// examine follows links to the file that is to be replaced. Old is nil if there is none.
+func examine(path string) (target string, old fs.FileInfo, err error) {
+	if target, err = filepath.EvalSymlinks(path); err != nil {
+		target = path
 	}
-	return nil
+	switch old, err = os.Stat(target); {
+	case errors.Is(err, fs.ErrNotExist):
+		err = nil
+	case err != nil:
+	case old.IsDir():
+		err = errors.New("it is a folder")
+	case old.Mode().IsRegular() && old.Mode().Perm()&0o200 == 0:
+		err = errors.New("the file is read-only")
+	}
+	return target, old, err
+}
+
+func tempBeside(path string) (*os.File, error) {
+	return os.CreateTemp(filepath.Dir(path), ".fcon-*.tmp")
 }
 
 func replace(path string, data []byte, perm fs.FileMode) error {
-	temp, err := os.CreateTemp(filepath.Dir(path), ".fcon-*.tmp")
+	temp, err := tempBeside(path)
 	if err != nil {
 		return err
 	}
@@ -55,6 +81,9 @@ func replace(path string, data []byte, perm fs.FileMode) error {
 
 // writeError names the user's file, not the temporary one.
 func writeError(path string, err error) error {
+	if err == nil {
+		return nil
+	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}

@@ -5,27 +5,35 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/carts"
+	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/internal/spell"
 )
 
 // Arg is embedded in a verb's flags.
 type Arg struct {
-	Cart string `arg:"" help:"A .cart, .p8, .p8.png or .lua file, or the name of a bundled game."`
+	Cart string `arg:"" help:"A .cart, .p8, .p8.png or .lua file, a folder with one .cart, or the name of a bundled game."`
 	Root string `placeholder:"DIR" help:"Let the cart include files from anywhere in DIR, not only from its own folder."`
 }
 
 // Path is the cart's file, whose ending may have been left off, or "" for a bundled game.
 func (a *Arg) Path() string {
+	if a.Cart == "" {
+		return ""
+	}
 	for _, ending := range []string{"", ".cart", ".p8", ".p8.png"} {
 		if info, err := os.Stat(a.Cart + ending); err == nil && !info.IsDir() {
 			return a.Cart + ending
 		}
+	}
+	if inside := onlyCartIn(a.Cart); inside != "" {
+		return inside
 	}
 	if slices.Contains(carts.Names(), a.bundledName()) {
 		return ""
@@ -33,25 +41,44 @@ func (a *Arg) Path() string {
 	return a.Cart
 }
 
+// onlyCartIn lets a project be named by its folder. It gives "" if that has no cart, or several.
+func onlyCartIn(folder string) string {
+	entries, _ := os.ReadDir(folder)
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
+		return entry.IsDir() || cart.FormatOf(entry.Name()) != cart.FormatFC || strings.HasPrefix(entry.Name(), ".")
+	})
+	if len(entries) != 1 {
+		return ""
+	}
+	return filepath.Join(folder, entries[0].Name())
+}
+
 func (a *Arg) bundledName() string { return strings.TrimSuffix(a.Cart, ".cart") }
 
 // Load reads the cart.
 func (a *Arg) Load() (*cart.Cart, error) {
+	if a.Cart == "" {
+		return nil, cli.Usagef("the cart's name is empty")
+	}
 	path := a.Path()
 	if path == "" {
 		return carts.Load(a.bundledName())
 	}
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, source.Errorf(source.Pos{File: path}, "no such file%s", spell.Hint(path, nearby()))
+		return nil, source.Errorf(source.Pos{File: path}, "no such file%s", spell.Hint(path, nearby(path)))
 	}
 	return cart.Load(path, cart.Options{Root: a.Root})
 }
 
-func nearby() []string {
+// nearby is the bundled games and the carts beside path, with and without their endings.
+func nearby(path string) []string {
 	names := carts.Names()
-	entries, _ := os.ReadDir(".")
+	folder, _ := filepath.Split(path)
+	entries, _ := os.ReadDir(filepath.Dir(path))
 	for _, entry := range entries {
-		names = append(names, entry.Name())
+		if name, format := folder+entry.Name(), cart.FormatOf(entry.Name()); format != "" {
+			names = append(names, name, name[:len(name)-len(format)])
+		}
 	}
 	return names
 }

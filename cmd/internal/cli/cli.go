@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 
@@ -18,6 +19,8 @@ import (
 const (
 	exitFault = 1
 	exitUsage = 2
+	// exitSignal has the signal's number added to it, as a shell would.
+	exitSignal = 128
 )
 
 // Env is what a verb's Run method is given.
@@ -43,6 +46,11 @@ func (e *Env) Notef(format string, args ...any) {
 // ErrReported ends the command with status 1, for a fault that it has already reported.
 var ErrReported = errors.New("the fault has been reported")
 
+// Interrupted is the number of a signal that cut the command short.
+type Interrupted int
+
+func (Interrupted) Error() string { return "interrupted" }
+
 type usageError struct{ error }
 
 // Usagef is a fault of the command line, which ends the command with status 2.
@@ -54,16 +62,21 @@ func Main(name string, grammar any, env *Env, options ...kong.Option) int {
 	options = append([]kong.Option{
 		kong.Name(name), kong.Writers(env.Stdout, env.Stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.WithHyphenPrefixedParameters(false),
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Int32, kong.MapperFunc(decimal)),
 	}, options...)
-	context, err := kong.Must(grammar, options...).Parse(os.Args[1:])
+	parser := kong.Must(grammar, options...)
+	context, err := parser.Parse(os.Args[1:])
 	if err != nil {
-		env.Notef("%s: %v (try '%s --help')", name, err, name)
+		env.Notef("%s: %s", name, explain(parser.Model, os.Args[1:], err))
 		return exitUsage
 	}
 	err = context.Run(env)
 	if usage, ok := errors.AsType[usageError](err); ok {
 		env.Notef("%s: %v", name, usage)
 		return exitUsage
+	}
+	if signal, ok := errors.AsType[Interrupted](err); ok {
+		return exitSignal + int(signal)
 	}
 	if err == nil {
 		return 0

@@ -32,6 +32,9 @@ func (c *Cmd) Run(env *cli.Env) error {
 	case format != "":
 		return cli.Usagef("new writes a .cart file; 'fcon convert' then gives other formats")
 	}
+	if stem == "" {
+		return cli.Usagef("the new game needs a name")
+	}
 	whole, err := filepath.Abs(stem)
 	if err != nil {
 		return err
@@ -47,7 +50,8 @@ func (c *Cmd) Run(env *cli.Env) error {
 	if err := writeNew(folder, files); err != nil {
 		return err
 	}
-	env.Printf("Wrote %s. Play it with 'fcon run', and change it with 'fcon edit' or any text editor.", filepath.Join(folder, title+".cart"))
+	path := filepath.Join(folder, title+".cart")
+	env.Printf("Wrote %[1]s. Play it with 'fcon run %[1]s', and change it with 'fcon edit %[1]s' or any text editor.", path)
 	return nil
 }
 

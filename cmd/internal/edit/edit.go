@@ -2,8 +2,11 @@
 package edit
 
 import (
+	"cmp"
+
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/carts"
+	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/export"
 	"github.com/fc/fc/cmd/internal/play"
@@ -21,7 +24,8 @@ type Cmd struct {
 
 // Run opens the editors.
 func (c *Cmd) Run(env *cli.Env) error {
-	return Open(env, &play.Flags{}, c.Root, nil, func(s *studio.Studio) error { return s.Edit(c.Cart) })
+	name := cmp.Or((&cartarg.Arg{Cart: c.Cart}).Path(), c.Cart)
+	return Open(env, &play.Flags{}, c.Root, nil, func(s *studio.Studio) error { return s.Edit(name) })
 }
 
 // Boot is fcon with no arguments.

@@ -49,13 +49,8 @@ func (f *Flags) Validate() error {
 	return nil
 }
 
-// prepare reads the input file, if there is one, and refuses to write over what the run reads.
-func (f *Flags) prepare(env *cli.Env, c *cart.Cart) (*replay.Recording, error) {
-	for _, output := range []string{f.Record, f.Screenshot, f.Gif, f.Wav} {
-		if output != "" && c != nil && cli.SameFile(output, c.Files...) {
-			return nil, cli.Usagef("%s is part of the cart, and is not written over", output)
-		}
-	}
+// recording reads the input file, if there is one.
+func (f *Flags) recording(env *cli.Env, c *cart.Cart) (*replay.Recording, error) {
 	if f.Input == "" {
 		return nil, nil
 	}

@@ -25,6 +25,7 @@ type results struct {
 	flags   *Flags
 	env     *cli.Env
 	last    *firmware.Game
+	played  bool
 	sound   []int16
 	reel    capture.Reel
 	times   frameTimes
@@ -32,6 +33,7 @@ type results struct {
 }
 
 func (r *results) measure(game *firmware.Game, runFrame func()) {
+	r.played = true
 	if r.flags.Profile {
 		r.profile.follow(game)
 	}
@@ -70,6 +72,8 @@ func (r *results) write() (err error) {
 		data, failure := output.encode()
 		if failure == nil {
 			failure = atomicfile.Write(output.path, data, 0o644)
+		} else {
+			failure = fmt.Errorf("cannot write %s: %w", output.path, failure)
 		}
 		if failure != nil {
 			r.env.Report(failure)

@@ -22,9 +22,16 @@ type App interface {
 // Play runs the cart as the flags say. For a window, newApp makes what runs in
 // it; c may then be nil, if that has no cart to start with.
 func (f *Flags) Play(env *cli.Env, c *cart.Cart, newApp func(player.Options) App) error {
-	recording, err := f.prepare(env, c)
+	if err := f.checkOutputs(c); err != nil {
+		return err
+	}
+	recording, err := f.recording(env, c)
 	if err != nil {
 		return err
+	}
+	// A run that only prints may end with its reader, as in "fcon ... | head".
+	if !f.Headless || len(f.outputs()) > 0 || f.Finish != nil {
+		outliveClosedPipes()
 	}
 	results := &results{flags: f, env: env}
 	if f.Headless {
@@ -61,7 +68,9 @@ func (f *Flags) playHeadless(env *cli.Env, c *cart.Cart, recording *replay.Recor
 	defer game.Close()
 	tape, progress := recording.Play(), newProgress(env.Stderr, frames)
 	step := func() { _ = game.Replay(tape.Next()) } // reported below
-	for game.Frames() < frames && f.goesOn(game.Status()) {
+	interrupted := watchForInterruption()
+	defer interrupted.close()
+	for game.Frames() < frames && f.goesOn(game.Status()) && interrupted.err() == nil {
 		results.measure(game, step)
 		progress.show(game.Frames())
 	}
@@ -71,7 +80,7 @@ func (f *Flags) playHeadless(env *cli.Env, c *cart.Cart, recording *replay.Recor
 		env.Report(game.Err())
 		return cli.ErrReported
 	}
-	return nil
+	return interrupted.err()
 }
 
 // goesOn lets the music of a cart whose code has ended play on into --wav.
@@ -103,6 +112,10 @@ func (f *Flags) playInWindow(env *cli.Env, newApp func(player.Options) App, reco
 	}
 	failed := app.Err() != nil
 	app.Close()
+	if err != nil && !results.played {
+		// No window opened, and the files of an earlier run are better than empty ones.
+		results.last = nil
+	}
 	if err == nil && failed {
 		return cli.ErrReported
 	}

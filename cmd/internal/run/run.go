@@ -2,6 +2,8 @@
 package run
 
 import (
+	"cmp"
+
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
@@ -32,11 +34,11 @@ func (c *Cmd) Run(env *cli.Env) error {
 		}
 		c.Finish = c.saveLabel
 	}
-	return edit.Open(env, &c.Flags, c.Root, loaded, func(s *studio.Studio) error { return s.Play(c.Cart, loaded) })
+	return edit.Open(env, &c.Flags, c.Root, loaded, func(s *studio.Studio) error { return s.Play(cmp.Or(c.Path(), c.Cart), loaded) })
 }
 
 func (c *Cmd) saveLabel(game *firmware.Game) error {
-	if game.Err() != nil {
+	if game.Err() != nil || game.Frames() == 0 {
 		return nil
 	}
 	document, err := cart.Open(c.Path(), cart.Options{Root: c.Root, Font: (*cart.Font)(font.Builtin())})

@@ -23,12 +23,12 @@ type Cmd struct {
 
 // Run prints a line for each test, and fails if any of them does or if there are none.
 func (c *Cmd) Run(env *cli.Env) error {
-	if c.Path() == "" {
-		return cli.Usagef("the tests of a bundled game are beside its file, in the carts folder of FC's source")
-	}
 	loaded, err := c.Load()
 	if err != nil {
 		return err
+	}
+	if c.Path() == "" {
+		return cli.Usagef("the tests of a bundled game are beside its file, in the carts folder of FC's source")
 	}
 	env.Report(loaded.Warnings)
 	suite, err := carttest.Open(loaded, console.Config{Warn: env.Report, Shelf: firmware.Shelf(c.Path(), cart.Options{Root: c.Root})})
