@@ -26,6 +26,8 @@ type savedNumbers [savedCount]float64
 // cartData ties 0x5e00-0x5eff to a file.
 type cartData struct {
 	file string
+	// explained is set once there is no need to say that dset alone saves nothing.
+	explained bool
 	// exact has what dset was given, which 16.16 may not hold: a score of 50000,
 	// or 0.1. It counts for as long as RAM has the nearest 16.16.
 	exact savedNumbers
@@ -45,7 +47,7 @@ func (m *Machine) OpenCartData(id string) (existed bool, err error) {
 		_, ok := parseCartData(text)
 		return ok
 	}))
-	m.cartData = cartData{file: file, saved: numbers}
+	m.cartData = cartData{file: file, explained: true, saved: numbers}
 	for i, n := range numbers {
 		m.SetSavedNumber(i, n)
 	}
@@ -67,6 +69,10 @@ func (m *Machine) SavedNumber(i int) float64 {
 func (m *Machine) SetSavedNumber(i int, n float64) {
 	if i < 0 || i >= savedCount {
 		return
+	}
+	if !m.cartData.explained && m.Cart.Meta.Extensions {
+		m.cartData.explained = true
+		m.storage.complain(m.Cart.Name, `dset saves nothing until the game has called cartdata("its_name")`)
 	}
 	if math.IsNaN(n) {
 		n = 0

@@ -105,3 +105,7 @@ func TestCloseEndsTheCartsGoroutine(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnsetVariableIsButtonZero(t *testing.T) {
+	start(t, `function _update() printh(btn(unset)) printh(btn()) end`, console.Config{}).play(2, "0 x\n1 left").expect("false 32 true 1")
+}

@@ -178,3 +178,12 @@ func FuzzSave(f *testing.F) {
 		visit(t, store, `printh(cartdata"game")`).expect("true")
 	})
 }
+
+func TestDsetWithoutCartdataWarnsOnce(t *testing.T) {
+	for code, want := range map[string]int{"": 1, `cartdata("a")`: 0, asPICO8: 0} {
+		r := start(t, "function _update() dset(0,1) end "+code, console.Config{}).play(2, "")
+		if got := strings.Count(r.warnings.String(), "dset saves nothing"); got != want {
+			t.Errorf("with %q there were %d warnings, want %d", code, got, want)
+		}
+	}
+}

@@ -174,6 +174,9 @@ func TestSamples(t *testing.T) {
 	for code, want := range map[string]string{
 		`play_sample("jmup")`: "there is no sample 'jmup' in __samples__; did you mean 'jump'?",
 		`play_sample()`:       "a sample's name is a string",
+		`music("theme")`:      "music takes a pattern's number",
+		`btn("left")`:         "without quotes",
+		`btnp("❎")`:           "without quotes",
 		`sfx("jump")`:         "play_sample plays a sample by its name",
 	} {
 		if got := luatest.Fail(t, code+samples).Error(); !strings.Contains(got, want) {

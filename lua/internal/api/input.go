@@ -27,10 +27,11 @@ func inputDecls() []vm.Decl {
 func readButtons(c *vm.Call, buttonsOf func(*console.Machine, int) console.Buttons) {
 	const cycles = 8
 	c.Spend(cycles)
-	if !c.Has(0) {
+	if len(c.Args) == 0 {
 		c.ReturnInt(int(buttonsOf(c.Machine, 0)) | int(buttonsOf(c.Machine, 1))<<8)
 		return
 	}
+	refuseName(c, "a button is a number, 0-5, or one of ⬅️ ➡️ ⬆️ ⬇️ 🅾️ ❎ without quotes")
 	button := c.Int(0)
 	c.ReturnBool(button >= 0 && buttonsOf(c.Machine, c.Int(1))>>button&1 != 0)
 }

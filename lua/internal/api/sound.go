@@ -28,6 +28,7 @@ func soundDecls() []vm.Decl {
 			"Channels has a bit for each channel that sound effects must leave to the music.",
 		Example: "music(0,1000,0b0111) -- fade in; effects get channel 3\nmusic(-1,500) -- fade out",
 		Func: func(c *vm.Call) {
+			refuseName(c, "music takes a pattern's number, 0-63; play_sample plays a sample by its name")
 			c.Machine.Audio.Music(c.Int(0), c.Int(1), c.Int(2))
 			c.Spend(soundCycles)
 		},
@@ -52,13 +53,18 @@ func soundDecls() []vm.Decl {
 	}}
 }
 
-func playEffect(c *vm.Call) {
-	// PICO-8 would take a name for effect 0, which is never what its author meant.
+// refuseName fails a call whose first argument is text in place of a number.
+// PICO-8 would take that for 0, which is never what its author meant.
+func refuseName(c *vm.Call, advice string) {
 	if _, isText := c.Arg(0).AsString(); isText && c.Machine.Cart.Meta.Extensions {
 		if _, isNumber := c.ToNumber(c.Arg(0)); !isNumber {
-			c.Fail("sfx takes an effect's number, 0-63; play_sample plays a sample by its name")
+			c.Fail("%s", advice)
 		}
 	}
+}
+
+func playEffect(c *vm.Call) {
+	refuseName(c, "sfx takes an effect's number, 0-63; play_sample plays a sample by its name")
 	c.ReturnInt(c.Machine.Audio.Sfx(c.Int(0), c.IntOr(1, anyChannel), c.Int(2), c.Int(3)))
 	c.Spend(soundCycles)
 }
