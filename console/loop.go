@@ -158,6 +158,8 @@ func (m *Machine) callScript(c Callback) error {
 func (m *Machine) Flip() {
 	m.show()
 	if m.thread.inJob {
+		// No frame ends here, so a loop that flips must run out of fuel instead.
+		m.fuel.used += fuelPerSecond / m.clock.fps
 		return
 	}
 	if m.phase == outside {

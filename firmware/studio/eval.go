@@ -54,6 +54,8 @@ func (s *Studio) scratchGame() (*firmware.Game, error) {
 
 // eval runs a line of Lua on the prompt's paper, among the game's variables if there is a game.
 func (s *Studio) eval(line string) {
+	// An endless loop holds the window for some seconds, in which it may be killed.
+	s.keepDraft()
 	if p := s.game.player; p != nil && p.Game() != nil {
 		// The game's camera and palette would hide what the line prints, but it needs them again.
 		m := p.Game().Machine()

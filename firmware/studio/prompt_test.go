@@ -2,7 +2,6 @@ package studio_test
 
 import (
 	"errors"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -96,10 +95,7 @@ func TestExportTakesTheUnsavedWork(t *testing.T) {
 	u.Press("esc")
 	for name, want := range map[string]string{"game.html": "wrote x=1", "game.doc": "no such target"} {
 		u.command("export "+name, "exporting")
-		for !strings.Contains(u.studio.Reply(), "\n") {
-			runtime.Gosched()
-			u.Send()
-		}
+		u.await("the export", func() bool { return strings.Contains(u.studio.Reply(), "\n") })
 		u.want("the reply", u.studio.Reply(), want)
 	}
 	u.command("export flat.cart", "wrote flat.cart")
@@ -107,4 +103,8 @@ func TestExportTakesTheUnsavedWork(t *testing.T) {
 	u.command("export mine.png", "")
 	u.answer("already exists", 0)
 	u.wantFile("mine.png", "art")
+}
+
+func TestALoopThatFlipsDoesNotHangThePrompt(t *testing.T) {
+	newHome(t).prompt().command("while true do flip() end", "endless loop")
 }

@@ -2,10 +2,12 @@ package studio_test
 
 import (
 	"bytes"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
@@ -72,7 +74,7 @@ func (h *home) wantFile(name, want string) {
 
 func (h *home) wantDrafts(want int) {
 	h.t.Helper()
-	if entries, _ := os.ReadDir(string(h.options.Drafts)); len(entries) != want {
+	if entries, _ := fs.Glob(os.DirFS(string(h.options.Drafts)), "*.draft"); len(entries) != want {
 		h.t.Fatalf("there are %d drafts, want %d", len(entries), want)
 	}
 }
@@ -113,6 +115,22 @@ func (h *home) prompt() *user {
 
 // rest waits for long enough that a draft is written and the files are looked at again.
 func (u *user) rest() { u.Wait(ui.FPS + 1) }
+
+// crash kills the console once it has had time to write a draft.
+func (u *user) crash() {
+	u.rest()
+	u.studio.Crash()
+}
+
+// await runs frames until something that depends on another goroutine has happened.
+func (u *user) await(what string, done func() bool) {
+	u.t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !done(); u.Send() {
+		if time.Sleep(time.Millisecond); time.Now().After(deadline) {
+			u.t.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
 
 func (u *user) paste(s string) {
 	u.Clipboard = s
