@@ -26,3 +26,9 @@ func (s *Studio) Showing() string {
 
 // Reply is what the prompt has printed since the last line was entered.
 func (s *Studio) Reply() string { return s.prompt.Reply() }
+
+// Crash leaves the drafts as a kill would.
+func (s *Studio) Crash() {
+	s.keeper.draft.Release()
+	s.options.Drafts = ""
+}

@@ -185,6 +185,8 @@ func (s *Studio) offeredName() string {
 }
 
 func (s *Studio) saveAs(path string, overwrite bool, then func()) {
+	// What cannot be merged makes the save ask.
+	_, _ = s.space.Refresh()
 	err := s.space.Save(path, overwrite)
 	if conflict, ok := errors.AsType[*cart.ConflictError](err); ok {
 		s.askAbout(conflict, path, then)
@@ -222,9 +224,23 @@ func (s *Studio) reload() {
 
 // refresh takes up what another program wrote, where no unsaved work stands in the way.
 func (s *Studio) refresh() error {
-	files, err := s.space.Refresh(s.cartOptions())
+	files, err := s.space.Refresh()
 	if err == nil && len(files) > 0 {
 		s.say("loaded " + filepath.Base(files[0]) + " again")
+	}
+	return explained(err)
+}
+
+// clashError is a conflict, told before the user saves.
+type clashError struct{ *cart.ConflictError }
+
+func (e clashError) Error() string {
+	return filepath.Base(e.Path) + " was changed both here and by another program; ctrl-s asks which to keep"
+}
+
+func explained(err error) error {
+	if conflict, ok := errors.AsType[*cart.ConflictError](err); ok {
+		return clashError{conflict}
 	}
 	return err
 }

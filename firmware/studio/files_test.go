@@ -28,7 +28,7 @@ func TestANewCartIsSavedUnderTheNameThatIsTyped(t *testing.T) {
 func TestEditingAMissingFileMakesItEvenAfterACrash(t *testing.T) {
 	u := newHome(t).edit("fresh")
 	u.Type("x=1")
-	u.rest()
+	u.crash()
 	u = u.launcher()
 	u.answer("unsaved work on fresh.cart", 0)
 	u.Press("ctrl-s")
@@ -183,7 +183,7 @@ func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
 	u.Type("y")
 	u.studio.Space().ROM[0] = 7
 	u.Point(60, 60)
-	u.rest()
+	u.crash()
 	h.wantFile("a.lua", "a\n")
 
 	h.edit("other").wantQuestion("")
@@ -201,6 +201,7 @@ func TestWorkThatNeverRestsIsKeptToo(t *testing.T) {
 	u := newHome(t).edit("")
 	u.Type(strings.Repeat("ab ", 110))
 	u.wantDrafts(1)
+	u.studio.Crash()
 	later := u.edit("")
 	later.answer("unsaved work on untitled.cart", 0)
 	later.want("the Lua", later.studio.Space().Text(work.Lua).String(), strings.Repeat("ab ", 90))
@@ -210,10 +211,12 @@ func TestRecoveredWorkDoesNotOverwriteALaterChange(t *testing.T) {
 	h := newHome(t, "g.cart", header+"a\n")
 	u := h.edit("g")
 	u.Type("y")
-	u.rest()
+	u.crash()
 	h.write("g.cart", header+"later\n")
 	// The second crash must not make the change look old.
-	h.edit("g").answer("unsaved work", 0)
+	u = h.edit("g")
+	u.answer("unsaved work", 0)
+	u.crash()
 	u = h.edit("g")
 	u.answer("unsaved work", 0)
 	u.Press("ctrl-s")
@@ -225,22 +228,40 @@ func TestWorkOutlivesItsFile(t *testing.T) {
 	h := newHome(t, "g.cart", header+"a\n")
 	u := h.edit("g")
 	u.Type("y")
-	u.rest()
+	u.crash()
 	h.check(os.Remove(h.path("g.cart")))
 	u = h.edit("g")
 	u.answer("unsaved work", 0)
 	u.wantLua("ya\n")
 }
 
-func TestADraftThatAnotherConsoleRemovesIsWrittenAgain(t *testing.T) {
-	h := newHome(t)
-	first := h.edit("")
+func TestWorkOnAnIncludeThatHasGoneIsKept(t *testing.T) {
+	h := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a\n")
+	u := h.edit("g")
+	u.Press("ctrl-tab")
+	u.Type("y")
+	u.crash()
+	h.check(os.Remove(h.path("a.lua")))
+	u = h.edit("g")
+	u.answer("unsaved work", 0)
+	u.wantNotice("a.lua: put that back")
+	h.write("a.lua", "")
+	u = h.edit("g")
+	u.answer("unsaved work", 0)
+	u.Press("ctrl-s")
+	u.answer("changed by another program", 2)
+	h.wantFile("a.lua", "ya\n")
+}
+
+func TestARunningConsolesWorkIsNotOfferedToAnother(t *testing.T) {
+	h := newHome(t, "g.cart", header)
+	first := h.edit("g")
 	first.Type("y")
 	first.rest()
-	h.edit("").answer("unsaved work", 2)
-	h.wantDrafts(0)
-	first.Point(60, 60)
-	h.wantDrafts(1)
+	h.edit("g").wantQuestion("")
+	h.launcher().wantQuestion("")
+	first.studio.Close()
+	h.edit("g").wantQuestion("unsaved work")
 }
 
 func TestADamagedDraftIsLeftAlone(t *testing.T) {

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"path/filepath"
 	"slices"
@@ -75,7 +76,7 @@ func (s *Studio) play() { s.runFrom(fromLauncher) }
 func (s *Studio) runFrom(from origin) {
 	unread := s.refresh()
 	c, err := s.space.Cart()
-	if unread != nil {
+	if _, clash := errors.AsType[clashError](unread); unread != nil && !clash {
 		err = unread
 	}
 	if err != nil {
@@ -87,6 +88,8 @@ func (s *Studio) runFrom(from origin) {
 	s.options.Player.Report(c.Warnings)
 	if s.start(c, from); from == fromEditors && s.game.player.Err() != nil {
 		s.leaveGame()
+	} else if unread != nil {
+		s.game.player.Notify("running the editors' version")
 	}
 }
 
@@ -194,11 +197,11 @@ func (s *Studio) showFault(err error) {
 
 // loadSaved is the cart once another program has saved one of its files.
 func (s *Studio) loadSaved() (*cart.Cart, error) {
-	if _, err := s.space.Refresh(s.cartOptions()); err != nil {
+	_, err := s.space.Refresh()
+	if conflict, ok := errors.AsType[*cart.ConflictError](err); ok {
+		return nil, source.Errorf(source.Pos{File: conflict.Path}, "it has unsaved changes in the editors too")
+	} else if err != nil {
 		return nil, err
-	}
-	if stale := s.space.Stale(); len(stale) > 0 {
-		return nil, source.Errorf(source.Pos{File: stale[0]}, "it has unsaved changes in the editors too")
 	}
 	return s.space.Cart()
 }

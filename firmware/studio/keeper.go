@@ -25,7 +25,9 @@ type keeper struct {
 	rested, unkept int
 	// lookedAt is the tick at which the files were last looked at.
 	lookedAt int
-	warned   bool
+	// trouble is what the user was last told about the files, and warned whether about the draft.
+	trouble string
+	warned  bool
 }
 
 // start removes the draft of the work that is given up, and begins another.
@@ -72,10 +74,9 @@ func (s *Studio) watchFiles(active bool) {
 		return
 	}
 	k.lookedAt = s.ui.Ticks
-	s.fail(s.refresh())
-	// Another console may have been offered the draft, and removed it.
-	if s.space.Modified() && k.kept == s.space.Revision() && !k.draft.Exists() {
-		s.keepDraft()
+	err, told := s.refresh(), k.trouble
+	if k.trouble = fmt.Sprint(err); k.trouble != told {
+		s.fail(err)
 	}
 }
 
@@ -85,7 +86,7 @@ func (s *Studio) offerDrafts() {
 	path := cmp.Or(s.space.Path(), s.target)
 	var found []*drafts.Draft
 	for _, d := range drafts.List(s.options.Drafts) {
-		if !d.Is(s.keeper.draft) && (path == "" || d.IsFor(path)) {
+		if path == "" || d.IsFor(path) {
 			found = append(found, d)
 		}
 	}

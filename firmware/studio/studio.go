@@ -141,6 +141,7 @@ func (s *Studio) title() string {
 // Close ends the game, and keeps any work that the user has neither saved nor given up.
 func (s *Studio) Close() {
 	s.keepDraft()
+	s.keeper.draft.Release()
 	s.endGame()
 	if s.exported != nil {
 		<-s.exported

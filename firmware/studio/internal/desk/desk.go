@@ -162,7 +162,7 @@ func (d *Desk) tabs(c *ui.Context, bar image.Rectangle) {
 }
 
 func (d *Desk) commands(c *ui.Context, menu, run image.Rectangle) {
-	undo := ui.Choice{Text: "Undo", Key: "ctrl-z", Do: func() { d.travel(c, d.space.Undo, "undo") }}
+	undo := ui.Choice{Text: "Undo", Key: "ctrl-z", Do: func() { d.undo(c) }}
 	redo := ui.Choice{Text: "Redo", Key: "ctrl-y", Do: func() { d.travel(c, d.space.Redo, "redo") }}
 	all := append([]ui.Choice{undo, redo}, d.Commands...)
 	modified := d.space.Modified()
@@ -184,6 +184,24 @@ func (d *Desk) commands(c *ui.Context, menu, run image.Rectangle) {
 			command.Do()
 		}
 	}
+}
+
+// undo asks before it takes back another program's save, which may be in a part of the cart that does not show.
+func (d *Desk) undo(c *ui.Context) {
+	back := func() { d.travel(c, d.space.Undo, "undo") }
+	if d.commit(); !d.space.AtOutside() {
+		back()
+		return
+	}
+	c.Ask("The last change was saved by another program.",
+		ui.Choice{Text: "Keep it, and undo mine", Do: func() {
+			for d.space.AtOutside() {
+				d.space.KeepOutside()
+			}
+			back()
+		}},
+		ui.Choice{Text: "Undo it", Do: back},
+		ui.Choice{Text: "Cancel", Key: "esc"})
 }
 
 // travel undoes or redoes, and turns to the editor in which the step was made so that the user sees it.

@@ -5,7 +5,6 @@ package drafts
 import (
 	"cmp"
 	"crypto/rand"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,26 +34,26 @@ type Draft struct {
 
 	folder saves.Folder
 	name   string
+	// held is the lock that tells other consoles that the work is still in hand.
+	held *os.File
 }
 
 // File is one edited file.
 type File struct {
 	Path    string `json:"path"`
 	Content []byte `json:"content"`
-	// Base is the SHA-256 of the file as the work found it, or "" if it had already changed since.
-	Base string `json:"base"`
 }
 
 // New is a draft that is not yet written. Its name is its own, so that consoles can run side by side.
 func New(folder saves.Folder) *Draft { return &Draft{folder: folder, name: rand.Text() + ending} }
 
-// List reads a folder's drafts, newest first. It leaves alone those that it cannot read.
+// List reads the drafts that no running console has, newest first. It leaves alone those that it cannot read.
 func List(folder saves.Folder) []*Draft {
 	var list []*Draft
 	entries, _ := os.ReadDir(string(folder))
 	for _, entry := range entries {
 		d := &Draft{folder: folder, name: entry.Name()}
-		if filepath.Ext(d.name) != ending {
+		if filepath.Ext(d.name) != ending || d.inHand() {
 			continue
 		}
 		if data, err := os.ReadFile(d.file()); err == nil && json.Unmarshal(data, d) == nil && d.Format == format && len(d.Files) > 0 {
@@ -67,20 +66,29 @@ func List(folder saves.Folder) []*Draft {
 
 func (d *Draft) file() string { return string(d.folder.Sub(d.name)) }
 
+func (d *Draft) lockFile() string { return d.file() + ".lock" }
+
+func (d *Draft) inHand() bool {
+	held, taken := lock(d.lockFile())
+	d.held = held
+	d.Release()
+	return taken
+}
+
+// Release leaves the draft, if there is one, for any console to take up.
+func (d *Draft) Release() {
+	if d.held != nil {
+		_ = d.held.Close()
+		_ = os.Remove(d.lockFile())
+		d.held = nil
+	}
+}
+
 // Name is the last part of the cart's path.
 func (d *Draft) Name() string { return filepath.Base(cmp.Or(d.Path, d.Files[0].Path)) }
 
 // IsFor reports whether the draft is of the cart at path.
 func (d *Draft) IsFor(path string) bool { return d.Path != "" && resolve(d.Path) == resolve(path) }
-
-// Is reports whether two drafts are the same file.
-func (d *Draft) Is(other *Draft) bool { return d.name == other.name }
-
-// Exists reports whether the draft's file is there.
-func (d *Draft) Exists() bool {
-	_, err := os.Stat(d.file())
-	return err == nil
-}
 
 // Keep writes the space's unsaved work, or removes the draft if there is none.
 // Planned is the file that a cart with none is going to be saved to, or "".
@@ -95,19 +103,17 @@ func (d *Draft) Keep(space *work.Space, planned string) error {
 	}
 	d.Format, d.Path, d.Time, d.Files = format, absolute(cmp.Or(space.Path(), planned)), time.Now(), nil
 	d.New = space.Path() == ""
-	stale := space.Stale()
 	for path, content := range unsaved {
-		file := File{Path: absolute(path), Content: content}
-		if !slices.Contains(stale, path) {
-			file.Base = sum(path)
-		}
-		d.Files = append(d.Files, file)
+		d.Files = append(d.Files, File{Path: absolute(path), Content: content})
 	}
 	data, err := json.Marshal(d)
 	if err != nil {
 		return err
 	}
-	return d.folder.Save(d.name, data)
+	if err = d.folder.Save(d.name, data); err == nil && d.held == nil {
+		d.held, _ = lock(d.lockFile())
+	}
+	return err
 }
 
 // Remove deletes the draft's file.
@@ -115,35 +121,33 @@ func (d *Draft) Remove() {
 	if d.folder != "" {
 		_ = os.Remove(d.file())
 	}
+	d.Release()
 }
 
 // Open gives the cart with the work in place. If the cart's file can no longer
 // be read, the work on it comes as a cart with no file.
 func (d *Draft) Open(options cart.Options) (*work.Space, error) {
-	var changed []string
 	var own []byte
 	options.Unsaved = map[string][]byte{}
 	for _, file := range d.Files {
 		if d.New || file.Path == d.Path {
 			own = file.Content
+		} else if _, err := os.Stat(file.Path); err != nil {
+			// The cart would open without that part of the work.
+			return nil, fmt.Errorf("the work is kept, but needs %s: put that back, even empty, and open the cart again", file.Path)
 		}
 		// A cart that is reached by a link names its includes from where it really is.
-		for _, path := range slices.Compact([]string{file.Path, resolve(file.Path)}) {
-			options.Unsaved[path] = file.Content
-			if now := sum(path); now != "" && now != file.Base {
-				changed = append(changed, path)
-			}
-		}
+		options.Unsaved[file.Path], options.Unsaved[resolve(file.Path)] = file.Content, file.Content
 	}
 	err := errors.New("it has no file")
 	if !d.New {
 		var doc *cart.Document
 		if doc, err = cart.Open(d.Path, options); err == nil {
-			return work.Recovered(doc, changed), nil
+			return work.Recovered(doc), nil
 		}
 	}
-	if doc, loose := work.Loose(own); own != nil && loose == nil {
-		return work.Recovered(doc, nil), nil
+	if doc, loose := work.Loose(own); own != nil && loose == nil && len(d.Files) == 1 {
+		return work.Recovered(doc), nil
 	}
 	return nil, fmt.Errorf("the work is kept in %s, but cannot be opened: %w", d.file(), err)
 }
@@ -160,13 +164,4 @@ func resolve(path string) string {
 		return target
 	}
 	return absolute(path)
-}
-
-// sum is "" for a file that cannot be read.
-func sum(path string) string {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return ""
-	}
-	return fmt.Sprintf("%x", sha256.Sum256(data))
 }

@@ -1,18 +1,11 @@
 package work
 
-import (
-	"bytes"
-	"os"
-	"slices"
-
-	"github.com/fc/fc/cart"
-)
+import "github.com/fc/fc/cart"
 
 // Recovered makes a space for a document that was opened with unsaved work.
-// Changed are the files that have changed on disk since that work began.
-func Recovered(doc *cart.Document, changed []string) *Space {
+func Recovered(doc *cart.Document) *Space {
 	s := New(doc)
-	s.saved, s.changed = -1, changed
+	s.saved = -1
 	return s
 }
 
@@ -22,18 +15,12 @@ func (s *Space) Unsaved() (map[string][]byte, error) {
 	return s.doc.Unsaved(), err
 }
 
-// Stale lists the files that have changed on disk behind the work.
-func (s *Space) Stale() []string { return append(s.doc.Stale(), s.changed...) }
-
 // Save writes the work to a file: its own, or another that it then carries on
 // with. Unless overwrite is set, it gives a *cart.ConflictError rather than
 // replace what it has not seen. After any error the work is as it was.
 func (s *Space) Save(path string, overwrite bool) error {
 	if err := s.Sync(); err != nil {
 		return err
-	}
-	if conflict := s.conflict(path); conflict != "" && !overwrite {
-		return &cart.ConflictError{Path: conflict}
 	}
 	before := s.Texts[0].File
 	if err := s.doc.SaveAs(path, overwrite); err != nil {
@@ -47,34 +34,26 @@ func (s *Space) Save(path string, overwrite bool) error {
 	return nil
 }
 
-// conflict is a file that saving to path would write, and that changed before the work was recovered.
-func (s *Space) conflict(path string) string {
-	unsaved := s.doc.Unsaved()
-	for _, file := range s.changed {
-		if _, edited := unsaved[file]; edited && (file != s.Path() || sameFile(path, file)) {
-			return file
-		}
-	}
-	return ""
-}
-
-// Refresh takes up the files that have changed on disk, unless one of them has
-// unsaved work. It gives their names.
-func (s *Space) Refresh(options cart.Options) (stale []string, err error) {
+// Refresh takes up the files that have changed on disk as one step, and gives their
+// names. If it cannot without losing work, the error is a *cart.ConflictError.
+func (s *Space) Refresh() (stale []string, err error) {
 	if stale = s.doc.Stale(); len(stale) == 0 {
 		return nil, nil
 	}
-	if !s.Modified() {
-		return stale, s.Reload(options)
-	}
-	options.Unsaved, err = s.Unsaved()
-	if err != nil || slices.ContainsFunc(stale, func(path string) bool { return options.Unsaved[path] != nil }) {
+	if err := s.Sync(); err != nil {
 		return nil, err
 	}
-	changed := s.changed
-	err = s.Reload(options)
-	s.saved, s.changed = -1, changed
-	return stale, err
+	doc, err := s.doc.Refreshed()
+	if err != nil {
+		return nil, err
+	}
+	s.adopt(doc)
+	s.open.outside = true
+	s.Commit("")
+	if s.settle(); len(doc.Unsaved()) > 0 {
+		s.saved = -1
+	}
+	return stale, nil
 }
 
 // Reload replaces the work with what its files now hold, as a step that can be undone.
@@ -83,15 +62,20 @@ func (s *Space) Reload(options cart.Options) error {
 	if err != nil {
 		return err
 	}
-	s.Commit("")
-	s.doc, s.ROM = doc, doc.ROM()
-	if label := doc.Label(); label == nil || s.Label == nil || !bytes.Equal(label[:], s.Label[:]) {
-		s.Label = label
-	}
-	s.follow(s.Texts[0].File)
+	s.adopt(doc)
 	s.Commit("")
 	s.settle()
 	return nil
+}
+
+// adopt makes the work that of a document that was read again, as a step under way.
+func (s *Space) adopt(doc *cart.Document) {
+	s.Commit("")
+	s.doc, s.ROM = doc, doc.ROM()
+	if label := doc.Label(); label == nil || s.Label == nil || *label != *s.Label {
+		s.Label = label
+	}
+	s.follow(s.Texts[0].File)
 }
 
 // follow makes the texts those of a document that was read again, and whose own
@@ -124,12 +108,6 @@ func (s *Space) settle() {
 		// What is typed next must not join a step that ends in the saved state.
 		s.done[n-1].run = ""
 	}
-	s.given, s.saved, s.changed = data{s.ROM, s.Label}, s.state(), nil
+	s.given, s.saved = data{s.ROM, s.Label}, s.state()
 	s.revision++
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }

@@ -29,6 +29,8 @@ type step struct {
 	// editor is where it was made, run what joins it to its neighbours, and state the number of its result.
 	editor, run string
 	state       int
+	// outside is set if the step took up what another program saved.
+	outside bool
 }
 
 // flip is the bits that changed in a byte of the ROM, and so is its own inverse.
@@ -61,6 +63,22 @@ func (s *Space) Join(run string) { s.open.run = run }
 // Commit ends the step under way, which the named editor made. The desk does
 // this after every event that leaves no mouse button held.
 func (s *Space) Commit(editor string) {
+	next := s.takeStep()
+	if next.empty() {
+		return
+	}
+	if n := len(s.done) - 1; n >= 0 && next.run != "" && s.done[n].run == next.run && len(s.undone) == 0 {
+		next.flips, next.edits = append(s.done[n].flips, next.flips...), append(s.done[n].edits, next.edits...)
+		s.done = s.done[:n]
+	}
+	s.states++
+	s.revision++
+	next.editor, next.state = editor, s.states
+	s.done, s.undone = append(s.done, next), nil
+}
+
+// takeStep ends the step under way, and gives it.
+func (s *Space) takeStep() step {
 	next := s.open
 	s.open = step{}
 	if s.ROM != s.committed.rom {
@@ -75,17 +93,35 @@ func (s *Space) Commit(editor string) {
 		next.relabels, next.label, next.run = true, s.committed.label, ""
 		s.committed.label = s.Label
 	}
-	if len(next.flips) == 0 && len(next.edits) == 0 && !next.relabels {
-		return
+	return next
+}
+
+func (s step) empty() bool { return len(s.flips) == 0 && len(s.edits) == 0 && !s.relabels }
+
+// AtOutside reports whether the step to undo is another program's save.
+func (s *Space) AtOutside() bool { return len(s.done) > 0 && s.done[len(s.done)-1].outside }
+
+// KeepOutside makes that step permanent, so that undo goes on to those before it.
+// They lose the texts, the bytes of the ROM and the label that it overwrote.
+func (s *Space) KeepOutside() {
+	change, modified := s.done[len(s.done)-1], s.Modified()
+	s.done = s.done[:len(s.done)-1]
+	addresses, texts := map[uint16]bool{}, map[*Text]bool{}
+	for _, f := range change.flips {
+		addresses[f.address] = true
 	}
-	if n := len(s.done) - 1; n >= 0 && next.run != "" && s.done[n].run == next.run && len(s.undone) == 0 {
-		next.flips, next.edits = append(s.done[n].flips, next.flips...), append(s.done[n].edits, next.edits...)
-		s.done = s.done[:n]
+	for _, e := range change.edits {
+		texts[e.in] = true
 	}
-	s.states++
-	s.revision++
-	next.editor, next.state = editor, s.states
-	s.done, s.undone = append(s.done, next), nil
+	for i := range s.done {
+		before := &s.done[i]
+		before.flips = slices.DeleteFunc(before.flips, func(f flip) bool { return addresses[f.address] })
+		before.edits = slices.DeleteFunc(before.edits, func(e edit) bool { return texts[e.in] })
+		before.relabels = before.relabels && !change.relabels
+	}
+	if s.done = slices.DeleteFunc(s.done, step.empty); !modified {
+		s.saved = s.state()
+	}
 }
 
 // Undo takes back the last committed step, and reports whether there was one.

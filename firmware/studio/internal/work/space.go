@@ -49,8 +49,6 @@ type Space struct {
 	given data
 	// saved is the number of the state that the files have, or -1.
 	saved int
-	// changed are the files that changed on disk before the work was recovered.
-	changed []string
 
 	built    *cart.Cart
 	builtErr error
