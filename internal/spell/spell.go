@@ -6,8 +6,8 @@ import "strings"
 const longestName = 80
 
 // Nearest is the candidate closest to name, or "" if none is close. Case and
-// underscores count for nothing, and a tie goes to the first in the alphabet,
-// so the order of the candidates does not matter.
+// underscores count for nothing, and a tie goes to one of the same length,
+// then to the first in the alphabet, so their order does not matter.
 func Nearest(name string, candidates []string) string {
 	if len(name) > longestName {
 		return ""
@@ -19,7 +19,7 @@ func Nearest(name string, candidates []string) string {
 			continue
 		}
 		d := distance(want, fold(candidate))
-		if d < least || d == least && (best == "" || candidate < best) {
+		if d < least || d == least && (best == "" || breaksTie(name, candidate, best)) {
 			best, least = candidate, d
 		}
 	}
@@ -32,6 +32,13 @@ func Hint(name string, candidates []string) string {
 		return "; did you mean '" + near + "'?"
 	}
 	return ""
+}
+
+func breaksTie(name, candidate, best string) bool {
+	if fits := len(candidate) == len(name); fits != (len(best) == len(name)) {
+		return fits
+	}
+	return candidate < best
 }
 
 func fold(name string) string {

@@ -8,13 +8,14 @@ import (
 )
 
 func TestNearest(t *testing.T) {
-	names := []string{"rectfill", "rect", "player_x", "player_y", "print", "x"}
+	names := []string{"rectfill", "rect", "player_x", "player_y", "print", "x", "sin", "swim"}
 	for typed, want := range map[string]string{
 		"rectfil":  "rectfill",
 		"pritn":    "print",
 		"PRINT":    "print",
 		"playerx":  "player_x",
 		"player_z": "player_x",
+		"swin":     "swim",
 		"y":        "",
 		"circle":   "",
 		"rect":     "",
