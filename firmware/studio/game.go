@@ -3,6 +3,7 @@ package studio
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/workbench"
@@ -180,8 +182,27 @@ func (s *Studio) followGame(frame device.Frame) {
 func (s *Studio) leaveGame() {
 	if err := s.game.player.Err(); err != nil {
 		s.showFault(err)
-	} else {
-		s.showDesk()
+		return
+	}
+	if s.showDesk(); s.game.origin == fromEditors {
+		s.mentionWarning()
+	}
+}
+
+// mentionWarning tells of one warning that has not been told yet, since a
+// misspelt name often makes a game do nothing rather than fail.
+func (s *Studio) mentionWarning() {
+	c, err := s.space.Cart()
+	if err != nil {
+		return
+	}
+	for _, warning := range firmware.Check(c) {
+		if !slices.Contains(s.mentioned, warning.Message) {
+			s.mentioned = append(s.mentioned, warning.Message)
+			s.code.MarkFault(warning)
+			s.ui.Explain(fmt.Sprintf("Line %d (ctrl-j in the code)\n%s", warning.Pos.Line, warning.Message))
+			return
+		}
 	}
 }
 

@@ -117,6 +117,16 @@ func TestFaultsAreShownAtTheirPlace(t *testing.T) {
 	}
 }
 
+func TestEachWarningIsToldOnceAfterARun(t *testing.T) {
+	u := newHome(t, "g.cart", header+"function _draw() end\nfunction update() end\n").edit("g")
+	u.Press("ctrl-r", "esc")
+	u.wantNotice("did you mean '_update'")
+	u.Press("ctrl-r", "esc")
+	u.wantNotice("Line 3/5")
+	u.Press("ctrl-j", "ctrl-c")
+	u.wantNotice("Line 4/5")
+}
+
 func TestAPlayedCartsFaultIsTheStudios(t *testing.T) {
 	u := newHome(t, "g.cart", header+"nothing()\n").play("g.cart")
 	if u.studio.Err() == nil {

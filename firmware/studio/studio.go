@@ -81,6 +81,8 @@ type Studio struct {
 	fullScreen, quit bool
 	// surface is the one that the host has.
 	surface *image.RGBA
+	// mentioned are the warnings that the user has been told.
+	mentioned []string
 }
 
 // New makes a studio with a blank cart. The caller must Close it.

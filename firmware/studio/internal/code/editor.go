@@ -103,10 +103,15 @@ func (e *Editor) Reveal(t *work.Text, at text.Pos) {
 	e.Move(at, false)
 }
 
-// ShowFault goes to the place of a fault, and marks its line.
-func (e *Editor) ShowFault(c *ui.Context, err *source.Error) {
+// MarkFault marks the line of a fault, for the user to go to.
+func (e *Editor) MarkFault(err *source.Error) {
 	t, at, _ := e.space.Locate(err.Pos)
 	e.fault = &fault{err, t, at, e.space.Revision()}
+}
+
+// ShowFault goes to the place of a fault, and marks its line.
+func (e *Editor) ShowFault(c *ui.Context, err *source.Error) {
+	e.MarkFault(err)
 	e.search.field = nil
 	e.goToFault(c)
 }
