@@ -31,14 +31,7 @@ func (l *lowerer) native(e syntax.Expr) ast.Expr {
 }
 
 func (l *lowerer) nativeConst(e *syntax.Const) ast.Expr {
-	switch value := constValue(e).Box(); {
-	case e.Value == nil:
-		return &ast.NilExpr{}
-	case e.Value == true:
-		return &ast.TrueExpr{}
-	case e.Value == false:
-		return &ast.FalseExpr{}
-	case l.hasRoom(value):
+	if value := constValue(e).Box(); l.hasRoom(value) {
 		return l.constant(value)
 	}
 	return nil
@@ -106,6 +99,12 @@ func (t *translator) test(e syntax.Expr) ast.Expr {
 		}
 	case *syntax.Binary:
 		return t.comparison(e)
+	case *syntax.Const:
+		// gopher-lua would judge the string that stands for it.
+		if constValue(e).Truth() {
+			return &ast.TrueExpr{}
+		}
+		return &ast.FalseExpr{}
 	}
 	return t.native(e)
 }

@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 
+	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/fc/fc/lua/internal/syntax"
@@ -319,7 +320,7 @@ func (l *lowerer) eachLoop(s *syntax.Each) {
 	site := l.named(s.Values[0].Position(), "iterator", "")
 	pass := l.branch(func() {
 		l.declare(s.Vars, l.callAt(site, l.register(state[0]), l.registers(state[1:])))
-		ended := &ast.RelationalOpExpr{Operator: "==", Lhs: l.register(s.Vars[0]), Rhs: &ast.NilExpr{}}
+		ended := &ast.RelationalOpExpr{Operator: "==", Lhs: l.register(s.Vars[0]), Rhs: l.constant(glua.LNil)}
 		l.emit(&ast.IfStmt{Condition: ended, Then: []ast.Stmt{&ast.BreakStmt{}}})
 		l.assign(state[2:], l.register(s.Vars[0]))
 		l.spend(l.place(s.Pos), loopCycles+callCycles+cycles(s.Body...))
