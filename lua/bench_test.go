@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fc/fc/internal/collector"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -99,6 +100,7 @@ func (r ratios) report(b *testing.B) {
 
 // BenchmarkKernels times float numbers beside lua5.2, and fixed beside float, in turns.
 func BenchmarkKernels(b *testing.B) {
+	collector.Tune()
 	compare := func(list ...kernel) func(*testing.B) {
 		return func(b *testing.B) {
 			r := ratios{}
@@ -120,6 +122,7 @@ func BenchmarkKernels(b *testing.B) {
 
 // BenchmarkOptimisations gives how much longer the kernels take without each.
 func BenchmarkOptimisations(b *testing.B) {
+	collector.Tune()
 	r := ratios{}
 	for b.Loop() {
 		for _, k := range kernels(b) {

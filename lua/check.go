@@ -25,16 +25,18 @@ func Check(c *cart.Cart) source.Errors {
 	if err != nil {
 		return source.List(err)
 	}
-	k := checker{names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}}
+	k := checker{names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}}
 	k.survey(chunk)
 	for _, name := range k.names.globals {
 		k.known[name] = true
 	}
-	for _, e := range k.reads {
+	for _, e := range k.uses {
 		k.checkRead(e)
 	}
-	for _, e := range k.functions {
-		k.checkCallback(e)
+	for _, e := range k.uses {
+		if k.defines[e] {
+			k.checkCallback(e)
+		}
 	}
 	return k.warnings
 }
@@ -43,9 +45,10 @@ type checker struct {
 	names *names
 	// known are the names that are or may be set, and read those that are read.
 	known, read map[string]bool
-	// reads are uses of globals, and functions the targets of global function statements.
-	reads, functions []*syntax.Index
-	warnings         source.Errors
+	// uses are the mentions of globals, and defines marks those that are given a function.
+	uses     []*syntax.Index
+	defines  map[syntax.Expr]bool
+	warnings source.Errors
 }
 
 func globalName(e syntax.Expr) (name string, ok bool) {
@@ -63,12 +66,10 @@ func (k *checker) survey(chunk *syntax.Chunk) {
 	syntax.Walk(chunk.Main, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.Assign:
-			if _, ok := globalName(n.Targets[0]); ok && isFunction(n.Values[0]) {
-				k.functions = append(k.functions, n.Targets[0].(*syntax.Index))
-			}
+			_, k.defines[n.Targets[0]] = n.Values[0].(*syntax.Function)
 		case *syntax.Index:
 			if _, ok := globalName(n); ok {
-				k.reads = append(k.reads, n)
+				k.uses = append(k.uses, n)
 				return false
 			}
 		case *syntax.Local:
@@ -90,11 +91,6 @@ func (k *checker) survey(chunk *syntax.Chunk) {
 	}
 }
 
-func isFunction(e syntax.Expr) bool {
-	_, ok := e.(*syntax.Function)
-	return ok
-}
-
 func endsWord(r rune) bool {
 	lower := r | 0x20
 	return r < 0x80 && r != '_' && (lower < 'a' || lower > 'z') && (r < '0' || r > '9')
@@ -108,7 +104,7 @@ func (k *checker) warn(e *syntax.Index, format string, args ...any) {
 
 func (k *checker) checkRead(e *syntax.Index) {
 	name, _ := globalName(e)
-	if !slices.Contains(k.functions, e) {
+	if !k.defines[e] {
 		k.read[name] = true
 	}
 	if !k.known[name] && len(k.warnings) < mostWarnings {

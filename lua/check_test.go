@@ -52,6 +52,12 @@ func TestErrorShowsItsLineAndCalls(t *testing.T) {
 	}
 }
 
+func TestErrorInABuiltinCallbackNamesIt(t *testing.T) {
+	if got := luatest.Fail(t, "_draw=assert").Error(); got != "test.cart: _draw: assertion failed" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestEval(t *testing.T) {
 	g := luatest.Start(t, "local x=0 hero={1,hp=3,bag={{}}} function _update() x+=1 if (x==11) x() end")
 	eval := func(line, want string) {

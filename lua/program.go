@@ -6,6 +6,8 @@
 package lua
 
 import (
+	"errors"
+
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
@@ -111,6 +113,10 @@ func (p *Program) Call(c console.Callback) error {
 		return nil
 	}
 	_, err := p.vm.Invoke(fn)
+	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Pos == (source.Pos{}) {
+		// The callback is itself a built-in, so no line was running.
+		return source.Errorf(source.Pos{File: p.vm.Machine.Cart.Name}, "%s: %s", c, fault.Message)
+	}
 	return err
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/fc/fc/cmd/internal/test"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/sdl"
+	"github.com/fc/fc/internal/collector"
 )
 
 const version = "1.0.0"
@@ -39,6 +40,7 @@ type verbs struct {
 func main() { os.Exit(fcon()) }
 
 func fcon() int {
+	collector.Tune()
 	env := &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Window: window}
 	if len(os.Args) == 1 {
 		return cli.Main("fcon", &edit.Boot{}, env)

@@ -17,6 +17,7 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/sdl"
 	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/internal/collector"
 )
 
 type command struct {
@@ -25,6 +26,7 @@ type command struct {
 }
 
 func main() {
+	collector.Tune()
 	attachTerminal()
 	env := &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Window: window}
 	os.Exit(cli.Main(filepath.Base(os.Args[0]), &command{}, env, kong.Description("A game made with FC, a fantasy console.")))

@@ -19,9 +19,11 @@ import (
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/internal/collector"
 )
 
 func main() {
+	collector.Tune()
 	if err := run(); err != nil {
 		web.Fail(err.Error())
 	}

@@ -74,10 +74,10 @@ func deleteItem(c *vm.Call) {
 	if t == nil || c.Len() < 2 {
 		return
 	}
-	length, hasEq := t.Len(), !v.Event("__eq").IsNil()
+	length, plain := t.Len(), v.AsTable() != nil && v.Event("__eq").IsNil()
 	c.Spend(itemCycles * length)
 	for i := 1; i <= length; i++ {
-		if item := t.At(i); item.Same(v) || hasEq && c.Equal(item, v) {
+		if item := t.At(i); plain && item.Same(v) || !plain && c.Equal(item, v) {
 			t.Remove(i, length)
 			c.Return(item)
 			return
@@ -140,7 +140,7 @@ func allItems(c *vm.Call) {
 	at, last := 1, vm.Nil
 	c.Return(c.NewIterator(t.Value(), func(c *vm.Call) vm.Value {
 		// If the last item is still there, it has not been deleted.
-		if item := itemAt(c, t, at); item.Identical(last) || c.Equal(item, last) {
+		if item := itemAt(c, t, at); c.Equal(item, last) || item.IsNaN() && last.IsNaN() {
 			at++
 		}
 		for last = itemAt(c, t, at); last.IsNil() && at < c.Length(t); last = itemAt(c, t, at) {

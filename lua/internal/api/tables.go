@@ -33,7 +33,7 @@ func tableDecls() []vm.Decl {
 	}, {
 		Name: "rawget", Signature: "rawget(t,key)", Help: "t[key] without __index.",
 		Example: "print(rawget({hp=3},\"hp\")) --3",
-		Func:    func(c *vm.Call) { c.Return(tableArg(c, "rawget").Get(c.Arg(1))) },
+		Func:    func(c *vm.Call) { c.Return(c.RawGet(tableArg(c, "rawget"), c.Arg(1))) },
 	}, {
 		Name: "rawset", Signature: "rawset(t,key,v)", Help: "t[key]=v without __newindex. Returns t.",
 		Example: "t=rawset({},\"hp\",3)",
@@ -44,7 +44,7 @@ func tableDecls() []vm.Decl {
 	}, {
 		Name: "rawequal", Signature: "rawequal(a,b)", Help: "a==b without __eq.",
 		Example: "print(rawequal({},{})) --false",
-		Func:    func(c *vm.Call) { c.ReturnBool(c.Arg(0).Same(c.Arg(1))) },
+		Func:    func(c *vm.Call) { c.ReturnBool(c.RawEqual(c.Arg(0), c.Arg(1))) },
 	}, {
 		Name: "rawlen", Signature: "rawlen(t)", Help: "#t without __len.",
 		Example: "print(rawlen({5,6})) --2",
@@ -80,7 +80,7 @@ func startLoop(c *vm.Call, event, iterator string, before vm.Value) {
 }
 
 func nextPair(c *vm.Call) {
-	key, v := tableArg(c, "next").Next(c.Arg(1))
+	key, v := c.Next(tableArg(c, "next"), c.Arg(1))
 	if c.Return(key); !key.IsNil() {
 		c.Return(v)
 	}

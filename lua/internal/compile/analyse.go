@@ -131,6 +131,8 @@ func (u *Unit) standsAlone(e syntax.Expr) bool {
 const (
 	loopCycles = 2
 	callCycles = 4
+	// leastLoopCycles has an empty endless loop found as soon as a busy one.
+	leastLoopCycles = 8
 )
 
 // cycles estimates one pass through the nodes, leaving out the loops and

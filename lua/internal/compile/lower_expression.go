@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 
+	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/fc/fc/lua/internal/syntax"
@@ -206,6 +207,7 @@ func (l *lowerer) openList(e syntax.Expr) ast.Expr {
 	call, ok := e.(*syntax.Call)
 	if !ok {
 		l.flush()
+		l.payForVarargs()
 		return &ast.Comma3Expr{}
 	}
 	var callee ast.Expr
@@ -218,6 +220,19 @@ func (l *lowerer) openList(e syntax.Expr) ast.Expr {
 		callee = l.operand(call.Func)
 	}
 	return l.callAt(l.site(call.Func), callee, append(args, l.arguments(call.Args)...))
+}
+
+// payForVarargs spends fuel by the length of "...", which may be thousands.
+func (l *lowerer) payForVarargs() {
+	if l.options.Hidden {
+		return
+	}
+	v, site := l.vm, l.place(l.at)
+	pay := func(thread *glua.LState) int {
+		v.Tick(thread.GetTop(), site)
+		return 0
+	}
+	l.emit(&ast.FuncCallStmt{Expr: l.callGo(pay, &ast.Comma3Expr{})})
 }
 
 // arguments leaves nothing held.

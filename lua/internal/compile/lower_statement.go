@@ -18,7 +18,7 @@ func (l *lowerer) statements(body []syntax.Stmt) {
 		case *syntax.Label:
 			l.emit(&ast.LabelStmt{Name: l.id(s)})
 			if s.Loops {
-				l.spend(l.place(s.Pos), loopCycles+cycles(untilNextLoop(body[i+1:])...))
+				l.spend(l.place(s.Pos), max(loopCycles+cycles(untilNextLoop(body[i+1:])...), leastLoopCycles))
 			}
 		default:
 			l.scoped(func() { l.statement(s) })
@@ -252,7 +252,7 @@ func (l *lowerer) keepOutcome(before []ast.Stmt, test ast.Expr, outcome *syntax.
 // loop repeats what body emits until it breaks.
 func (l *lowerer) loop(at syntax.Pos, cost int, body func()) {
 	pass := l.branch(func() {
-		l.spend(l.place(at), loopCycles+cost)
+		l.spend(l.place(at), max(loopCycles+cost, leastLoopCycles))
 		body()
 	})
 	l.emit(&ast.WhileStmt{Condition: &ast.TrueExpr{}, Stmts: pass})

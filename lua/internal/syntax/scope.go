@@ -6,8 +6,11 @@ import (
 	"github.com/fc/fc/internal/p8scii"
 )
 
-// mostCaptures leaves gopher-lua's count of upvalues within its byte.
-const mostCaptures = 250
+// Limits that keep a function within gopher-lua's 200 registers and 255 upvalues.
+const (
+	mostLocals   = 190
+	mostCaptures = 250
+)
 
 type scopes struct {
 	function *functionScope
@@ -20,7 +23,8 @@ type functionScope struct {
 	*Function
 	outer *functionScope
 	block *blockScope
-	loops int
+	// loops and locals count those that enclose the current statement, without Top locals.
+	loops, locals int
 }
 
 type blockScope struct {
@@ -71,6 +75,7 @@ func (s *scopes) closeBlock() {
 	block := s.function.block
 	for _, v := range block.vars {
 		s.visible[v.Name] = s.visible[v.Name][:len(s.visible[v.Name])-1]
+		s.function.locals--
 	}
 	s.function.block = block.outer
 	for _, gotos := range block.gotos {
@@ -90,6 +95,11 @@ func (s *scopes) declare(vars ...*Var) {
 		v.Owner, v.Top = s.function.Function, s.runsOnce()
 		if hidden := s.visible[v.Name]; v.Top && len(hidden) > 0 {
 			v.Nth = hidden[len(hidden)-1].Nth + 1
+		}
+		if !v.Top {
+			if s.function.locals++; s.function.locals > mostLocals {
+				panic(v.Errorf("too many local variables: a function may have %d at once", mostLocals))
+			}
 		}
 		s.visible[v.Name] = append(s.visible[v.Name], v)
 		s.function.block.vars = append(s.function.block.vars, v)

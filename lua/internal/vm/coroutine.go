@@ -14,6 +14,8 @@ const (
 	mostIdleThreads    = 256
 	// threadBytes is what a small thread takes.
 	threadBytes = 8 << 10
+	// Making a thread and describing an error are slow, so a loop of either must use fuel to match.
+	threadCycles, faultCycles = 256, 1024
 )
 
 // Prelude is the part of the library that has to be Lua, so that it can yield.
@@ -106,6 +108,9 @@ func (vm *VM) Status(co *Coroutine) Value {
 
 // Resume is coresume: it returns true and what co yielded or returned, or false and a message.
 func (c *Call) Resume(co *Coroutine, args []Value) {
+	if co.thread == nil && !co.dead && len(c.coroutines.idle) == 0 {
+		c.spend(threadCycles)
+	}
 	refusal := ""
 	switch {
 	case co.dead:
@@ -128,6 +133,7 @@ func (c *Call) Resume(co *Coroutine, args []Value) {
 		if f.value.IsNil() {
 			f.value = String(p8scii.FromUTF8(f.err.Error()))
 		}
+		c.spend(faultCycles)
 		c.coroutines.lastFault = f
 		c.ReturnBool(false)
 		c.Return(f.value)

@@ -1,7 +1,5 @@
 package vm
 
-import "math"
-
 // mostInherited is the longest chain of __index or __newindex tables.
 const mostInherited = 100
 
@@ -61,6 +59,7 @@ func (vm *VM) Index(object, key Value, a *Access) Value {
 		if name != nil {
 			v, name = name.Get(t), a.inherited
 		} else {
+			vm.PayFor(key, a.At)
 			v = t.Get(key)
 		}
 		if !v.IsNil() {
@@ -172,9 +171,10 @@ func (vm *VM) rawSet(t *Table, key, v Value, name *Name) {
 		name.Set(t, v)
 	case key.IsNil():
 		vm.failAt(vm.frame.site, "table index is nil")
-	case math.IsNaN(key.num):
+	case key.IsNaN():
 		vm.failAt(vm.frame.site, "table index is nan")
 	default:
+		vm.PayFor(key, vm.frame.site)
 		t.Set(key, v)
 	}
 	vm.Charge(max(t.bytes()-before, 0))
@@ -219,3 +219,26 @@ func (c *Call) Length(t *Table) int {
 
 // Equal is a==b, with __eq.
 func (c *Call) Equal(a, b Value) bool { return c.VM.Equal(a, b, c.frame.site) }
+
+// RawGet is rawget.
+func (c *Call) RawGet(t *Table, key Value) Value {
+	c.PayFor(key, c.frame.site)
+	return t.Get(key)
+}
+
+// RawEqual is rawequal.
+func (c *Call) RawEqual(a, b Value) bool {
+	c.PayFor(b, c.frame.site)
+	return a.Same(b)
+}
+
+// Next is next, which pays for the deleted keys that it passes.
+func (c *Call) Next(t *Table, key Value) (next, v Value) {
+	const gapsPerCycle = 8
+	c.PayFor(key, c.frame.site)
+	next, v, gaps := t.next(key)
+	if gaps >= gapsPerCycle {
+		c.spend(gaps / gapsPerCycle)
+	}
+	return next, v
+}

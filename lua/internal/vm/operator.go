@@ -212,6 +212,7 @@ func (vm *VM) Operate(op *Operation, a, b Value) Value {
 
 // Equal is a==b.
 func (vm *VM) Equal(a, b Value, at *Site) bool {
+	vm.PayFor(b, at)
 	if a.Same(b) {
 		return true
 	}

@@ -231,27 +231,32 @@ func (t *Table) Remove(i, last int) {
 // Next is the pair after key: the list first, then the other keys, oldest
 // first. It gives a nil key at the end, and after a key that is gone.
 func (t *Table) Next(key Value) (next, v Value) {
+	next, v, _ = t.next(key)
+	return next, v
+}
+
+func (t *Table) next(key Value) (next, v Value, gaps int) {
 	place := 0
 	if t.Slot(key) != nil {
 		place = int(key.num)
 	} else if !key.IsNil() {
 		i := t.position(key, hashOf(key))
 		if i < 0 {
-			return Nil, Nil
+			return Nil, Nil, 0
 		}
 		place = len(t.array) + i + 1
 	}
-	for ; place < int(t.top); place++ {
+	for ; place < int(t.top); place, gaps = place+1, gaps+1 {
 		if v := t.array[place]; !v.IsNil() {
-			return Exact(float64(place + 1)), v
+			return Exact(float64(place + 1)), v, gaps
 		}
 	}
-	for i := max(place-len(t.array), 0); i < len(t.entries); i++ {
+	for i := max(place-len(t.array), 0); i < len(t.entries); i, gaps = i+1, gaps+1 {
 		if e := &t.entries[i]; !e.value.IsNil() {
-			return Unbox(e.key), e.value
+			return Unbox(e.key), e.value, gaps
 		}
 	}
-	return Nil, Nil
+	return Nil, Nil, gaps
 }
 
 // All yields the pairs in the order of Next.

@@ -205,3 +205,12 @@ func isDead[T any](key any) bool {
 	pointer, ok := key.(weak.Pointer[T])
 	return ok && pointer.Value() == nil
 }
+
+// PayFor spends fuel on hashing or comparing v, if it is a long string.
+func (vm *VM) PayFor(v Value, site *Site) {
+	const long = 256
+	if s, ok := v.ref.(glua.LString); ok && len(s) > long {
+		vm.frame.site = site
+		vm.spend(len(s) / BytesPerCycle)
+	}
+}

@@ -94,8 +94,8 @@ func (v Value) Same(w Value) bool {
 	return v.ref == w.ref
 }
 
-// Identical is Same, but takes NaN for itself.
-func (v Value) Identical(w Value) bool { return v.Same(w) || math.IsNaN(v.num) && math.IsNaN(w.num) }
+// IsNaN says whether v is the number that equals nothing.
+func (v Value) IsNaN() bool { return math.IsNaN(v.num) }
 
 // Type is what type(v) gives.
 func (v Value) Type() Value {
