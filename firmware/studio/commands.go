@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -71,6 +72,16 @@ func greet(p *prompt.Prompt) {
 	p.Print("type help, or any line of lua\n", ui.Lavender)
 }
 
+var (
+	assignment  = regexp.MustCompile(`^([-+*/\\%^&|<>]{0,3}|\.\.)=`)
+	likeCommand = regexp.MustCompile(`^[A-Za-z]+( +[\w.]+)?$`)
+)
+
+// suggest names the command that a word may be a slip for.
+func (s *Studio) suggest(word string) {
+	s.say(fmt.Sprintf("there is no command '%s'%s", word, cmp.Or(spell.Hint(word, s.complete("")), "; help lists them")))
+}
+
 // execute takes a command as `save game`, `save "game"` or `save("game")`. Anything else is Lua.
 func (s *Studio) execute(line string) {
 	end := strings.IndexAny(line+" ", " (\"'")
@@ -81,10 +92,12 @@ func (s *Studio) execute(line string) {
 	}
 	argument = strings.Trim(argument, `"'`)
 	switch {
-	case line == "cls":
+	case strings.EqualFold(line, "cls"):
 		s.prompt.Clear()
-	case !known || strings.HasPrefix(argument, "="):
-		s.eval(line)
+	case !known || assignment.MatchString(argument):
+		if !s.eval(line) && !known && likeCommand.MatchString(line) {
+			s.suggest(name)
+		}
 	case argument == "" && c.argument != "" && c.argument[0] != '[', argument != "" && c.argument == "":
 		s.fail(errors.New("type: " + c.usage()))
 	default:
@@ -117,6 +130,9 @@ func (s *Studio) complete(name string) []string {
 func (s *Studio) saveCommand(name string) {
 	if name == "" {
 		s.save(func() {})
+		return
+	}
+	if s.fail(s.checkName(name)) {
 		return
 	}
 	path := s.savePath(name)
@@ -152,7 +168,7 @@ func (s *Studio) lsCommand(name string) {
 
 func (s *Studio) cdCommand(name string) {
 	dir := cmp.Or(s.path(name), ".")
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+	if !isFolder(dir) {
 		s.fail(fmt.Errorf("there is no folder '%s'", name))
 		return
 	}

@@ -53,7 +53,8 @@ func (s *Studio) scratchGame() (*firmware.Game, error) {
 }
 
 // eval runs a line of Lua on the prompt's paper, among the game's variables if there is a game.
-func (s *Studio) eval(line string) {
+// It reports whether the line meant anything: it neither failed nor came to nil.
+func (s *Studio) eval(line string) bool {
 	// An endless loop holds the window for some seconds, in which it may be killed.
 	s.keepDraft()
 	if p := s.game.player; p != nil && p.Game() != nil {
@@ -62,13 +63,13 @@ func (s *Studio) eval(line string) {
 		registers := m.Mem[mem.Registers : mem.Registers+0x40]
 		defer copy(registers, slices.Clone(registers))
 		m.Gfx.Reset()
-		s.evalIn(p.Game(), line)
-	} else if game, err := s.scratchGame(); !s.fail(err) {
-		s.evalIn(game, line)
+		return s.evalIn(p.Game(), line)
 	}
+	game, err := s.scratchGame()
+	return !s.fail(err) && s.evalIn(game, line)
 }
 
-func (s *Studio) evalIn(game *firmware.Game, line string) {
+func (s *Studio) evalIn(game *firmware.Game, line string) bool {
 	m, paper := game.Machine(), &s.prompt.Paper
 	copy(m.Mem[mem.Screen:], paper.Pixels[:])
 	m.Gfx.Cursor(0, paper.Y)
@@ -83,6 +84,7 @@ func (s *Studio) evalIn(game *firmware.Game, line string) {
 	} else if values != "" {
 		s.prompt.Print(values, ui.Blue)
 	}
+	return err == nil && values != "nil"
 }
 
 func (s *Studio) takePaper(m *console.Machine) {

@@ -26,11 +26,11 @@ func (s *Studio) askExport() {
 // export writes the work, saved or not, as a standalone game, a cart or a sheet of sprites.
 func (s *Studio) export(name string) error {
 	c, err := s.space.Cart()
-	switch {
+	switch misnamed := s.checkName(name); {
 	case err != nil:
 		return brief(err)
-	case name == "":
-		return errors.New("type a name")
+	case misnamed != nil:
+		return misnamed
 	case s.exported != nil:
 		return errors.New("the last export is still under way")
 	}
@@ -38,11 +38,10 @@ func (s *Studio) export(name string) error {
 	write := func() { s.startExport(c, path) }
 	if format != "" || strings.EqualFold(filepath.Ext(name), ".png") {
 		write = func() { s.fail(s.exportData(c, path, format)) }
-		// Unlike a built game, such a file may be someone's work.
-		if _, err := os.Lstat(path); err == nil {
-			s.ui.Ask(name+" already exists.", ui.Choice{Text: "Cancel", Key: "esc"}, ui.Choice{Text: "Write over it", Do: write})
-			return nil
-		}
+	}
+	if _, err := os.Lstat(path); err == nil && path != s.lastExport {
+		s.ui.Ask(name+" already exists.", ui.Choice{Text: "Cancel", Key: "esc"}, ui.Choice{Text: "Write over it", Do: write})
+		return nil
 	}
 	write()
 	return nil
@@ -71,7 +70,7 @@ func (s *Studio) startExport(c *cart.Cart, path string) {
 		return
 	}
 	done, export := make(chan exportResult, 1), s.options.Export
-	s.exported = done
+	s.exported, s.lastExport = done, path
 	s.say("exporting " + filepath.Base(path) + "...")
 	go func() {
 		report, err := export(c, path)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/studio/internal/code"
 	"github.com/fc/fc/firmware/studio/internal/toolbox"
@@ -25,6 +26,9 @@ func (s *Studio) Edit(name string) error {
 	if name != "" {
 		space, err := s.open(name)
 		if errors.Is(err, fs.ErrNotExist) {
+			if err := s.checkName(name); err != nil {
+				return source.Errorf(source.Pos{File: name}, "there is no cart, and none can be made: %v", err)
+			}
 			s.aim(s.savePath(name))
 		} else if err != nil {
 			return err
@@ -50,6 +54,11 @@ func (s *Studio) cartOptions() cart.Options {
 
 // path is where a name that the user typed leads.
 func (s *Studio) path(name string) string {
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(name)+"/", "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
 	if filepath.IsAbs(name) {
 		return name
 	}
@@ -70,16 +79,14 @@ func (e missingError) Error() string { return fmt.Sprintf("there is no cart '%s'
 
 func (missingError) Unwrap() error { return fs.ErrNotExist }
 
-// open reads a file, whose ending may be left off, or else a bundled game.
+// open reads the file that a name means, or else a bundled game.
 func (s *Studio) open(name string) (*work.Space, error) {
-	for _, ending := range []cart.Format{"", cart.FormatFC, cart.FormatP8, cart.FormatP8PNG} {
-		if info, err := os.Stat(s.path(name) + string(ending)); err == nil && !info.IsDir() {
-			doc, err := cart.Open(s.path(name)+string(ending), s.cartOptions())
-			if err != nil {
-				return nil, err
-			}
-			return work.New(doc), nil
+	if path, found := cart.Find(s.path(name)); found {
+		doc, err := cart.Open(path, s.cartOptions())
+		if err != nil {
+			return nil, err
 		}
+		return work.New(doc), nil
 	}
 	if i := slices.IndexFunc(s.options.Bundled, func(b Bundled) bool { return b.Name == stem(name) }); i >= 0 {
 		return work.Untitled(s.options.Bundled[i].Content)
@@ -172,12 +179,30 @@ func (s *Studio) save(then func()) {
 
 func (s *Studio) askName(then func()) {
 	s.ui.AskText("Save the cart as:", s.offeredName(), func(name string) error {
-		if name = strings.TrimSpace(name); name == "" {
-			return errors.New("type a name")
+		name = strings.TrimSpace(name)
+		if err := s.checkName(name); err != nil {
+			return err
 		}
 		s.saveAs(s.savePath(name), false, then)
 		return nil
 	})
+}
+
+// checkName refuses a name for a new file that lacks its last part, or whose folder is not there.
+func (s *Studio) checkName(name string) error {
+	folder, file := filepath.Split(name)
+	if strings.Trim(stem(file), ".~ ") == "" {
+		return errors.New("the file needs a name")
+	}
+	if folder != "" && !isFolder(s.path(folder)) {
+		return fmt.Errorf("there is no folder '%s'", folder)
+	}
+	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func (s *Studio) offeredName() string {

@@ -1,6 +1,7 @@
 package studio_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,6 +34,13 @@ func TestEditingAMissingFileMakesItEvenAfterACrash(t *testing.T) {
 	u.answer("unsaved work on fresh.cart", 0)
 	u.Press("ctrl-s")
 	u.wantFile("fresh.cart", header+"x=1\n")
+}
+
+func TestEditRefusesANameThatCouldNotBeSaved(t *testing.T) {
+	u := newHome(t).boot()
+	for _, name := range []string{".", "nowhere/", "nowhere/g"} {
+		u.want("the error", fmt.Sprint(u.studio.Edit(name)), "none can be made")
+	}
 }
 
 func TestASaveChangesOnlyTheEditedLinesInTheirOwnFile(t *testing.T) {

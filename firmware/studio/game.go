@@ -95,8 +95,13 @@ func (s *Studio) runFrom(from origin) {
 	}
 }
 
+func (s *Studio) underWay() bool {
+	p := s.game.player
+	return p != nil && p.Err() == nil && p.Game().Status() == console.Running
+}
+
 func (s *Studio) resume() {
-	if p := s.game.player; p == nil || p.Err() != nil || p.Game().Status() != console.Running {
+	if !s.underWay() {
 		s.say("no game is under way; ctrl-r runs the cart")
 		return
 	}

@@ -205,3 +205,13 @@ func TestFullScreenOutlastsEveryTurn(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEditorsOpenWhereAScriptedGameIs(t *testing.T) {
+	u := newHome(t, "g.cart", "fc cart 1\n__hcscript__\n; mine\n__objects__\n[player.hero]\nsprite = 1\n"+
+		"[level.one]\nplace = [{ object = 'hero', x = 400, y = 160 }]\n").edit("g")
+	u.Press("ctrl-c")
+	u.want("the first line", u.Clipboard, "; mine")
+	u.Press("f3")
+	u.Point(64, 44)
+	u.wantNotice("x 50 y 20")
+}

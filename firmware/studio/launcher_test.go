@@ -1,6 +1,8 @@
 package studio_test
 
 import (
+	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -74,4 +76,65 @@ func TestTheLauncherLeavesTheWorkAlone(t *testing.T) {
 	u.Press("esc")
 	u.wantShowing("Code")
 	u.wantLua("x")
+}
+
+func TestAPadIsNeverStuck(t *testing.T) {
+	u := newHome(t).launcher()
+	u.pad(device.PadY)
+	u.wantShowing("Code")
+	u.pad(device.PadB, device.PadA)
+	u.Wait(2)
+	u.wantShowing("prompt")
+	u.pad(device.PadStart, device.PadArrowDown, device.PadA)
+	u.wantShowing("launcher")
+	u.pad(device.PadA)
+	u.Wait(1)
+	u.pad(device.PadStart, device.PadArrowUp, device.PadArrowUp, device.PadA)
+	u.wantShowing("Code")
+	u.pad(device.PadA, device.PadA)
+	u.Wait(1)
+	u.wantShowing("game")
+	u.wantOutput("demo\n")
+	u.pad(device.PadStart, device.PadArrowUp, device.PadA)
+	u.wantShowing("launcher")
+	if u.pad(device.PadB, device.PadArrowDown, device.PadA); !u.Frame.Quit {
+		t.Error("the console did not quit")
+	}
+}
+
+func TestAProjectIsKnownByItsFolder(t *testing.T) {
+	h := newHome(t, "jam/jam.cart", header+"#include main.lua\n", "jam/main.lua", "a=1\n", "other/x.cart", header)
+	u := h.launcher()
+	u.Press("down")
+	u.wantNotice("1/1  jam")
+	u.Press("e")
+	u.want("the title", u.Frame.Title, "jam.cart")
+	u = h.edit("jam/")
+	u.wantLua("#include main.lua\n")
+}
+
+func TestOddFilesDoNotUpsetTheLauncherOrThePrompt(t *testing.T) {
+	h := newHome(t, "1 empty.p8", "", "1 日本語"+strings.Repeat(" long", 40)+".cart", "what", "1 日暮.cart", "what")
+	if runtime.GOOS == "linux" {
+		h.write("1\n\xff.cart", "what")
+		h.write("1\n\xfe.cart", "what")
+		h.check(os.Symlink("nowhere", h.path("1 link.cart")))
+	}
+	u := h.launcher()
+	u.Press("down")
+	for range 6 {
+		u.Press("enter")
+		u.wantNotice("cart")
+		u.Press("right")
+	}
+	u.Press("p")
+	u.command("ls", "1 empty.p8")
+	u.Type("load 1\t 日\t本\t\n")
+	u.want("the reply", u.studio.Reply(), "not a cart")
+	if runtime.GOOS == "linux" {
+		h.write("a\nlonger line.cart", header)
+		u = h.edit("a\nlonger line")
+		u.Press("ctrl-shift-s", "enter")
+		h.wantFile("a longer line.cart", header)
+	}
 }

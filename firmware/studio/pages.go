@@ -46,6 +46,8 @@ func (s pages) Frame(c *ui.Context) {
 	page := s.page
 	page.Frame(c)
 	switch {
+	case c.Event.Kind == device.PadDown:
+		s.askWay(c)
 	case page != s.desk && page != s.prompt:
 	case c.Pressed("esc"):
 		s.show(ui.Choose[ui.Page](page == s.desk, s.prompt, s.desk))
@@ -53,6 +55,18 @@ func (s pages) Frame(c *ui.Context) {
 		s.run()
 	default:
 		c.Shortcuts(s.desk.Commands)
+	}
+}
+
+// askWay is the way out of a page for someone with only a pad.
+func (s pages) askWay(c *ui.Context) {
+	leave := ui.Choice{Text: "Quit", Do: s.askToQuit}
+	switch {
+	case s.page == s.launcher && c.PadPressed(device.PadB, device.PadBack):
+		c.Ask("Leave the console?", ui.Choice{Text: "Stay"}, leave)
+	case (s.page == s.desk || s.page == s.prompt) && c.PadPressed(device.PadA, device.PadB, device.PadStart, device.PadBack):
+		play := ui.Choose(s.underWay(), ui.Choice{Text: "Back to the game", Do: s.resume}, ui.Choice{Text: "Run", Do: s.run})
+		c.Ask("Editing needs a keyboard and a mouse.", play, ui.Choice{Text: "Open a cart", Do: s.showLauncher}, leave)
 	}
 }
 

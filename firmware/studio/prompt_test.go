@@ -2,6 +2,7 @@ package studio_test
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -107,4 +108,35 @@ func TestExportTakesTheUnsavedWork(t *testing.T) {
 
 func TestALoopThatFlipsDoesNotHangThePrompt(t *testing.T) {
 	newHome(t).prompt().command("while true do flip() end", "endless loop")
+}
+
+func TestExportAsksBeforeItReplacesAPageThatItDidNotWrite(t *testing.T) {
+	h := newHome(t, "index.html", "my site")
+	h.options.Export = func(_ *cart.Cart, path string) (string, error) { return "wrote", os.WriteFile(path, nil, 0o644) }
+	u := h.prompt()
+	u.command("export index.html", "")
+	u.answer("already exists", 1)
+	u.await("the export", func() bool { return strings.Contains(u.studio.Reply(), "wrote") })
+	u.command("export index.html", "exporting")
+}
+
+func TestOddArguments(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	u := newHome(t, "sub/a.cart", header).prompt()
+	for _, line := range []string{"save sub/", "save .", "save ..", "save ~", "save .cart", "export sub/"} {
+		u.command(line, "needs a name")
+	}
+	u.command("save nowhere/a", "no folder 'nowhere/'")
+	u.command("save ~/mine", "saved mine.cart")
+	u.command("cd ~", home)
+	u.command("ls", "mine.cart")
+	u.command("dir = 1", "")
+	u.command("dir += 1", "")
+	u.command("dir*3", "6")
+	u.command("folder", "help lists them")
+	u.command("lod mine", "did you mean 'load'")
+	u.command("import nope.png", "")
+	u.wantNotice("nope.png: there is no such file")
 }

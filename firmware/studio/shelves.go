@@ -3,6 +3,7 @@ package studio
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/fc/fc/cart"
@@ -62,8 +63,15 @@ func list(dir string) (folders, carts []string, err error) {
 	return folders, carts, err
 }
 
+// carts lists the folder's carts, then those of its projects.
 func (s *Studio) carts() []string {
-	_, carts, _ := list(s.dir)
+	folders, carts, _ := list(s.dir)
+	for _, folder := range folders {
+		project := filepath.Join(folder, folder+string(cart.FormatFC))
+		if _, err := os.Stat(s.path(project)); err == nil {
+			carts = append(carts, project)
+		}
+	}
 	return carts
 }
 

@@ -77,6 +77,8 @@ type Studio struct {
 	scratch scratch
 	// exported has the result of the export under way, and is nil if there is none.
 	exported chan exportResult
+	// lastExport is the standalone game that may be written again without asking.
+	lastExport string
 
 	fullScreen, quit bool
 	// surface is the one that the host has.

@@ -27,13 +27,8 @@ func (a *Arg) Path() string {
 	if a.Cart == "" {
 		return ""
 	}
-	for _, ending := range []string{"", ".cart", ".p8", ".p8.png"} {
-		if info, err := os.Stat(a.Cart + ending); err == nil && !info.IsDir() {
-			return a.Cart + ending
-		}
-	}
-	if inside := onlyCartIn(a.Cart); inside != "" {
-		return inside
+	if path, found := cart.Find(a.Cart); found {
+		return path
 	}
 	if slices.Contains(carts.Names(), a.bundledName()) {
 		return ""

@@ -63,10 +63,14 @@ type view struct {
 	tokens []syntax.Token
 }
 
-// New makes a code editor that shows the Lua.
+// New makes a code editor that shows the Lua, or the script if that is all the cart's code.
 func New(space *work.Space, index *help.Index) *Editor {
 	e := &Editor{space: space, index: index, views: map[*work.Text]*view{}}
-	e.show(space.Text(work.Lua))
+	first := space.Text(work.Lua)
+	if script := space.Text(work.Script); script != nil && first.String() == "" && script.String() != "" {
+		first = script
+	}
+	e.show(first)
 	return e
 }
 
@@ -177,7 +181,7 @@ func (e *Editor) toolbar(c *ui.Context) {
 		e.showMenu(c)
 	}
 	if desk.BarButton(c, desk.Take(&bar, bar.Dy()+1), ui.Button{Icon: wideIcon, Name: "Wide view", Key: "ctrl-t", On: e.wide}) {
-		e.wide, e.follow = !e.wide, true
+		e.wide, e.follow, e.centre = !e.wide, true, true
 	}
 }
 

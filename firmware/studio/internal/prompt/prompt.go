@@ -6,12 +6,12 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
@@ -181,7 +181,8 @@ func (p *Prompt) complete() {
 	common := matches[0]
 	for _, s := range matches {
 		for !strings.HasPrefix(s, common) {
-			common = common[:text.New(common).Prev(text.Pos{Byte: len(common)}).Byte]
+			_, size := utf8.DecodeLastRuneInString(common)
+			common = common[:len(common)-size]
 		}
 	}
 	if head+common == typed && len(matches) > 1 {

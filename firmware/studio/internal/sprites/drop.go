@@ -1,8 +1,10 @@
 package sprites
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -36,7 +38,10 @@ func (e *Editor) drop(c *ui.Context) {
 }
 
 func readPicture(path string) (paint.Grid, error) {
-	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > largestFile) {
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return paint.Grid{}, errors.New("there is no such file")
+	case err == nil && (!info.Mode().IsRegular() || info.Size() > largestFile):
 		return paint.Grid{}, fmt.Errorf("it is not a file of at most %d MB", largestFile>>20)
 	}
 	data, err := os.ReadFile(path)

@@ -32,6 +32,8 @@ type Editor struct {
 	wide, grid bool
 	// plane is the tile plane on view, or noPlane.
 	plane int
+	// shown is set once the editor has been seen.
+	shown bool
 	placer
 }
 
@@ -55,9 +57,7 @@ func (e *Editor) Leave() {
 // RevealROM scrolls to the cell in which an edit was undone, unless it shows.
 func (e *Editor) RevealROM(address int) {
 	index := ui.Choose(address >= mem.Map, address-mem.Map, address)
-	if at := image.Pt(index%wholeMap.Dx(), index/wholeMap.Dx()); !at.In(e.board.Visible()) {
-		e.board.Centre(paint.Span(at, at))
-	}
+	e.reveal(image.Pt(index%wholeMap.Dx(), index/wholeMap.Dx()))
 }
 
 // Frame acts on the event, and draws.
@@ -71,7 +71,10 @@ func (e *Editor) Frame(c *ui.Context) {
 	e.tiledButton(c)
 
 	l := sheet.Divide(c.Area, !e.wide)
-	b.Rect = l.Above
+	if b.Rect = l.Above; !e.shown {
+		e.shown = true
+		e.findPlayer()
+	}
 	row := l.Row
 	row.Min.X++
 	b.Tools(c, &row)
@@ -88,6 +91,28 @@ func (e *Editor) Frame(c *ui.Context) {
 	write(&e.space.ROM, b.Grid)
 	if c.Painting {
 		e.draw(c)
+	}
+}
+
+// findPlayer scrolls to where the first level starts, since a level's corner is often empty sky.
+func (e *Editor) findPlayer() {
+	objects, _ := defs.Read(e.space)
+	level := e.currentLevel(objects)
+	if level == nil {
+		return
+	}
+	for _, p := range level.Placements {
+		if at := image.Pt(p.X, p.Y).Div(sheet.Side); objects.Definitions[p.Definition].Player {
+			e.reveal(at)
+			return
+		}
+	}
+}
+
+// reveal scrolls to a cell, unless it shows.
+func (e *Editor) reveal(at image.Point) {
+	if !at.In(e.board.Visible()) {
+		e.board.Centre(paint.Span(at, at))
 	}
 }
 

@@ -16,8 +16,12 @@ type Field struct {
 
 // NewField makes a field that holds s, selected so that typing replaces it.
 func NewField(s string) *Field {
-	buffer := text.New(s)
+	buffer := text.New(oneLine(s))
 	return &Field{text.Cursor{Buffer: buffer, At: buffer.End()}}
+}
+
+func oneLine(s string) string {
+	return strings.ReplaceAll(strings.TrimRight(text.Clean(s), "\n"), "\n", " ")
 }
 
 // String is what the field holds.
@@ -27,7 +31,7 @@ func (f *Field) String() string { return f.Buffer.Line(0) }
 func (f *Field) Edit(c *Context) bool {
 	switch e := c.Event; {
 	case e.Kind == device.Typed || e.Kind == device.Pasted:
-		f.Insert(strings.ReplaceAll(strings.TrimRight(text.Clean(e.Text), "\n"), "\n", " "))
+		f.Insert(oneLine(e.Text))
 	case c.Pressed("ctrl-c"):
 		c.Copy(f.Selected())
 	case c.Pressed("ctrl-x"):
