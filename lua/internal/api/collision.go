@@ -1,6 +1,8 @@
 package api
 
 import (
+	"slices"
+
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/lua/internal/vm"
@@ -16,6 +18,10 @@ func collisionDecls() []vm.Decl {
 		Help:    "Whether two boxes overlap, given their top left corners. They are 8x8 unless sizes follow. Edges that only meet do not count.",
 		Example: "x,y,ex,ey=60,60,64,66\nif checkcol(x,y,ex,ey) then print(\"caught!\") end",
 		Func: func(c *vm.Call) {
+			if slices.ContainsFunc(c.Args, func(v vm.Value) bool { return v.AsTable() != nil }) {
+				// Each would count as 0, and so all things would collide.
+				c.Fail("checkcol takes numbers, as in checkcol(a.x,a.y,b.x,b.y); collision_between takes objects")
+			}
 			a := rectAt(vecArg(c, 0), geom.Vec{X: c.FloatOr(4, spriteSide), Y: c.FloatOr(5, spriteSide)})
 			b := rectAt(vecArg(c, 2), geom.Vec{X: c.FloatOr(6, spriteSide), Y: c.FloatOr(7, spriteSide)})
 			c.ReturnBool(a.Overlaps(b))

@@ -177,6 +177,7 @@ func TestSamples(t *testing.T) {
 		`music("theme")`:      "music takes a pattern's number",
 		`btn("left")`:         "without quotes",
 		`btnp("❎")`:           "without quotes",
+		`checkcol({},{})`:     "checkcol takes numbers",
 		`sfx("jump")`:         "play_sample plays a sample by its name",
 	} {
 		if got := luatest.Fail(t, code+samples).Error(); !strings.Contains(got, want) {
