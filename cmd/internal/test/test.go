@@ -2,6 +2,7 @@
 package test
 
 import (
+	"os"
 	"slices"
 	"strings"
 
@@ -23,6 +24,9 @@ type Cmd struct {
 
 // Run prints a line for each test, and fails if any of them does or if there are none.
 func (c *Cmd) Run(env *cli.Env) error {
+	if stem, ok := strings.CutSuffix(c.Cart, "_test.lua"); ok {
+		c.Cart = cartOf(stem, c.Cart)
+	}
 	loaded, err := c.Load()
 	if err != nil {
 		return err
@@ -40,10 +44,23 @@ func (c *Cmd) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	if names = slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(name, c.Only) }); len(names) == 0 {
+	if len(names) == 0 {
 		return source.Errorf(source.Pos{File: loaded.Name}, "no test to run; a test is a function test_NAME(t), here or in %s", suite.File())
 	}
+	if names = slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(name, c.Only) }); len(names) == 0 {
+		return source.Errorf(source.Pos{File: loaded.Name}, "no test has '%s' in its name", c.Only)
+	}
 	return runAll(env, suite, names)
+}
+
+// cartOf is the cart that a file of tests belongs to, or else that file.
+func cartOf(stem, tests string) string {
+	for _, ending := range []string{".cart", ".p8", ".p8.png", ".lua"} {
+		if _, err := os.Stat(stem + ending); err == nil {
+			return stem + ending
+		}
+	}
+	return tests
 }
 
 func runAll(env *cli.Env, suite *carttest.Suite, names []string) error {
