@@ -16,9 +16,7 @@ var ErrNeedsRestart = errors.New("this change needs a restart")
 // steps. A cart that does not compile changes nothing.
 func (g *Game) Reload(c *cart.Cart) error {
 	m := g.machine
-	was, now := m.Cart.Meta, c.Meta
-	if m.Status() != console.Running || m.Suspended() || m.Cart != g.cart ||
-		was.Fixed != now.Fixed || was.Extensions != now.Extensions || was.FPS != now.FPS {
+	if m.Status() != console.Running || m.Suspended() || m.Cart != g.cart || g.startsOtherwise(c) {
 		return ErrNeedsRestart
 	}
 	script, faults := hcscript.Compile(c)
@@ -33,6 +31,14 @@ func (g *Game) Reload(c *cart.Cart) error {
 	}
 	m.World.Swap(&c.Objects)
 	return g.lua.Swap(c)
+}
+
+// startsOtherwise says that c differs in what is settled when a game starts.
+func (g *Game) startsOtherwise(c *cart.Cart) bool {
+	was, now := g.cart.Meta, c.Meta
+	firstLevel := len(g.cart.Objects.Levels) == 0 && len(c.Objects.Levels) > 0
+	inLua, _ := g.lua.Misses(c)
+	return inLua || firstLevel && now.Autoload || was.Fixed != now.Fixed || was.Extensions != now.Extensions || was.FPS != now.FPS
 }
 
 // Lua is the running cart's Lua, for tools.

@@ -3,6 +3,7 @@ package lua
 import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console"
 	"github.com/fc/fc/lua/internal/swap"
 	"github.com/fc/fc/lua/internal/syntax"
 )
@@ -32,6 +33,25 @@ func (p *Program) Swap(c *cart.Cart) error {
 		restore()
 	}
 	return err
+}
+
+// Misses says what Swap would leave undone of an edit. Restart is for one to the
+// loop that is under way, or to which callbacks there are, and init for one to _init.
+func (p *Program) Misses(c *cart.Cart) (restart, init bool) {
+	chunk, err := parse(c)
+	if err != nil || !p.started {
+		return false, false
+	}
+	was, now := swap.NewOutline(p.version.Chunk), swap.NewOutline(chunk)
+	ownLoop := true
+	for callback := console.Update; callback <= console.DrawHud; callback++ {
+		before, after := was.Defined[callback.String()] != "", now.Defined[callback.String()] != ""
+		setsRate := callback == console.Update || callback == console.Update60
+		restart = restart || before != after && (before || setsRate)
+		ownLoop = ownLoop && !p.Defines(callback)
+	}
+	restart = restart || was.Loop != now.Loop || ownLoop && was.Flipping != now.Flipping
+	return restart, was.Defined[console.Init.String()] != now.Defined[console.Init.String()]
 }
 
 func (p *Program) adopt(next *swap.Version) error {

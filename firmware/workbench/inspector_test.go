@@ -1,11 +1,14 @@
 package workbench_test
 
 import (
+	"bytes"
 	"image"
+	"image/draw"
 	"testing"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/workbench"
+	"github.com/fc/fc/internal/palette"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -52,6 +55,8 @@ __gfx__
 // gameScale is the size of the game's pixels in the inspector, in the tests' view.
 const gameScale = 3
 
+var graphArea = image.Rect(390, 18, view.X, 61)
+
 func (r *rig) click(x, y int) *rig {
 	return r.step(device.Event{Kind: device.MouseDown, Mouse: device.MouseLeft, At: image.Pt(x, y).Mul(gameScale)})
 }
@@ -97,6 +102,8 @@ func TestInspectorShowsBoxesFieldsIfsAndAnswers(t *testing.T) {
 		r.tap(device.KeyF4)
 	}
 	r.tap(device.KeyEnter).enter("hero.lives=3").enter("?hero.x*2").expect("hero.x, hero.lives", "33, 3")
+	// The graph has the host's own times.
+	draw.Draw(r.frame.Surface, graphArea, image.Black, image.Point{}, draw.Src)
 	picturetest.Match(t, "inspector", r.frame.Surface)
 
 	r.enter("hreo.x").tap(device.KeyArrowUp, device.KeyArrowUp)
@@ -115,5 +122,25 @@ func TestInspectorFitsAnyWindowAndAnyState(t *testing.T) {
 				t.Errorf("%s: a surface of %v in a view of %v", code, got, size)
 			}
 		}
+	}
+}
+
+func TestTheGraphHasTheFramesFromBeforeTheInspectorOpened(t *testing.T) {
+	newest := image.Pt(graphArea.Min.X+239, graphArea.Min.Y+28)
+	if got := walked(t).tap(device.KeyF2).frame.Surface.RGBAAt(newest.X, newest.Y); got == palette.RGBA(0) || got == palette.RGBA(129) {
+		t.Error("the graph is empty")
+	}
+}
+
+func TestTheWheelBringsTheLastFieldsIntoView(t *testing.T) {
+	r := open(t, workbench.Options{}, "game.cart", "fc cart 1\n__lua__\no=spawn({sprite=1},0,0) for i=1,50 do o['a'..i]=i end o.z=1")
+	showsZ := func(steps int) bool {
+		before := bytes.Clone(r.step(device.Event{Kind: device.Wheel, At: image.Pt(500, 200), Delta: image.Pt(0, steps)}).frame.Surface.Pix)
+		_, err := r.Game().Eval("o.z+=1")
+		r.check(err)
+		return !bytes.Equal(before, r.step().frame.Surface.Pix)
+	}
+	if r.tap(device.KeyF2).click(2, 2); showsZ(0) || !showsZ(-1000) || showsZ(1) {
+		t.Error("the last field should show at the end of the list, and only there")
 	}
 }

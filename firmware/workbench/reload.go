@@ -11,9 +11,25 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/workbench/internal/watch"
+	"github.com/fc/fc/lua"
 )
 
-type reloader struct{ watcher *watch.Watcher }
+type reloader struct {
+	watcher *watch.Watcher
+	// patched is the game that last took an edit, and patchedAt the frame in which it did.
+	patched   *firmware.Game
+	patchedAt int
+	// retrying is set from a fault that a fresh start may cure until that start.
+	retrying bool
+	// warned has the warnings that the cart had when last looked at.
+	warned []string
+}
+
+// mayCure says that a fault came within a second of an edit. Most often the new
+// code then lacks something that its set-up would have made.
+func (r *reloader) mayCure(game *firmware.Game) bool {
+	return game.Err() != nil && game == r.patched && game.Frames()-r.patchedAt <= game.Machine().FPS()
+}
 
 func (r *reloader) close() {
 	if r.watcher != nil {
@@ -56,9 +72,14 @@ func (b *Bench) reloadIfSaved() {
 
 // take puts the cart in the running game, or if that cannot be, runs the input so far on it.
 func (b *Bench) take(c *cart.Cart) error {
-	err := firmware.ErrNeedsRestart
-	if b.Err() == nil {
-		err = b.Game().Reload(c)
+	err, notice := firmware.ErrNeedsRestart, "reloaded"
+	if game := b.Game(); b.Err() == nil {
+		if _, init := game.Lua().Misses(c); init {
+			notice = "reloaded. f5 runs the new _init and replays your input"
+		}
+		if err = game.Reload(c); err == nil {
+			b.reloader.patched, b.reloader.patchedAt = game, game.Frames()
+		}
 	}
 	rerun := errors.Is(err, firmware.ErrNeedsRestart)
 	if rerun {
@@ -69,11 +90,28 @@ func (b *Bench) take(c *cart.Cart) error {
 	}
 	b.cart = c
 	b.Use(c)
-	b.Notify("reloaded")
+	b.warnOfSlips()
 	if rerun {
 		b.Rerun()
+		notice = "reloaded"
 	}
+	b.Notify(notice)
 	return nil
+}
+
+// warnOfSlips gives each warning of fcon check once, since "function update()"
+// otherwise just does nothing. PICO-8's carts read unset globals on purpose.
+func (b *Bench) warnOfSlips() {
+	if !b.cart.Meta.Extensions {
+		return
+	}
+	var messages []string
+	for _, slip := range lua.Check(b.cart) {
+		if messages = append(messages, slip.Message); slip.Warning && !slices.Contains(b.reloader.warned, slip.Message) {
+			b.options.Report(slip)
+		}
+	}
+	b.reloader.warned = messages
 }
 
 func (b *Bench) showFault(err error) {

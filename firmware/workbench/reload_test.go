@@ -94,3 +94,44 @@ func TestMendingAFaultGoesBackToWhereItHappened(t *testing.T) {
 func TestChangeOfNumbersReplays(t *testing.T) {
 	walked(t).save("game.cart", including+"__meta__\nnumbers = \"fixed\"\n").expect("x, 32767+1", "2, -32768")
 }
+
+func TestEditsThatARunningGameCannotTakeAreReplayed(t *testing.T) {
+	const walk = "if btn(➡️) then x+=1 end"
+	for name, c := range map[string]struct{ code, from, to, ask, want string }{
+		"the top level's loop":      {"x=0 while true do " + walk + " flip() end", "+=1", "+=10", "x", "20"},
+		"a loop made with goto":     {"x=0 ::_:: " + walk + " flip() goto _", "+=1", "+=10", "x", "20"},
+		"a loop in a function":      {"function _init() x=0 repeat " + walk + " flip() until false end", "+=1", "+=10", "x", "20"},
+		"another frame rate":        {"function _update60() end", "60", "", "stat(7)", "30"},
+		"a first _update":           {"function _draw() end", "end", "end function _update() end", "stat(7)", "30"},
+		"a callback that is gone":   {"function _update() end function _draw_hud() end", "function _draw_hud() end", "", "type(_draw_hud)", `"nil"`},
+		"a first level":             {"function _draw() end\n__objects__\n[object.coin]\nsprite=1\n", "=1", "=1\n[level.one]\nplace=[{object='coin',x=8,y=8}]", "#objects()", "1"},
+		"a variable that _init has": {"function _init() x=0 end function _update() " + walk + " end", "end function _update()", "n=0 end function _update() n*=2", "x, n", "2, 0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			code := "fc cart 1\n__lua__\n" + c.code
+			r := open(t, workbench.Options{}, "game.cart", code).tap(device.KeyArrowRight, device.KeyArrowRight)
+			r.save("game.cart", strings.Replace(code, c.from, c.to, 1)).expect(c.ask, c.want)
+			if r.reported.Len() > 0 {
+				t.Errorf("reported %q", &r.reported)
+			}
+		})
+	}
+}
+
+func TestAFaultOfTheNewCodeIsReportedOnce(t *testing.T) {
+	r := walked(t).save("main.lua", strings.Replace(walker, "cls(1)", "assert(false,'oops')", 1))
+	if r.Err() == nil || strings.Count(r.reported.String(), "main.lua:4:18: ") != 1 {
+		t.Errorf("the fault is %v, and the reports are %q", r.Err(), &r.reported)
+	}
+	r.save("main.lua", walker).expect("x", "2")
+}
+
+func TestSlipsAreWarnedOfOnce(t *testing.T) {
+	const slip = walker + "function _draw_hub() end\n"
+	r := open(t, workbench.Options{}, "game.cart", including, "main.lua", slip).save("main.lua", slip+"y=sped")
+	for _, want := range []string{"did you mean '_draw_hud'", "did you mean 'speed'"} {
+		if strings.Count(r.reported.String(), want) != 1 {
+			t.Errorf("reported %q, want %q once", &r.reported, want)
+		}
+	}
+}

@@ -45,7 +45,8 @@ func New(c *cart.Cart, options Options) *Bench {
 		options.Report = func(error) {}
 	}
 	b := &Bench{options: options, cart: c}
-	options.OnFrame = b.onFrame
+	options.OnFrame, options.OnEnd, options.Report = b.onFrame, b.onEnd, b.report
+	b.warnOfSlips()
 	b.Player = player.New(c, options.Options)
 	b.inspector = inspector.New(b.Player, options.Inspect)
 	b.watch(c.Files, false)
@@ -53,16 +54,28 @@ func New(c *cart.Cart, options Options) *Bench {
 }
 
 func (b *Bench) onFrame(game *firmware.Game, run func()) (quit bool) {
-	if b.inspector.Open() {
-		run = b.inspector.Observed(game, run)
-	}
+	run = b.inspector.Observed(game, run)
 	if b.options.OnFrame != nil {
 		quit = b.options.OnFrame(game, run)
 	} else {
 		run()
 	}
 	b.film(game.Machine())
+	b.reloader.retrying = !quit && b.reloader.mayCure(game)
 	return quit
+}
+
+// onEnd and report keep quiet about a fault that is being tried again. If it is a real one, it will be back.
+func (b *Bench) onEnd(game *firmware.Game) {
+	if b.options.OnEnd != nil && !b.reloader.retrying {
+		b.options.OnEnd(game)
+	}
+}
+
+func (b *Bench) report(err error) {
+	if !b.reloader.retrying {
+		b.options.Report(err)
+	}
 }
 
 // Step runs a frame of the game, with the inspector over it if that is open.
@@ -74,7 +87,13 @@ func (b *Bench) Step(events []device.Event, view image.Point) device.Frame {
 			b.forGame = append(b.forGame, e)
 		}
 	}
-	return b.inspector.Step(b.forGame, view)
+	frame := b.inspector.Step(b.forGame, view)
+	if b.reloader.retrying {
+		b.reloader.retrying = false
+		b.Rerun()
+		frame = b.inspector.Step(nil, view)
+	}
+	return frame
 }
 
 // shortcut has PICO-8's two keys for each capture.

@@ -28,11 +28,13 @@ type Inspector struct {
 	open, held bool
 	stride     stride
 	selected   *world.Object
-	trace      trace
-	graph      graph
-	prompt     prompt
-	layout     layout
-	canvas     *canvas.Canvas
+	// scrolled is how many of the fields lie above the panel.
+	scrolled int
+	trace    trace
+	graph    graph
+	prompt   prompt
+	layout   layout
+	canvas   *canvas.Canvas
 	// stale says that the host's last surface was the inspector's.
 	stale bool
 }
@@ -57,6 +59,10 @@ func (in *Inspector) Takes(e *device.Event) bool {
 	}
 	if e.Kind == device.KeyDown && e.Key == device.KeyEnter && e.Mods == 0 && in.held {
 		in.prompt.focused = true
+		return true
+	}
+	if e.Kind == device.Wheel && e.At.In(in.layout.side) {
+		in.scrolled -= e.Delta.Y
 		return true
 	}
 	at := e.At
@@ -118,7 +124,7 @@ func (in *Inspector) click(at image.Point) (taken bool) {
 func (in *Inspector) choose(s scene, at image.Point) {
 	pixel := geom.Box{}.Add(s.camera.Add(geom.Point(at)))
 	under := slices.DeleteFunc(s.objects(), func(o *world.Object) bool { return !s.covers(o, pixel) })
-	if len(under) == 0 {
+	if in.scrolled = 0; len(under) == 0 {
 		in.selected = nil
 		return
 	}

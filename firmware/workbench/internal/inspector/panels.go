@@ -117,6 +117,8 @@ func (in *Inspector) drawSide(game *firmware.Game) {
 	}
 	p.down(lineHeight)
 	fields := fieldsOf(game, in.selected)
+	in.scrolled = max(min(in.scrolled, len(fields)-p.linesLeft()), 0)
+	fields = fields[in.scrolled:]
 	p.list(len(fields), func(i int) { p.write(fields[i].name, lavender).column(16).write(fields[i].value, lightGrey) })
 }
 

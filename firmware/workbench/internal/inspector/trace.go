@@ -19,7 +19,8 @@ type trace struct {
 	ifs   []hcscript.If
 }
 
-// Observed gives run, which runs a frame, with the inspector listening.
+// Observed gives run, which runs a frame, with the inspector listening. While that
+// is closed, the frame is only timed, so that a hitch can be looked at afterwards.
 func (in *Inspector) Observed(game *firmware.Game, run func()) func() {
 	return func() {
 		m, script := game.Machine(), game.Script()
@@ -30,7 +31,7 @@ func (in *Inspector) Observed(game *firmware.Game, run func()) func() {
 				m.Suspend()
 			}
 		}
-		if in.stride == onePixel || in.selected != nil {
+		if in.stride == onePixel || in.open && in.selected != nil {
 			script.Trace(in.noteIf)
 			defer script.Trace(nil)
 		}
