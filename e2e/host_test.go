@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/fc/fc/e2e/rig"
@@ -140,9 +141,11 @@ func TestLosingFocusAndClosing(t *testing.T) {
 	desktop := rig.NewDesktop(t)
 	first, second := desktop.Open(probe(t)), desktop.Open(probe(t))
 	first.Expect("focus lost")
-	second.Key("alt+F4")
+	third := desktop.Open(probe(t))
+	third.Key("alt+F4")
 	first.Signal(os.Interrupt)
-	for _, w := range []*rig.Window{first, second} {
+	second.Signal(syscall.SIGHUP)
+	for _, w := range []*rig.Window{first, second, third} {
 		w.Expect("close")
 		w.ExpectExit(0)
 	}

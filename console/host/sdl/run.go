@@ -48,7 +48,12 @@ func Run(app device.App, options Options) error {
 	// Where controllers cannot be had, the keyboard still works.
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
 
-	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// Closing the terminal hangs up, unless nohup has said to ignore that.
+	if !signal.Ignored(syscall.SIGHUP) {
+		endings = append(endings, syscall.SIGHUP)
+	}
+	signalled, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
 	// A second signal ends even a process whose App is stuck.
 	context.AfterFunc(signalled, stop)
