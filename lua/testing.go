@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -53,13 +54,20 @@ func (p *Program) Test(name string, tester Tester, step func(frames int) error) 
 	proceed := p.vm.NewFunction(func(c *vm.Call) {
 		if results := c.CallbackAll(resume); !results[0].Truth() {
 			c.Reject(results[1])
+		} else if len(results) > 1 && results[1].Same(vm.Bool(false)) {
+			c.Fail("%s returned false", name)
 		}
 	})
 	for {
 		// A plain yield waits a frame.
 		test.Frames, test.Then = 1, func() {}
-		if err := p.invoke(proceed); err != nil || p.vm.Status(test.Coroutine.AsCoroutine()).Same(vm.String("dead")) {
+		err := p.invoke(proceed)
+		status := p.vm.Status(test.Coroutine.AsCoroutine())
+		if err != nil || status.Same(vm.String("dead")) {
 			return err
+		}
+		if !status.Same(vm.String("suspended")) {
+			return fmt.Errorf("%s called stop, run or load, which ends the Lua that it is part of", name)
 		}
 		if err := step(test.Frames); err != nil {
 			return err

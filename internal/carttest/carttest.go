@@ -25,13 +25,15 @@ type Suite struct {
 	// stem is the path of the test file without ".lua", and so of the folder of pictures.
 	stem string
 	code source.Text
+	// compared has the pictures that a test has already used, which a later one may not replace.
+	compared map[string]bool
 }
 
 // Open finds the tests of a cart that was read from disk: for game.cart, its
 // own and those of game_test.lua.
 func Open(c *cart.Cart, config console.Config) (*Suite, error) {
 	path := c.Files[0]
-	s := &Suite{cart: c, config: config, stem: path[:len(path)-len(cart.FormatOf(path))] + "_test", Stored: func(string) {}}
+	s := &Suite{cart: c, config: config, stem: path[:len(path)-len(cart.FormatOf(path))] + "_test", Stored: func(string) {}, compared: map[string]bool{}}
 	data, err := s.read(filepath.Base(s.File()))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, source.FileError(s.File(), err)

@@ -30,8 +30,14 @@ func (r *run) Screen(name string) error {
 	if err == nil {
 		difference, differing = compare(want, got)
 	}
+	again := s.compared[name]
+	s.compared[name] = true
 	switch {
+	case err == nil && differing == 0 && again:
+		return nil
 	case err == nil && differing == 0:
+	case err == nil && again && s.Update:
+		return fmt.Errorf("another screen is already stored as '%s'; give this one a name of its own", name)
 	case s.Update:
 		if err := s.writePicture(file, got); err != nil {
 			return err

@@ -46,8 +46,11 @@ func bare(name string) string {
 // Run prints every entry of that name.
 func (c *Cmd) Run(env *cli.Env, context *kong.Context) error {
 	all, asked := entries(), bare(c.Name)
-	if c.Name == "" {
+	switch c.Name {
+	case "":
 		return usage(context)
+	case "?":
+		asked = "print"
 	}
 	if asked == "lua" || asked == "script" {
 		list(env, slices.DeleteFunc(all, func(e entry) bool { return e.language != asked }))

@@ -83,11 +83,14 @@ func testDecls() []vm.Decl {
 		}),
 	}, {
 		Name: "t.equal", Signature: "t.equal(got,wanted,[label])",
-		Help:    "Fails the test, showing both values, unless they are the same. assert works too.",
+		Help:    "Fails the test, showing both values, unless they are the same. Tables are compared by what is in them. assert works too.",
 		Example: "function test_sum(t)\n t.equal(2+2,4,\"the sum\")\nend",
 		Func: testFunc(func(c *vm.Call, _ *Test) {
-			if !c.Arg(0).Same(c.Arg(1)) {
-				c.Fail("%s", p8scii.ToUTF8(textOr(c, 2, "the value")+" is "+vm.Show(c.Arg(0))+", not "+vm.Show(c.Arg(1))))
+			if len(c.Args) < 2 {
+				c.Fail("t.equal takes two values")
+			}
+			if fault := (comparison{}).difference(c.Arg(0), c.Arg(1), 0); fault != "" {
+				c.Fail("%s", p8scii.ToUTF8(textOr(c, 2, "the value")+fault))
 			}
 		}),
 	}, {

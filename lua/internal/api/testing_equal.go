@@ -1,0 +1,45 @@
+package api
+
+import (
+	"fmt"
+
+	"github.com/fc/fc/lua/internal/vm"
+)
+
+// comparedDepth keeps a long chain of tables from using up the Go stack.
+const comparedDepth = 100
+
+// comparison has the pairs of tables that have been met, so that a cycle ends.
+type comparison map[[2]*vm.Table]bool
+
+// difference is the rest of a sentence about got, or "" if it equals wanted. An object equals only itself.
+func (met comparison) difference(got, wanted vm.Value, depth int) string {
+	a, b := got.AsTable(), wanted.AsTable()
+	switch {
+	case got.Same(wanted), met[[2]*vm.Table{a, b}]:
+		return ""
+	case a == nil || b == nil || a.Host != nil || b.Host != nil || depth == comparedDepth:
+		return mismatch(got, wanted)
+	}
+	met[[2]*vm.Table{a, b}] = true
+	for _, table := range []*vm.Table{b, a} {
+		for key := range table.All {
+			if fault := met.difference(a.Get(key), b.Get(key), depth+1); fault != "" {
+				return " at " + vm.ShowKey(key) + fault
+			}
+		}
+	}
+	return ""
+}
+
+// mismatch says more of two values that print alike.
+func mismatch(got, wanted vm.Value) string {
+	if vm.Show(got) != vm.Show(wanted) {
+		return " is " + vm.Show(got) + ", not " + vm.Show(wanted)
+	}
+	if a, ok := got.AsNumber(); ok {
+		b, _ := wanted.AsNumber()
+		return fmt.Sprintf(" is %v, not %v", a, b)
+	}
+	return " is " + vm.Show(got) + ", but not the one that was wanted"
+}
