@@ -19,7 +19,7 @@ func (d *Document) Refreshed() (*Document, error) {
 		if !ok {
 			return nil, &ConflictError{Path: f.path}
 		}
-		options.Unsaved[f.path] = merged.snapshot()
+		options.Unsaved[f.path] = merged.work()
 	}
 	next, err := Open(d.path, options)
 	if err != nil {

@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/fc/fc/internal/textfile"
 )
@@ -13,13 +15,16 @@ import (
 // baseMark starts a line before unsaved work, with the hash of the file that the work was done on.
 const baseMark = "fc unsaved work on "
 
+// plainMark starts a line of unsaved work that would otherwise be read as a header or a section's marker.
+const plainMark = "--fc plain line:"
+
 // Unsaved gives the work done on each edited file, by path. It is empty if there
 // is nothing to save. Options.Unsaved takes it back, as after a crash; a file
 // that has changed in between is then Stale.
 func (d *Document) Unsaved() map[string][]byte {
 	work := map[string][]byte{}
 	for _, f := range d.edited() {
-		if work[f.path] = f.snapshot(); d.path != "" {
+		if work[f.path] = f.work(); d.path != "" {
 			work[f.path] = fmt.Appendf(nil, "%s%s\n%s", baseMark, cmp.Or(f.base, hash(f.disk)), work[f.path])
 		}
 	}
@@ -33,7 +38,30 @@ func (f *file) standsIn() bool {
 	return f.format.binary() || f.format == FormatLua && len(f.sections) > 1
 }
 
-// snapshot is the file's present content, in a form that recover takes.
+// work is the file's present content in a form that recover takes, even if its format could not hold it.
+func (f *file) work() []byte {
+	marked := *f
+	marked.sections = nil
+	for _, s := range f.sections {
+		copied := *s
+		copied.lines = slices.Clone(s.lines)
+		for i, line := range s.lines {
+			if misread(line) {
+				copied.lines[i] = plainMark + line
+			}
+		}
+		marked.sections = append(marked.sections, &copied)
+	}
+	return marked.snapshot()
+}
+
+func misread(line string) bool {
+	line = strings.TrimSpace(line)
+	line = strings.ToLower(line[:min(len(line), len(plainMark))])
+	return slices.ContainsFunc([]string{"__", fcHeader, p8Header, plainMark}, func(start string) bool { return strings.HasPrefix(line, start) })
+}
+
+// snapshot is the file's present content.
 func (f *file) snapshot() []byte {
 	switch {
 	case f.picture != nil && f.picture.current == nil:
@@ -65,6 +93,13 @@ func (f *file) recover(snapshot []byte) error {
 		f.sections[0].marker = ""
 	default:
 		return errors.New("it is for another kind of file")
+	}
+	for _, s := range f.sections {
+		for i, line := range s.lines {
+			if rest, ok := strings.CutPrefix(line, plainMark); ok {
+				s.lines[i] = rest
+			}
+		}
 	}
 	f.recovered = !bytes.Equal(snapshot, f.disk)
 	return nil

@@ -222,7 +222,7 @@ func (s *Studio) saveAs(path string, overwrite bool, then func()) {
 	}
 	s.keepDraft()
 	if err != nil {
-		s.fail(fmt.Errorf("not saved: %w. your work is still here; ctrl-shift-s saves it elsewhere", brief(err)))
+		s.fail(fmt.Errorf("not saved: %s. your work is still here; ctrl-shift-s saves it elsewhere", brief(err).Error()))
 		return
 	}
 	s.say("saved " + s.cartName())

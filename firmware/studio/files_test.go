@@ -46,7 +46,6 @@ func TestEditRefusesANameThatCouldNotBeSaved(t *testing.T) {
 func TestASaveChangesOnlyTheEditedLinesInTheirOwnFile(t *testing.T) {
 	const main = "\ufefffc cart 1\r\n\r\n__LUA__  \r\n#include lib/a.lua\r\n__objects__\r\n# the hero\r\n[object.hero]   # odd  layout\r\nsprite   = 1"
 	u := newHome(t, "g.cart", main, "lib/a.lua", "a=1\r\nb=2").edit("g")
-	u.Press("ctrl-tab")
 	u.Type("c")
 	u.Press("ctrl-s")
 	u.wantFile("g.cart", main)
@@ -150,7 +149,7 @@ func TestAnUneditedCartFollowsItsFile(t *testing.T) {
 
 func TestAnUneditedIncludeFollowsItsFileBesideUnsavedWork(t *testing.T) {
 	u := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a=1\n").edit("g")
-	u.Press("enter")
+	u.Press("ctrl-shift-tab", "enter")
 	u.write("a.lua", "a=2\n")
 	u.rest()
 	u.Press("ctrl-tab")
@@ -187,7 +186,6 @@ func TestAFailedSaveKeepsTheWork(t *testing.T) {
 func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
 	h := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a\n", "other.cart", header)
 	u := h.edit("g")
-	u.Press("ctrl-tab")
 	u.Type("y")
 	u.studio.Space().ROM[0] = 7
 	u.Point(60, 60)
@@ -243,10 +241,29 @@ func TestWorkOutlivesItsFile(t *testing.T) {
 	u.wantLua("ya\n")
 }
 
+func TestTextThatNoFileCouldHoldOutlastsACrash(t *testing.T) {
+	for _, pasted := range []string{"pico-8 cartridge\nversion 42\n__lua__\nx=1\n__gfx__\n0077\nmine\n", header + " __init__\n--fc plain line:\n"} {
+		for name, nth := range map[string]int{"": 0, "g": 0, "project": 1} {
+			h := newHome(t, "g.cart", header, "project.cart", header+"#include a.lua\n", "a.lua", "")
+			u := h.edit(name)
+			u.studio.Space().Texts[nth].Set(pasted)
+			if u.Point(60, 60); name == "g" {
+				u.Press("ctrl-s")
+				u.wantNotice("not saved: g.cart:")
+			}
+			u.crash()
+			u = h.edit(name)
+			u.answer("unsaved work", 0)
+			if got := u.studio.Space().Texts[nth].String(); got != pasted {
+				t.Errorf("%q has %q, want %q; the status bar says %q", name, got, pasted, u.UI.Notice())
+			}
+		}
+	}
+}
+
 func TestWorkOnAnIncludeThatHasGoneIsKept(t *testing.T) {
 	h := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a\n")
 	u := h.edit("g")
-	u.Press("ctrl-tab")
 	u.Type("y")
 	u.crash()
 	h.check(os.Remove(h.path("a.lua")))

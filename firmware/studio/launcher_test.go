@@ -110,7 +110,8 @@ func TestAProjectIsKnownByItsFolder(t *testing.T) {
 	u.Press("e")
 	u.want("the title", u.Frame.Title, "jam.cart")
 	u = h.edit("jam/")
-	u.wantLua("#include main.lua\n")
+	u.Press("ctrl-c")
+	u.want("the first line", u.Clipboard, "a=1")
 }
 
 func TestOddFilesDoNotUpsetTheLauncherOrThePrompt(t *testing.T) {

@@ -58,7 +58,6 @@ func TestASectionChangedOnBothSidesIsToldOfOnce(t *testing.T) {
 func TestUndoAsksBeforeItTakesBackAnotherProgramsSave(t *testing.T) {
 	u := newHome(t, "g.cart", header+"#include a.lua\n__gfx__\n11\n", "a.lua", "a=1\n").edit("g")
 	u.draw(0x77)
-	u.Press("ctrl-tab")
 	u.Type("y")
 	u.Press("ctrl-s")
 	u.writeOutside("a.lua", "an_hours_work=1\n")
@@ -76,7 +75,6 @@ func TestUndoAsksBeforeItTakesBackAnotherProgramsSave(t *testing.T) {
 
 func TestWorkOnAFileThatGoesOutlastsAChangeToAnother(t *testing.T) {
 	u := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a=1\n").edit("g")
-	u.Press("ctrl-tab")
 	u.Type("y")
 	u.check(os.Remove(u.path("a.lua")))
 	u.writeOutside("g.cart", header+"#include a.lua\nb=2\n")

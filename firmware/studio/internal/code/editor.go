@@ -6,6 +6,7 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/internal/canvas"
@@ -66,12 +67,26 @@ type view struct {
 // New makes a code editor that shows the Lua, or the script if that is all the cart's code.
 func New(space *work.Space, index *help.Index) *Editor {
 	e := &Editor{space: space, index: index, views: map[*work.Text]*view{}}
-	first := space.Text(work.Lua)
-	if script := space.Text(work.Script); script != nil && first.String() == "" && script.String() != "" {
+	first := e.mainText(work.Lua)
+	if script := e.mainText(work.Script); script != nil && first.String() == "" && script.String() != "" {
 		first = script
 	}
 	e.show(first)
 	return e
+}
+
+// mainText is the cart's own text of a section or, if that is one #include as in a project, the text that it includes.
+func (e *Editor) mainText(section string) *work.Text {
+	own := e.space.Text(section)
+	if own == nil {
+		return nil
+	}
+	rest := e.space.Texts[slices.Index(e.space.Texts, own)+1:]
+	alone := !strings.Contains(strings.TrimSpace(own.String()), "\n")
+	if alone && len(rest) > 0 && rest[0].Included && rest[0].Section == section {
+		return rest[0]
+	}
+	return own
 }
 
 // Tab names the editor.
@@ -173,7 +188,7 @@ func (e *Editor) toolbar(c *ui.Context) {
 		r := desk.Take(&bar, c.Face.Width(label)+ui.Choose(e.wide, 12, 2))
 		if desk.BarButton(c, r, ui.Button{Text: label, Name: s.name, On: e.text.Section == s.section}) {
 			e.sync(c)
-			e.show(e.space.Text(s.section))
+			e.show(e.mainText(s.section))
 		}
 		c.Hint(r, s.name, "ctrl-tab")
 	}

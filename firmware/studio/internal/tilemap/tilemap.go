@@ -94,17 +94,16 @@ func (e *Editor) Frame(c *ui.Context) {
 	}
 }
 
-// findPlayer scrolls to where the first level starts, since a level's corner is often empty sky.
+// findPlayer turns to where a player is first placed, since the map's corner is often empty sky.
 func (e *Editor) findPlayer() {
 	objects, _ := defs.Read(e.space)
-	level := e.currentLevel(objects)
-	if level == nil {
-		return
-	}
-	for _, p := range level.Placements {
-		if at := image.Pt(p.X, p.Y).Div(sheet.Side); objects.Definitions[p.Definition].Player {
-			e.reveal(at)
-			return
+	for _, level := range objects.Levels {
+		for _, p := range level.Placements {
+			if objects.Definitions[p.Definition].Player {
+				e.level = level.Name
+				e.reveal(image.Pt(p.X, p.Y).Div(sheet.Side))
+				return
+			}
 		}
 	}
 }
