@@ -36,18 +36,6 @@ func (a *Arg) Path() string {
 	return a.Cart
 }
 
-// onlyCartIn lets a project be named by its folder. It gives "" if that has no cart, or several.
-func onlyCartIn(folder string) string {
-	entries, _ := os.ReadDir(folder)
-	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		return entry.IsDir() || cart.FormatOf(entry.Name()) != cart.FormatFC || strings.HasPrefix(entry.Name(), ".")
-	})
-	if len(entries) != 1 {
-		return ""
-	}
-	return filepath.Join(folder, entries[0].Name())
-}
-
 func (a *Arg) bundledName() string { return strings.TrimSuffix(a.Cart, ".cart") }
 
 // Load reads the cart.
