@@ -27,10 +27,6 @@ func (m *Machine) Spend(cycles int) error {
 	return m.outOfFuel()
 }
 
-// FuelLeft is how much can be spent before Spend has anything to do, so that a
-// language may count by itself until then.
-func (m *Machine) FuelLeft() int { return m.fuel.limit - m.fuel.used }
-
 func (m *Machine) outOfFuel() error {
 	if m.thread.inJob || m.phase != outside && m.Cart.Meta.Extensions {
 		return errRunaway

@@ -17,6 +17,8 @@ type playback struct {
 	tape      *replay.Tape
 	// until, if not 0, is the frame to reach at full speed.
 	until int
+	// playsOn lets the recording keep the controls past that frame.
+	playsOn bool
 }
 
 // Seeking says that a recording is being run at full speed.
@@ -25,7 +27,14 @@ func (p *Player) Seeking() bool { return p.playback.until > 0 && p.err == nil }
 func (p *Player) seek() {
 	for start := time.Now(); p.Seeking() && !p.frame.Quit && time.Since(start) < seekSlice; {
 		p.runFrame(p.playback.tape.Next())
-		if p.err == nil && !p.frame.Quit && (p.game.Frames() >= p.playback.until || p.game.Status() != console.Running) {
+		switch {
+		case p.err != nil, p.frame.Quit:
+		case p.game.Status() != console.Running:
+			p.playback = playback{}
+		case p.game.Frames() < p.playback.until:
+		case p.playback.playsOn:
+			p.playback.until = 0
+		default:
 			p.handOver()
 		}
 	}
@@ -46,11 +55,16 @@ func (p *Player) handOver() {
 }
 
 // Rerun starts again and plays the input so far at full speed. If an earlier
-// try met a fault on the way, it goes as far as that one was meant to.
+// try met a fault on the way, it goes as far as that one was meant to. A
+// recording that was being watched then plays on.
 func (p *Player) Rerun() {
-	switch {
-	case p.playback.until > 0 || p.game == nil:
-		p.start(p.playback.recording, p.playback.until)
+	switch was := p.playback; {
+	case was.until > 0 || p.game == nil:
+		p.start(was.recording, was.until)
+		p.playback.playsOn = was.playsOn
+	case was.tape != nil:
+		p.start(was.recording, p.game.Frames())
+		p.playback.playsOn = true
 	default:
 		recording := p.game.Recording()
 		p.start(recording, recording.Frames)

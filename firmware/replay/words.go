@@ -59,7 +59,9 @@ func (w *words) peek() string {
 func (w *words) number(what string, least, most int) int {
 	word := w.next()
 	n, err := strconv.Atoi(word)
-	if err != nil || n < least || n > most {
+	if word == "" {
+		w.failf("the line ends where %s should be", what)
+	} else if err != nil || n < least || n > most {
 		w.failf("expected %s from %d to %d, not '%s'", what, least, most, word)
 	}
 	return n

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/workbench"
 	"github.com/fc/fc/internal/picturetest"
 )
@@ -134,4 +136,14 @@ func TestSlipsAreWarnedOfOnce(t *testing.T) {
 			t.Errorf("reported %q, want %q once", &r.reported, want)
 		}
 	}
+}
+
+func TestARecordingThatIsBeingWatchedOutlastsAReplay(t *testing.T) {
+	recording, err := replay.Parse("walk.input", []byte("0-9 right"))
+	r := open(t, workbench.Options{Options: player.Options{Replay: recording}}, "game.cart", including, "main.lua", walker)
+	r.check(err)
+	for r.step().tap(device.KeyF5); r.Game().Frames() < 12; {
+		r.step()
+	}
+	r.expect("x", "10")
 }
