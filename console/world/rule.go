@@ -54,7 +54,7 @@ type Rule struct {
 	// handler is nil once the rule has ended.
 	handler Handler
 	// before is the pairs that touched when it last ran, in order, and now those found so far in this run.
-	before, now []pair
+	before, now []touch
 }
 
 type party struct {
@@ -62,7 +62,11 @@ type party struct {
 	kind   *kind
 }
 
-type pair struct{ a, b *Object }
+// touch is a pair that touches, with the side of a that met b when it began.
+type touch struct {
+	a, b *Object
+	side geom.Side
+}
 
 type rulebook struct {
 	rules, due []*Rule
@@ -79,7 +83,7 @@ func (p party) has(o *Object) bool {
 
 func (p party) gone() bool { return p.object != nil && !p.object.alive }
 
-func (p pair) compare(q pair) int { return cmp.Or(bySerial(p.a, q.a), bySerial(p.b, q.b)) }
+func (t touch) compare(u touch) int { return cmp.Or(bySerial(t.a, u.a), bySerial(t.b, u.b)) }
 
 // AddRule makes a rule, which runs after those made before it. It ends when an
 // object that it names is destroyed.
@@ -172,7 +176,7 @@ func (r *Rule) run() error {
 		i, j := candidate.Split()
 		a, b := w.firsts[i], w.seconds[j]
 		if (w.departures == departures || r.first.has(a) && r.second.has(b)) && meeting(a, b) {
-			if err := r.touch(pair{a, b}); err != nil || r.handler == nil {
+			if err := r.meet(a, b); err != nil || r.handler == nil {
 				return err
 			}
 		}
@@ -195,36 +199,37 @@ func (r *Rule) pay() error {
 	return nil
 }
 
-func (r *Rule) touch(p pair) error {
+func (r *Rule) meet(a, b *Object) error {
 	r.world.cycles += pairCycles
-	if r.when != WhileTouching {
-		if len(r.now) == maxPairs {
-			return r.handler.Blame(errTooManyPairs)
-		}
-		r.now = append(r.now, p)
-		if r.when == OnEnd || has(r.before, p) {
-			return nil
-		}
+	if r.when == WhileTouching {
+		return r.handler.Meet(a, b, sideMet(a, b))
 	}
-	return r.handler.Meet(p.a, p.b, sideMet(p.a, p.b))
-}
-
-func has(pairs []pair, p pair) bool {
-	_, found := slices.BinarySearchFunc(pairs, p, pair.compare)
-	return found
+	if len(r.now) == maxPairs {
+		return r.handler.Blame(errTooManyPairs)
+	}
+	t := touch{a: a, b: b}
+	if i, old := slices.BinarySearchFunc(r.before, t, touch.compare); old {
+		r.now = append(r.now, r.before[i])
+		return nil
+	}
+	t.side = sideMet(a, b)
+	if r.now = append(r.now, t); r.when == OnEnd {
+		return nil
+	}
+	return r.handler.Meet(a, b, t.side)
 }
 
 // finish tells an end rule of the pairs that have parted.
 func (r *Rule) finish() error {
-	parted := r.before
+	earlier := r.before
 	r.before, r.now = r.now, r.before[:0]
 	if r.when != OnEnd {
 		return nil
 	}
-	for _, p := range parted {
-		if r.handler != nil && p.a.alive && p.b.alive && !has(r.before, p) {
-			bounds := p.a.Bounds()
-			if err := r.handler.Meet(p.a, p.b, bounds.Facing(r.world.nearest(p.b.Bounds(), bounds))); err != nil {
+	for _, t := range earlier {
+		_, lasts := slices.BinarySearchFunc(r.before, t, touch.compare)
+		if !lasts && r.handler != nil && t.a.alive && t.b.alive {
+			if err := r.handler.Meet(t.a, t.b, t.side); err != nil {
 				return err
 			}
 		}

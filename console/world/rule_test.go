@@ -249,6 +249,25 @@ func TestABlockedMoveTouchesForOneFrame(t *testing.T) {
 	same(t, "but only once", d.frame(r), "")
 }
 
+func TestAnEndHasTheSideOfItsStart(t *testing.T) {
+	for name, part := range map[string]func(*object, *world.Hitbox){
+		"backing off":     func(o *object, _ *world.Hitbox) { o.SetPosition(0, 0) },
+		"passing through": func(o *object, _ *world.Hitbox) { o.SetPosition(40, 0) },
+		"a hitbox off":    func(_ *object, h *world.Hitbox) { h.Set(world.HitboxOptions{}) },
+	} {
+		r := newRig(t, "")
+		a, hitbox := r.panel(0, 0, 8, 8, "a"), r.hitbox(r.panel(20, 0, 8, 8, "b"), 0, 0, 0, 0, false)
+		var sides []geom.Side
+		r.rule("a", "b", world.OnEnd, func(_, _ *object, side geom.Side) { sides = append(sides, side) })
+		a.SetVelocity(7, 0)
+		r.run(3)
+		a.SetVelocity(0, 0)
+		part(a, hitbox)
+		r.run(2)
+		same(t, name, fmt.Sprint(sides), "[right]")
+	}
+}
+
 func TestAPlayerKeepsTouchingWhatItStandsOn(t *testing.T) {
 	for _, kind := range []string{"crate", "ledge"} {
 		r, _ := newPlatformer(t, "")
