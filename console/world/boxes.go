@@ -74,15 +74,15 @@ func (o *Object) offset(slot int, counted bool) geom.Point {
 
 func (o *Object) measureReach() {
 	var reach geom.Box // the position itself
-	cover := func(box geom.Box, slot int) {
+	include := func(box geom.Box, slot int) {
 		reach = reach.Union(o.mirror(box)).Union(o.mirror(box.Add(o.offset(slot, true))))
 	}
-	cover(o.main, 0)
+	include(o.main, 0)
 	for slot := range o.tracks {
 		frame := o.tracks[slot].frame
 		for which := Attack; which <= Hurt; which++ {
 			for _, box := range boxesOf(frame, which) {
-				cover(frameBox(frame, box), slot)
+				include(frameBox(frame, box), slot)
 			}
 		}
 	}

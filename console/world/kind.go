@@ -241,7 +241,7 @@ func (w *World) refile() {
 				m.entry = 0
 			default:
 				m.entry = m.kind.index.Put(m.entry, o.slot, bounds)
-				m.kind.cover(bounds)
+				m.kind.spread = cover(m.kind.spread, bounds)
 			}
 		}
 	}

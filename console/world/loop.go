@@ -113,17 +113,10 @@ func (w *World) findAmongAll(k *kind, area geom.Box) {
 	k.spread = noBox
 	for _, o := range k.list() {
 		if bounds := o.Bounds(); !bounds.Empty() {
-			k.cover(bounds)
+			k.spread = cover(k.spread, bounds)
 			if w.nearest(bounds, area).Overlaps(area) {
 				w.found = append(w.found, o.slot)
 			}
 		}
 	}
-}
-
-func (k *kind) cover(bounds geom.Box) {
-	if !k.spread.Empty() {
-		bounds = bounds.Union(k.spread)
-	}
-	k.spread = bounds
 }

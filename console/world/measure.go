@@ -81,15 +81,24 @@ func (o *Object) measureShapes() {
 }
 
 func (o *Object) addShape(own geom.Shape) {
-	shape := own.Add(o.drawnOffset(0).Vec()).Under(o.transform)
-	pixels := shape.Bounds().Pixels()
-	if shape.Flat() || pixels.Empty() {
-		return
+	if shape, pixels, ok := o.asDrawn(own); ok {
+		o.shapes, o.extent = append(o.shapes, shape), cover(o.extent, pixels)
 	}
-	if len(o.shapes) > 0 {
-		pixels = pixels.Union(o.extent)
+}
+
+// asDrawn turns and scales a shape with the object, and reports whether it still has area.
+func (o *Object) asDrawn(own geom.Shape) (shape geom.Shape, pixels geom.Box, ok bool) {
+	shape = own.Add(o.drawnOffset(0).Vec()).Under(o.transform)
+	pixels = shape.Bounds().Pixels()
+	return shape, pixels, !shape.Flat() && !pixels.Empty()
+}
+
+// cover grows a box, which may be empty, to take in another.
+func cover(box, more geom.Box) geom.Box {
+	if box.Empty() {
+		return more
 	}
-	o.shapes, o.extent = append(o.shapes, shape), pixels
+	return box.Union(more)
 }
 
 // Origin is the pixel of the object's position in the world, whatever its parents do.

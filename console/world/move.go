@@ -30,7 +30,7 @@ type Contact struct {
 }
 
 // Move goes as far as it can by dx, dy, sliding along solid tiles and objects.
-// The object moves as the box of its Bounds, and does not drift in this frame.
+// The object does not drift in this frame.
 func (o *Object) Move(dx, dy float64) (Contact, error) {
 	if math.IsNaN(dx) || math.IsNaN(dy) {
 		return Contact{}, errMoveNaN
@@ -41,7 +41,7 @@ func (o *Object) Move(dx, dy float64) (Contact, error) {
 	o.movedIn = o.world.frame
 	start := o.position
 	goal := geom.Vec{X: within(start.X+dx, maxPosition, 0), Y: within(start.Y+dy, maxPosition, 0)}
-	s := sweep{body: o.world.newBody(o, o.Bounds())}
+	s := sweep{body: o.world.newBody(o, o.bulk())}
 	s.clings = dy > 0
 	s.settle()
 	err := s.run(goal.Floor().Sub(start.Floor()))
@@ -54,6 +54,21 @@ func (o *Object) Move(dx, dy float64) (Contact, error) {
 	}
 	o.world.wrapObject(o)
 	return s.Contact, err
+}
+
+// bulk is the box that Move goes as: the Bounds or, while every hitbox is off,
+// what they would be with all on. So a hero who blinks after a hit keeps his footing.
+func (o *Object) bulk() geom.Box {
+	box := o.Bounds()
+	if !box.Empty() {
+		return box
+	}
+	for _, h := range o.hitboxes {
+		if _, pixels, ok := o.asDrawn(h.shape()); ok {
+			box = cover(box, pixels.Add(o.at))
+		}
+	}
+	return box
 }
 
 // Shove moves a player as far as tiles and solid objects let it, but for the

@@ -119,7 +119,7 @@ func TestMoveGoesByHitboxesAndPlane(t *testing.T) {
 	o.SetPlane(1)
 	r.move(o, 100, 0)
 	at(t, o, 34, 0)
-	body.Set(world.HitboxOptions{})
+	body.Set(world.HitboxOptions{Enabled: true, HasWidth: true})
 	r.move(o, 100, 0)
 	at(t, o, 134, 0)
 }
@@ -181,4 +181,23 @@ func TestMoveTakesThePlaceOfDrift(t *testing.T) {
 	o.Destroy()
 	r.move(o, 5, 5)
 	at(t, o, 1.5, 1)
+}
+
+func TestAMoverWithItsHitboxesOffKeepsItsFooting(t *testing.T) {
+	r := newRig(t, "", "", "", "####")
+	hero, wall := r.panel(0, 0, 8, 8), r.panel(20, 0, 8, 16, "solid")
+	body, sword := r.hitbox(hero, 0, 0, 4, 4, false), r.hitbox(hero, 4, 0, 4, 2, false)
+	off := func(h *world.Hitbox) {
+		options := h.Options()
+		options.Enabled = false
+		h.Set(options)
+	}
+	off(sword)
+	r.move(hero, 30, 0)
+	at(t, hero, 14, 0)
+	off(body)
+	hero.SetPosition(0, 0)
+	same(t, "stopped", r.move(hero, 30, 30), "right bottom")
+	at(t, hero, 10, 10)
+	same(t, "touching what stopped it", world.Touching(hero, wall), false)
 }
