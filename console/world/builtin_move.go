@@ -78,6 +78,9 @@ func (w *World) walk(o *Object) error {
 		b.bump(geom.Bottom)
 	}
 	b.commit()
+	if o.flags&TestFloor != 0 {
+		b.board()
+	}
 	return nil
 }
 

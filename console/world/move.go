@@ -38,6 +38,9 @@ func (o *Object) Move(dx, dy float64) (Contact, error) {
 	if !o.alive {
 		return Contact{}, nil
 	}
+	if err := o.keepUp(); err != nil {
+		return Contact{}, err
+	}
 	o.movedIn = o.world.frame
 	start := o.position
 	goal := geom.Vec{X: within(start.X+dx, maxPosition, 0), Y: within(start.Y+dy, maxPosition, 0)}
@@ -53,6 +56,7 @@ func (o *Object) Move(dx, dy float64) (Contact, error) {
 		o.shiftBy(end.Sub(start))
 	}
 	o.world.wrapObject(o)
+	s.board()
 	return s.Contact, err
 }
 
@@ -69,20 +73,6 @@ func (o *Object) bulk() geom.Box {
 		}
 	}
 	return box
-}
-
-// Shove moves a player as far as tiles and solid objects let it, but for the
-// object that shoves, which may be nil. Its velocity stays, and no collision function runs.
-func Shove(player, by *Object, dx, dy int) error {
-	s := sweep{body: player.world.newBody(player, player.MainBox())}
-	s.ignored = by
-	if s.probe(s.box, false) != nothing {
-		s.stuckIn = s.box
-	}
-	err := s.run(geom.Point{X: dx, Y: dy})
-	s.commit()
-	player.world.wrapObject(player)
-	return err
 }
 
 // sweep is a body going along a straight line, and sliding once it is stopped on one axis.

@@ -124,6 +124,7 @@ type details struct {
 	shapes    []geom.Shape
 	hitboxes  []*Hitbox
 	placement *cart.Placement
+	ride      ride
 
 	// Most objects need no more room than this, and so allocate no more.
 	room struct {

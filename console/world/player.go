@@ -14,8 +14,9 @@ type footing struct {
 	perches []*Object
 	// leaning is the way out of one that it touches from the side: -1, 0 or 1.
 	leaning int
-	// floors are the objects that it stood on when its last move ended.
-	floors []*Object
+	// floors are the objects that it stood on when its last move ended. They count while it is at stoodAt.
+	floors  []*Object
+	stoodAt geom.Point
 }
 
 // movePlayer is a player's built-in movement.
@@ -46,6 +47,7 @@ func (w *World) movePlayer(o *Object) error {
 		}
 	}
 	b.land()
+	b.board()
 	return nil
 }
 
@@ -114,7 +116,7 @@ func (w *World) passPlayer(b *body, axis Axis) error {
 // so that gravity does not build up while it stands.
 func (b *body) land() {
 	o, p := b.mover, b.mover.Player
-	p.floors = p.floors[:0]
+	p.floors, p.stoodAt = p.floors[:0], o.Origin()
 	if p.OnPath = b.onPath(); !p.OnPath {
 		return
 	}
@@ -124,12 +126,6 @@ func (b *body) land() {
 	for _, floor := range p.floors {
 		b.w.noteBump(o, geom.Bottom, floor)
 	}
-}
-
-// Riding reports whether the player stood on the object when its last move
-// ended. So a platform may ask before or after it moves itself.
-func Riding(player, o *Object) bool {
-	return player.Player != nil && player.alive && o.alive && slices.Contains(player.Player.floors, o)
 }
 
 // Block makes the object's Main box solid to a player, for one call of its

@@ -48,6 +48,9 @@ func (w *World) Step() error {
 	w.follow()
 	players := w.players
 	w.muster()
+	if err := w.carry(); err != nil {
+		return err
+	}
 	for _, o := range players {
 		if err := w.stepPlayer(o); err != nil {
 			return err
@@ -57,6 +60,9 @@ func (w *World) Step() error {
 		if err := w.stepObject(o); err != nil {
 			return err
 		}
+	}
+	if err := w.carry(); err != nil {
+		return err
 	}
 	err := w.runRules()
 	w.steps++

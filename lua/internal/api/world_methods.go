@@ -21,7 +21,7 @@ func method(name, parameters, help, example string, do func(c *vm.Call, o *world
 func objectMethodDecls() []vm.Decl {
 	const made = "o=spawn({sprite=1},60,60)\n"
 	return extensions([]vm.Decl{
-		method("tag", "tag", "Gives the object a tag, which makes it one of that kind. The tag \"solid\" stops o:move.",
+		method("tag", "tag", "Gives the object a tag, which makes it one of that kind. The tag \"solid\" stops o:move, and \"carrier\" takes riders along.",
 			made+"o:tag(\"enemy\")\nprint(#objects(\"enemy\")) -- 1",
 			func(c *vm.Call, o *world.Object) { c.Check(o.Tag(tagArg(c))) }),
 		method("untag", "tag", "Takes a tag away.",
