@@ -19,7 +19,7 @@ const mostWarnings = 50
 func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
 
 // Check finds the first syntax error in the cart's Lua. Failing that, it warns of
-// globals that are read and never set, and of misspelt callbacks.
+// globals that are read and never set, and of misspelt callbacks and tags.
 func Check(c *cart.Cart) source.Errors {
 	chunk, err := parse(c)
 	if err != nil {
@@ -38,6 +38,7 @@ func Check(c *cart.Cart) source.Errors {
 			k.checkCallback(e)
 		}
 	}
+	k.checkKinds(c, chunk)
 	return k.warnings
 }
 
@@ -96,8 +97,8 @@ func endsWord(r rune) bool {
 	return r < 0x80 && r != '_' && (lower < 'a' || lower > 'z') && (r < '0' || r > '9')
 }
 
-func (k *checker) warn(e *syntax.Index, format string, args ...any) {
-	warning := e.Errorf(format, args...)
+func (k *checker) warn(e syntax.Node, format string, args ...any) {
+	warning := e.Position().Errorf(format, args...)
 	warning.Warning = true
 	k.warnings = append(k.warnings, warning)
 }

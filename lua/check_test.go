@@ -28,6 +28,22 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func TestCheckWarnsOfAMisspeltKind(t *testing.T) {
+	const objects = "\n__objects__\n[object.coin]\ntags = 'pickup'"
+	for code, want := range map[string]string{
+		`o=spawn({tags={"enemy"}}) o:on_collision_with("enemey",print)`: "1:47: warning: nothing is given the tag 'enemey'; did you mean 'enemy'?",
+		`o=spawn({}) o:tag"shot" o.shots=1 ?#objects"shots"`:            "1:44: warning: nothing is given the tag 'shots'; did you mean 'shot'?",
+		`on_collision_between("coin","pickups",print)`:                  "1:29: warning: nothing is given the tag 'pickups'; did you mean 'pickup'?",
+		`on_collision_between("coin","boss",print)`:                     "",
+		`spawn({tags=split"coins,gems"}) ?#objects"coins"`:              "",
+		`o=spawn({tags={"wave"..1}}) ?o:has_tag"wave1"`:                 "",
+	} {
+		if got := strings.TrimPrefix(lua.Check(luatest.Cart(t, code+objects)).Error(), "test.cart:"); got != want {
+			t.Errorf("%s\n got %s\nwant %s", code, got, want)
+		}
+	}
+}
+
 func TestTokens(t *testing.T) {
 	for code, want := range map[string]int{
 		"x=-1": 3, "x=a-1": 5, "x=- 1": 4, "local a,b=1,2": 5, "a.b:c()": 4, "if x then y() end": 5, "?'a'--b": 2, "::a:: x+=~1;": 4, "": 0,

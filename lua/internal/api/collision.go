@@ -22,27 +22,35 @@ func collisionDecls() []vm.Decl {
 				// Each would count as 0, and so all things would collide.
 				c.Fail("checkcol takes numbers, as in checkcol(a.x,a.y,b.x,b.y); collision_between takes objects")
 			}
-			a := rectAt(vecArg(c, 0), geom.Vec{X: c.FloatOr(4, spriteSide), Y: c.FloatOr(5, spriteSide)})
-			b := rectAt(vecArg(c, 2), geom.Vec{X: c.FloatOr(6, spriteSide), Y: c.FloatOr(7, spriteSide)})
+			if c.Table(0) != nil {
+				c.Fail("checkcol takes numbers, as in checkcol(a.x,a.y,b.x,b.y); for two objects, use collision_between(a,b)")
+			}
+			a := rectAt(vecArg(c, 0, "ax", "ay"), sizeArg(c, 4, "aw", "ah"))
+			b := rectAt(vecArg(c, 2, "bx", "by"), sizeArg(c, 6, "bw", "bh"))
 			c.ReturnBool(a.Overlaps(b))
 		},
 	}, {
 		Name: "in_rect", Signature: "in_rect(x,y,cx,cy,w,h)",
 		Help:    "Whether the point x,y is inside the rectangle whose centre is cx,cy. The edge is outside.",
 		Example: "print(in_rect(70,64, 64,64,20,10)) -- true",
-		Func:    func(c *vm.Call) { c.ReturnBool(geom.InRect(vecArg(c, 0), vecArg(c, 2), vecArg(c, 4))) },
+		Func: func(c *vm.Call) {
+			c.ReturnBool(geom.InRect(vecArg(c, 0, "x", "y"), vecArg(c, 2, "cx", "cy"), vecArg(c, 4, "w", "h")))
+		},
 	}, {
 		Name: "in_circ", Signature: "in_circ(x,y,cx,cy,r)",
 		Help:    "Whether the point x,y is inside the circle. The edge is outside, and no distance overflows.",
 		Example: "print(in_circ(300,0, 0,0,400)) -- true",
 		Func: func(c *vm.Call) {
-			c.ReturnBool(geom.InOval(vecArg(c, 0), vecArg(c, 2), geom.Vec{X: c.Float(4), Y: c.Float(4)}))
+			point, centre, r := vecArg(c, 0, "x", "y"), vecArg(c, 2, "cx", "cy"), measureArg(c, 4, "r")
+			c.ReturnBool(geom.InOval(point, centre, geom.Vec{X: r, Y: r}))
 		},
 	}, {
 		Name: "in_oval", Signature: "in_oval(x,y,cx,cy,rx,ry)",
 		Help:    "Whether the point x,y is inside the oval with radii rx and ry. The edge is outside.",
 		Example: "print(in_oval(80,64, 64,64,20,5)) -- true",
-		Func:    func(c *vm.Call) { c.ReturnBool(geom.InOval(vecArg(c, 0), vecArg(c, 2), vecArg(c, 4))) },
+		Func: func(c *vm.Call) {
+			c.ReturnBool(geom.InOval(vecArg(c, 0, "x", "y"), vecArg(c, 2, "cx", "cy"), vecArg(c, 4, "rx", "ry")))
+		},
 	}, {
 		Name: "sprcol", Signature: "sprcol(n1,x1,y1,n2,x2,y2,[w1,h1,flip_x1,flip_y1],[w2,h2,flip_x2,flip_y2])",
 		Help:    "Whether two sprites, as spr would draw them, share a pixel that is not transparent.",
@@ -55,8 +63,7 @@ func collisionDecls() []vm.Decl {
 		Help:    "Whether a box, 8x8 by default, overlaps a map tile that has a sprite flag, 0 by default. A tile with flag 6 counts by its pixels.",
 		Example: "fset(1,0,true)\nmset(2,0,1)\nprint(mapcol(9,0)) -- true",
 		Func: working(func(c *vm.Call, w *world.World) {
-			size := geom.Vec{X: c.FloatOr(2, spriteSide), Y: c.FloatOr(3, spriteSide)}
-			c.ReturnBool(w.MapOverlaps(rectAt(vecArg(c, 0), size), c.Int(4)))
+			c.ReturnBool(w.MapOverlaps(rectAt(vecArg(c, 0, "x", "y"), sizeArg(c, 2, "w", "h")), c.Int(4)))
 		}),
 	}})
 }
@@ -79,7 +86,30 @@ func working(work func(c *vm.Call, w *world.World)) vm.Func {
 	}
 }
 
-func vecArg(c *vm.Call, i int) geom.Vec { return geom.Vec{X: c.Float(i), Y: c.Float(i + 1)} }
+// measureArg is a number that a test needs. Taking anything else for 0 would give a wrong answer without a word.
+func measureArg(c *vm.Call, i int, name string) float64 {
+	n, ok := c.ToNumber(c.Arg(i))
+	if !ok {
+		c.Check(wrongType(name, "a number", c.Arg(i)))
+	}
+	return n
+}
+
+func vecArg(c *vm.Call, i int, x, y string) geom.Vec {
+	return geom.Vec{X: measureArg(c, i, x), Y: measureArg(c, i+1, y)}
+}
+
+// sizeArg is a sprite's size where the arguments are left out.
+func sizeArg(c *vm.Call, i int, width, height string) geom.Vec {
+	size := geom.Vec{X: spriteSide, Y: spriteSide}
+	if c.Has(i) {
+		size.X = measureArg(c, i, width)
+	}
+	if c.Has(i + 1) {
+		size.Y = measureArg(c, i+1, height)
+	}
+	return size
+}
 
 func rectAt(corner, size geom.Vec) geom.Rect {
 	return geom.Rect{X1: corner.X, Y1: corner.Y, X2: corner.X + size.X, Y2: corner.Y + size.Y}
@@ -88,8 +118,8 @@ func rectAt(corner, size geom.Vec) geom.Rect {
 // stampArgs reads a sprite and its place from one run of arguments, and its size and flips from another.
 func stampArgs(c *vm.Call, place, options int) world.Stamp {
 	return world.Stamp{
-		Sprite: c.Int(place),
-		At:     geom.Point{X: c.Int(place + 1), Y: c.Int(place + 2)},
+		Sprite: vm.Floor(measureArg(c, place, "each sprite")),
+		At:     geom.Point{X: vm.Floor(measureArg(c, place+1, "each x")), Y: vm.Floor(measureArg(c, place+2, "each y"))},
 		Size:   geom.Point{X: vm.Floor(c.FloatOr(options, 1) * spriteSide), Y: vm.Floor(c.FloatOr(options+1, 1) * spriteSide)},
 		FlipX:  c.Bool(options + 2), FlipY: c.Bool(options + 3),
 	}

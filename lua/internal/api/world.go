@@ -3,10 +3,12 @@ package api
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
@@ -140,6 +142,19 @@ func (h *objectHost) shape(recipe *vm.Table) error {
 		shape, _ := recipe.Field("shape").AsString()
 		h.object.SetSize(spriteSide, spriteSide)
 		h.object.SetPanel(shape == "oval")
+	default:
+		return misspeltSprite(recipe)
+	}
+	return nil
+}
+
+// misspeltSprite catches {sprit=1}, which would make an object that shows and touches nothing.
+func misspeltSprite(recipe *vm.Table) error {
+	for key, value := range recipe.All {
+		name, _ := key.AsString()
+		if hint := spell.Hint(shortened(name), []string{"sprite"}); hint != "" && value.TypeName() == "number" {
+			return fmt.Errorf("this object has no picture, but it has a field '%s'%s", shortened(name), hint)
+		}
 	}
 	return nil
 }

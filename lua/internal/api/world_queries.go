@@ -18,14 +18,15 @@ func queryDecls() []vm.Decl {
 		Help:    "A list of the objects that a point is in, in spawn order.",
 		Example: "spawn({sprite=1},60,60)\nprint(#objects_at(62,62)) -- 1",
 		Func: working(func(c *vm.Call, w *world.World) {
-			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsAt(list, vecArg(c, 0), kindArg(c, 2)) }))
+			point := vecArg(c, 0, "x", "y")
+			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsAt(list, point, kindArg(c, 2)) }))
 		}),
 	}, {
 		Name: "objects_in", Signature: "objects_in(x,y,w,h,[kind])",
 		Help:    "A list of the objects that overlap a box, in spawn order.",
 		Example: "for e in all(objects_in(48,48,32,32,\"enemy\")) do destroy(e) end",
 		Func: working(func(c *vm.Call, w *world.World) {
-			area := rectAt(vecArg(c, 0), vecArg(c, 2))
+			area := rectAt(vecArg(c, 0, "x", "y"), vecArg(c, 2, "w", "h"))
 			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsIn(list, area, kindArg(c, 4)) }))
 		}),
 	}, {
@@ -51,11 +52,11 @@ func move(c *vm.Call, o *world.Object) {
 
 func raycast(c *vm.Call, w *world.World) {
 	// Keeping both ends among the positions keeps the arithmetic finite.
-	end := func(i int) geom.Vec {
-		v := vecArg(c, i)
+	end := func(v geom.Vec) geom.Vec {
 		return geom.Vec{X: min(max(v.X, math.MinInt32), math.MaxInt32), Y: min(max(v.Y, math.MinInt32), math.MaxInt32)}
 	}
-	ray := geom.Ray{From: end(0), Along: end(2).Sub(end(0))}
+	from, to := end(vecArg(c, 0, "x1", "y1")), end(vecArg(c, 2, "x2", "y2"))
+	ray := geom.Ray{From: from, Along: to.Sub(from)}
 	hit, found := w.Cast(ray, kindArg(c, 4), c.Int(5))
 	if !found {
 		c.Return(vm.Nil)

@@ -156,6 +156,18 @@ func TestWorldFromLua(t *testing.T) {
 func TestWorldErrorsNameTheirLineAndCause(t *testing.T) {
 	for code, want := range map[string]string{
 		`spawn("coni")`:                  "no object named 'coni'; did you mean 'coin'?",
+		`spawn({sprit=1})`:               "field 'sprit'; did you mean 'sprite'?",
+		`checkcol(o,o)`:                  "use collision_between(a,b)",
+		`checkcol(o.x,o.y,o.X,o.y)`:      "bx must be a number, not nil",
+		`checkcol(0,0,0,0,8,o)`:          "ah must be a number, not a table",
+		`in_rect(0,0,0,0,4)`:             "h must be a number, not nil",
+		`in_circ(0,0,0,0)`:               "r must be a number, not nil",
+		`in_oval(o,0,0,1,1)`:             "x must be a number, not a table",
+		`sprcol(o,o)`:                    "each sprite must be a number",
+		`mapcol(o)`:                      "x must be a number, not a table",
+		`objects_at(0,"coin")`:           "y must be a number, not a string",
+		`objects_in(0,0,"coin")`:         "w must be a number, not a string",
+		`raycast(0,0,o)`:                 "x2 must be a number, not a table",
 		`spawn(1,0,0)`:                   "a table such as {sprite=1}",
 		`spawn({sprite=300})`:            "no sprite 300; the nearest is 255",
 		`spawn({sprite=1,text="a"})`:     "not both",

@@ -1,0 +1,124 @@
+package lua
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/internal/spell"
+	"github.com/fc/fc/lua/internal/syntax"
+)
+
+// kindArguments has, for each function and method that asks for a kind, the arguments that name one.
+var kindArguments = map[string][]int{
+	"on_collision_between": {0, 1}, "objects": {0}, "objects_at": {2}, "objects_in": {4}, "raycast": {4},
+	"on_collision_with": {0}, "has_tag": {0}, "untag": {0},
+}
+
+// mostKindSearches bounds the search for near names.
+const mostKindSearches = 200
+
+// kindSurvey is the kinds that a cart's Lua asks for, and those that it can have.
+type kindSurvey struct {
+	asked []*syntax.Const
+	// given are the definitions and tags. Any other word in a string may become a tag too.
+	given []string
+	words map[string]bool
+}
+
+// checkKinds warns of a kind that nothing can have, where a like one exists:
+// a rule for it is no error, and would just never call.
+func (k *checker) checkKinds(c *cart.Cart, chunk *syntax.Chunk) {
+	if !c.Meta.Extensions {
+		return
+	}
+	s := kindSurvey{given: definedKinds(&c.Objects), words: map[string]bool{}}
+	syntax.Walk(chunk.Main, s.visit)
+	for _, name := range s.given {
+		s.words[name] = true
+	}
+	searches := 0
+	for _, e := range s.asked {
+		name, _ := textOf(e)
+		if s.words[name] || searches == mostKindSearches || len(k.warnings) >= mostWarnings {
+			continue
+		}
+		s.words[name], searches = true, searches+1
+		if hint := spell.Hint(name, s.given); hint != "" {
+			k.warn(e, "nothing is given the tag '%s'%s", name, hint)
+		}
+	}
+}
+
+func definedKinds(defs *cart.Objects) (kinds []string) {
+	for _, d := range defs.Definitions {
+		kinds = append(append(kinds, d.Name), d.Tags...)
+	}
+	for _, level := range defs.Levels {
+		for _, p := range level.Placements {
+			kinds = append(kinds, p.Tags...)
+		}
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}
+
+func textOf(e syntax.Expr) (string, bool) {
+	text, ok := syntax.StringOf(e)
+	return p8scii.ToUTF8(text), ok
+}
+
+func (s *kindSurvey) visit(n syntax.Node) bool {
+	switch n := n.(type) {
+	case *syntax.Const:
+		text, _ := textOf(n)
+		s.words[text] = true
+		for _, word := range strings.FieldsFunc(text, endsWord) {
+			s.words[word] = true
+		}
+	case *syntax.Index:
+		// A field's name is not a string of the game's.
+		if _, named := n.Name(); named {
+			syntax.Walk(n.Object, s.visit)
+			return false
+		}
+	case *syntax.Table:
+		for _, item := range n.Items {
+			if key, _ := textOf(item.Key); key == "tags" {
+				syntax.Walk(item.Value, s.give)
+			}
+		}
+	case *syntax.Call:
+		s.visitCall(n)
+		return false
+	}
+	return true
+}
+
+func (s *kindSurvey) visitCall(call *syntax.Call) {
+	var name string
+	if f, ok := call.Func.(*syntax.Index); ok && f.Form != syntax.Field {
+		name, _ = f.Name()
+	}
+	syntax.Walk(call.Func, s.visit)
+	for i, arg := range call.Args {
+		if _, isText := textOf(arg); isText && slices.Contains(kindArguments[name], i) {
+			s.asked = append(s.asked, arg.(*syntax.Const))
+			continue
+		}
+		if name == "tag" {
+			s.give(arg)
+		}
+		syntax.Walk(arg, s.visit)
+	}
+}
+
+// give notes a tag that is written out whole.
+func (s *kindSurvey) give(n syntax.Node) bool {
+	if tag, ok := textOf(n); ok {
+		s.given = append(s.given, tag)
+	}
+	_, joined := n.(*syntax.Concat)
+	return !joined
+}
