@@ -31,7 +31,7 @@ func TestRunTimeFaultsNameTheLineAndTheObject(t *testing.T) {
 		"~Eval U0 = constant(0, 0)":                          "has no constant 0 in list 0",
 		"#_Spawn_Object :0 :0 :0":                            "no entry 0 in its 'objects' list",
 		"#_Play_Sound_CurrObject :0":                         "no entry 0 in its 'sounds' list",
-		"#_Anim_Frame :0 :1":                                 "no animation with a frame 1",
+		"#_Anim_Frame :1":                                    "no animation with a frame 1",
 		"~Eval U0 = 32 #_Set_Reg_Flag_ByReg :U1 :U0":         "Bit is 32, but must be from 0 to 31",
 		"~Eval U0 = 9 #_CallFunc :U0":                        "Function is 9, but must be from 0 to 0",
 		"~Eval U0 = 3 #_Anim_Start :0 :U0":                   "Animation is 3",

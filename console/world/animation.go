@@ -78,6 +78,13 @@ func (o *Object) SetFrame(slot, frame int) bool {
 	return true
 }
 
+// SetDelay makes the frame that a slot shows last for so many more ticks, this once.
+func (o *Object) SetDelay(slot, ticks int) {
+	if t := o.track(slot); t.frame != nil {
+		t.ticks = t.frame.Ticks - ticks
+	}
+}
+
 // Stop empties a slot. Without its primary animation an object has no picture and no Main box.
 func (o *Object) Stop(slot int) {
 	if slot >= len(o.tracks) || o.tracks[slot].frame == nil {

@@ -62,6 +62,12 @@ func (f *function) argument(word syntax.Word, p vm.Param) vm.Operand {
 			return literal(i)
 		}
 		if _, err := f.names.resolve(word.Text, p.Type); err != nil || word.Quoted {
+			// The name may have the underscore that all others have.
+			if bare, marked := strings.CutPrefix(word.Text, "_"); marked && bare != "" && !word.Quoted {
+				if i, ok := l.index[bare]; ok {
+					return literal(i)
+				}
+			}
 			f.errorf(word, "%s", l.missing(word.Text))
 			return literal(0)
 		}

@@ -2,8 +2,11 @@ package vm
 
 import "github.com/fc/fc/cart"
 
-// maxOffset bounds an animation's offset, in pixels.
-const maxOffset = 1 << 15
+const (
+	// maxOffset bounds an animation's offset, in pixels.
+	maxOffset = 1 << 15
+	maxDelay  = 1 << 24
+)
 
 func animationCommands() []*Command {
 	slot := bounded("Slot", 0, cart.MaxTracks-1)
@@ -20,20 +23,26 @@ func animationCommands() []*Command {
 		Example: "#_Anim_Stop :0\n" + shows("anim_frame(0)", -1),
 		Do:      func(m *VM, a *Args) { m.top.object.Stop(int(a[0])) },
 	}, {
-		Name: "_Anim_Frame", Origin: Adapted, Needs: NeedsObject, Params: []Param{slot, value("Frame")},
-		Help:    "Goes to a frame of the slot's animation, counted from 0. Frame 0 starts it again.",
-		Example: "#_Anim_Start :1 :swing\n#_Anim_Frame :1 :1\n" + shows("anim_frame(1)", 1),
+		Name: "_Anim_Frame", Origin: Adapted, Needs: NeedsObject,
+		Params: []Param{value("Frame"), bounded("Delay", 0, maxDelay).or(0), slot.or(0)},
+		Help: "Goes to a frame, counted from 0, of the primary animation or of another slot's. Frame 0 starts it again. " +
+			"A Delay above 0 is how many ticks the frame lasts this time.",
+		Example: "#_Anim_Start :1 :swing\n#_Anim_Frame :0 :20 :1\n#_Wait :19\n" + shows("anim_frame(1)", 0),
 		Do: func(m *VM, a *Args) {
-			if !m.top.object.SetFrame(int(a[0]), int(a[1])) {
-				m.failf("bad index: slot %d plays no animation with a frame %d", a[0], a[1])
+			switch o, frame, delay, slot := m.top.object, int(a[0]), int(a[1]), int(a[2]); {
+			case !o.SetFrame(slot, frame):
+				m.failf("bad index: slot %d plays no animation with a frame %d", slot, frame)
+			case delay > 0:
+				o.SetDelay(slot, delay)
 			}
 		},
 	}, {
 		Name: "_Anim_Offset", Origin: Adapted, Needs: NeedsObject,
-		Params:  []Param{slot, bounded("X", -maxOffset, maxOffset), bounded("Y", -maxOffset, maxOffset)},
-		Help:    "Moves a slot's pictures under _ODraw_Offset, and its boxes in the Offset Ifs. The offset mirrors with the object.",
-		Example: "#_Anim_Offset :0 :0 :20\n#_If(Object_Offset_Collide_Player) :_Box_Main :_Box_Main\n#_Else\n  #_Log :\"clear\" ; prints clear\n#_EndIf",
-		Do:      func(m *VM, a *Args) { m.top.object.SetTrackOffset(int(a[0]), int(a[1]), int(a[2])) },
+		Params: []Param{bounded("X", -maxOffset, maxOffset), bounded("Y", -maxOffset, maxOffset), slot.or(0)},
+		Help: "Moves the pictures of the primary animation, or of another slot, under _ODraw_Offset, and its boxes in the Offset Ifs. " +
+			"The offset mirrors with the object.",
+		Example: "#_Anim_Offset :0 :20\n#_If(Object_Offset_Collide_Player) :_Box_Main :_Box_Main\n#_Else\n  #_Log :\"clear\" ; prints clear\n#_EndIf",
+		Do:      func(m *VM, a *Args) { m.top.object.SetTrackOffset(int(a[2]), int(a[0]), int(a[1])) },
 	}, {
 		Name: "_If(Anim_Done)", Needs: NeedsObject, Params: []Param{slot},
 		Help:    "Has the slot's animation, one with loop = false, shown its last frame for its time?",

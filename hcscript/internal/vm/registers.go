@@ -50,6 +50,8 @@ func viewRegisters() []*Variable {
 	return []*Variable{
 		{Name: "_Screen_Active_Width", ID: 13, Origin: HCGE, Help: "The screen's width: 128.", get: size},
 		{Name: "_Screen_Active_Height", ID: 14, Origin: HCGE, Help: "The screen's height: 128.", get: size},
+		{Name: "_Screen_Actual_Width", ID: 15, Origin: HCGE, Help: "Also 128.", get: size},
+		{Name: "_Screen_Actual_Height", ID: 16, Origin: HCGE, Help: "Also 128.", get: size},
 		{Name: "_mainvpx", Also: []string{"_Camera_X"}, ID: 17, Origin: HCGE,
 			Help: "The screen's left in the world. Writing it stops the camera following, until _Camera_Follow or the next level.",
 			get:  func(m *VM, _ *object) int32 { return int32(m.world.Screen().X1) },
@@ -83,5 +85,9 @@ func boundRegisters() []*Variable {
 			func(m *VM, _ *object) *bool { return &m.world.LoopX }),
 		toggle(Variable{Name: "_YLoop_Active", ID: 41, Paired: true, Origin: HCGE, Help: "1 joins the level's top and bottom."},
 			func(m *VM, _ *object) *bool { return &m.world.LoopY }),
+		{Name: "_XLoop_Size", ID: 47, Paired: true, Origin: HCGE, Help: "The width of the bounds, which is once round the loop.",
+			get: func(m *VM, _ *object) int32 { return int32(m.world.Bounds.X2 + 1 - m.world.Bounds.X1) }},
+		{Name: "_YLoop_Size", ID: 49, Paired: true, Origin: HCGE, Help: "The height of the bounds.",
+			get: func(m *VM, _ *object) int32 { return int32(m.world.Bounds.Y2 + 1 - m.world.Bounds.Y1) }},
 	}
 }
