@@ -27,7 +27,7 @@ func animationCommands() []*Command {
 		Params: []Param{value("Frame"), bounded("Delay", 0, maxDelay).or(0), slot.or(0)},
 		Help: "Goes to a frame, counted from 0, of the primary animation or of another slot's. Frame 0 starts it again. " +
 			"A Delay above 0 is how many ticks the frame lasts this time.",
-		Example: "#_Anim_Start :1 :swing\n#_Anim_Frame :0 :20 :1\n#_Wait :19\n" + shows("anim_frame(1)", 0),
+		Example: "#_Anim_Start :1 :swing\n#_Anim_Frame :1 :0 :1\n" + shows("anim_frame(1)", 1),
 		Do: func(m *VM, a *Args) {
 			switch o, frame, delay, slot := m.top.object, int(a[0]), int(a[1]), int(a[2]); {
 			case !o.SetFrame(slot, frame):

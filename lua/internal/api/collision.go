@@ -1,8 +1,6 @@
 package api
 
 import (
-	"slices"
-
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/lua/internal/vm"
@@ -18,12 +16,8 @@ func collisionDecls() []vm.Decl {
 		Help:    "Whether two boxes overlap, given their top left corners. They are 8x8 unless sizes follow. Edges that only meet do not count.",
 		Example: "x,y,ex,ey=60,60,64,66\nif checkcol(x,y,ex,ey) then print(\"caught!\") end",
 		Func: func(c *vm.Call) {
-			if slices.ContainsFunc(c.Args, func(v vm.Value) bool { return v.AsTable() != nil }) {
-				// Each would count as 0, and so all things would collide.
-				c.Fail("checkcol takes numbers, as in checkcol(a.x,a.y,b.x,b.y); collision_between takes objects")
-			}
 			if c.Table(0) != nil {
-				c.Fail("checkcol takes numbers, as in checkcol(a.x,a.y,b.x,b.y); for two objects, use collision_between(a,b)")
+				c.Fail("checkcol takes numbers, as in checkcol(a.x,a.y,b.x,b.y); collision_between takes objects")
 			}
 			a := rectAt(vecArg(c, 0, "ax", "ay"), sizeArg(c, 4, "aw", "ah"))
 			b := rectAt(vecArg(c, 2, "bx", "by"), sizeArg(c, 6, "bw", "bh"))

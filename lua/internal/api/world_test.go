@@ -157,7 +157,7 @@ func TestWorldErrorsNameTheirLineAndCause(t *testing.T) {
 	for code, want := range map[string]string{
 		`spawn("coni")`:                  "no object named 'coni'; did you mean 'coin'?",
 		`spawn({sprit=1})`:               "field 'sprit'; did you mean 'sprite'?",
-		`checkcol(o,o)`:                  "use collision_between(a,b)",
+		`checkcol(o,o)`:                  "collision_between takes objects",
 		`checkcol(o.x,o.y,o.X,o.y)`:      "bx must be a number, not nil",
 		`checkcol(0,0,0,0,8,o)`:          "ah must be a number, not a table",
 		`in_rect(0,0,0,0,4)`:             "h must be a number, not nil",
