@@ -41,6 +41,7 @@ bench:
 	scripts/bench '$(BENCH)' '$(COUNT)' '$(BASE)' $(PKGS)
 
 # The size of each export, and each bundled game's frame rate and frame cost in Chromium.
+bench-exports: COUNT = 1
 bench-exports: export-tools
 	FC_TEST_EXPORTS=1 scripts/bench '$(BENCH)' '$(COUNT)' '$(BASE)' ./e2e/exports
 

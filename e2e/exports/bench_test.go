@@ -12,6 +12,7 @@ import (
 // BenchmarkExport times fcon export, and reports the size of what it writes.
 func BenchmarkExport(b *testing.B) {
 	require(b)
+	rig.Fcon(b) // so that building it is not timed
 	for _, name := range []string{"game", "game.exe", "game.html", "game.zip"} {
 		b.Run(name, func(b *testing.B) {
 			var out string
@@ -25,27 +26,31 @@ func BenchmarkExport(b *testing.B) {
 	}
 }
 
-// BenchmarkChromium plays 600 frames from the middle of each playthrough in real
-// time, with sound. It reports the frame rate, and how much of a sixtieth of a
-// second the page spends on a frame.
+// BenchmarkChromium plays each playthrough in real time, with sound. It reports
+// the frame rate, and how much of a sixtieth of a second the page spends on a
+// frame: by the clock, and as all the processor time of the page's thread, which
+// other work on the machine disturbs less.
 func BenchmarkChromium(b *testing.B) {
 	require(b)
-	const frames, sixtieth = 600, 1000.0 / 60
+	const sixtieth = 1000.0 / 60
 	for _, p := range playthroughs(b) {
 		b.Run(p.cart, func(b *testing.B) {
 			browser, page := rig.NewBrowser(b), export(b, p.cart, "game.html")
 			browser.Prepare(string(read(b, "testdata/stopwatch.js")))
-			from := max(0, (p.frames-frames)/2)
-			p.frames = from + frames
 			var ticks []struct{ At, Took, Frames float64 }
+			var busy time.Duration
 			for b.Loop() {
-				browser.Visit(p.address(b, page, from))
+				browser.Visit(p.address(b, page, 0))
 				browser.AwaitTrue(`document.body?.dataset.state == "playing"`)
 				browser.Key("KeyB", "b")
-				// Asking takes time from the game, so it is done seldom.
-				browser.Await("the last frame", func() bool {
-					time.Sleep(time.Second)
-					return browser.Is(`document.body.dataset.state == "ended"`)
+				browser.Eval("ticks = []", nil)
+				busy = browser.ProcessorTime(func() {
+					// Asking takes time from the game, so it is done seldom.
+					time.Sleep(time.Duration(p.frames) * time.Second / 60)
+					browser.Await("the last frame", func() bool {
+						time.Sleep(time.Second)
+						return browser.Is(`document.body.dataset.state == "ended"`)
+					})
 				})
 				browser.Eval("ticks", &ticks)
 			}
@@ -60,6 +65,7 @@ func BenchmarkChromium(b *testing.B) {
 			b.ReportMetric(1000*ran/(ticks[len(ticks)-1].At-ticks[0].At), "fps")
 			b.ReportMetric(100*took/ran/sixtieth, "mean-%frame")
 			b.ReportMetric(shares[len(shares)*99/100], "p99-%frame")
+			b.ReportMetric(100*busy.Seconds()*60/ran, "cpu-%frame")
 		})
 	}
 }

@@ -17,9 +17,9 @@ import (
 
 const maxPageSize = 3_500_000
 
-// address plays the input in the page from a frame on, having run to there at full speed.
-func (p playthrough) address(t testing.TB, page string, from int) string {
-	return fmt.Sprintf("file://%s#frames=%d&until=%d&input=%s", page, p.frames, from, url.QueryEscape(string(read(t, p.input))))
+// address plays the input in the page: at full speed until a frame, or in real time for 0.
+func (p playthrough) address(t testing.TB, page string, until int) string {
+	return fmt.Sprintf("file://%s#frames=%d&until=%d&input=%s", page, p.frames, until, url.QueryEscape(string(read(t, p.input))))
 }
 
 func TestTheWebPlaysAsTheConsoleDoes(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"testing"
+	"time"
 )
 
 // Fields are the parameters of a DevTools command.
@@ -139,6 +140,30 @@ func (b *Browser) Is(condition string) (holds bool) {
 func (b *Browser) AwaitTrue(condition string) {
 	b.t.Helper()
 	b.Await(condition, func() bool { return b.Is(condition) })
+}
+
+// ProcessorTime is how long the page's thread runs during a call.
+func (b *Browser) ProcessorTime(during func()) time.Duration {
+	b.t.Helper()
+	used := func() (seconds float64) {
+		var reply struct {
+			Metrics []struct {
+				Name  string
+				Value float64
+			}
+		}
+		Check(b.t, b.tools.call("Performance.getMetrics", Fields{}, &reply))
+		for _, metric := range reply.Metrics {
+			if metric.Name == "ThreadTime" {
+				seconds = metric.Value
+			}
+		}
+		return seconds
+	}
+	b.Do("Performance.enable", Fields{})
+	before := used()
+	during()
+	return time.Duration((used() - before) * float64(time.Second))
 }
 
 // Box is where an element is, in CSS pixels.
