@@ -87,3 +87,13 @@ func TestAFullDiskGivesAMessageAndKeepsTheWork(t *testing.T) {
 		t.Errorf("the folder has %v", left)
 	}
 }
+
+func TestTheLauncherPassesOverPipesAndDeadLinks(t *testing.T) {
+	h := newHome(t, "real/g.cart", header)
+	h.check(syscall.Mkfifo(h.path("pipe.cart"), 0o644))
+	h.check(os.Symlink("nowhere", h.path("dead.cart")))
+	h.check(os.Symlink("real/g.cart", h.path("live.cart")))
+	u := h.launcher()
+	u.Press("down")
+	u.wantNotice("1/1  live.cart")
+}

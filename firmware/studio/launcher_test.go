@@ -1,7 +1,6 @@
 package studio_test
 
 import (
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -119,7 +118,6 @@ func TestOddFilesDoNotUpsetTheLauncherOrThePrompt(t *testing.T) {
 	if runtime.GOOS == "linux" {
 		h.write("1\n\xff.cart", "what")
 		h.write("1\n\xfe.cart", "what")
-		h.check(os.Symlink("nowhere", h.path("1 link.cart")))
 	}
 	u := h.launcher()
 	u.Press("down")

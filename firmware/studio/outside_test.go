@@ -91,3 +91,12 @@ func TestARunningGameTakesAnOutsideSaveBesideUnsavedSprites(t *testing.T) {
 	u.await("the reload", func() bool { return u.Frame.Surface.RGBAAt(64, 64) == gfx.RGBA(8) })
 	u.wantPixel(0, 0, 7)
 }
+
+func TestATextMayShrinkWhileAnotherShows(t *testing.T) {
+	u := newHome(t, "g.cart", header+"a\nlong line\n").edit("g")
+	u.Press("down", "end", "ctrl-tab")
+	u.writeOutside("g.cart", header+"b\n")
+	u.Press("ctrl-shift-tab")
+	u.Type("c")
+	u.wantLua("b\nc")
+}

@@ -54,13 +54,19 @@ func list(dir string) (folders, carts []string, err error) {
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case strings.HasPrefix(name, "."):
-		case entry.IsDir():
+		case isFolder(filepath.Join(dir, name)):
 			folders = append(folders, name)
-		case cart.FormatOf(name) != "":
+		case cart.FormatOf(name) != "" && isFile(filepath.Join(dir, name)):
 			carts = append(carts, name)
 		}
 	}
 	return folders, carts, err
+}
+
+// isFile is false for a pipe, which would hold the window for ever once it was read.
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // carts lists the folder's carts, then those of its projects.
@@ -68,7 +74,7 @@ func (s *Studio) carts() []string {
 	folders, carts, _ := list(s.dir)
 	for _, folder := range folders {
 		project := filepath.Join(folder, folder+string(cart.FormatFC))
-		if _, err := os.Stat(s.path(project)); err == nil {
+		if isFile(s.path(project)) {
 			carts = append(carts, project)
 		}
 	}

@@ -113,6 +113,8 @@ func (e *Editor) show(t *work.Text) {
 		e.views[t] = v
 	}
 	e.view = e.views[t]
+	// The text may have been shortened while another showed.
+	e.Select(e.Anchor, e.At)
 	e.follow = true
 }
 

@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -85,7 +86,7 @@ func (l *Launcher) Frame(c *ui.Context) {
 	if shelf := l.shelves[l.shelf]; len(shelf.Entries) > 0 {
 		l.browse(c, shelf, place)
 		entry = shelf.Entries[shelf.chosen]
-		c.Status("%s", c.Face.Cut(fmt.Sprintf("⬅️➡️ %d/%d  %s", shelf.chosen+1, len(shelf.Entries), entry.Name), c.Screen.Dx()-4))
+		c.Status("%s", c.Face.Cut(fmt.Sprintf("⬅️➡️ %d/%d  %s", shelf.chosen+1, len(shelf.Entries), source.Printable(entry.Name)), c.Screen.Dx()-4))
 	} else {
 		c.Outline(place, ui.Navy)
 		paragraph(c, place.Inset(8), shelf.Empty, ui.Lavender)
