@@ -88,7 +88,7 @@ func TestFaultsAcrossTheLanguages(t *testing.T) {
 		`hc_call("Heal",3)`:                 `^both.cart:3:\d+: the second argument must be an object`,
 		`function bak() end hc_call"Outer"`: `^both.cart:19:3: there is no Lua function 'back'`,
 
-		`function back() hc_call"Outer" end back()`: `more than 200 deep|too deep|overflow`,
+		`function back(o) hc_call("Outer",o) end back(spawn"bat")`: `^both.cart:19:3: [^\n]*more than 200 deep[^\n]*\(in object 'bat'\)`,
 		`function back() hc_call"Divide" end function _init() hc_call"Outer" end`: `^both.cart:22:3: division by zero\n.*\^\n` +
 			`  in Divide \(both.cart:22:3\)\n  in back \(both.cart:3[:\d]*\)\n  in Inner \(both.cart:19:3\)\n  in Outer \(both.cart:16:3\)\n  in _init \(both.cart:3[:\d]*\)\n$`,
 		`function back() x=nil+1 end function _init() hc_call"Outer" end`: `^both.cart:3:.*\n` +

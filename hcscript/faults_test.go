@@ -57,6 +57,7 @@ func TestRunTimeFaultsNameTheLineAndTheObject(t *testing.T) {
 		t.Run(body, func(t *testing.T) {
 			g := start(t, cartOf(faultObjects, "~Function Fault\n"+body+"\n~EndFunction"))
 			wantMatch(t, g.try(1), `^test.cart:4:\d+: [^\n]*`+message+`[^\n]* \(in object 'bat'\)\n.*in Fault \(test.cart:4:\d+\)`)
+			g.wantLog("")
 		})
 	}
 }

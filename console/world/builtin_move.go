@@ -17,8 +17,8 @@ var (
 func (w *World) moveBuiltIn(o *Object) error {
 	switch o.objectType.Move {
 	case cart.MoveNormal:
-		newStride(o)
-		_, count := o.counters()
+		velocity, count := o.counters()
+		accrue(velocity, count)
 		o.shift(geom.Point{X: int(count[XAxis] / unit), Y: int(count[YAxis] / unit)})
 		count[XAxis], count[YAxis] = count[XAxis]%unit, count[YAxis]%unit
 	case cart.MoveProjectile:

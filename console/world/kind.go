@@ -70,7 +70,6 @@ func (w *World) existing(name string) *kind {
 	case "":
 		return &w.everything
 	case solidTag:
-		w.solid.name = solidTag
 		return &w.solid
 	}
 	return w.named[kindName(name)]

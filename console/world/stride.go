@@ -14,10 +14,15 @@ type stride struct {
 
 func newStride(o *Object) stride {
 	velocity, count := o.counters()
+	accrue(velocity, count)
+	return stride{o: o, start: *velocity}
+}
+
+// accrue adds a frame's velocity to the counts.
+func accrue(velocity, count *[2]int32) {
 	for axis, v := range velocity {
 		count[axis] = int32(min(max(int64(count[axis])+int64(v), -maxSpeed*unit), maxSpeed*unit))
 	}
-	return stride{o: o, start: *velocity}
 }
 
 // next is the side of the next step. A script that stops or reverses an axis drops the rest of it.

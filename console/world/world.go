@@ -82,7 +82,7 @@ type World struct {
 // New makes an empty world for a cart's definitions.
 func New(defs *cart.Objects, parts Parts) *World {
 	w := &World{parts: parts, frame: 1, ActivityRange: 64, script: noScript{}}
-	w.level, w.nextLevel = noLevel, noLevel
+	w.level, w.nextLevel, w.solid.name = noLevel, noLevel, solidTag
 	w.Camera.Window = geom.Box{}.Add(geom.Point{X: gfx.Size / 2, Y: gfx.Size / 2})
 	w.Bounds = w.area()
 	w.define(defs)

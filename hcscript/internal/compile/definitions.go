@@ -166,8 +166,8 @@ func (c *compiler) checkSettings(d *cart.Definition, constants [][]int32) {
 		}
 		c.errorf(c.word(at), "%s needs %d constants in the first list of '%s' (%s), but it has %d", d.Collide, settings, d.Name, wanted, len(first))
 	case d.Collide != cart.CollideItem:
-		c.checkRange(d.Constants[0][0].Pos, "the plane", first[0], vm.LastPlane)
-		c.checkRange(d.Constants[0][1].Pos, "the plane", first[1], vm.LastPlane)
+		c.checkRange(d.Constants[0][0].Pos, "the plane", first[0], world.Planes-1)
+		c.checkRange(d.Constants[0][1].Pos, "the plane", first[1], world.Planes-1)
 		c.checkRange(d.Constants[0][2].Pos, "the path flag", first[2], 1)
 	}
 }

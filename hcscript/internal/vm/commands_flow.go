@@ -55,7 +55,11 @@ func flowCommands() []*Command {
 		Params:  []Param{{Name: "Text", Type: TextValue}},
 		Help:    "Writes a text or a value to the terminal, as Lua's printh does.",
 		Example: "~Eval U0 = 42\n#_Log :\"score {U0:4}\" ; prints score 0042",
-		Do:      func(m *VM, a *Args) { m.machine.Log(string(m.text(a[0]))) },
+		Do: func(m *VM, a *Args) {
+			if text := m.text(a[0]); m.err == nil {
+				m.machine.Log(string(text))
+			}
+		},
 	}, {
 		Name:    "_Stop_Cart",
 		Help:    "Stops the cart, as Lua's stop does.",

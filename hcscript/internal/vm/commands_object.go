@@ -5,10 +5,8 @@ import (
 
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/console/world"
 )
-
-// LastPlane is the highest tile plane.
-const LastPlane = 5
 
 func objectCommands() []*Command {
 	return slices.Concat(lifeCommands(), groupCommands(), levelCommands(), cameraCommands())
@@ -143,7 +141,7 @@ func levelCommands() []*Command {
 		Example: shows("sprite_flags(1) & 1", 1),
 		Make:    func(m *VM, a *Args) int32 { return int32(m.machine.Gfx.Fget(int(a[0]))) },
 	}, {
-		Name: "solid", Params: append(values("X", "Y"), bounded("Plane", 0, LastPlane).or(0)),
+		Name: "solid", Params: append(values("X", "Y"), bounded("Plane", 0, world.Planes-1).or(0)),
 		Help:    "1 if a pixel of the world is in a solid tile of the plane (0 if left out) or in a solid object, or else 0.",
 		Example: "#_Set_Tile :2 :0 :1\n" + shows("solid(16, 7)", 1),
 		Test:    func(m *VM, a *Args) bool { return m.world.SolidAt(geom.Point{X: int(a[0]), Y: int(a[1])}, int(a[2])) },

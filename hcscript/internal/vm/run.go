@@ -27,7 +27,7 @@ type frame struct {
 // start runs a function from its beginning. If waiter is nil it cannot wait.
 func (m *VM) start(f *Function, object, player, projectile *object, waiter *thread) error {
 	if m.depth == MaxDepth {
-		return errTooDeep
+		return m.placed(errTooDeep, object)
 	}
 	top := &m.frames[m.depth]
 	top.function, top.pc = f, 0
@@ -209,13 +209,18 @@ func (m *VM) failf(format string, args ...any) { m.fail(fmt.Errorf(format, args.
 
 func (f *frame) place() Place { return f.function.Places[max(f.pc-1, 0)] }
 
+// placed puts a fault at the instruction in hand, and names the object that the run is for.
+func (m *VM) placed(err error, o *object) *source.Error {
+	at := m.top.place()
+	return at.Line.Errorf(at.Col, "%v%s", err, whose(o))
+}
+
 // unwind gives the fault its place, unless it has one from deeper down, and
 // adds the frames above base to its traceback.
 func (m *VM) unwind(base int) error {
 	fault, ok := errors.AsType[*source.Error](m.err)
 	if !ok || fault.Pos == (source.Pos{}) {
-		at := m.top.place()
-		fault = at.Line.Errorf(at.Col, "%v%s", m.err, whose(m.frames[base].object))
+		fault = m.placed(m.err, m.frames[base].object)
 	}
 	for i := m.depth - 1; i >= base; i-- {
 		f := &m.frames[i]
