@@ -1,6 +1,7 @@
 package workbench_test
 
 import (
+	"bytes"
 	"image"
 	"os"
 	"path/filepath"
@@ -23,6 +24,7 @@ type rig struct {
 	t        *testing.T
 	dir      string
 	frame    device.Frame
+	shown    []byte
 	loads    int
 	reported strings.Builder
 }
@@ -78,6 +80,10 @@ func (r *rig) awaitLoad() *rig {
 
 func (r *rig) step(events ...device.Event) *rig {
 	r.frame = r.Step(events, view)
+	if r.frame.Still && !bytes.Equal(r.shown, r.frame.Surface.Pix) {
+		r.t.Error("a frame that differs from the last is called still, so a host would not show it")
+	}
+	r.shown = append(r.shown[:0], r.frame.Surface.Pix...)
 	return r
 }
 

@@ -92,6 +92,7 @@ func (b *Bench) Step(events []device.Event, view image.Point) device.Frame {
 		b.reloader.retrying = false
 		b.Rerun()
 		frame = b.inspector.Step(nil, view)
+		frame.Still = false // The host never saw the frame before.
 	}
 	return frame
 }
