@@ -157,3 +157,13 @@ func TestStomp(t *testing.T) {
 		same(t, name+", later", stomps[len(stomps)-1], false)
 	}
 }
+
+func TestAStompNeedsThePlayerWhollyAbove(t *testing.T) {
+	for y, want := range map[float64]bool{12: true, 13: false} {
+		r := newRig(t, "[player.hero]\nsprite = 1")
+		p, enemy := r.spawn("hero", 0, y), r.panel(0, 20, 8, 8)
+		r.run(1)
+		p.SetPosition(0, 16)
+		same(t, "stomps", world.Stomps(p, enemy), want)
+	}
+}

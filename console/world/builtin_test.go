@@ -208,3 +208,13 @@ func TestFloorProjectileStrikesAndIsStoppedOnItsPlane(t *testing.T) {
 	at(t, bomb, 40, 0)
 	same(t, "steps", steps, 40)
 }
+
+func TestAnItemMayReachItsMaximum(t *testing.T) {
+	r := newRig(t, "[player.hero]\nsprite = 1\n[object.coin]\nsprite = 2\ncollide = 1\nconstants = [['Pa5', 5, 10]]")
+	p := r.spawn("hero", 0, 0)
+	for _, want := range []int32{5, 10, 10} {
+		r.spawn("coin", 0, 0)
+		r.run(1)
+		same(t, "a5", p.Player.Variables[5], want)
+	}
+}

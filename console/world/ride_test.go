@@ -95,6 +95,8 @@ func TestRidingFollowsThePlayerWithinAFrame(t *testing.T) {
 			r.run(1)
 		}
 		same(t, kind+": down, down, up, down", fmt.Sprint(steps), "[false true false true]")
+		r.check(world.Shove(p, nil, 0, -3))
+		same(t, kind+": shoved ahead of it", world.Riding(p, platform), true)
 		p.SetPosition(200, 32)
 		same(t, kind+": put elsewhere", world.Riding(p, platform), false)
 		p.SetPosition(41, 32)

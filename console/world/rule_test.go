@@ -257,14 +257,14 @@ func TestAnEndHasTheSideOfItsStart(t *testing.T) {
 	} {
 		r := newRig(t, "")
 		a, hitbox := r.panel(0, 0, 8, 8, "a"), r.hitbox(r.panel(20, 0, 8, 8, "b"), 0, 0, 0, 0, false)
-		var sides []geom.Side
-		r.rule("a", "b", world.OnEnd, func(_, _ *object, side geom.Side) { sides = append(sides, side) })
+		var sides []string
+		r.rule("a", "b", world.OnEnd, func(_, _ *object, side geom.Side) { sides = append(sides, side.String()) })
 		a.SetVelocity(7, 0)
 		r.run(3)
 		a.SetVelocity(0, 0)
 		part(a, hitbox)
 		r.run(2)
-		same(t, name, fmt.Sprint(sides), "[right]")
+		same(t, name, strings.Join(sides, " "), "right")
 	}
 }
 
