@@ -66,7 +66,7 @@ func TestKernelsDoTheSameWorkAsInLua52(t *testing.T) {
 	}
 }
 
-const rounds = 20
+const rounds = 10
 
 // timeOf is the processor time of some frames, the collector's share included.
 func timeOf(b *testing.B, g *luatest.Game) time.Duration {

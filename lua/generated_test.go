@@ -27,7 +27,7 @@ func programCount() uint64 {
 
 var optimisations = map[string]compile.Optimisation{
 	"WholeExpressions": compile.WholeExpressions, "DirectBuiltins": compile.DirectBuiltins,
-	"SharedTicks": compile.SharedTicks, "FastPaths": compile.FastPaths, "NativeOperators": compile.NativeOperators,
+	"SharedTicks": compile.SharedTicks, "FastPaths": compile.FastPaths,
 }
 
 // lua52 runs code in the reference implementation.

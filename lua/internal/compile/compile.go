@@ -46,8 +46,6 @@ const (
 	SharedTicks
 	// FastPaths handles numbers, and fields that are where they were last time, in line.
 	FastPaths
-	// NativeOperators leaves a little arithmetic on locals to gopher-lua, with no helper.
-	NativeOperators
 )
 
 // Options say how to compile.

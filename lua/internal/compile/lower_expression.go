@@ -275,9 +275,8 @@ func (l *lowerer) values(list []syntax.Expr, spread bool) []ast.Expr {
 
 func (l *lowerer) pureValues(list []syntax.Expr, spread bool) []ast.Expr {
 	var natives []ast.Expr
-	translator := l.translator()
 	for _, e := range list {
-		natives = append(natives, translator.value(e))
+		natives = append(natives, l.native(e))
 	}
 	if len(l.held) == 0 && len(list) <= mostValuesAtOnce && !slices.Contains(natives, nil) {
 		return natives
@@ -293,7 +292,7 @@ func (l *lowerer) condition(e syntax.Expr) ast.Expr {
 		return l.openList(e)
 	}
 	e = l.residue(e)
-	if test := l.translator().test(e); test != nil && len(l.held) == 0 {
+	if test := l.nativeTest(e); test != nil && len(l.held) == 0 {
 		return test
 	}
 	h := l.helper()

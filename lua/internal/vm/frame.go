@@ -248,25 +248,12 @@ func (v Value) Callable() bool {
 	return v.IsFunction() || t != nil && !t.event("__call").IsNil()
 }
 
-// Fallback works out an operator that was left to gopher-lua, for operands that are not both numbers.
-type Fallback func(a, b Value) Value
-
-// MarkOperator is Mark for such an operator.
-func (vm *VM) MarkOperator(site *Site, fallback Fallback) int {
-	vm.fallbacks[site] = fallback
-	return vm.Mark(site)
-}
-
-// installCalls has gopher-lua ask us about such operands, and says what calling something other than a function does.
+// installCalls says what calling something other than a function does.
 // gopher-lua looks that up by the value's Type, so a table with __call passes
 // for a channel, and goes through a function in Lua so that it may yield.
 func (vm *VM) installCalls(callTable Value) {
-	operate := vm.NewFunction(func(c *Call) { c.Return(vm.fallbacks[c.callerSite()](c.Arg(0), c.Arg(1))) })
 	install := func(handler Value, samples ...glua.LValue) {
 		events := vm.main.CreateTable(0, 1)
-		for _, event := range []string{"__add", "__sub", "__mul", "__div"} {
-			events.RawSetString(event, operate.Box())
-		}
 		events.RawSetString("__call", handler.Box())
 		for _, sample := range samples {
 			vm.main.SetMetatable(sample, events)
@@ -274,5 +261,5 @@ func (vm *VM) installCalls(callTable Value) {
 	}
 	install(callTable, glua.LChannel(nil))
 	install(vm.NewFunction(func(c *Call) { c.failOn("call", c.Arg(0), c.callerSite()) }),
-		glua.LNil, glua.LTrue, glua.LNumber(0), glua.LString(""), &Table{}, &Coroutine{}, vm.guard)
+		glua.LNil, glua.LTrue, glua.LNumber(0), glua.LString(""), &Table{}, &Coroutine{})
 }

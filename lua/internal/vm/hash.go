@@ -202,16 +202,7 @@ func (vm *VM) Name(s string) *Name {
 // Value is the name as a Lua string.
 func (n *Name) Value() Value { return Value{ref: n.key} }
 
-// Guess is where t keeps the name if that is the same place as last time, and
-// otherwise nil. A deleted field may still have a place, which holds nil.
-func (n *Name) Guess(t *Table) *Value {
-	if uint(n.guess) < uint(len(t.entries)) && t.entries[n.guess].name == n.id {
-		return &t.entries[n.guess].value
-	}
-	return nil
-}
-
-// Held is Guess for a value that may be a table, and is nil for a deleted field too.
+// Held is where object keeps the name's value, if it is a table that has it in the same place as last time.
 func (n *Name) Held(object Value) *Value {
 	if t, ok := object.ref.(*Table); ok && uint(n.guess) < uint(len(t.entries)) {
 		if e := &t.entries[n.guess]; e.name == n.id && e.value.ref != nil {
@@ -233,7 +224,7 @@ func (n *Name) In(t *Table) *Value {
 
 // Get is t[name], raw.
 func (n *Name) Get(t *Table) Value {
-	slot := n.Guess(t)
+	slot := n.Held(t.Value())
 	if slot == nil {
 		if slot = n.In(t); slot == nil {
 			return Nil

@@ -28,7 +28,6 @@ type VM struct {
 	fault *fault
 
 	sites     []*Site
-	fallbacks map[*Site]Fallback
 	names     map[string]Name
 	indexName *Name
 	builtins  map[string]Value
@@ -48,7 +47,7 @@ type VM struct {
 func New(m *console.Machine, decls []Decl) *VM {
 	vm := &VM{
 		Machine: m, Fixed: m.Cart.Meta.Fixed, Globals: NewTable(0, 0),
-		sites: []*Site{nil}, fallbacks: map[*Site]Fallback{}, names: map[string]Name{}, locals: map[string][]*Cell{},
+		sites: []*Site{nil}, names: map[string]Name{}, locals: map[string][]*Cell{},
 		builtins: map[string]Value{}, funcs: map[string]Func{}, formulas: map[string]func(a, b, c float64) float64{},
 	}
 	vm.frame = &Frame{call: Call{VM: vm}}
