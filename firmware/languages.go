@@ -3,10 +3,8 @@ package firmware
 import (
 	"slices"
 
-	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
-	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/lua"
 )
@@ -25,12 +23,6 @@ func attach(m *console.Machine) (l languages, err error) {
 	}
 	m.Lua, l.script = l.lua, script.Attach(m)
 	return l, nil
-}
-
-// Check finds a cart's faults and warnings without running it.
-func Check(c *cart.Cart) source.Errors {
-	_, faults := hcscript.Compile(c)
-	return slices.Concat(c.Warnings, lua.Check(c), faults, audio.CheckSamples(c.Samples))
 }
 
 // Eval runs a line of Lua between two steps, also after the cart has stopped,

@@ -19,7 +19,8 @@ const mostWarnings = 50
 func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
 
 // Check finds the first syntax error in the cart's Lua. Failing that, it warns of
-// globals that are read and never set, and of misspelt callbacks and tags.
+// globals that are read and never set, of misspelt callbacks and tags, and of
+// levels, objects, animations and samples that do not exist.
 func Check(c *cart.Cart) source.Errors {
 	chunk, err := parse(c)
 	if err != nil {
@@ -39,6 +40,7 @@ func Check(c *cart.Cart) source.Errors {
 		}
 	}
 	k.checkKinds(c, chunk)
+	k.checkNames(c, chunk)
 	return k.warnings
 }
 

@@ -44,6 +44,24 @@ func TestCheckWarnsOfAMisspeltKind(t *testing.T) {
 	}
 }
 
+func TestCheckWarnsOfANameThatIsNotDefined(t *testing.T) {
+	const objects = "\n__objects__\n[animation.flap]\nsprite = 1\n[object.coin]\n[level.barn]"
+	for code, want := range map[string]string{
+		`load_level("barm") load_level"barm"`:               "1:12: warning: __objects__ has no level named 'barm'; did you mean 'barn'?",
+		`spawn("dragon",0,0)`:                               "1:7: warning: __objects__ has no object named 'dragon'",
+		`spawn"coin":play(btn(0) and "flapp" or "flap")`:    "1:29: warning: __objects__ has no animation named 'flapp'; did you mean 'flap'?",
+		`play_sample("hoot")`:                               "1:13: warning: there is no sample 'hoot' in __samples__",
+		`load_level("level"..1) load_level("a" and "barn")`: "",
+		`function spawn(name) end spawn("dragon")`:          "",
+		`local load_level=print load_level("cave")`:         "",
+		`band={} function band:play() end band:play"jig"`:   "",
+	} {
+		if got := strings.TrimPrefix(lua.Check(luatest.Cart(t, code+objects)).Error(), "test.cart:"); got != want {
+			t.Errorf("%s\n got %s\nwant %s", code, got, want)
+		}
+	}
+}
+
 func TestTokens(t *testing.T) {
 	for code, want := range map[string]int{
 		"x=-1": 3, "x=a-1": 5, "x=- 1": 4, "local a,b=1,2": 5, "a.b:c()": 4, "if x then y() end": 5, "?'a'--b": 2, "::a:: x+=~1;": 4, "": 0,

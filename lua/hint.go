@@ -27,6 +27,7 @@ type names struct {
 	// hidden are the extensions, in a cart without them.
 	hidden []string
 	chunk  *syntax.Chunk
+	writes *compile.Writes
 	// hints are kept, since a cart may catch the same error in every frame.
 	hints map[[2]string]string
 }
@@ -48,11 +49,11 @@ func findNames(meta cart.Meta, chunk *syntax.Chunk) *names {
 	for name := range api.Glyphs {
 		n.globals = append(n.globals, p8scii.ToUTF8(name))
 	}
-	writes := compile.FindWrites(chunk)
-	for name := range writes.Globals {
+	n.writes = compile.FindWrites(chunk)
+	for name := range n.writes.Globals {
 		n.globals = append(n.globals, p8scii.ToUTF8(name))
 	}
-	for name := range writes.Fields {
+	for name := range n.writes.Fields {
 		n.fields = append(n.fields, p8scii.ToUTF8(name))
 	}
 	for _, v := range chunk.Locals {

@@ -1,0 +1,95 @@
+package lua
+
+import (
+	"slices"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/spell"
+	"github.com/fc/fc/lua/internal/syntax"
+)
+
+// catalogue is the names of one sort of thing that a cart defines outside its Lua.
+type catalogue struct {
+	// missing words the lack of one name, as the error at run time does.
+	missing string
+	names   []string
+	// settled are the names that exist, or have had their warning.
+	settled map[string]bool
+}
+
+func catalogueOf[T any](missing string, things []T, nameOf func(T) string) *catalogue {
+	c := &catalogue{missing: missing, settled: map[string]bool{}}
+	for _, thing := range things {
+		if name := nameOf(thing); name != "" {
+			c.names, c.settled[name] = append(c.names, name), true
+		}
+	}
+	return c
+}
+
+// catalogues has, for each function and method whose first argument names something, what it can name.
+func catalogues(c *cart.Cart) (functions, methods map[string]*catalogue) {
+	const section = "__objects__ has no "
+	samples := catalogueOf("there is no sample '%s' in __samples__", c.Samples, func(s cart.Sample) string { return s.Name })
+	functions = map[string]*catalogue{
+		"spawn":       catalogueOf(section+"object named '%s'", c.Objects.Definitions, func(d cart.Definition) string { return d.Name }),
+		"load_level":  catalogueOf(section+"level named '%s'", c.Objects.Levels, func(l cart.Level) string { return l.Name }),
+		"play_sample": samples, "stop_sample": samples, "sample_playing": samples,
+	}
+	animations := catalogueOf(section+"animation named '%s'", c.Objects.Animations, func(a cart.Animation) string { return a.Name })
+	if len(animations.names) == 0 {
+		// Then :play is more likely a method of the game's own.
+		return functions, nil
+	}
+	return functions, map[string]*catalogue{"play": animations}
+}
+
+// checkNames warns of a quoted name that the cart does not define. The call
+// would stop the game, but perhaps only at the end of its last level.
+func (k *checker) checkNames(c *cart.Cart, chunk *syntax.Chunk) {
+	if !c.Meta.Extensions {
+		return
+	}
+	functions, methods := catalogues(c)
+	for name := range k.names.writes.Globals {
+		delete(functions, name)
+	}
+	for name := range k.names.writes.Fields {
+		delete(methods, name)
+	}
+	syntax.Walk(chunk.Main, func(n syntax.Node) bool {
+		call, ok := n.(*syntax.Call)
+		if !ok || len(call.Args) == 0 {
+			return true
+		}
+		if name, ok := globalName(call.Func); ok {
+			k.checkName(call.Args[0], functions[name])
+		} else if method := call.Method(); method != nil {
+			name, _ := method.Name()
+			k.checkName(call.Args[0], methods[name])
+		}
+		return true
+	})
+}
+
+// checkName also looks at both results of `test and "a" or "b"`.
+func (k *checker) checkName(e syntax.Expr, among *catalogue) {
+	if among == nil || len(k.warnings) >= mostWarnings {
+		return
+	}
+	if choice, ok := e.(*syntax.Logic); ok {
+		if !choice.And {
+			k.checkName(choice.X, among)
+		}
+		k.checkName(choice.Y, among)
+	} else if name, ok := textOf(e); ok && !among.settled[name] && isPlain(name) {
+		among.settled[name] = true
+		k.warn(e, among.missing+"%s", name, spell.Hint(name, among.names))
+	}
+}
+
+// isPlain is false for a name with a glyph, which has several spellings, and for one too long to show.
+func isPlain(name string) bool {
+	const longest = 64
+	return len(name) <= longest && !slices.ContainsFunc([]byte(name), func(b byte) bool { return b < ' ' || b > '~' })
+}
