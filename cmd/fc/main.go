@@ -34,7 +34,7 @@ type verbs struct {
 	Test    test.Cmd    `cmd:"" help:"Run a cart's test_ functions."`
 	Convert convert.Cmd `cmd:"" help:"Write a cart in another format, or move its sprite sheet to or from a PNG."`
 	Export  export.Cmd  `cmd:"" help:"Make a game stand alone, for Linux, Windows, macOS or the web."`
-	Help    help.Cmd    `cmd:"" help:"Explain a Lua function or a script command."`
+	Help    help.Cmd    `cmd:"" help:"Explain a Lua function, a script command or a key of a cart."`
 }
 
 func main() { os.Exit(fcon()) }

@@ -1,4 +1,4 @@
-// Package help is the verb that explains a name of either language.
+// Package help is the verb that explains a name of either language, or a key of a cart.
 package help
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/hcscript"
+	"github.com/fc/fc/internal/cartkeys"
 	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/lua"
 )
@@ -17,10 +18,10 @@ const lineWidth = 80
 
 // Cmd is fcon help.
 type Cmd struct {
-	Name string `arg:"" optional:"" help:"A Lua function or script command, 'lua' or 'script' for a list of them, or a verb."`
+	Name string `arg:"" optional:"" help:"A Lua function, script command or key of a cart; 'lua', 'script' or 'cart' for a list of them; or a verb."`
 }
 
-// entry is one name of either language.
+// entry is one such name.
 type entry struct {
 	language, topic          string
 	names                    []string
@@ -33,6 +34,9 @@ func entries() (all []entry) {
 	}
 	for _, e := range hcscript.Reference() {
 		all = append(all, entry{"script", e.Topic, append([]string{e.Name}, e.Also...), e.Signature, e.Help, e.Example})
+	}
+	for _, e := range cartkeys.All() {
+		all = append(all, entry{"cart", "Settings and objects", []string{e.Name}, e.Signature, e.Help, ""})
 	}
 	return all
 }
@@ -52,7 +56,7 @@ func (c *Cmd) Run(env *cli.Env, context *kong.Context) error {
 	case "?":
 		asked = "print"
 	}
-	if asked == "lua" || asked == "script" {
+	if asked == "lua" || asked == "script" || asked == "cart" {
 		list(env, slices.DeleteFunc(all, func(e entry) bool { return e.language != asked }))
 		return nil
 	}

@@ -22,7 +22,7 @@ const (
 	axisGroup   = "Axes"
 	rangeGroup  = "Ranges"
 	buttonGroup = "Buttons"
-	flagGroup   = "Bits of _Object_Flags"
+	flagGroup   = "Bit numbers of _Object_Flags, not masks"
 )
 
 // sidePosition is _Side_Pos, which follows the four sides.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/hcscript"
+	"github.com/fc/fc/internal/cartkeys"
 	"github.com/fc/fc/lua"
 )
 
@@ -51,9 +52,8 @@ func Builtin() *Index {
 			index.Script[name] = Topic{e.Signature, e.Help, e.Example}
 		}
 	}
-	for _, key := range keys {
-		name, _, _ := strings.Cut(key.Signature, " ")
-		index.Keys[name] = key
+	for _, e := range cartkeys.All() {
+		index.Keys[e.Name] = Topic{Signature: e.Signature, Help: e.Help}
 	}
 	return index
 }

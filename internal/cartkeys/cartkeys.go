@@ -1,7 +1,25 @@
-package help
+// Package cartkeys is the help for the keys of __meta__ and __objects__, and for their built-in functions.
+package cartkeys
 
-// keys are the keys of __meta__ and __objects__, each shown with a value.
-var keys = []Topic{
+import "strings"
+
+// Entry is the help for one name. Its Signature is a line that uses it.
+type Entry struct{ Name, Signature, Help string }
+
+// All has every key, and then every built-in function.
+func All() (all []Entry) {
+	for _, e := range keys {
+		e.Name, _, _ = strings.Cut(e.Signature, " ")
+		all = append(all, e)
+	}
+	for _, e := range functions {
+		e.Name = strings.Split(e.Signature, `"`)[1]
+		all = append(all, e)
+	}
+	return all
+}
+
+var keys = []Entry{
 	{Signature: `title = "My game"`, Help: "Shown in the launcher and on the window."},
 	{Signature: `author = "Me"`, Help: "Shown under the title."},
 	{Signature: `numbers = "float"`, Help: `"float" for doubles, or "fixed" for PICO-8's 16.16 numbers.`},
@@ -47,4 +65,22 @@ var keys = []Topic{
 	{Signature: `loop_x = true`, Help: "The level wraps round from side to side."},
 	{Signature: `loop_y = true`, Help: "The level wraps round from top to bottom."},
 	{Signature: `place = [{ object = "coin", x = 40, y = 64 }]`, Help: "The objects that the level starts with, placed in pixels."},
+}
+
+var functions = []Entry{
+	{Signature: `move = "_OMove_None"`, Help: "Drifts by its velocity, and does not animate."},
+	{Signature: `move = "_OMove_Animate"`, Help: "Drifts by its velocity, and animates. This is the default."},
+	{Signature: `move = "_OMove_Normal"`, Help: "Moves by E0 and E1, in 1/256 pixel. E2 and E3 carry the fractions."},
+	{Signature: `move = "_OMove_Projectile"`, Help: "Moves by E0 and E1 a pixel at a time, and runs each projectile_script after each step."},
+	{Signature: `move = "_OMove_Floor_Normal"`, Help: "Moves by E0 and E1, is stopped by the ground of plane E4, and follows slopes. Gravity is yours to add."},
+	{Signature: `move = "_OMove_Floor_Projectile"`, Help: "Moves as _OMove_Floor_Normal does, and runs each projectile_script after each step."},
+	{Signature: `draw = "_ODraw_None"`, Help: "Draws nothing."},
+	{Signature: `draw = "_ODraw_Normal"`, Help: "Draws each animation. This is the default."},
+	{Signature: `draw = "_ODraw_Offset"`, Help: "Draws each animation with its offset."},
+	{Signature: `draw = "_ODraw_Tiled"`, Help: "Draws the tiles that the object's Extra variables hold."},
+	{Signature: `collide = "_OCol_None"`, Help: "Does nothing. This is the default."},
+	{Signature: `collide = "_OCol_Item"`, Help: "Is picked up. Its constants are a player's variable, the amount to add, and the maximum or 0."},
+	{Signature: `collide = "_OCol_PlaneSwitchH"`, Help: "Sets the plane of a player that crosses its level line. Its constants are the plane going up, the plane going down, and whether it needs a path."},
+	{Signature: `collide = "_OCol_PlaneSwitchV"`, Help: "Sets the plane of a player that crosses its upright line. Its constants are the plane going left, the plane going right, and whether it needs a path."},
+	{Signature: `collide = "_OCol_Tiled"`, Help: "Makes the tiles that the object's Extra variables hold solid."},
 }
