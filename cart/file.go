@@ -85,8 +85,8 @@ func (f *file) unpack(format Format, decode func([]byte) (*p8rom.Cart, error)) (
 }
 
 func (f *file) parseText() error {
-	if max(bytes.Count(f.disk, []byte("\n")), bytes.Count(f.disk, []byte("\r"))) > maxLines {
-		return fmt.Errorf("the file is too long: the limit is %d lines", maxLines)
+	if err := textfile.CheckLines(f.disk, maxLines); err != nil {
+		return err
 	}
 	f.text = textfile.Parse(f.disk)
 	lines := f.text.Lines()

@@ -14,7 +14,11 @@ import (
 	"github.com/fc/fc/console"
 )
 
-const maxShelved = 64
+// How many carts are kept once read, and the size of their files in all.
+const (
+	maxShelved      = 64
+	maxShelvedBytes = 16 << 20
+)
 
 var cartEndings = []string{".cart", ".p8", ".p8.png", ".p8.rom"}
 
@@ -22,7 +26,7 @@ var cartEndings = []string{".cart", ".p8", ".p8.png", ".p8.rom"}
 // others, whether by "..", an absolute path or a link.
 func Shelf(path string, options cart.Options) console.Shelf {
 	return &shelf{
-		files: confined(filepath.Dir(path)), opened: map[string]*cart.Cart{},
+		files: confined(filepath.Dir(path)), opened: map[string]*cart.Cart{}, stat: os.Stat,
 		load: func(file string) (*cart.Cart, error) { return cart.LoadBeside(path, file, options) },
 	}
 }
@@ -32,13 +36,17 @@ func ShelfFS(files fs.FS) console.Shelf {
 	return &shelf{
 		files: files, opened: map[string]*cart.Cart{},
 		load: func(file string) (*cart.Cart, error) { return cart.LoadFS(files, file) },
+		stat: func(file string) (fs.FileInfo, error) { return fs.Stat(files, filepath.ToSlash(file)) },
 	}
 }
 
 type shelf struct {
-	files  fs.FS
-	load   func(file string) (*cart.Cart, error)
+	files fs.FS
+	load  func(file string) (*cart.Cart, error)
+	// stat looks at one of a loaded cart's Files.
+	stat   func(file string) (fs.FileInfo, error)
 	opened map[string]*cart.Cart
+	bytes  int64
 }
 
 func (s *shelf) Open(name string) (*cart.Cart, error) {
@@ -50,10 +58,22 @@ func (s *shelf) Open(name string) (*cart.Cart, error) {
 		return nil, fmt.Errorf("there is no cart '%s' in this cart's folder", name)
 	}
 	c, err := s.load(file)
-	if err == nil && len(s.opened) < maxShelved {
-		s.opened[name] = c
+	if err == nil {
+		s.keep(name, c)
 	}
 	return c, err
+}
+
+func (s *shelf) keep(name string, c *cart.Cart) {
+	total := s.bytes
+	for _, file := range c.Files {
+		if info, err := s.stat(file); err == nil {
+			total += info.Size()
+		}
+	}
+	if len(s.opened) < maxShelved && total <= maxShelvedBytes {
+		s.opened[name], s.bytes = c, total
+	}
 }
 
 // find tries the name with each ending. "#id" names a download from PICO-8's

@@ -57,6 +57,8 @@ func TestLimits(t *testing.T) {
 		"brackets":           {code: "\nx=" + strings.Repeat("(", 1e5), want: "nested more than 200"},
 		"blocks":             {code: "\n" + strings.Repeat("do ", 1e5), want: "nested more than 200"},
 		"one-line ifs":       {code: "\n" + strings.Repeat("if(x)y=1 ", 1e4), want: "nested more than 200"},
+		"tokens":             {code: "\nx={" + strings.Repeat("1,", 250_000), want: "more than 500000 tokens", slow: true},
+		"functions":          {code: "\nx={" + strings.Repeat("function()end,", 20_001), want: "more than 20000 functions"},
 		"a chain":            {code: "\nx=1" + strings.Repeat("+1", 1e5), want: "more than 1000"},
 		"locals":             {code: "\nfunction f() " + numbered(300, "local v#", " ") + " end", want: "too many local variables"},
 		"recursion":          {code: "function f()\n return 1+f() end f()", want: "stack overflow"},
@@ -87,5 +89,14 @@ func TestLimits(t *testing.T) {
 				t.Errorf("got %.200v, want %q on line 2", err, c.want)
 			}
 		})
+	}
+}
+
+func TestAnInvisibleCharacterInsideAWordIsNamed(t *testing.T) {
+	for _, r := range "\u00ad\u200b\u2060" {
+		err := luatest.Fail(t, "pri"+string(r)+"nth(1)")
+		if want := fmt.Sprintf("%U", r); err.Pos.Col != 4 || !strings.Contains(err.Message, want) {
+			t.Errorf("got %v, want %s in column 4", err, want)
+		}
 	}
 }

@@ -22,6 +22,8 @@ import (
 const (
 	format      = 1
 	maxFileSize = 64 << 20
+	// maxLines is nine hours of a mouse that never rests.
+	maxLines = 2_000_000
 )
 
 var (
@@ -72,9 +74,12 @@ func Parse(name string, data []byte) (*Recording, error) {
 	if len(data) > maxFileSize {
 		return nil, source.Errorf(source.Pos{File: name}, "an input file may have %d MB at most", maxFileSize>>20)
 	}
+	if err := textfile.CheckLines(data, maxLines); err != nil {
+		return nil, source.Errorf(source.Pos{File: name}, "%v", err)
+	}
 	r := &Recording{}
-	for _, line := range source.NewText(name, textfile.Clean(data)) {
-		w := newWords(line)
+	for i, text := range textfile.Parse(data).Lines() {
+		w := newWords(source.Line{File: name, Number: i + 1, Text: text})
 		switch first := w.peek(); {
 		case first == "":
 		case slices.Contains(headerWords, first):

@@ -70,6 +70,7 @@ func TestMalformedLineIsNamed(t *testing.T) {
 		"5 p8 x":          "2:3: there is no player p8: they are p0 to p7",
 		"5":               "2:2: expected a button: left right up down o x pause",
 		"5 type hello":    "2:8: expected text in double quotes",
+		"5 type “a”":      "2:8: expected text in double quotes; “ (U+201C) is a curly quote, where a straight one belongs",
 		"seed 1 2":        "2:8: '2' does not belong on this line",
 		"fc input 2":      "2:10: this recording has format 2, which needs a newer fcon",
 		"fc cart 1":       "2:4: this is not an input file",

@@ -10,6 +10,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/internal/textfile"
 )
 
 // words reads one line. After the first fault it acts as if the line had ended.
@@ -100,7 +101,7 @@ func (w *words) quoted() string {
 	w.skipGap()
 	quoted, err := strconv.QuotedPrefix(w.rest)
 	if err != nil {
-		w.failf("expected text in double quotes")
+		w.failf("expected text in double quotes%s", textfile.QuoteHint(w.rest))
 		return ""
 	}
 	w.rest = w.rest[len(quoted):]

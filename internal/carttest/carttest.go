@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
@@ -13,6 +14,8 @@ import (
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/internal/textfile"
 )
+
+const maxLines = 1_000_000
 
 // Suite is a cart with its tests.
 type Suite struct {
@@ -35,6 +38,9 @@ func Open(c *cart.Cart, config console.Config) (*Suite, error) {
 	path := c.Files[0]
 	s := &Suite{cart: c, config: config, stem: path[:len(path)-len(cart.FormatOf(path))] + "_test", Stored: func(string) {}, compared: map[string]bool{}}
 	data, err := s.read(filepath.Base(s.File()))
+	if err == nil {
+		err = textfile.CheckLines(data, maxLines)
+	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, source.FileError(s.File(), err)
 	}
@@ -67,6 +73,10 @@ func (s *Suite) read(name string) (data []byte, err error) {
 		data, err = root.ReadFile(name)
 		return err
 	})
+	// Package os does not export this error.
+	if err != nil && strings.Contains(err.Error(), "escapes from parent") {
+		err = errors.New("it is outside the cart's folder")
+	}
 	return data, err
 }
 

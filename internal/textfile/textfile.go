@@ -6,12 +6,32 @@
 package textfile
 
 import (
+	"bytes"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 )
 
 // Clean gives the text of a file as UTF-8, with every line ended by LF.
 func Clean(data []byte) string { return Join(Parse(data).Lines()) }
+
+// CheckLines refuses a file of too many lines before Parse spends memory on each.
+func CheckLines(data []byte, most int) error {
+	if max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r"))) > most {
+		return fmt.Errorf("the file is too long: the limit is %d lines", most)
+	}
+	return nil
+}
+
+// QuoteHint ends a message about a missing quote, if the text has a curly one in its place.
+func QuoteHint(text string) string {
+	at := strings.IndexAny(text, "“”„")
+	if at < 0 {
+		return ""
+	}
+	r, _ := utf8.DecodeRuneInString(text[at:])
+	return fmt.Sprintf("; %c (%U) is a curly quote, where a straight one belongs", r, r)
+}
 
 // Split cuts clean text into lines. The last one needs no LF.
 func Split(text string) []string {

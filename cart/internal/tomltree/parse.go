@@ -9,6 +9,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/textfile"
 )
 
 const (
@@ -79,7 +80,11 @@ func (p *parser) syntaxError(err error) error {
 	case isLetter(r) && strings.HasSuffix(strings.TrimRight(p.text[:offset], " \t"), "="):
 		return at.Errorf("expected a value; text needs quotes, and true and false are lower case")
 	}
-	return at.Errorf("%s", fault.Message)
+	hint := ""
+	if p.text[offset] == '\n' {
+		hint = textfile.QuoteHint(at.Line.Text)
+	}
+	return at.Errorf("%s%s", fault.Message, hint)
 }
 
 func isLetter(r rune) bool { return r == '_' || r|0x20 >= 'a' && r|0x20 <= 'z' }

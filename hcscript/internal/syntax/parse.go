@@ -11,6 +11,9 @@ import (
 // MaxErrors is the number of faults after which a script is not read further.
 const MaxErrors = 200
 
+// maxSize keeps compiling a script within seconds and a gigabyte.
+const maxSize = 3 << 20
+
 var keywords = []string{"~Alias", "~Function", "~EndFunction", "~Label", "~Eval", "~If", "~ElseIf", "~While"}
 
 // blockCommands are what people write as keywords, by analogy with ~If.
@@ -31,6 +34,12 @@ type parser struct {
 // Parse reads a script. It goes on after a fault, so the file holds all that
 // could be read.
 func Parse(text source.Text) (*File, source.Errors) {
+	size := 0
+	for _, line := range text {
+		if size += len(line.Text) + 1; size > maxSize {
+			return &File{}, source.Errors{source.Errorf(line.At(0), "the script is too long: the limit is %d MiB", maxSize>>20)}
+		}
+	}
 	var p parser
 	for i := 0; i < len(text) && len(p.errs) < MaxErrors; i++ {
 		for p.scanner = newScanner(&text[i]); p.peek() != endOfLine && len(p.errs) < MaxErrors; {

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/textfile"
 )
 
 // endOfLine is what peek gives past a line's last character and at a comment.
@@ -95,8 +96,9 @@ func (s *scanner) quoted() (Word, *source.Error) {
 			return word, nil
 		}
 	}
+	hint := textfile.QuoteHint(string(s.text[s.at:]))
 	s.at = len(s.text)
-	return word, word.Errorf(`this text has no closing quote`)
+	return word, word.Errorf("this text has no closing quote%s", hint)
 }
 
 // unexpected describes what comes next, when it is not what was wanted.

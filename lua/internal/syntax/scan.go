@@ -12,6 +12,12 @@ import (
 	"github.com/fc/fc/lua/internal/numeral"
 )
 
+// Limits on the size of a chunk, which keep compiling it within seconds and a gigabyte.
+const (
+	mostTokens    = 500_000
+	mostFunctions = 20_000
+)
+
 // variationSelector follows an emoji in text from the web.
 const variationSelector = "\ufe0f"
 
@@ -41,9 +47,17 @@ func scan(text source.Text, fixed bool) []token {
 		text = source.Text{{Number: 1}}
 	}
 	s := &scanner{lines: text, src: strings.TrimSuffix(text.String(), "\n"), fixed: fixed, col: 1}
-	tokens := make([]token, 0, len(s.src)/3)
-	for {
+	tokens := make([]token, 0, min(len(s.src)/3, mostTokens+1))
+	for functions := 0; ; {
 		t := s.next()
+		if t.kind == "function" {
+			functions++
+		}
+		if functions > mostFunctions {
+			t = t.bad("the code has more than %d functions", mostFunctions)
+		} else if len(tokens) == mostTokens && t.kind != endToken {
+			t = t.bad("the code has more than %d tokens; long data can go in a string, for split", mostTokens)
+		}
 		if tokens = append(tokens, t); t.kind == endToken || t.kind == badToken {
 			return tokens
 		}
@@ -161,6 +175,9 @@ func nameCharacter(s string) int {
 func (s *scanner) name(t token) token {
 	for size := 1; size > 0; s.at += size {
 		size = nameCharacter(s.rest())
+	}
+	if r, size := utf8.DecodeRuneInString(s.rest()); unicode.Is(unicode.Cf, r) && nameCharacter(s.rest()[size:]) > 0 {
+		return s.here().bad("there is an invisible character (U+%04X) inside this word, as web pages have them; type the word again", r)
 	}
 	raw := s.src[t.offset:s.at]
 	if t.kind = raw; !slices.Contains(keywords, raw) {
