@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fc/fc/cart/internal/tomltree"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/spell"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 const (

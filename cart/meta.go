@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fc/fc/cart/internal/tomltree"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 var metaKeys = []string{"title", "author", "numbers", "fps", "extensions", "autoload", "pico8_version"}

@@ -3,7 +3,7 @@ package cart
 import (
 	"slices"
 
-	"github.com/fc/fc/cart/internal/tomltree"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fc/fc/cart/internal/tomltree"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 // maxEntries bounds each list of __objects__, and the number of names of each kind.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 // mover is the console, playing the Mover cart.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 func TestSoundStartsAndStopsWithoutAClick(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/carts"
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 // BenchmarkStart times a whole process that runs one frame of each bundled

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 func awaitTitle(w *rig.Window, title string) {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 // tones plays, for a second each: an A from the synthesiser, and a sample of

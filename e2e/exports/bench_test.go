@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 // BenchmarkExport times fcon export, and reports the size of what it writes.

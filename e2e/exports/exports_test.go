@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/carts"
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/internal/picturetest"
 )

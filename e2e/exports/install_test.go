@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 // checkExports has a console export a game for each target, with nothing in its environment, and plays the one for Linux.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 func TestLinuxPlaysAsTheConsoleDoes(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 const maxPageSize = 3_500_000

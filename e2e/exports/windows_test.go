@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/fc/fc/e2e/rig"
+	"github.com/fc/fc/e2e/internal/rig"
 )
 
 // winePrefix is a Windows of the tests' own, set up once since that is slow.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
-	"github.com/fc/fc/firmware/capture"
+	"github.com/fc/fc/internal/capture"
 )
 
 const (

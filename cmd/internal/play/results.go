@@ -12,9 +12,9 @@ import (
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware"
-	"github.com/fc/fc/firmware/capture"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/internal/atomicfile"
+	"github.com/fc/fc/internal/capture"
 )
 
 // maxWavSamples is an hour of sound.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/cart/tomledit"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/cart/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 )
 
 // startTicks is the pace that a new animation starts with.

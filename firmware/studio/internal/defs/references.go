@@ -1,6 +1,6 @@
 package defs
 
-import "github.com/fc/fc/cart/tomledit"
+import "github.com/fc/fc/firmware/studio/internal/tomledit"
 
 // references lists the paths of the strings in the section that name an entry.
 func (ch *Change) references(e Entry) (paths []tomledit.Path) {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 

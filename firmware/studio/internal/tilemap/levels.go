@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/tomledit"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 

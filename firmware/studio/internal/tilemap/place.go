@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/tomledit"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 

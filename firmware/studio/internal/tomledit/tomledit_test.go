@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/fc/fc/cart/tomledit"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 )
 
 type (

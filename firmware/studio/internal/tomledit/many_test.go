@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fc/fc/cart/tomledit"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 )
 
 func TestEditingManyIsEditingEach(t *testing.T) {

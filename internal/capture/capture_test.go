@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/firmware/capture"
+	"github.com/fc/fc/internal/capture"
 	"github.com/fc/fc/internal/picturetest"
 )
 

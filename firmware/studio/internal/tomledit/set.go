@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fc/fc/cart/internal/tomltree"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 func (e *editor) set(path Path, value any) error {

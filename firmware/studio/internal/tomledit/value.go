@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fc/fc/cart/internal/tomltree"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 // Table is keys and their values, in written order.

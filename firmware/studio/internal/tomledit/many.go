@@ -3,7 +3,7 @@ package tomledit
 import (
 	"slices"
 
-	"github.com/fc/fc/cart/internal/tomltree"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 // ReplaceAll puts a string in place of the string at each path that the text has.

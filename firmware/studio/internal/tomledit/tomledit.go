@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fc/fc/cart/internal/tomltree"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 // Path leads to a value by keys and indices, as in {"level", "meadow", "place", 3, "x"}.

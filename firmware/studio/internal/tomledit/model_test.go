@@ -10,7 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/fc/fc/cart/tomledit"
+	"github.com/fc/fc/firmware/studio/internal/tomledit"
 )
 
 // awkward has every way of writing a table or a list.

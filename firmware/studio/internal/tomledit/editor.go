@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fc/fc/cart/internal/tomltree"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 type node = tomltree.Node

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fc/fc/cart/internal/tomltree"
+	"github.com/fc/fc/internal/tomltree"
 )
 
 func (e *editor) insert(path Path, index int, value any) error {
