@@ -52,17 +52,11 @@ type If = vm.If
 // function that can do nothing at a distance is not run for a distant mover.
 func (s *Script) Trace(report func(If)) { s.vm.Trace(report) }
 
-// Cost is the time spent in one function, without the functions that it called.
-type Cost = vm.Cost
-
-// LineCost is one line's part of a Cost.
-type LineCost = vm.LineCost
-
 // Profile starts timing functions afresh by the given clock; nil ends that.
 func (s *Script) Profile(now func() time.Duration) { s.vm.Profile(now) }
 
 // Costs is what Profile has timed so far, the dearest first.
-func (s *Script) Costs() []Cost { return s.vm.Costs() }
+func (s *Script) Costs() []source.Cost { return s.vm.Costs() }
 
 // Value is a variable with its names.
 type Value = vm.Value

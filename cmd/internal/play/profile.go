@@ -52,28 +52,22 @@ func (p *profile) collect() {
 		p.functions = map[source.Pos]*function{}
 		return
 	}
-	for _, cost := range p.lua.Costs() {
-		f := p.add("lua", cost.Function, cost.Pos, cost.Calls, cost.Time)
-		for _, line := range cost.Lines {
-			f.lines[line.Line] += line.Time
-		}
-	}
-	for _, cost := range p.script.Costs() {
-		f := p.add("script", cost.Function, cost.Pos, cost.Calls, cost.Time)
-		for _, line := range cost.Lines {
-			f.lines[line.Line] += line.Time
-		}
-	}
+	p.add("lua", p.lua.Costs())
+	p.add("script", p.script.Costs())
 }
 
-func (p *profile) add(language, name string, pos source.Pos, calls int, spent time.Duration) *function {
-	f := p.functions[pos]
-	if f == nil {
-		f = &function{name: name, language: language, pos: pos, lines: map[source.Line]time.Duration{}}
-		p.functions[pos] = f
+func (p *profile) add(language string, costs []source.Cost) {
+	for _, cost := range costs {
+		f := p.functions[cost.Pos]
+		if f == nil {
+			f = &function{name: cost.Function, language: language, pos: cost.Pos, lines: map[source.Line]time.Duration{}}
+			p.functions[cost.Pos] = f
+		}
+		f.calls, f.time = f.calls+cost.Calls, f.time+cost.Time
+		for _, line := range cost.Lines {
+			f.lines[line.Line] += line.Time
+		}
 	}
-	f.calls, f.time = f.calls+calls, f.time+spent
-	return f
 }
 
 func (p *profile) report(env *cli.Env, times *frameTimes) {

@@ -8,22 +8,6 @@ import (
 	"github.com/fc/fc/cart/source"
 )
 
-// Cost is the time spent in one function, without the script and Lua functions that it called.
-type Cost struct {
-	Function string
-	Pos      source.Pos
-	Calls    int
-	Time     time.Duration
-	// Lines share out the time, the dearest first.
-	Lines []LineCost
-}
-
-// LineCost is the time spent in the statements of one line.
-type LineCost struct {
-	source.Line
-	Time time.Duration
-}
-
 type profile struct {
 	now   func() time.Duration
 	since time.Duration
@@ -46,19 +30,19 @@ func (m *VM) Profile(now func() time.Duration) {
 }
 
 // Costs is what has been timed so far, the dearest first. A function that Swap has replaced keeps its own entry.
-func (m *VM) Costs() (costs []Cost) {
+func (m *VM) Costs() (costs []source.Cost) {
 	if m.profile == nil {
 		return nil
 	}
 	for f, t := range m.profile.tallies {
-		cost := Cost{Function: f.Name, Pos: f.Pos, Calls: t.calls}
+		cost := source.Cost{Function: f.Name, Pos: f.Pos, Calls: t.calls}
 		for line, spent := range t.lines {
-			cost.Time, cost.Lines = cost.Time+spent, append(cost.Lines, LineCost{*line, spent})
+			cost.Time, cost.Lines = cost.Time+spent, append(cost.Lines, source.LineCost{Line: *line, Time: spent})
 		}
-		slices.SortFunc(cost.Lines, func(a, b LineCost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), a.Number-b.Number) })
+		slices.SortFunc(cost.Lines, func(a, b source.LineCost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), a.Number-b.Number) })
 		costs = append(costs, cost)
 	}
-	slices.SortFunc(costs, func(a, b Cost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Function, b.Function)) })
+	slices.SortFunc(costs, func(a, b source.Cost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Function, b.Function)) })
 	return costs
 }
 

@@ -35,9 +35,6 @@ var symbols = strings.Fields(`>>>= <<>= >><= ... ..= ^^= <<= >>= >>> <<> >><
 	+= -= *= /= \= %= ^= &= |= == ~= != <= >= << >> ^^ .. ::
 	+ - * / \ % ^ & | ~ # @ $ ? < > = ( ) { } [ ] ; : , .`)
 
-// Keywords lists the reserved words.
-func Keywords() []string { return slices.Clone(keywords) }
-
 // CountTokens counts as PICO-8 does, up to the first text that is no token.
 func CountTokens(text source.Text) int {
 	tokens := scan(text, true)

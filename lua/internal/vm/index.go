@@ -203,11 +203,6 @@ func (c *Call) Index(object, key Value) Value {
 	return c.VM.Index(object, key, &Access{At: c.frame.site, index: c.indexName})
 }
 
-// SetIndex is object[key]=v, with metamethods.
-func (c *Call) SetIndex(object, key, v Value) {
-	c.VM.SetIndex(object, key, v, &Access{At: c.frame.site})
-}
-
 // Length is #t, with __len.
 func (c *Call) Length(t *Table) int {
 	if t.Meta == nil {

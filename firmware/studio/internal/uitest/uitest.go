@@ -119,9 +119,6 @@ func (d *Driver) Point(x, y int) { d.Send(device.Event{Kind: device.MouseMove, A
 // Click clicks the left button.
 func (d *Driver) Click(x, y int) { d.Drag(device.MouseLeft, image.Pt(x, y)) }
 
-// RightClick clicks the right button.
-func (d *Driver) RightClick(x, y int) { d.Drag(device.MouseRight, image.Pt(x, y)) }
-
 // Drag presses a button at the first point, goes through the others, and lets go.
 func (d *Driver) Drag(button device.MouseButtons, path ...image.Point) {
 	d.Point(path[0].X, path[0].Y)
