@@ -3,7 +3,8 @@
 // gopher-lua runs the control flow, the locals, and every call of a Lua
 // function. Its operators and tables are not PICO-8's, so the rest of each
 // expression, and the store of an assignment, becomes one call of a helper: a Go
-// function that takes the locals which the expression reads. With f a Lua function,
+// function that takes the locals which the expression reads. Stores and calls of
+// built-ins that come in a row share one. With f a Lua function,
 //
 //	local d=f(e.x+1)*2
 //
@@ -46,6 +47,8 @@ const (
 	SharedTicks
 	// FastPaths handles numbers, and fields that are where they were last time, in line.
 	FastPaths
+	// SharedHelpers has a statement that needs no register of its own done by the next one's helper.
+	SharedHelpers
 )
 
 // Options say how to compile.

@@ -61,9 +61,13 @@ func (h *helper) let(temp *syntax.Var, e syntax.Expr) {
 }
 
 func (h *helper) discard(e syntax.Expr) {
-	values := h.callBuiltin(e.(*syntax.Call))
-	h.steps = append(h.steps, func(f *vm.Frame) { values(f) })
+	h.steps = append(h.steps, h.perform(e.(*syntax.Call)))
 	h.yields = h.builtin(e.(*syntax.Call)) == "yield"
+}
+
+func (h *helper) perform(call *syntax.Call) step {
+	values := h.callBuiltin(call)
+	return func(f *vm.Frame) { values(f) }
 }
 
 // give adds results. With spread, the last may be any number of them.

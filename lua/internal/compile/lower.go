@@ -27,6 +27,8 @@ type lowerer struct {
 	held []binding
 	// tick is fuel that has yet to be spent.
 	tick *tick
+	// waiting are statements that the next helper does first.
+	waiting []waiting
 	// openTests counts the conditions with calls that enclose the statement.
 	openTests int
 
@@ -169,9 +171,9 @@ func (l *lowerer) spend(site *vm.Site, cycles int) {
 	}
 }
 
-// settle spends the fuel that no helper has taken on.
+// settle spends the fuel, and does the statements, that no helper has taken on.
 func (l *lowerer) settle() {
-	if l.tick != nil {
+	if l.tick != nil || len(l.waiting) > 0 {
 		l.out = append(l.out, &ast.FuncCallStmt{Expr: l.finishHelper(newHelper(l.Unit))})
 	}
 }
@@ -225,7 +227,7 @@ func (l *lowerer) declare(vars []*syntax.Var, values ...ast.Expr) {
 
 // assign emits "vars=values" for registers.
 func (l *lowerer) assign(vars []*syntax.Var, values ...ast.Expr) {
-	if callsAtEnd(values) {
+	if callsAtEnd(values) || len(l.waiting) > 0 {
 		l.settle()
 	}
 	if len(values) == 1 && (len(vars) == 1 || callsAtEnd(values)) {
@@ -290,6 +292,7 @@ func (l *lowerer) helper() *helper {
 
 // finishHelper gives the call of h, which must be emitted before any other.
 func (l *lowerer) finishHelper(h *helper) *ast.FuncCallExpr {
+	first := l.takeWaiting(h)
 	if len(h.slots) > len(vm.Frame{}.Slots) {
 		panic(tooLarge{l.at, tooManyValues})
 	}
@@ -297,7 +300,7 @@ func (l *lowerer) finishHelper(h *helper) *ast.FuncCallExpr {
 	if l.tick != nil {
 		fuel = *l.tick
 	}
-	fn := h.build(fuel, vm.Point{Function: l.self, At: l.place(l.at), Entry: fuel.site == l.self})
+	fn := h.build(fuel, vm.Point{Function: l.self, At: l.place(first), Entry: fuel.site == l.self})
 	l.tick = nil
 	return l.callGo(fn, l.registers(h.inputs)...)
 }

@@ -21,8 +21,14 @@ func (l *lowerer) statements(body []syntax.Stmt) {
 				l.spend(l.place(s.Pos), max(loopCycles+cycles(untilNextLoop(body[i+1:])...), leastLoopCycles))
 			}
 		default:
-			l.scoped(func() { l.statement(s) })
+			if !l.postpone(s) {
+				l.scoped(func() { l.statement(s) })
+			}
 		}
+	}
+	// They may read locals whose block ends here.
+	if len(l.waiting) > 0 {
+		l.settle()
 	}
 }
 
@@ -43,8 +49,8 @@ func (l *lowerer) statement(s syntax.Stmt) {
 	case *syntax.Assign:
 		l.assignment(s.Targets, s.Values)
 	case *syntax.Update:
-		target := l.holdTarget(s.Target, nil)
-		l.assignment([]syntax.Expr{target}, []syntax.Expr{syntax.Operation(s.Pos, s.Op, target, &syntax.Paren{Pos: s.Pos, X: s.Value})})
+		target, value := l.updated(s)
+		l.assignment([]syntax.Expr{target}, []syntax.Expr{value})
 	case *syntax.Do:
 		l.statements(s.Body)
 	case *syntax.If:
@@ -67,6 +73,12 @@ func (l *lowerer) statement(s syntax.Stmt) {
 	case *syntax.Goto:
 		l.emit(&ast.GotoStmt{Label: l.id(s.Label)})
 	}
+}
+
+// updated gives a compound assignment as a plain one.
+func (l *lowerer) updated(s *syntax.Update) (target, value syntax.Expr) {
+	target = l.holdTarget(s.Target, nil)
+	return target, syntax.Operation(s.Pos, s.Op, target, &syntax.Paren{Pos: s.Pos, X: s.Value})
 }
 
 func (l *lowerer) callStatement(call *syntax.Call) {
