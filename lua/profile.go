@@ -27,7 +27,9 @@ func (p *Program) Costs() []source.Cost {
 	}
 	var costs []source.Cost
 	for _, cost := range functions {
-		slices.SortFunc(cost.Lines, func(a, b source.LineCost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Number, b.Number)) })
+		slices.SortFunc(cost.Lines, func(a, b source.LineCost) int {
+			return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Number, b.Number))
+		})
 		costs = append(costs, *cost)
 	}
 	slices.SortFunc(costs, func(a, b source.Cost) int {

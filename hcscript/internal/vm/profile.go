@@ -42,7 +42,9 @@ func (m *VM) Costs() (costs []source.Cost) {
 		slices.SortFunc(cost.Lines, func(a, b source.LineCost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), a.Number-b.Number) })
 		costs = append(costs, cost)
 	}
-	slices.SortFunc(costs, func(a, b source.Cost) int { return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Function, b.Function)) })
+	slices.SortFunc(costs, func(a, b source.Cost) int {
+		return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(a.Function, b.Function))
+	})
 	return costs
 }
 
