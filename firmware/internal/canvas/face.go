@@ -12,6 +12,7 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/internal/p8scii"
+	"github.com/fc/fc/internal/wrap"
 )
 
 //go:embed large.txt
@@ -159,19 +160,16 @@ func (f *Face) Width(s string) int {
 	return cells * f.Cell.X
 }
 
-// Fitting is the number of bytes of s that fit in a width. It is at least one character's.
-func (f *Face) Fitting(s string, width int) int {
-	n := 0
-	for n < len(s) {
-		c := f.next(s[n:])
-		// The last cell's spacing need not fit.
-		if width -= c.cells * f.Cell.X; width < -1 && n > 0 {
-			break
-		}
-		n += c.size
-	}
-	return n
+func (f *Face) measure(s string) (width, size int) {
+	c := f.next(s)
+	return c.cells * f.Cell.X, c.size
 }
+
+// letterSpacing is the blank column at the right of each cell. That of a line's last cell need not fit.
+const letterSpacing = 1
+
+// Fitting is the number of bytes of s that fit in a width. It is at least one character's.
+func (f *Face) Fitting(s string, width int) int { return wrap.Fit(s, width+letterSpacing, f.measure) }
 
 // Cut is s, or if that is too wide, its start and two dots.
 func (f *Face) Cut(s string, width int) string {
@@ -183,17 +181,5 @@ func (f *Face) Cut(s string, width int) string {
 
 // Wrap breaks text into lines of at most a width, at its line ends and, where it can, at spaces or else commas.
 func (f *Face) Wrap(s string, width int) []string {
-	var lines []string
-	for line := range strings.SplitSeq(s, "\n") {
-		for n := f.Fitting(line, width); n < len(line); n = f.Fitting(line, width) {
-			if space := strings.LastIndexByte(line[:n+1], ' '); space > 0 {
-				n = space
-			} else if comma := strings.LastIndexByte(line[:n], ','); comma > 0 {
-				n = comma + 1
-			}
-			lines, line = append(lines, line[:n]), strings.TrimLeft(line[n:], " ")
-		}
-		lines = append(lines, line)
-	}
-	return lines
+	return wrap.Lines(s, width+letterSpacing, f.measure, ",")
 }
