@@ -104,7 +104,7 @@ func (s *Studio) take(space *work.Space) {
 	s.keeper.start(s.options.Drafts, space)
 	s.code = code.New(space, s.help)
 	atDesk := s.page == s.desk
-	s.desk = toolbox.Desk(space, s.code)
+	s.desk = toolbox.NewPage(space, s.code)
 	s.desk.Run, s.desk.Commands = ui.Choice{Text: "Run", Key: "ctrl-r", Do: s.run}, s.commands()
 	if atDesk {
 		s.page = s.desk

@@ -18,7 +18,7 @@ import (
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio/internal/code"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/help"
 	"github.com/fc/fc/firmware/studio/internal/launcher"
 	"github.com/fc/fc/firmware/studio/internal/prompt"
@@ -63,7 +63,7 @@ type Studio struct {
 	page     ui.Page
 	launcher *launcher.Launcher
 	prompt   *prompt.Prompt
-	desk     *desk.Desk
+	desk     *editors.Page
 	code     *code.Editor
 	// cameFromDesk says where Esc leads from the launcher.
 	cameFromDesk bool

@@ -10,7 +10,7 @@ import (
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/help"
 	"github.com/fc/fc/firmware/studio/internal/syntax"
 	"github.com/fc/fc/firmware/studio/internal/text"
@@ -90,7 +90,7 @@ func (e *Editor) mainText(section string) *work.Text {
 }
 
 // Tab names the editor.
-func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Code", Icon: tabIcon} }
+func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: "Code", Icon: tabIcon} }
 
 // Size is the console's, or in the wide view the surface of the largest
 // whole-number scale that leaves room for 80 columns.
@@ -187,17 +187,17 @@ func (e *Editor) toolbar(c *ui.Context) {
 		if label == "" || e.space.Text(s.section) == nil {
 			continue
 		}
-		r := desk.Take(&bar, c.Face.Width(label)+ui.Choose(e.wide, 12, 2))
-		if desk.BarButton(c, r, ui.Button{Text: label, Name: s.name, On: e.text.Section == s.section}) {
+		r := editors.CutLeft(&bar, c.Face.Width(label)+ui.Choose(e.wide, 12, 2))
+		if editors.BarButton(c, r, ui.Button{Text: label, Name: s.name, On: e.text.Section == s.section}) {
 			e.sync(c)
 			e.show(e.mainText(s.section))
 		}
 		c.Hint(r, s.name, "ctrl-tab")
 	}
-	if desk.BarButton(c, desk.Take(&bar, bar.Dy()-1), ui.Button{Icon: moreIcon, Name: "Texts and commands", Key: "ctrl-i"}) {
+	if editors.BarButton(c, editors.CutLeft(&bar, bar.Dy()-1), ui.Button{Icon: moreIcon, Name: "Texts and commands", Key: "ctrl-i"}) {
 		e.showMenu(c)
 	}
-	if desk.BarButton(c, desk.Take(&bar, bar.Dy()+1), ui.Button{Icon: wideIcon, Name: "Wide view", Key: "ctrl-t", On: e.wide}) {
+	if editors.BarButton(c, editors.CutLeft(&bar, bar.Dy()+1), ui.Button{Icon: wideIcon, Name: "Wide view", Key: "ctrl-t", On: e.wide}) {
 		e.wide, e.follow, e.centre = !e.wide, true, true
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -88,7 +88,7 @@ func (e *Editor) head(c *ui.Context, row image.Rectangle, channel int) {
 	}
 	r, verb := row, "on"
 	if used {
-		r, verb = desk.Take(&row, 9), "off"
+		r, verb = editors.CutLeft(&row, 9), "off"
 	}
 	b := ui.Button{Icon: ui.Choose(used, offIcon, nil), Text: "add", Name: fmt.Sprintf("Turn channel %d %s", channel, verb), Key: "ctrl-t"}
 	if ui.Choose(used, c.Tool, c.Button)(r, b) {
@@ -99,7 +99,7 @@ func (e *Editor) head(c *ui.Context, row image.Rectangle, channel int) {
 		return
 	}
 	number := ui.Number{Name: "Sound", Max: audio.Effects - 1, Less: ",", More: ".", Text: fmt.Sprintf("%02d", n)}
-	if chosen := c.Number(desk.Take(&row, 13), number, n); chosen != n {
+	if chosen := c.Number(editors.CutLeft(&row, 13), number, n); chosen != n {
 		p.SetChannel(channel, chosen, true)
 	}
 	if c.Tool(row, ui.Button{Icon: openIcon, Name: "Open the sound", Key: "tab"}) {

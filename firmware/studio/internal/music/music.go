@@ -9,7 +9,7 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -54,7 +54,7 @@ func New(space *work.Space, speaker *tracker.Speaker, open func(effect int)) *Ed
 }
 
 // Tab names the editor.
-func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: name, Icon: tabIcon} }
+func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: name, Icon: tabIcon} }
 
 // Leave gives up the speaker.
 func (e *Editor) Leave() { e.speaker.Leave(name) }
@@ -107,7 +107,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	tracker.ByPosition(c)
 	for flag, b := range flagButtons {
 		p := e.pattern(e.current)
-		if b.On = p.Has(audio.Flag(flag)); desk.BarButton(c, desk.Take(&c.Toolbar, 11), b) {
+		if b.On = p.Has(audio.Flag(flag)); editors.BarButton(c, editors.CutLeft(&c.Toolbar, 11), b) {
 			p.Set(audio.Flag(flag), !b.On)
 		}
 	}
@@ -121,11 +121,11 @@ func (e *Editor) Frame(c *ui.Context) {
 
 func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 	e.first = min(max(e.first-c.Wheel(row).Y, 0), audio.Patterns-shownPatterns)
-	if c.Tool(desk.Take(&row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous pattern", Key: "-"}) {
+	if c.Tool(editors.CutLeft(&row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous pattern", Key: "-"}) {
 		e.turnTo(e.current-1, false)
 	}
 	for i, first := 0, e.first; i < shownPatterns; i++ {
-		r := desk.Take(&row, patternWidth)
+		r := editors.CutLeft(&row, patternWidth)
 		c.Hint(r, fmt.Sprintf("Pattern %d", first+i), "- =")
 		if c.Click(r) != 0 {
 			e.turnTo(first+i, c.Mods&device.Shift != 0)
@@ -133,7 +133,7 @@ func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 		}
 		e.drawPattern(c, r, first+i)
 	}
-	if c.Tool(desk.Take(&row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next pattern", Key: "="}) {
+	if c.Tool(editors.CutLeft(&row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next pattern", Key: "="}) {
 		e.turnTo(e.current+1, false)
 	}
 	switch {

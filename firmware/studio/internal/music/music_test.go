@@ -104,7 +104,7 @@ func TestPlayingFollowsThePatternsAndHearsEdits(t *testing.T) {
 
 func TestMusicPlaysOnInTheSoundEditor(t *testing.T) {
 	r := open(t, song)
-	if r.Press("=", "space", "tab"); r.Desk.Current().Tab().Name != "Sounds" {
+	if r.Press("=", "space", "tab"); r.Page.Current().Tab().Name != "Sounds" {
 		t.Fatal("Tab did not open the sound")
 	}
 	r.Press("ctrl-a", "alt-down")

@@ -11,7 +11,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/text"
@@ -59,7 +59,7 @@ func New(space *work.Space, drawn *sheet.Picker) *Editor {
 }
 
 // Tab names the editor.
-func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Objects", Icon: tabIcon} }
+func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: "Objects", Icon: tabIcon} }
 
 // Leave stops the preview, and forgets a drag under way.
 func (e *Editor) Leave() { e.playing, e.drag = false, nil }
@@ -209,7 +209,7 @@ func (e *Editor) pick(c *ui.Context, l sheet.Layout) {
 func (e *Editor) header(c *ui.Context, row image.Rectangle) {
 	entries := defs.Entries(e.objects)
 	row = row.Inset(1)
-	left, right := desk.Take(&row, 7), ui.Box(row.Max.X-7, row.Min.Y, 7, row.Dy())
+	left, right := editors.CutLeft(&row, 7), ui.Box(row.Max.X-7, row.Min.Y, 7, row.Dy())
 	row.Max.X = right.Min.X
 	title := e.entry.Kind + " " + e.entry.Name
 	if e.reel.Entry != e.entry {

@@ -7,7 +7,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
@@ -34,9 +34,9 @@ func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 	line = next(2)
 	for axis, offset := range []*int{&f.OffsetX, &f.OffsetY} {
 		name, keys := "xy"[axis:axis+1], [][2]string{{"ctrl-shift-left", "ctrl-shift-right"}, {"ctrl-shift-up", "ctrl-shift-down"}}[axis]
-		c.Label(name, desk.Take(&line, 5).Min.X+axis, c.TextY(line), ui.Silver)
+		c.Label(name, editors.CutLeft(&line, 5).Min.X+axis, c.TextY(line), ui.Silver)
 		line.Min.X += axis
-		box := desk.Take(&line, 13)
+		box := editors.CutLeft(&line, 13)
 		*offset = c.Number(box, ui.Number{Min: min(*offset, -reach), Max: max(*offset, reach), Less: keys[0], More: keys[1]}, *offset)
 		c.Hint(box, "Offset "+name, "ctrl-shift-arrows")
 		line.Min.X++
@@ -64,7 +64,7 @@ func (e *Editor) kindButton(c *ui.Context, r image.Rectangle, k boxKind) {
 }
 
 func (e *Editor) transport(c *ui.Context, row image.Rectangle) {
-	r := desk.Take(&row, 16)
+	r := editors.CutLeft(&row, 16)
 	c.Plate(r, ui.Choose(e.playing, ui.Lavender, ui.Navy))
 	c.Icon(r, ui.Choose(e.playing, ui.StopIcon, ui.PlayIcon), ui.Choose(e.playing || c.Hover(r), ui.White, ui.Silver))
 	if c.Pushed(r, ui.Button{Name: ui.Choose(e.playing, "Stop", "Play"), Key: "space"}) {
@@ -84,7 +84,7 @@ func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 	first := e.frame / room * room
 	to := e.frame - c.Wheel(row).Y
 	for i := first; i < min(first+room, len(frames)); i++ {
-		r := desk.Take(&row, cell)
+		r := editors.CutLeft(&row, cell)
 		r.Min.Y++
 		c.Fill(r, ui.Black)
 		if block := defs.Block(frames[i]); !block.Empty() {
@@ -108,8 +108,8 @@ func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 		e.frame, e.playing = to, false
 	}
 	row.Min.Y++
-	add := c.Tool(desk.Take(&row, button), ui.Button{Icon: ui.AddIcon, Name: "Add a frame", Key: "enter"})
-	remove := c.Tool(desk.Take(&row, button), ui.Button{Icon: removeIcon, Name: "Remove the frame", Key: "ctrl-del", Disabled: len(frames) == 1})
+	add := c.Tool(editors.CutLeft(&row, button), ui.Button{Icon: ui.AddIcon, Name: "Add a frame", Key: "enter"})
+	remove := c.Tool(editors.CutLeft(&row, button), ui.Button{Icon: removeIcon, Name: "Remove the frame", Key: "ctrl-del", Disabled: len(frames) == 1})
 	e.arrange(c, add, remove)
 }
 

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
@@ -49,7 +49,7 @@ const toolSide = 9
 
 // NextTool takes a tool's square from the left of a row.
 func NextTool(row *image.Rectangle) image.Rectangle {
-	return ui.Box(desk.Take(row, toolSide).Min.X, row.Min.Y+(row.Dy()-toolSide)/2, toolSide, toolSide)
+	return ui.Box(editors.CutLeft(row, toolSide).Min.X, row.Min.Y+(row.Dy()-toolSide)/2, toolSide, toolSide)
 }
 
 // Tools draws the row of tools, and takes its room from the left of row.
@@ -77,7 +77,7 @@ func toggle(c *ui.Context, button ui.Button, on *bool) bool {
 
 // BarButton takes the next button from the top bar, and reports whether it was pressed.
 func BarButton(c *ui.Context, button ui.Button) bool {
-	return desk.BarButton(c, desk.Take(&c.Toolbar, toolSide), button)
+	return editors.BarButton(c, editors.CutLeft(&c.Toolbar, toolSide), button)
 }
 
 // WideToggle is the button that gives a view the whole screen.

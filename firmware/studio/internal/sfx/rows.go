@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/fc/fc/console/audio"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -44,7 +44,7 @@ func (e *Editor) filters(c *ui.Context, row image.Rectangle) {
 	f := e.effect().Filters()
 	before := f
 	button := func(width int, text, name, key string, on bool) bool {
-		r := desk.Take(&row, width)
+		r := editors.CutLeft(&row, width)
 		row.Min.X++
 		return c.Button(r, ui.Button{Text: text, Name: name, Key: key, On: on})
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/snippet"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -47,7 +47,7 @@ func New(space *work.Space, speaker *tracker.Speaker) *Editor {
 }
 
 // Tab names the editor.
-func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: Name, Icon: tabIcon} }
+func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: Name, Icon: tabIcon} }
 
 // Tick sounds what is playing.
 func (e *Editor) Tick(c *ui.Context) { e.speaker.Tick(c, Name) }
@@ -95,24 +95,24 @@ func (e *Editor) modes(c *ui.Context) {
 	}
 	for i, b := range []ui.Button{{Icon: graphIcon, Name: "Graph", Key: "tab"}, {Icon: trackerIcon, Name: "Tracker", Key: "tab"}} {
 		b.On = e.rows == (i == 1) && !e.isWave()
-		if desk.BarButton(c, desk.Take(&c.Toolbar, width), b) {
+		if editors.BarButton(c, editors.CutLeft(&c.Toolbar, width), b) {
 			e.rows = i == 1
 		}
 	}
 	wave := ui.Button{Icon: waveIcon, Name: "Make it a drawn wave", Key: "ctrl-d", On: e.isWave()}
-	if e.number < tracker.Instruments && desk.BarButton(c, desk.Take(&c.Toolbar, width), wave) {
+	if e.number < tracker.Instruments && editors.BarButton(c, editors.CutLeft(&c.Toolbar, width), wave) {
 		e.toggleWave(c)
 	}
 }
 
 func (e *Editor) chooser(c *ui.Context, row *image.Rectangle) {
 	n := e.number
-	if c.Tool(desk.Take(row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous sound", Key: "-"}) {
+	if c.Tool(editors.CutLeft(row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous sound", Key: "-"}) {
 		n--
 	}
 	number := ui.Number{Name: "Sound", Max: audio.Effects - 1, Text: fmt.Sprintf("%02d", e.number)}
-	n += c.Number(desk.Take(row, 11), number, e.number) - e.number
-	if c.Tool(desk.Take(row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next sound", Key: "="}) || c.Pressed("shift-=") {
+	n += c.Number(editors.CutLeft(row, 11), number, e.number) - e.number
+	if c.Tool(editors.CutLeft(row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next sound", Key: "="}) || c.Pressed("shift-=") {
 		n++
 	}
 	e.turnTo((n + audio.Effects) % audio.Effects)
@@ -128,7 +128,7 @@ func (e *Editor) turnTo(n int) {
 // labelled takes room from a row for a label and the number after it.
 func labelled(c *ui.Context, row *image.Rectangle, label string, width int) image.Rectangle {
 	row.Min.X = c.Label(label, row.Min.X+3, c.TextY(*row), ui.Silver) + 1
-	return desk.Take(row, width)
+	return editors.CutLeft(row, width)
 }
 
 // timing is the speed, the loop and the play button.
@@ -143,7 +143,7 @@ func (e *Editor) timing(c *ui.Context, row image.Rectangle) {
 	label := ui.Choose(start > 0 && end == 0, " len", "loop")
 	start = c.Number(labelled(c, &row, label, 11), ui.Number{Name: "Loop start", Max: audio.Rows, Less: "ctrl-[", More: "ctrl-]"}, start)
 	row.Min.X++
-	end = c.Number(desk.Take(&row, 11), ui.Number{Name: "Loop end", Max: audio.Rows, Less: "alt-[", More: "alt-]"}, end)
+	end = c.Number(editors.CutLeft(&row, 11), ui.Number{Name: "Loop end", Max: audio.Rows, Less: "alt-[", More: "alt-]"}, end)
 	fx.SetLoop(start, end)
 
 	row.Min.X += 4

@@ -6,7 +6,7 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
@@ -132,7 +132,7 @@ func (p *Picker) keys(c *ui.Context) bool {
 func (p *Picker) tabs(c *ui.Context, row image.Rectangle) {
 	const sprites = pageRows * Columns
 	for page := range pages {
-		r, on := desk.Take(&row, tabWidth), page == p.page
+		r, on := editors.CutLeft(&row, tabWidth), page == p.page
 		numbers := strconv.Itoa(page*sprites) + "-" + strconv.Itoa((page+1)*sprites-1)
 		name := ui.Choose(page < pages/2, "Sprites "+numbers, numbers+", also map")
 		c.Hint(r, name, "pgup pgdn")

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -59,7 +59,7 @@ func (e *Editor) palette(c *ui.Context, r image.Rectangle, columns int) {
 
 // option is one of a row of four plates.
 func option(c *ui.Context, row *image.Rectangle, name, keys string, on bool) (r image.Rectangle, ink byte, clicked bool) {
-	r = desk.Take(row, 13)
+	r = editors.CutLeft(row, 13)
 	r.Max.X--
 	c.Plate(r, ui.Choose(on, ui.Lavender, ui.Navy))
 	c.Hint(r, name, keys)
@@ -117,7 +117,7 @@ func (e *Editor) flags(c *ui.Context, row image.Rectangle) {
 	}
 	row.Min.X += 2
 	for flag := range 8 {
-		r, bit, ink := desk.Take(&row, 6), byte(1)<<flag, ui.Red+byte(flag)
+		r, bit, ink := editors.CutLeft(&row, 6), byte(1)<<flag, ui.Red+byte(flag)
 		c.Icon(r, lamp, ui.Choose(all&bit != 0, ink, ui.Navy))
 		c.Icon(r, lampRing, ui.Choose(some&bit != 0, ink, ui.Choose(c.Hover(r), ui.Silver, ui.Black)))
 		if c.Pushed(r, ui.Button{Name: flagName(flag), Key: "ctrl-" + strconv.Itoa(flag)}) {

@@ -9,7 +9,7 @@ import (
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -46,7 +46,7 @@ func New(space *work.Space, picker *sheet.Picker) *Editor {
 }
 
 // Tab names the editor.
-func (e *Editor) Tab() desk.Tab { return desk.Tab{Name: "Map", Icon: tabIcon} }
+func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: "Map", Icon: tabIcon} }
 
 // Leave forgets a stroke under way.
 func (e *Editor) Leave() {

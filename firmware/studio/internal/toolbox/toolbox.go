@@ -1,8 +1,8 @@
-// Package toolbox puts the editors of a cart's art, objects and sound on a desk.
+// Package toolbox puts the editors of a cart's art, objects and sound on one page.
 package toolbox
 
 import (
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/music"
 	"github.com/fc/fc/firmware/studio/internal/objects"
 	"github.com/fc/fc/firmware/studio/internal/sfx"
@@ -13,16 +13,16 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
-// Desk makes a desk with the code editor on its first tab, and the others after it.
-func Desk(space *work.Space, code desk.Editor) *desk.Desk {
-	var d *desk.Desk
+// NewPage makes the editors' page, with the code editor on its first tab, and the others after it.
+func NewPage(space *work.Space, code editors.Editor) *editors.Page {
+	var d *editors.Page
 	picker, speaker := sheet.NewPicker(), tracker.NewSpeaker(&space.ROM)
 	sounds := sfx.New(space, speaker)
 	openSound := func(effect int) {
 		sounds.Open(effect)
 		d.Show(sfx.Name)
 	}
-	d = desk.New(space, code,
+	d = editors.New(space, code,
 		sprites.New(space, picker), tilemap.New(space, picker), objects.New(space, picker),
 		sounds, music.New(space, speaker, openSound))
 	return d

@@ -8,7 +8,7 @@ import (
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
@@ -103,18 +103,18 @@ func (p *Pen) Frame(c *ui.Context, r image.Rectangle) (change Restyle, all bool)
 		if custom {
 			b.Icon, b.Text, b.Name = nil, digit, "Play with sound "+digit
 		}
-		if key(c, desk.Take(&top, width), b, Ink(audio.Note{Wave: wave, Custom: custom})) {
+		if key(c, editors.CutLeft(&top, width), b, Ink(audio.Note{Wave: wave, Custom: custom})) {
 			change = func(n *audio.Note) { n.Wave, n.Custom = wave, custom }
 		}
 		command := audio.Command(i)
 		b = ui.Button{Icon: commands[i].icon, Name: digit + ": " + commands[i].name, Key: "ctrl-shift-" + digit, On: command == p.Style.Command}
-		if key(c, desk.Take(&bottom, width), b, ui.Silver) {
+		if key(c, editors.CutLeft(&bottom, width), b, ui.Silver) {
 			change = func(n *audio.Note) { n.Command = command }
 		}
 	}
 	top.Min.X++
 	custom := ui.Button{Icon: customIcon, Name: "Own instruments 0-7", Key: "ctrl-i", On: p.Style.Custom}
-	if key(c, desk.Take(&top, width+1), custom, ui.Silver) {
+	if key(c, editors.CutLeft(&top, width+1), custom, ui.Silver) {
 		p.Style.Custom = !p.Style.Custom
 	}
 	c.Label("oct", top.Min.X+5, c.TextY(top), ui.Silver)
@@ -147,7 +147,7 @@ func (p *Pen) volume(c *ui.Context, row image.Rectangle) (volume int, chosen boo
 	row.Min.X += 17
 	volume = p.Style.Volume
 	for level := 1; level <= TopVolume; level++ {
-		r := desk.Take(&row, 4)
+		r := editors.CutLeft(&row, 4)
 		c.Fill(ui.Box(r.Min.X, r.Max.Y-level-1, 3, level+1), ui.Choose(level <= p.Style.Volume, ui.Blue, ui.Navy))
 		c.Hint(r, "Volume "+strconv.Itoa(level), "; '")
 		if c.Click(r) != 0 {

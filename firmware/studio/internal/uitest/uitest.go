@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
@@ -33,10 +33,10 @@ func New(app device.App, c *ui.Context) *Driver {
 	return d
 }
 
-// Editors drives a desk with these editors on it, the first of them showing.
-func Editors(space *work.Space, editors ...desk.Editor) *Driver {
+// Editors drives a page with these editors on it, the first of them showing.
+func Editors(space *work.Space, tabs ...editors.Editor) *Driver {
 	c := ui.NewContext()
-	return New(pageApp{c, desk.New(space, editors...)}, c)
+	return New(pageApp{c, editors.New(space, tabs...)}, c)
 }
 
 type pageApp struct {

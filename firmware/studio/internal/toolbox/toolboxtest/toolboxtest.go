@@ -11,7 +11,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/studio/internal/code"
-	"github.com/fc/fc/firmware/studio/internal/desk"
+	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/help"
 	"github.com/fc/fc/firmware/studio/internal/toolbox"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -34,11 +34,11 @@ type T interface {
 	Fatalf(format string, args ...any)
 }
 
-// Rig is a desk with every editor on it.
+// Rig is a page with every editor on it.
 type Rig struct {
 	*uitest.Driver
 	Space *work.Space
-	Desk  *desk.Desk
+	Page  *editors.Page
 }
 
 // Open edits a copy of a cart's content, with the named tab showing.
@@ -62,18 +62,18 @@ func OpenFile(t T, tab, path string) *Rig {
 }
 
 func edit(space *work.Space, tab string) *Rig {
-	a := app{ui.NewContext(), toolbox.Desk(space, code.New(space, new(help.Index)))}
-	a.desk.Show(tab)
-	return &Rig{uitest.New(a, a.c), space, a.desk}
+	a := app{ui.NewContext(), toolbox.NewPage(space, code.New(space, new(help.Index)))}
+	a.page.Show(tab)
+	return &Rig{uitest.New(a, a.c), space, a.page}
 }
 
 type app struct {
 	c    *ui.Context
-	desk *desk.Desk
+	page *editors.Page
 }
 
 func (a app) Step(events []device.Event, view image.Point) device.Frame {
-	return a.c.Step(a.desk, events, view)
+	return a.c.Step(a.page, events, view)
 }
 
 // Objects is the text of the cart's own __objects__.

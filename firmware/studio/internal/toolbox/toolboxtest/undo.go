@@ -30,7 +30,7 @@ func UndoRestores(t *testing.T, tab string, keys ...string) {
 		before := r.contents()
 		for range actions {
 			r.act(t, keys)
-			r.Desk.Show(tab)
+			r.Page.Show(tab)
 		}
 		for r.UI.Question() != "" {
 			r.Press("esc")

@@ -1,6 +1,6 @@
-// Package desk is the frame around the editors: the top bar with its tabs,
+// Package editors is the frame around the editors: the top bar with its tabs,
 // the status bar, and undo and redo.
-package desk
+package editors
 
 import (
 	"cmp"
@@ -53,8 +53,8 @@ var (
 	runIcon  = canvas.NewBitmap("##...", "####.", "#####", "####.", "##...")
 )
 
-// Desk is the page of editors.
-type Desk struct {
+// Page is the page of editors.
+type Page struct {
 	// Run is the command on the top bar, and Commands are the rest of the menu.
 	Run      ui.Choice
 	Commands []ui.Choice
@@ -67,24 +67,24 @@ type Desk struct {
 }
 
 // New makes a desk that shows its first editor.
-func New(space *work.Space, editors ...Editor) *Desk {
-	return &Desk{space: space, editors: editors}
+func New(space *work.Space, editors ...Editor) *Page {
+	return &Page{space: space, editors: editors}
 }
 
 // CartName is what the user knows the cart by.
-func (d *Desk) CartName() string { return cmp.Or(d.Name, d.space.Name()) }
+func (d *Page) CartName() string { return cmp.Or(d.Name, d.space.Name()) }
 
 // Current is the editor that shows.
-func (d *Desk) Current() Editor { return d.editors[d.current] }
+func (d *Page) Current() Editor { return d.editors[d.current] }
 
 // Show turns to the named editor.
-func (d *Desk) Show(name string) {
+func (d *Page) Show(name string) {
 	if i := slices.IndexFunc(d.editors, func(e Editor) bool { return e.Tab().Name == name }); i >= 0 {
 		d.turnTo(i)
 	}
 }
 
-func (d *Desk) turnTo(i int) {
+func (d *Page) turnTo(i int) {
 	if i = (i + len(d.editors)) % len(d.editors); i != d.current {
 		d.Leave()
 		d.current = i
@@ -92,17 +92,17 @@ func (d *Desk) turnTo(i int) {
 }
 
 // Leave is to be called when the desk stops showing.
-func (d *Desk) Leave() {
+func (d *Page) Leave() {
 	if e, ok := d.Current().(Leaver); ok {
 		e.Leave()
 	}
 	d.commit()
 }
 
-func (d *Desk) commit() { d.space.Commit(d.Current().Tab().Name) }
+func (d *Page) commit() { d.space.Commit(d.Current().Tab().Name) }
 
 // Size is the surface that the current editor wants.
-func (d *Desk) Size(view image.Point) image.Point {
+func (d *Page) Size(view image.Point) image.Point {
 	if e, ok := d.Current().(Sizer); ok {
 		return e.Size(view)
 	}
@@ -110,14 +110,14 @@ func (d *Desk) Size(view image.Point) image.Point {
 }
 
 // Tick lets the current editor animate and sound.
-func (d *Desk) Tick(c *ui.Context) {
+func (d *Page) Tick(c *ui.Context) {
 	if e, ok := d.Current().(Ticker); ok {
 		e.Tick(c)
 	}
 }
 
 // Frame runs the current editor, then the bars.
-func (d *Desk) Frame(c *ui.Context) {
+func (d *Page) Frame(c *ui.Context) {
 	// A dialog's edit is made after the desk's part of a pass, so it is committed at the start of the next.
 	if c.Held == 0 && c.Event.Kind != device.MouseUp {
 		d.commit()
@@ -128,8 +128,8 @@ func (d *Desk) Frame(c *ui.Context) {
 	c.Fill(bar, ui.Plum)
 	c.Fill(c.Area, ui.Slate)
 	square := bar.Dy() + 1
-	menu, run := Take(&bar, square-1), Take(&bar, square-1)
-	c.Toolbar = Take(&bar, bar.Dx()-len(d.editors)*square)
+	menu, run := CutLeft(&bar, square-1), CutLeft(&bar, square-1)
+	c.Toolbar = CutLeft(&bar, bar.Dx()-len(d.editors)*square)
 	c.Toolbar.Min.X += c.Face.Cell.X / 2
 
 	copy(c.RAM[:], d.space.ROM[:])
@@ -145,9 +145,9 @@ func (d *Desk) Frame(c *ui.Context) {
 	c.StatusBar()
 }
 
-func (d *Desk) tabs(c *ui.Context, bar image.Rectangle) {
+func (d *Page) tabs(c *ui.Context, bar image.Rectangle) {
 	for i, e := range d.editors {
-		r, tab := Take(&bar, bar.Dy()+1), e.Tab()
+		r, tab := CutLeft(&bar, bar.Dy()+1), e.Tab()
 		key := "f" + strconv.Itoa(i+1)
 		if BarButton(c, r, ui.Button{Icon: tab.Icon, Name: tab.Name, Key: key, On: i == d.current}) {
 			d.turnTo(i)
@@ -161,7 +161,7 @@ func (d *Desk) tabs(c *ui.Context, bar image.Rectangle) {
 	}
 }
 
-func (d *Desk) commands(c *ui.Context, menu, run image.Rectangle) {
+func (d *Page) commands(c *ui.Context, menu, run image.Rectangle) {
 	undo := ui.Choice{Text: "Undo", Key: "ctrl-z", Do: func() { d.undo(c) }}
 	redo := ui.Choice{Text: "Redo", Key: "ctrl-y", Do: func() { d.travel(c, d.space.Redo, "redo") }}
 	all := append([]ui.Choice{undo, redo}, d.Commands...)
@@ -187,7 +187,7 @@ func (d *Desk) commands(c *ui.Context, menu, run image.Rectangle) {
 }
 
 // undo asks before it takes back another program's save, which may be in a part of the cart that does not show.
-func (d *Desk) undo(c *ui.Context) {
+func (d *Page) undo(c *ui.Context) {
 	back := func() { d.travel(c, d.space.Undo, "undo") }
 	if d.commit(); !d.space.AtOutside() {
 		back()
@@ -205,7 +205,7 @@ func (d *Desk) undo(c *ui.Context) {
 }
 
 // travel undoes or redoes, and turns to the editor in which the step was made so that the user sees it.
-func (d *Desk) travel(c *ui.Context, step func() (work.Place, bool), verb string) {
+func (d *Page) travel(c *ui.Context, step func() (work.Place, bool), verb string) {
 	d.commit()
 	place, ok := step()
 	if !ok {
@@ -221,8 +221,8 @@ func (d *Desk) travel(c *ui.Context, step func() (work.Place, bool), verb string
 	}
 }
 
-// Take cuts a strip of the given width from the left of a bar.
-func Take(bar *image.Rectangle, width int) image.Rectangle {
+// CutLeft cuts a strip of the given width from the left of a bar.
+func CutLeft(bar *image.Rectangle, width int) image.Rectangle {
 	strip := *bar
 	bar.Min.X += width
 	strip.Max.X = bar.Min.X
