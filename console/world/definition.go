@@ -7,10 +7,10 @@ import (
 
 // objectType is a definition with its names resolved.
 type objectType struct {
-	cart.Definition
-	number  int
-	scripts Binding
-	extra   []int32
+	cart.Definition `digest:"-"`
+	number          int
+	scripts         Binding
+	extra           []int32
 	// settings is the first list of constants, which the built-in collision functions read.
 	settings [3]int32
 	sounds   []sound

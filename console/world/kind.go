@@ -27,20 +27,20 @@ var (
 type kind struct {
 	name string
 	// members is in spawn order and exact, unless untidy is set.
-	members []*Object
-	untidy  bool
+	members []*Object `digest:"-"`
+	untidy  bool      `digest:"-"`
 	count   int
 	// rules counts the rules that name the kind, which keep it when it has no member.
 	rules int
 	// index is nil until something asks where the members are.
-	index *grid.Grid
+	index *grid.Grid `digest:"-"`
 	// spread covers all that is in the index.
-	spread geom.Box
+	spread geom.Box `digest:"-"`
 }
 
 type membership struct {
 	kind  *kind
-	entry grid.Entry
+	entry grid.Entry `digest:"-"`
 }
 
 type kinds struct {

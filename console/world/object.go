@@ -62,12 +62,12 @@ type Object struct {
 	// thousands of objects, memory is what it waits for.
 	alive bool
 	// stale says that the measures are out of date, and unfiled that the indexes are.
-	stale, unfiled bool
-	indexed        bool
+	stale, unfiled bool `digest:"-"`
+	indexed        bool `digest:"-"`
 	// frozen is set for a step that the object sits out.
 	frozen bool
 	// plain is set if the shapes are exactly the pixels of extent.
-	plain   bool
+	plain   bool `digest:"-"`
 	Visible bool
 	// Axis is that of a player's or projectile's last step.
 	Axis Axis
@@ -76,16 +76,16 @@ type Object struct {
 	slot uint16
 	// at is the position's pixel in the world. The measures count from it, so
 	// that a plain move leaves them as they are.
-	at         geom.Point
+	at         geom.Point `digest:"-"`
 	objectType *objectType
 	// Offscreen is what becomes of the object beyond the activity range.
 	Offscreen cart.Offscreen
 	// Player is nil unless the object is one.
 	Player *Player
-	world  *World
+	world  *World `digest:"-"`
 
 	// reach covers all that a script can test, with a pixel to spare, and extent the shapes.
-	reach, extent geom.Box
+	reach, extent geom.Box `digest:"-"`
 
 	position, velocity geom.Vec
 	// passedAt is where the players last found it, in even and odd steps.
@@ -109,7 +109,7 @@ type Object struct {
 	// Extra has at least LeastExtra variables.
 	Extra []int32
 	// Lua and Script are for each language's own state. The world never looks at them.
-	Lua, Script any
+	Lua, Script any `digest:"-"`
 	*details
 }
 
@@ -120,10 +120,10 @@ type details struct {
 	picture
 	pose
 	// transform takes the object's own pixels to where they are drawn.
-	transform geom.Transform
-	shapes    []geom.Shape
+	transform geom.Transform `digest:"-"`
+	shapes    []geom.Shape   `digest:"-"`
 	hitboxes  []*Hitbox
-	placement *cart.Placement
+	placement *cart.Placement `digest:"-"`
 	ride      ride
 
 	// Most objects need no more room than this, and so allocate no more.
@@ -132,7 +132,7 @@ type details struct {
 		tracks [1]track
 		shapes [1]geom.Shape
 		extra  [LeastExtra]int32
-	}
+	} `digest:"-"`
 }
 
 // Player is what a player has beyond an object.

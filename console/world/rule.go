@@ -48,11 +48,11 @@ type Handler interface {
 
 // Rule calls its handler for pairs of objects that touch.
 type Rule struct {
-	world         *World
+	world         *World `digest:"-"`
 	first, second party
 	when          When
 	// handler is nil once the rule has ended.
-	handler Handler
+	handler Handler `digest:"-"`
 	// before is the pairs that touched when it last ran, in order, and now those found so far in this run.
 	before, now []touch
 }
@@ -69,7 +69,8 @@ type touch struct {
 }
 
 type rulebook struct {
-	rules, due []*Rule
+	rules []*Rule
+	due   []*Rule `digest:"-"`
 	// bumped are the objects that have bumps.
 	bumped []*Object
 }

@@ -52,14 +52,14 @@ type World struct {
 	ActivityRange int
 	// OnStep, if set, is called after each pixel step of a player or projectile,
 	// once the step's collision functions have run.
-	OnStep func(mover *Object)
+	OnStep func(mover *Object) `digest:"-"`
 	// Backdrop, if set, is called by Draw between clearing the screen and drawing the map.
-	Backdrop func() error
+	Backdrop func() error `digest:"-"`
 
-	parts  Parts
-	script Script
-	defs   *cart.Objects
-	types  []objectType
+	parts  Parts         `digest:"-"`
+	script Script        `digest:"-"`
+	defs   *cart.Objects `digest:"-"`
+	types  []objectType  `digest:"-"`
 
 	// slots holds the living by the low bits of their pointers.
 	slots     []*Object
@@ -69,14 +69,14 @@ type World struct {
 	// frame numbers the frames from 1, and steps counts those that were not paused.
 	frame, steps int
 
-	kinds
+	kinds `digest:"-"`
 	rulebook
-	broadPhase
+	broadPhase `digest:"-"`
 	levels
-	lists
-	surroundings
-	printShop
-	cycles int
+	lists        `digest:"-"`
+	surroundings `digest:"-"`
+	printShop    `digest:"-"`
+	cycles       int
 }
 
 // New makes an empty world for a cart's definitions.
