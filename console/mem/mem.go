@@ -1,26 +1,32 @@
-// Package mem is the machine's memory. RAM is the state: every part reads its
-// registers from it at each call, so a poke acts at once.
+// Package mem is the machine's RAM. It holds the sheet, the map, the sounds,
+// the screen and the registers. Drawing and sound read their registers from it
+// at each call, so a poke acts at once.
+//
+// RAM is not all of a game's state: the objects, the languages' variables and
+// the progress of each sound are kept by the parts that they belong to.
 package mem
 
-// Size is the number of bytes of RAM.
-const Size = 0x10000
+import "github.com/fc/fc/internal/memmap"
 
-// RAM is the 64 KiB as stored. Indexing it goes past the paging of the sheet
+// Size is the number of bytes of RAM.
+const Size = memmap.Size
+
+// RAM is the 64 KiB as stored. Indexing it bypasses the paging of the sheet
 // and the screen, which Peek and Poke apply.
 type RAM [Size]byte
 
 // Where the regions start.
 const (
-	Sheet     = 0x0000
-	Map       = 0x2000
-	Flags     = 0x3000
-	Music     = 0x3100
-	Sfx       = 0x3200
-	User      = 0x4300 // the first byte that a cart's ROM does not fill
-	Font      = 0x5600
-	CartData  = 0x5e00
-	Registers = 0x5f00
-	GPIO      = 0x5f80
-	Screen    = 0x6000
-	Upper     = 0x8000
+	Sheet     = memmap.Sheet
+	Map       = memmap.Map
+	Flags     = memmap.Flags
+	Music     = memmap.Music
+	Sfx       = memmap.Sfx
+	User      = memmap.User // the first byte that a cart's ROM does not fill
+	Font      = memmap.Font
+	CartData  = memmap.CartData
+	Registers = memmap.Registers
+	GPIO      = memmap.GPIO
+	Screen    = memmap.Screen
+	Upper     = memmap.Upper
 )
