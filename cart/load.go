@@ -7,10 +7,16 @@ import (
 	"path/filepath"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/files"
 )
 
-// Options are the choices in reading a cart from disk.
+// FS is a file system that carts are read from and saved to.
+type FS = files.FS
+
+// Options are the choices in reading a cart.
 type Options struct {
+	// FS holds the cart and what it includes. Nil is the disk.
+	FS FS
 	// Root is a folder that includes may come from, besides the cart's own.
 	Root string
 	// Unsaved is work to take up again, as Document.Unsaved gave it.
