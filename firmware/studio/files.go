@@ -14,7 +14,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/studio/internal/code"
-	"github.com/fc/fc/firmware/studio/internal/toolbox"
+	"github.com/fc/fc/firmware/studio/internal/editorset"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 	"github.com/fc/fc/internal/spell"
@@ -102,9 +102,9 @@ func (s *Studio) take(space *work.Space) {
 	s.endGame()
 	s.space, s.name, s.target = space, "", ""
 	s.keeper.start(s.options.Drafts, space)
-	s.code = code.New(space, s.help)
+	s.code = code.New(space)
 	atDesk := s.page == s.desk
-	s.desk = toolbox.NewPage(space, s.code)
+	s.desk = editorset.NewPage(space, s.code)
 	s.desk.Run, s.desk.Commands = ui.Choice{Text: "Run", Key: "ctrl-r", Do: s.run}, s.commands()
 	if atDesk {
 		s.page = s.desk

@@ -9,7 +9,6 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/studio/internal/code"
-	"github.com/fc/fc/firmware/studio/internal/help"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/uitest"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -24,8 +23,7 @@ type desk struct {
 func open(t *testing.T, lua string) desk {
 	space := work.New(cart.New())
 	space.Text(work.Lua).Set(lua)
-	index := &help.Index{Lua: help.Topics{"spr": {Signature: "spr(n,x,y)", Help: "Draws a sprite."}, "o:move": {Help: "Slides."}}}
-	return desk{uitest.Editors(space, code.New(space, index)), t, space}
+	return desk{uitest.Editors(space, code.New(space)), t, space}
 }
 
 // do presses the chords and types the 'quoted' parts of a script.
@@ -167,13 +165,13 @@ func TestTheWheelScrolls(t *testing.T) {
 func TestHelp(t *testing.T) {
 	d := open(t, "spr(flr(1),2)\nsprr\nhero:move(1,2)")
 	d.do("right ctrl-u")
-	d.wantNotice("Draws a sprite.")
+	d.wantNotice("spr(n")
 	d.do("end left ctrl-u")
-	d.wantNotice("Draws a sprite.")
+	d.wantNotice("spr(n")
 	d.do("down ctrl-u")
 	d.wantNotice("did you mean 'spr'")
 	d.do("ctrl-end left ctrl-u")
-	d.wantNotice("Slides.")
+	d.wantNotice("o:move(")
 }
 
 // inks lists the colours of a row of text, from the left, without repeats.

@@ -193,7 +193,7 @@ func (e *Editor) drawLine(c *ui.Context, n int, at image.Point) {
 		word, ink := line[start:token.End], inks[token.Kind]
 		// Any table may have a field that an object has, so fields stay plain.
 		if token.Kind == syntax.Name {
-			if topic, ok := e.topics.At(line[:start], word); ok && !strings.HasPrefix(topic.Signature, "o.") {
+			if entry, ok := e.help.At(line[:start], word); ok && !strings.HasPrefix(entry.Signature, "o.") {
 				ink = ui.Green
 			}
 		}
@@ -220,8 +220,8 @@ func (e *Editor) status(c *ui.Context) {
 	if e.text.Included {
 		place += "  " + name(e.text)
 	}
-	if topic, ok := e.topicAtCaret(); ok {
-		place += "  " + ui.Choose(e.wide, topic.Signature+"  (ctrl-u: help)", "ctrl-u:help")
+	if entry, ok := e.helpAtCaret(); ok {
+		place += "  " + ui.Choose(e.wide, entry.Signature+"  (ctrl-u: help)", "ctrl-u:help")
 	}
 	c.Status("%s", c.Face.Cut(place, c.Screen.Dx()-2))
 }

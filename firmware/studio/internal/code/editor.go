@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/firmware/help"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/editors"
-	"github.com/fc/fc/firmware/studio/internal/help"
 	"github.com/fc/fc/firmware/studio/internal/syntax"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -27,7 +27,7 @@ var (
 // Editor is the code editor.
 type Editor struct {
 	space *work.Space
-	index *help.Index
+	index help.Index
 	views map[*work.Text]*view
 	*view
 	wide bool
@@ -51,8 +51,8 @@ type view struct {
 	text.Cursor
 	text     *work.Text
 	language *syntax.Language
-	// topics are the names that have help.
-	topics help.Topics
+	// help has the entries of the text's language.
+	help help.Index
 	// scroll is the first line and the first pixel column that show.
 	scroll image.Point
 	// follow asks for the caret to be brought into view, and centre for it to be clear of a message.
@@ -65,8 +65,8 @@ type view struct {
 }
 
 // New makes a code editor that shows the Lua, or the script if that is all the cart's code.
-func New(space *work.Space, index *help.Index) *Editor {
-	e := &Editor{space: space, index: index, views: map[*work.Text]*view{}}
+func New(space *work.Space) *Editor {
+	e := &Editor{space: space, index: help.All(), views: map[*work.Text]*view{}}
 	first := e.mainText(work.Lua)
 	if script := e.mainText(work.Script); script != nil && first.String() == "" && script.String() != "" {
 		first = script
@@ -103,12 +103,12 @@ func (e *Editor) Size(view image.Point) image.Point {
 
 func (e *Editor) show(t *work.Text) {
 	if e.views[t] == nil {
-		v := &view{Cursor: text.Cursor{Buffer: t.Buffer}, text: t, language: syntax.TOML, topics: e.index.Keys, column: -1}
+		v := &view{Cursor: text.Cursor{Buffer: t.Buffer}, text: t, language: syntax.TOML, help: e.index.In(help.Cart), column: -1}
 		switch t.Section {
 		case work.Lua:
-			v.language, v.topics = syntax.Lua, e.index.Lua
+			v.language, v.help = syntax.Lua, e.index.In(help.Lua)
 		case work.Script:
-			v.language, v.topics = syntax.Script, e.index.Script
+			v.language, v.help = syntax.Script, e.index.In(help.Script)
 		}
 		e.views[t] = v
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/studio/internal/help"
+	"github.com/fc/fc/firmware/help"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/spell"
@@ -153,37 +153,37 @@ func (e *Editor) command(c *ui.Context) bool {
 	return true
 }
 
-// topicAtCaret is the help for the name at the caret or, failing that, for the call or command that the caret is in.
-func (v *view) topicAtCaret() (help.Topic, bool) {
+// helpAtCaret is the help for the name at the caret or, failing that, for the call or command that the caret is in.
+func (v *view) helpAtCaret() (help.Entry, bool) {
 	line, depth := v.Buffer.Line(v.At.Line), 0
-	topicAt := func(i int) (help.Topic, bool) {
+	helpAt := func(i int) (help.Entry, bool) {
 		from, to := v.Buffer.Word(text.Pos{Line: v.At.Line, Byte: i}, v.language.InName)
-		return v.topics.At(line[:from.Byte], line[from.Byte:to.Byte])
+		return v.help.At(line[:from.Byte], line[from.Byte:to.Byte])
 	}
-	if topic, ok := topicAt(v.At.Byte); ok {
-		return topic, true
+	if entry, ok := helpAt(v.At.Byte); ok {
+		return entry, true
 	}
 	if !v.language.Glyphs {
-		return topicAt(strings.LastIndexByte(line[:v.At.Byte], '#') + 1)
+		return helpAt(strings.LastIndexByte(line[:v.At.Byte], '#') + 1)
 	}
 	for i := v.At.Byte - 1; i >= 0; i-- {
 		switch {
 		case line[i] == ')':
 			depth++
 		case line[i] == '(' && depth == 0:
-			return topicAt(i)
+			return helpAt(i)
 		case line[i] == '(':
 			depth--
 		}
 	}
-	return help.Topic{}, false
+	return help.Entry{}, false
 }
 
 func (v *view) explain(c *ui.Context) {
 	word := v.Buffer.Slice(v.Buffer.Word(v.At, v.language.InName))
-	switch topic, ok := v.topicAtCaret(); {
+	switch entry, ok := v.helpAtCaret(); {
 	case ok:
-		c.Explain(topic.String())
+		c.Explain(strings.TrimSpace(entry.Signature + "\n" + entry.Help + "\n" + entry.Example))
 		if c.Screen.Max == ui.ConsoleSize {
 			// The help may cover all but the top of the small screen.
 			v.scroll.Y = max(v.scroll.Y, v.At.Line-3)
@@ -191,7 +191,7 @@ func (v *view) explain(c *ui.Context) {
 	case word == "":
 		c.Say("Put the caret on a name for help")
 	default:
-		c.Say("No help for '%s'%s", word, spell.Hint(word, v.topics.Names()))
+		c.Say("No help for '%s'%s", word, spell.Hint(word, v.help.Names()))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
-	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
+	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/internal/picturetest"
 )
@@ -18,11 +18,11 @@ import (
 const tab = "Music"
 
 type rig struct {
-	*toolboxtest.Rig
+	*editortest.Rig
 	t *testing.T
 }
 
-func open(t *testing.T, content string) rig { return rig{toolboxtest.Open(t, tab, content), t} }
+func open(t *testing.T, content string) rig { return rig{editortest.Open(t, tab, content), t} }
 
 func (r rig) effect(n int) audio.Effect { return *tracker.EffectAt(&r.Space.ROM, n) }
 
@@ -59,7 +59,7 @@ func (r rig) wantPitch(want int) {
 }
 
 func TestEachNewChannelGetsAFreeEffect(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	r.Click(16, 27)
 	r.Click(80, 27)
 	r.Press(".", ".", "ctrl-[", "=", "ctrl-left", "ctrl-t", "ctrl-]", "ctrl-.")
@@ -71,7 +71,7 @@ func TestEachNewChannelGetsAFreeEffect(t *testing.T) {
 }
 
 func TestNotesAreWrittenInPlace(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	r.Press("z")
 	r.Click(48, 27)
 	r.Click(36, 49)
@@ -83,7 +83,7 @@ func TestNotesAreWrittenInPlace(t *testing.T) {
 }
 
 // song is two patterns of one held note each, c2 and c3, which last 64 frames and loop.
-var song = toolboxtest.Blank + "__sfx__\n" +
+var song = editortest.Blank + "__sfx__\n" +
 	"00040000" + strings.Repeat("18050", 32) + "\n00040000" + strings.Repeat("24050", 32) +
 	"\n__music__\n01 00424344\n02 01424344\n"
 
@@ -125,7 +125,7 @@ func TestPatternsCarryTheirEffectsToAnotherCart(t *testing.T) {
 	from := open(t, song)
 	from.Stroke(device.Shift, image.Pt(24, 14))
 	from.Press("ctrl-c")
-	to := open(t, toolboxtest.Workshop)
+	to := open(t, editortest.Sample)
 	own := to.effect(1)
 	to.Clipboard = from.Clipboard
 	to.Press("ctrl-v")
@@ -138,7 +138,7 @@ func TestPatternsCarryTheirEffectsToAnotherCart(t *testing.T) {
 func TestWhatDoesNotFitChangesNothing(t *testing.T) {
 	from := open(t, song)
 	from.Press("shift-=", "ctrl-c")
-	full := open(t, toolboxtest.Blank+"__sfx__\n"+strings.Repeat("0010000001050\n", 63)+"__music__\n"+strings.Repeat("00 00424344\n", 64))
+	full := open(t, editortest.Blank+"__sfx__\n"+strings.Repeat("0010000001050\n", 63)+"__music__\n"+strings.Repeat("00 00424344\n", 64))
 	before := full.Space.ROM
 	for _, tc := range []struct{ clipboard, key, want string }{
 		{from.Clipboard, "ctrl-v", "not enough free sounds"},
@@ -154,13 +154,13 @@ func TestWhatDoesNotFitChangesNothing(t *testing.T) {
 
 func TestUndoRestores(t *testing.T) {
 	keys := "z q 3 - = shift-= , . right down shift-down end ctrl-left del alt-up ctrl-t ctrl-d ctrl-del ctrl-[ ctrl-. space"
-	toolboxtest.UndoRestores(t, tab, strings.Fields(keys)...)
+	editortest.UndoRestores(t, tab, strings.Fields(keys)...)
 }
 
 func TestPictures(t *testing.T) {
-	r := open(t, toolboxtest.Workshop)
+	r := open(t, editortest.Sample)
 	r.Press("pgdn", "ctrl-5", "space")
 	r.Wait(45)
 	r.MatchManual(t, "music-editor")
-	picturetest.Match(t, "empty", open(t, toolboxtest.Blank).Picture())
+	picturetest.Match(t, "empty", open(t, editortest.Blank).Picture())
 }

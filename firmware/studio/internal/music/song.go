@@ -7,7 +7,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/mem"
-	"github.com/fc/fc/firmware/studio/internal/snippet"
+	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 )
 
@@ -113,12 +113,12 @@ func (s song) encode(start, end int) string {
 			data = append(data, s.effect(effect)[:]...)
 		}
 	}
-	return snippet.Wrap(patternsTag, data)
+	return clipboard.Encode(patternsTag, data)
 }
 
 // paste writes what encode gave over the patterns from start on. With an error it changes nothing.
 func (s song) paste(text string, start int) error {
-	data, _ := snippet.Bytes(patternsTag, text)
+	data, _ := clipboard.Decode(patternsTag, text)
 	if len(data) == 0 {
 		return tracker.ErrNoSound
 	}

@@ -10,19 +10,19 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
+	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/internal/picturetest"
 )
 
 const tab = "Objects"
 
 type rig struct {
-	*toolboxtest.Rig
+	*editortest.Rig
 	t *testing.T
 }
 
 func open(t *testing.T, objects string) rig {
-	return rig{toolboxtest.Open(t, tab, toolboxtest.Blank+"__objects__\n"+objects), t}
+	return rig{editortest.Open(t, tab, editortest.Blank+"__objects__\n"+objects), t}
 }
 
 func (r rig) want(want string) {
@@ -170,7 +170,7 @@ object = "NAME"
 }
 
 func TestDeleting(t *testing.T) {
-	r := rig{toolboxtest.Open(t, tab, toolboxtest.Workshop), t}
+	r := rig{editortest.Open(t, tab, editortest.Sample), t}
 	before := r.Objects()
 	r.Press("down", "m")
 	r.choose(-1)
@@ -187,7 +187,7 @@ func BenchmarkRenameAPlacedObject(b *testing.B) {
 	for _, count := range []int{400, 4000} {
 		b.Run(strconv.Itoa(count), func(b *testing.B) {
 			text := "__objects__\n[object.a]\nsprite = 1\n" + strings.Repeat("[[level.one.place]]\nobject = \"a\"\n", count)
-			r := toolboxtest.Open(b, tab, toolboxtest.Blank+text)
+			r := editortest.Open(b, tab, editortest.Blank+text)
 			for b.Loop() {
 				r.Press("m", "up", "up", "enter", "b", "enter", "ctrl-z")
 			}
@@ -196,7 +196,7 @@ func BenchmarkRenameAPlacedObject(b *testing.B) {
 }
 
 func TestUndoTurnsToTheFrame(t *testing.T) {
-	r := rig{toolboxtest.Open(t, tab, toolboxtest.Workshop), t}
+	r := rig{editortest.Open(t, tab, editortest.Sample), t}
 	before := r.Objects()
 	r.Press("down", "right", "right", "]", "down", "ctrl-z", "]")
 	r.want(strings.Replace(before, "9, 10, 9", "9, { sprite = 10, ticks = 9 }, 9", 1))
@@ -210,7 +210,7 @@ func TestAnEditIsSavedToTheIncludedFile(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	r := toolboxtest.OpenFile(t, tab, filepath.Join(folder, "game.cart"))
+	r := editortest.OpenFile(t, tab, filepath.Join(folder, "game.cart"))
 	r.Press("w")
 	if err := r.Space.Save(r.Space.Path(), false); err != nil {
 		t.Fatal(err)
@@ -232,11 +232,11 @@ func TestAFaultIsShownAndNothingIsEdited(t *testing.T) {
 
 func TestUndoRestores(t *testing.T) {
 	keys := "n m l 1 2 3 f o q w [ ] left right up down del ctrl-del ctrl-left shift-up ctrl-shift-left space tab ."
-	toolboxtest.UndoRestores(t, tab, strings.Fields(keys)...)
+	editortest.UndoRestores(t, tab, strings.Fields(keys)...)
 }
 
 func TestPictures(t *testing.T) {
-	r := toolboxtest.Open(t, tab, toolboxtest.Workshop)
+	r := editortest.Open(t, tab, editortest.Sample)
 	r.Press("left", "2")
 	r.MatchManual(t, "object-editor")
 	picturetest.Match(t, "empty", open(t, "").Picture())

@@ -9,8 +9,8 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/editors"
-	"github.com/fc/fc/firmware/studio/internal/snippet"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -161,14 +161,14 @@ func (e *Editor) timing(c *ui.Context, row image.Rectangle) {
 func (e *Editor) clipboard(c *ui.Context) {
 	fx := e.effect()
 	if cut := c.Pressed("ctrl-x"); cut || c.Pressed("ctrl-c") {
-		c.Copy(snippet.Wrap(effectTag, fx[:]))
+		c.Copy(clipboard.Encode(effectTag, fx[:]))
 		c.Say("Copied sound %d", e.number)
 		if cut {
 			e.blank()
 		}
 	}
 	if text, ok := c.Text(device.Pasted); ok {
-		if data, _ := snippet.Bytes(effectTag, text); len(data) == len(fx) {
+		if data, _ := clipboard.Decode(effectTag, text); len(data) == len(fx) {
 			*fx = audio.Effect(data)
 		} else {
 			c.Fail(tracker.ErrNoSound)

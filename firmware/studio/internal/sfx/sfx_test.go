@@ -8,20 +8,20 @@ import (
 
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/firmware/studio/internal/sfx"
-	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/internal/picturetest"
 )
 
 type rig struct {
-	*toolboxtest.Rig
+	*editortest.Rig
 	t *testing.T
 }
 
 // blank shows effect 1, which is the first with a speed of 16.
 func blank(t *testing.T) rig {
-	r := rig{toolboxtest.Open(t, sfx.Name, toolboxtest.Blank), t}
+	r := rig{editortest.Open(t, sfx.Name, editortest.Blank), t}
 	r.Press("=")
 	return r
 }
@@ -189,11 +189,11 @@ func TestUndoTurnsToTheEffect(t *testing.T) {
 
 func TestUndoRestores(t *testing.T) {
 	keys := "tab z q 3 7 - = , ] ' right down shift-down end ctrl-left del shift-del alt-up ctrl-a ctrl-d ctrl-i ctrl-] alt-] ctrl-t space"
-	toolboxtest.UndoRestores(t, sfx.Name, strings.Fields(keys)...)
+	editortest.UndoRestores(t, sfx.Name, strings.Fields(keys)...)
 }
 
 func TestPictures(t *testing.T) {
-	r := toolboxtest.Open(t, sfx.Name, toolboxtest.Workshop)
+	r := editortest.Open(t, sfx.Name, editortest.Sample)
 	r.Press("=", "ctrl-3")
 	r.Point(42, 60)
 	r.MatchManual(t, "sound-graph")

@@ -5,9 +5,9 @@ import (
 	"image"
 
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
-	"github.com/fc/fc/firmware/studio/internal/snippet"
 )
 
 // tag marks pixels on the clipboard, in PICO-8's form: width and height as two digits each, then a digit a pixel.
@@ -32,12 +32,12 @@ func (m pixels) FillLimit(from image.Point) image.Rectangle {
 
 func (pixels) Encode(g paint.Grid) string {
 	w, h := byte(g.Size.X), byte(g.Size.Y)
-	return snippet.WrapDigits(tag, append([]byte{w >> 4, w, h >> 4, h}, g.Cells...))
+	return clipboard.EncodeDigits(tag, append([]byte{w >> 4, w, h >> 4, h}, g.Cells...))
 }
 
 func (pixels) Decode(text string) (paint.Grid, error) {
 	const header = 4
-	digits, _ := snippet.Digits(tag, text)
+	digits, _ := clipboard.DecodeDigits(tag, text)
 	if len(digits) <= header {
 		return paint.Grid{}, errNoPixels
 	}

@@ -12,18 +12,18 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/sprites"
-	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
 	"github.com/fc/fc/internal/picturetest"
 )
 
 type rig struct {
-	*toolboxtest.Rig
+	*editortest.Rig
 	t *testing.T
 }
 
-func blank(t *testing.T) rig { return rig{toolboxtest.Open(t, sprites.Name, toolboxtest.Blank), t} }
+func blank(t *testing.T) rig { return rig{editortest.Open(t, sprites.Name, editortest.Blank), t} }
 
 // pixel is where a pixel of an 8x8 sprite shows.
 func pixel(x, y int) image.Point { return image.Pt(7+8*x, 15+8*y) }
@@ -328,11 +328,11 @@ func TestDroppingAPNG(t *testing.T) {
 }
 
 func TestUndoRestores(t *testing.T) {
-	toolboxtest.UndoRestores(t, sprites.Name, strings.Fields("d t s h g l b o f v r del left down 1 2 q w shift-w , . ] tab ctrl-a ctrl-3")...)
+	editortest.UndoRestores(t, sprites.Name, strings.Fields("d t s h g l b o f v r del left down 1 2 q w shift-w , . ] tab ctrl-a ctrl-3")...)
 }
 
 func TestPictures(t *testing.T) {
-	r := toolboxtest.Open(t, sprites.Name, toolboxtest.Workshop)
+	r := editortest.Open(t, sprites.Name, editortest.Sample)
 	r.Click(4, 108)
 	r.Press(",", "2", "ctrl-0")
 	r.Point(41, 81)

@@ -9,7 +9,7 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware"
-	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
+	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -20,7 +20,7 @@ sprite = 1
 [player.hero]
 sprite = 2
 `
-	withThings = toolboxtest.Blank + "__objects__\n" + things
+	withThings = editortest.Blank + "__objects__\n" + things
 )
 
 // wantAdded checks what follows things in the text.
@@ -55,7 +55,7 @@ place = [
 }
 
 func TestAnEditChangesOnlyItsNumbers(t *testing.T) {
-	r := open(t, toolboxtest.Workshop)
+	r := open(t, editortest.Sample)
 	before := r.Objects()
 	r.Press("e")
 	r.Stroke(0, cell(8, 1), cell(9, 1))
@@ -118,7 +118,7 @@ func TestASelectionBecomesATiledObject(t *testing.T) {
 }
 
 func TestLiftedTilesLookAndCollideInTheGameAsBefore(t *testing.T) {
-	r := open(t, toolboxtest.Workshop)
+	r := open(t, editortest.Sample)
 	play := func() (picture *image.RGBA, landed string) {
 		built, err := r.Space.Cart()
 		if err != nil {

@@ -7,18 +7,18 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
-	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
+	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/internal/picturetest"
 )
 
 const tab = "Map"
 
 type rig struct {
-	*toolboxtest.Rig
+	*editortest.Rig
 	t *testing.T
 }
 
-func open(t *testing.T, content string) rig { return rig{toolboxtest.Open(t, tab, content), t} }
+func open(t *testing.T, content string) rig { return rig{editortest.Open(t, tab, content), t} }
 
 // cell is where a cell shows before any pan or zoom.
 func cell(x, y int) image.Point { return image.Pt(4+8*x, 12+8*y) }
@@ -40,7 +40,7 @@ func (r rig) want(rows ...string) {
 }
 
 func TestABrushOfSeveralTilesIsLaidEdgeToEdge(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	r.Stroke(0, image.Pt(12, 92), image.Pt(20, 100))
 	r.Stroke(0, cell(1, 0), cell(5, 0))
 	r.want(".121212", ".hihihi")
@@ -52,7 +52,7 @@ func TestABrushOfSeveralTilesIsLaidEdgeToEdge(t *testing.T) {
 }
 
 func TestFill(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	r.Press("b")
 	r.Stroke(0, cell(0, 0), cell(4, 3))
 	r.Press("w", "g")
@@ -61,7 +61,7 @@ func TestFill(t *testing.T) {
 }
 
 func TestAFillKeepsOutOfTheSharedSprites(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	r.Press("tab", ",", ",", ",", "home", "g")
 	r.Click(30, 30)
 	if r.Space.ROM[mem.Flags-1] != 1 || r.Space.ROM[0x1000] != 0 {
@@ -76,7 +76,7 @@ func TestAFillKeepsOutOfTheSharedSprites(t *testing.T) {
 }
 
 func TestPanAndZoom(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	wantUnder := func(want string) {
 		t.Helper()
 		if r.Point(68, 44); !strings.HasPrefix(r.UI.Notice(), want) {
@@ -102,7 +102,7 @@ func TestPanAndZoom(t *testing.T) {
 }
 
 func TestCopyMoveAndPaste(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	if r.Press("del"); r.UI.Notice() != "Select something first (s)" {
 		t.Errorf("deleting nothing says %q", r.UI.Notice())
 	}
@@ -118,7 +118,7 @@ func TestCopyMoveAndPaste(t *testing.T) {
 }
 
 func TestUndoScrollsToTheCell(t *testing.T) {
-	r := open(t, toolboxtest.Blank)
+	r := open(t, editortest.Blank)
 	r.Press("ctrl-right", "ctrl-right", "ctrl-down", "ctrl-down")
 	r.Stroke(0, cell(3, 3))
 	r.Press("home", "ctrl-z", "shift-p")
@@ -128,7 +128,7 @@ func TestUndoScrollsToTheCell(t *testing.T) {
 }
 
 func TestEachPlaneShowsItsOwnTiles(t *testing.T) {
-	r := open(t, toolboxtest.Blank+"__gfx__\n00000000777777777777777\n__gff__\n000120\n__map__\n0102\n")
+	r := open(t, editortest.Blank+"__gfx__\n00000000777777777777777\n__gff__\n000120\n__map__\n0102\n")
 	solid := func(x int) bool { return r.Picture().RGBAAt(cell(x, 0).X, cell(x, 0).Y).G > 200 }
 	for plane := range 6 {
 		if r.Press("p"); solid(0) != (plane == 0) || solid(1) != (plane == 5) {
@@ -139,11 +139,11 @@ func TestEachPlaneShowsItsOwnTiles(t *testing.T) {
 
 func TestUndoRestores(t *testing.T) {
 	keys := "d t s g l b o e e e f v r del left down q w , . p tab ctrl-a ctrl-t ctrl-l"
-	toolboxtest.UndoRestores(t, tab, strings.Fields(keys)...)
+	editortest.UndoRestores(t, tab, strings.Fields(keys)...)
 }
 
 func TestPictures(t *testing.T) {
-	r := open(t, toolboxtest.Workshop)
+	r := open(t, editortest.Sample)
 	r.Click(36, 100)
 	r.Point(36, 36)
 	r.MatchManual(t, "map-editor")

@@ -6,9 +6,9 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
-	"github.com/fc/fc/firmware/studio/internal/snippet"
 )
 
 const (
@@ -59,12 +59,12 @@ func (m tiles) FillLimit(from image.Point) image.Rectangle {
 }
 
 func (tiles) Encode(g paint.Grid) string {
-	return snippet.Wrap(tag, append([]byte{byte(g.Size.X), byte(g.Size.Y)}, g.Cells...))
+	return clipboard.Encode(tag, append([]byte{byte(g.Size.X), byte(g.Size.Y)}, g.Cells...))
 }
 
 func (tiles) Decode(text string) (paint.Grid, error) {
 	const header = 2
-	data, _ := snippet.Bytes(tag, text)
+	data, _ := clipboard.Decode(tag, text)
 	if len(data) <= header {
 		return paint.Grid{}, errNoTiles
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/studio/internal/snippet"
+	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
@@ -228,7 +228,7 @@ func (k *Cursor) Clipboard(c *ui.Context, e *audio.Effect) {
 	start, end := k.span()
 	selected := e[start*noteBytes : end*noteBytes]
 	if c.Event.Kind == device.Pasted {
-		if data, ok := snippet.Bytes(notesTag, c.Event.Text); ok && len(data)%noteBytes == 0 {
+		if data, ok := clipboard.Decode(notesTag, c.Event.Text); ok && len(data)%noteBytes == 0 {
 			c.Use()
 			copy(e[start*noteBytes:audio.Rows*noteBytes], data)
 		}
@@ -237,7 +237,7 @@ func (k *Cursor) Clipboard(c *ui.Context, e *audio.Effect) {
 		return
 	}
 	if cut := c.Pressed("ctrl-x"); cut || c.Pressed("ctrl-c") {
-		c.Copy(snippet.Wrap(notesTag, selected))
+		c.Copy(clipboard.Encode(notesTag, selected))
 		c.Say("Copied %d notes", end-start)
 		if cut {
 			clear(selected)

@@ -1,16 +1,16 @@
-package help_test
+package code_test
 
 import (
 	"testing"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/firmware/studio/internal/help"
+	"github.com/fc/fc/firmware/help"
 	"github.com/fc/fc/firmware/studio/internal/syntax"
 )
 
 func TestTheEditorTakesEachScriptNameAsOneWord(t *testing.T) {
-	for name := range help.Builtin().Script {
+	for _, name := range help.All().In(help.Script).Names() {
 		for _, r := range name {
 			if !syntax.Script.InName(r) {
 				t.Errorf("%s has %q", name, r)
@@ -21,17 +21,17 @@ func TestTheEditorTakesEachScriptNameAsOneWord(t *testing.T) {
 
 func TestEachKeysExampleIsValidSomewhere(t *testing.T) {
 	const named = "__objects__\n[animation.walk]\nsprite=1\n[animation.body]\nsprite=1\n[animation.sword]\nsprite=1\n[object.coin]\n[object.sparkle]\n"
-	for _, topic := range help.Builtin().Keys {
+	for _, entry := range help.All().In(help.Cart) {
 		var faults source.Errors
 		places := []string{"__meta__\n", named + "[animation.a]\nsprite=1\n", named + "[object.a]\n", named + "[level.a]\n"}
 		for _, place := range places {
-			c, err := cart.Parse("a.cart", []byte("fc cart 1\n"+place+topic.Signature))
+			c, err := cart.Parse("a.cart", []byte("fc cart 1\n"+place+entry.Signature))
 			if found := append(source.List(err), c.Warnings...); len(found) > 0 {
 				faults = append(faults, found[0])
 			}
 		}
 		if len(faults) == len(places) {
-			t.Errorf("%s:\n%v", topic.Signature, faults)
+			t.Errorf("%s:\n%v", entry.Signature, faults)
 		}
 	}
 }

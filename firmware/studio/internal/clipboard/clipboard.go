@@ -1,14 +1,14 @@
-// Package snippet is the form in which editors put data on the system
+// Package clipboard is the text format in which editors put data on the system
 // clipboard: hex digits between tags, as in [gfx]0101c[/gfx].
-package snippet
+package clipboard
 
 import (
 	"encoding/hex"
 	"strings"
 )
 
-// WrapDigits puts values of 0-15 between tags, a digit each.
-func WrapDigits(tag string, digits []byte) string {
+// EncodeDigits puts values of 0-15 between tags, a digit each.
+func EncodeDigits(tag string, digits []byte) string {
 	text := make([]byte, len(digits))
 	for i, digit := range digits {
 		text[i] = "0123456789abcdef"[digit&15]
@@ -16,8 +16,8 @@ func WrapDigits(tag string, digits []byte) string {
 	return "[" + tag + "]" + string(text) + "[/" + tag + "]"
 }
 
-// Digits reads the first snippet with the tag in text. Case and white space do not matter.
-func Digits(tag, text string) ([]byte, bool) {
+// DecodeDigits reads the digits between the first pair of those tags in text. Case and white space do not matter.
+func DecodeDigits(tag, text string) ([]byte, bool) {
 	_, rest, opened := strings.Cut(strings.ToLower(text), "["+tag+"]")
 	body, _, closed := strings.Cut(rest, "[/"+tag+"]")
 	if !opened || !closed {
@@ -34,14 +34,14 @@ func Digits(tag, text string) ([]byte, bool) {
 	return digits, true
 }
 
-// Wrap puts bytes between tags, two digits each.
-func Wrap(tag string, data []byte) string {
+// Encode puts bytes between tags, two digits each.
+func Encode(tag string, data []byte) string {
 	return "[" + tag + "]" + hex.EncodeToString(data) + "[/" + tag + "]"
 }
 
-// Bytes reads what Wrap wrote.
-func Bytes(tag, text string) ([]byte, bool) {
-	digits, ok := Digits(tag, text)
+// Decode reads what Encode wrote.
+func Decode(tag, text string) ([]byte, bool) {
+	digits, ok := DecodeDigits(tag, text)
 	if !ok || len(digits)%2 != 0 {
 		return nil, false
 	}

@@ -1,36 +1,36 @@
-package snippet_test
+package clipboard_test
 
 import (
 	"bytes"
 	"testing"
 
-	"github.com/fc/fc/firmware/studio/internal/snippet"
+	"github.com/fc/fc/firmware/studio/internal/clipboard"
 )
 
-func TestBytesReadsTextAsPeoplePasteIt(t *testing.T) {
+func TestDecodeReadsTextAsPeoplePasteIt(t *testing.T) {
 	for _, text := range []string{"[x]0aff[/x]", "[X]0AFF[/X]", "look:\r\n[x]0a\r\n ff\n[/x] nice", "[y]00[/y][x]0aff[/x]"} {
-		if got, ok := snippet.Bytes("x", text); !ok || !bytes.Equal(got, []byte{0x0a, 0xff}) {
+		if got, ok := clipboard.Decode("x", text); !ok || !bytes.Equal(got, []byte{0x0a, 0xff}) {
 			t.Errorf("%q gave %x, %v", text, got, ok)
 		}
 	}
 	for _, text := range []string{"", "0aff", "[x]0aff", "[x]0af[/x]", "[x]0g[/x]", "[/x]00[x]", "[y]00[/y]"} {
-		if got, ok := snippet.Bytes("x", text); ok {
+		if got, ok := clipboard.Decode("x", text); ok {
 			t.Errorf("%q gave %x", text, got)
 		}
 	}
 }
 
-func FuzzSnippet(f *testing.F) {
+func FuzzRoundTrip(f *testing.F) {
 	for _, seed := range []string{"[x]0aff[/x]", "[x]İ[/x]", "[x][/x]", "\xff[x]1"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if digits, ok := snippet.Digits("x", text); ok {
-			if again, _ := snippet.Digits("x", snippet.WrapDigits("x", digits)); !bytes.Equal(again, digits) {
+		if digits, ok := clipboard.DecodeDigits("x", text); ok {
+			if again, _ := clipboard.DecodeDigits("x", clipboard.EncodeDigits("x", digits)); !bytes.Equal(again, digits) {
 				t.Errorf("digits %x came back as %x", digits, again)
 			}
 		}
-		if again, _ := snippet.Bytes("x", snippet.Wrap("x", []byte(text))); string(again) != text {
+		if again, _ := clipboard.Decode("x", clipboard.Encode("x", []byte(text))); string(again) != text {
 			t.Errorf("%q came back as %q", text, again)
 		}
 	})

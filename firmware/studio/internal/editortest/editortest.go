@@ -1,8 +1,8 @@
-// Package toolboxtest drives the toolbox's editors in tests, on a cart with art of its own.
-package toolboxtest
+// Package editortest drives the editorset's editors in tests, on a cart with art of its own.
+package editortest
 
 import (
-	_ "embed" // for the workshop cart
+	_ "embed" // for the sample cart
 	"image"
 	"math"
 	"path/filepath"
@@ -12,18 +12,17 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/studio/internal/code"
 	"github.com/fc/fc/firmware/studio/internal/editors"
-	"github.com/fc/fc/firmware/studio/internal/help"
-	"github.com/fc/fc/firmware/studio/internal/toolbox"
+	"github.com/fc/fc/firmware/studio/internal/editorset"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/uitest"
 	"github.com/fc/fc/firmware/studio/internal/work"
 	"github.com/fc/fc/internal/picturetest"
 )
 
-// Workshop is a cart with sprites, a map, objects and music.
+// Sample is a cart with sprites, a map, objects and music.
 //
-//go:embed workshop.cart
-var Workshop string
+//go:embed sample.cart
+var Sample string
 
 // Blank is a cart with nothing in it.
 const Blank = "fc cart 1\n"
@@ -62,7 +61,7 @@ func OpenFile(t T, tab, path string) *Rig {
 }
 
 func edit(space *work.Space, tab string) *Rig {
-	a := app{ui.NewContext(), toolbox.NewPage(space, code.New(space, new(help.Index)))}
+	a := app{ui.NewContext(), editorset.NewPage(space, code.New(space))}
 	a.page.Show(tab)
 	return &Rig{uitest.New(a, a.c), space, a.page}
 }

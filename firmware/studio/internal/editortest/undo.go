@@ -1,4 +1,4 @@
-package toolboxtest
+package editortest
 
 import (
 	"image"
@@ -26,7 +26,7 @@ func (r *Rig) contents() contents { return contents{r.Space.ROM, r.Objects()} }
 func UndoRestores(t *testing.T, tab string, keys ...string) {
 	actions, edited := ui.Choose(testing.Short(), 8, 30), 0
 	proptest.Check(t, func(t *rapid.T) {
-		r := Open(t, tab, rapid.SampledFrom([]string{Workshop, Workshop, Blank}).Draw(t, "cart"))
+		r := Open(t, tab, rapid.SampledFrom([]string{Sample, Sample, Blank}).Draw(t, "cart"))
 		before := r.contents()
 		for range actions {
 			r.act(t, keys)

@@ -1,5 +1,5 @@
-// Package toolbox puts the editors of a cart's art, objects and sound on one page.
-package toolbox
+// Package editorset puts the editors of a cart's art, objects and sound on one page.
+package editorset
 
 import (
 	"github.com/fc/fc/firmware/studio/internal/editors"

@@ -1,4 +1,4 @@
-package toolbox_test
+package editorset_test
 
 import (
 	"os"
@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/studio/internal/toolbox/toolboxtest"
+	"github.com/fc/fc/firmware/studio/internal/editortest"
 )
 
 // screens are the editors' views, each with the keys that lead to it and some of the tools that it must name.
@@ -28,7 +28,7 @@ func TestEachToolNamesItselfAndItsKey(t *testing.T) {
 	const lineLength = 32
 	hint := regexp.MustCompile(`^(\w+).* \(.+\)$`)
 	for _, screen := range screens {
-		r := toolboxtest.Open(t, screen.tab, toolboxtest.Workshop)
+		r := editortest.Open(t, screen.tab, editortest.Sample)
 		r.Press(strings.Fields(screen.keys)...)
 		named := map[string]bool{}
 		for y := 4; y < 121; y += 7 {
@@ -53,7 +53,7 @@ func TestEachToolNamesItselfAndItsKey(t *testing.T) {
 
 func TestLookingChangesNothingAndIdlingPaintsNothing(t *testing.T) {
 	for _, screen := range screens {
-		r := toolboxtest.Open(t, screen.tab, toolboxtest.Workshop)
+		r := editortest.Open(t, screen.tab, editortest.Sample)
 		r.Press(strings.Fields(screen.keys)...)
 		r.Point(60, 60)
 		if r.Wait(2); r.Space.Modified() || !r.Frame.Still {
@@ -67,7 +67,7 @@ func TestAPICO8CartHasArtButNoObjects(t *testing.T) {
 	if err := os.WriteFile(path, []byte("pico-8 cartridge // http://www.pico-8.com\nversion 41\n__lua__\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	r := toolboxtest.OpenFile(t, "Map", path)
+	r := editortest.OpenFile(t, "Map", path)
 	r.Click(20, 20)
 	if r.Press("ctrl-l"); !r.Space.Modified() || !strings.Contains(r.UI.Notice(), "save it as a .cart") {
 		t.Errorf("modified is %v, and the message is %q", r.Space.Modified(), r.UI.Notice())
@@ -82,7 +82,7 @@ func FuzzPaste(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r := toolboxtest.Open(t, "Sprites", toolboxtest.Blank)
+		r := editortest.Open(t, "Sprites", editortest.Blank)
 		before := r.Space.ROM
 		for _, keys := range []string{"f2", "f3", "f5", "tab", "f6"} {
 			r.Press(keys)
@@ -101,7 +101,7 @@ func FuzzPaste(f *testing.F) {
 func BenchmarkPointerMove(b *testing.B) {
 	for _, screen := range screens {
 		b.Run(screen.name, func(b *testing.B) {
-			r := toolboxtest.Open(b, screen.tab, toolboxtest.Workshop)
+			r := editortest.Open(b, screen.tab, editortest.Sample)
 			r.Press(strings.Fields(screen.keys)...)
 			for x := 0; b.Loop(); x++ {
 				r.Point(x%64, 50)
