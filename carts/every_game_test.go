@@ -11,9 +11,9 @@ import (
 	"github.com/fc/fc/carts"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/carttest"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/saves"
-	"github.com/fc/fc/internal/carttest"
 )
 
 func must[T any](value T, err error) func(testing.TB) T {

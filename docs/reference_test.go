@@ -10,7 +10,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
-	"github.com/fc/fc/internal/carttest"
+	"github.com/fc/fc/firmware/carttest"
 	"github.com/fc/fc/internal/picturetest"
 	"github.com/fc/fc/lua"
 )

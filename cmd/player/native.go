@@ -46,8 +46,11 @@ func (c *command) Run(env *cli.Env) error {
 		_, err := io.WriteString(env.Stdout, game.Notices)
 		return err
 	}
-	c.Shelf = game.Shelf
-	return c.Play(env, game.Cart, func(options player.Options) play.App { return player.New(game.Cart, options) })
+	session := &play.Session{Env: env, Flags: c.Flags, Cart: game.Cart, Shelf: game.Shelf}
+	if c.Headless {
+		return session.RunHeadless()
+	}
+	return session.RunInWindow(func(options player.Options) (play.App, error) { return player.New(game.Cart, options), nil })
 }
 
 // findGame looks in a Mac application's resources, or else at the end of the program's own file.
@@ -63,7 +66,7 @@ func findGame() (*bundle.Game, error) {
 	if contents := filepath.Dir(folder); filepath.Base(folder) == "MacOS" && filepath.Base(contents) == "Contents" {
 		return bundle.Open(os.DirFS(filepath.Join(contents, "Resources")))
 	}
-	// It stays open for the carts that the game loads.
+	// The file stays open, since the game may load more carts from it.
 	file, err := os.Open(program)
 	if err != nil {
 		return nil, err
@@ -86,7 +89,7 @@ func window(app device.App) error {
 	return err
 }
 
-// alert reaches a user who started the game with a click, and so sees no messages.
+// alert shows a message box to a user who started the game with a click, and so has no terminal.
 func alert(err error) {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		sdl.Alert(filepath.Base(os.Args[0]), err.Error())

@@ -3,21 +3,36 @@ package main
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
 
+const module = "github.com/fc/fc/"
+
+func goList(t *testing.T, env []string, args ...string) []string {
+	t.Helper()
+	list := exec.Command("go", append([]string{"list"}, args...)...)
+	list.Env = append(os.Environ(), env...)
+	packages, err := list.Output()
+	if err != nil {
+		t.Fatalf("go list %v with %v: %v", args, env, err)
+	}
+	return strings.Fields(string(packages))
+}
+
 func TestThePlayerLeavesOutTheEditorsAndTheInspector(t *testing.T) {
+	// Listing them fails if one does not exist, so that a rename cannot empty the test.
+	unwanted := goList(t, nil, module+"firmware/studio", module+"firmware/workbench", module+"firmware/studio/internal/tomledit",
+		module+"carts", "github.com/fsnotify/fsnotify")
 	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
-		list := exec.Command("go", "list", "-deps", ".")
-		list.Env = append(os.Environ(), env...)
-		packages, err := list.Output()
-		if err != nil || !strings.Contains(string(packages), "/fc/firmware/player\n") {
-			t.Fatalf("%v: %v\n%s", env, err, packages)
+		linked := goList(t, env, "-deps", ".")
+		if !slices.Contains(linked, module+"firmware/player") {
+			t.Fatalf("%v: the player's own package is not among %v", env, linked)
 		}
-		for _, unwanted := range []string{"/fc/firmware/studio", "/fc/firmware/workbench", "/fc/cart/tomledit", "/fc/carts", "fsnotify"} {
-			if strings.Contains(string(packages), unwanted) {
-				t.Errorf("%v: the player links %s", env, unwanted)
+		for _, name := range unwanted {
+			if slices.Contains(linked, name) {
+				t.Errorf("%v: the player links %s", env, name)
 			}
 		}
 	}

@@ -4,19 +4,17 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/cmd/internal/bundle"
+	"github.com/fc/fc/cmd/internal/runconfig"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/web"
-	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/internal/collector"
@@ -41,14 +39,14 @@ func run() error {
 	}
 	app := player.New(game.Cart, options)
 	defer app.Close()
-	web.Run(saving{app})
+	web.Run(saveOnBlur{app})
 	return nil
 }
 
-// saving writes the game's saves when the page loses the focus, since a page is closed without warning.
-type saving struct{ *player.Player }
+// saveOnBlur writes the game's saves when the page loses the focus, since a page is closed without warning.
+type saveOnBlur struct{ *player.Player }
 
-func (s saving) Step(events []device.Event, view image.Point) device.Frame {
+func (s saveOnBlur) Step(events []device.Event, view image.Point) device.Frame {
 	frame := s.Player.Step(events, view)
 	if s.Game() != nil && slices.ContainsFunc(events, func(e device.Event) bool { return e.Kind == device.FocusLost }) {
 		s.Game().Machine().Save()
@@ -72,29 +70,18 @@ func optionsFor(game *bundle.Game) (options player.Options, err error) {
 			numbers[name] = int32(n)
 		}
 	}
-	seed, seeded := numbers["seed"]
-	options = player.Options{
-		Settings: web.Storage("fcon/"),
-		Report:   report,
-		Until:    int(numbers["until"]),
-		Config: func(*cart.Cart) console.Config {
-			config := console.Config{Seed: seed, Clock: time.Now(), Output: os.Stdout, Warn: report, Saves: web.Storage("fcon/saves/"), Shelf: game.Shelf}
-			if !seeded {
-				config.Seed = rand.Int32()
-			}
-			return config
-		},
+	run := runconfig.Run{
+		Until: int(numbers["until"]), Output: os.Stdout, Report: report,
+		Shelf: func(*cart.Cart) console.Shelf { return game.Shelf },
 	}
-	if frames, limited := numbers["frames"]; limited {
-		options.OnFrame = func(game *firmware.Game, run func()) (quit bool) {
-			run()
-			return game.Frames() >= int(frames) || game.Status() != console.Running
-		}
+	if seed, ok := numbers["seed"]; ok {
+		run.Seed = &seed
+	}
+	if frames, ok := numbers["frames"]; ok {
+		run.Frames = new(int(frames))
 	}
 	if input := web.Option("input"); input != "" {
-		if options.Replay, err = replay.Parse("input", []byte(input)); err == nil && seeded {
-			options.Replay.Seed = &seed
-		}
+		run.Input, err = replay.Parse("input", []byte(input))
 	}
-	return options, err
+	return run.PlayerOptions(web.Storage("fcon/"), web.Storage("fcon/saves/")), err
 }

@@ -90,12 +90,12 @@ func shiftedAsGlyphs(text string) string {
 	return glyphs.String()
 }
 
-// release forgets all that is held, so that it stays hidden until pressed again.
+// release forgets what is held, so that the game does not see it until it is pressed again.
 func (c *controls) release() {
 	*c = controls{pending: console.Input{Mouse: console.Mouse{X: c.pending.Mouse.X, Y: c.pending.Mouse.Y}}}
 }
 
-// take gives the frame's input.
+// take gives the frame's input, and starts to gather the next frame's.
 func (c *controls) take(s *settings) console.Input {
 	in := c.pending
 	in.Mouse.Buttons = c.held.mouse | c.tapped.mouse

@@ -17,7 +17,7 @@ const (
 type menu struct {
 	settings *settings
 	width    int
-	// rows is asked afresh each time, since a choice may change any of them.
+	// rows is called at each use, since a choice may change any of them.
 	rows     func() []row
 	selected int
 	// back is what Esc does.
@@ -45,7 +45,7 @@ func (m *menu) handle(e device.Event) {
 	case m.capture != nil:
 		m.capture(e)
 	case e.Kind == device.MouseMove, e.Kind == device.MouseDown:
-		m.point(e)
+		m.handleMouse(e)
 	case e.Kind == device.KeyDown && e.Key == device.KeyEscape:
 		if !e.Repeat {
 			m.back()
@@ -76,7 +76,7 @@ func (m *menu) press(buttons console.Buttons, repeat bool) {
 	}
 }
 
-func (m *menu) point(e device.Event) {
+func (m *menu) handleMouse(e device.Event) {
 	list := m.bounds(len(m.rows())).Inset(menuPadding - 1)
 	if !e.At.In(list) {
 		return
@@ -100,13 +100,13 @@ func (m *menu) draw(d *gfx.Device) {
 	d.RRect(box.Min.X+1, box.Min.Y+1, box.Dx()-2, box.Dy()-2, 1, lavender)
 	left, right := box.Min.X+menuPadding+2, box.Max.X-menuPadding-1
 	for i, r := range rows {
-		y, ink, valueInk := box.Min.Y+menuPadding+i*rowHeight, lightGrey, lavender
+		y, color, valueColor := box.Min.Y+menuPadding+i*rowHeight, lightGrey, lavender
 		if i == min(m.selected, len(rows)-1) {
 			d.RRectFill(left-3, y-1, right-left+5, rowHeight-1, 1, navy)
-			ink, valueInk = white, yellow
+			color, valueColor = white, yellow
 		}
-		d.Print(r.label, left, y, ink)
+		d.Print(r.label, left, y, color)
 		width, _ := d.Measure(r.value)
-		d.Print(r.value, right-width, y, valueInk)
+		d.Print(r.value, right-width, y, valueColor)
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func (p *Player) pause() {
-	p.standStill()
+	p.prepareToWait()
 	p.menu = &menu{settings: &p.settings, width: 88, rows: p.pauseRows, back: p.resume}
 }
 
@@ -19,13 +19,13 @@ func (p *Player) resume() { p.menu = nil }
 
 func (p *Player) pauseRows() []row {
 	var rows []row
-	if p.err == nil && p.game.Status() != console.Stopped {
+	if p.err == nil && !p.stopped() {
 		rows = append([]row{{label: "continue", confirm: p.resume}}, p.cartRows()...)
 	}
 	rows = append(rows,
 		row{label: "restart", confirm: p.Restart},
 		row{label: "volume", value: p.settings.volumeBar(), confirm: p.toggleMute, adjust: p.adjustVolume},
-		row{label: "full screen", value: map[bool]string{true: "on", false: "off"}[p.frame.FullScreen], confirm: p.toggleFullScreen},
+		row{label: "full screen", value: onOrOff(p.frame.FullScreen), confirm: p.toggleFullScreen},
 		row{label: "controls", confirm: p.editControls})
 	if p.options.Leave != "" {
 		rows = append(rows, row{label: p.options.Leave, confirm: func() { p.menu, p.left = nil, true }})
@@ -33,16 +33,23 @@ func (p *Player) pauseRows() []row {
 	return append(rows, row{label: "quit", confirm: func() { p.frame.Quit = true }})
 }
 
+func onOrOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
 func (p *Player) cartRows() []row {
 	var rows []row
-	for _, item := range p.game.Machine().MenuItems() {
+	for _, item := range p.Game().Machine().MenuItems() {
 		choose := func(button console.Buttons) {
-			if !p.game.UseMenu(replay.MenuAction{Slot: item.Slot, Button: button}) {
+			if !p.Game().UseMenu(replay.MenuAction{Slot: item.Slot, Button: button}) {
 				p.resume()
 			}
-			p.noteFault()
+			p.checkError()
 		}
-		rows = append(rows, row{label: plain(item.Label), confirm: func() { choose(console.O) }, adjust: choose})
+		rows = append(rows, row{label: withoutControlCodes(item.Label), confirm: func() { choose(console.O) }, adjust: choose})
 	}
 	return rows
 }
@@ -54,7 +61,7 @@ func (s *settings) volumeBar() string {
 	return p8scii.FromUTF8(strings.Repeat("▮", s.volume) + strings.Repeat("•", fullVolume-s.volume))
 }
 
-func step(direction console.Buttons) int {
+func signOf(direction console.Buttons) int {
 	if direction == console.Left {
 		return -1
 	}
@@ -62,7 +69,7 @@ func step(direction console.Buttons) int {
 }
 
 func (p *Player) adjustVolume(direction console.Buttons) {
-	p.settings.volume, p.settings.muted = min(max(p.settings.volume+step(direction), 0), fullVolume), false
+	p.settings.volume, p.settings.muted = min(max(p.settings.volume+signOf(direction), 0), fullVolume), false
 	p.saveSettings()
 }
 
@@ -91,19 +98,19 @@ type controlsPage struct {
 }
 
 func (p *Player) editControls() {
-	outer := p.menu
+	parent := p.menu
 	c := &controlsPage{Player: p}
-	c.page = &menu{settings: &p.settings, width: 124, rows: c.rows, back: func() { p.menu = outer }}
+	c.page = &menu{settings: &p.settings, width: 124, rows: c.rows, back: func() { p.menu = parent }}
 	p.menu = c.page
 }
 
 func (c *controlsPage) rows() []row {
-	turn := func(direction console.Buttons) {
-		c.player = (c.player + console.Players + step(direction)) % console.Players
+	changePlayer := func(direction console.Buttons) {
+		c.player = (c.player + console.Players + signOf(direction)) % console.Players
 	}
-	rows := []row{{label: "player", value: p8scii.FromUTF8(fmt.Sprintf("◀ %d ▶", c.player+1)), confirm: func() { turn(console.Right) }, adjust: turn}}
+	rows := []row{{label: "player", value: p8scii.FromUTF8(fmt.Sprintf("◀ %d ▶", c.player+1)), confirm: func() { changePlayer(console.Right) }, adjust: changePlayer}}
 	for button, label := range []string{"⬅️", "➡️", "⬆️", "⬇️", "🅾️", "❎", "pause"} {
-		r := row{label: p8scii.FromUTF8(label), value: c.settings.controls[c.player][button].String(), confirm: func() { c.await(button) }}
+		r := row{label: p8scii.FromUTF8(label), value: c.settings.controls[c.player][button].String(), confirm: func() { c.awaitBinding(button) }}
 		if c.page.capture != nil && c.page.selected == len(rows) {
 			r.value = "press a key or button"
 		}
@@ -113,15 +120,15 @@ func (c *controlsPage) rows() []row {
 }
 
 func (b binding) String() string {
-	const widest = 22
+	const maxWidth = 22
 	var pad string
 	if len(b.pad) > 0 {
 		pad = "pad " + b.pad[0].String()
 	}
 	var keys string
 	for _, key := range b.keys {
-		if more := keys + key.String() + " "; len(more) < widest-len(pad) {
-			keys = more
+		if longer := keys + key.String() + " "; len(longer) < maxWidth-len(pad) {
+			keys = longer
 		}
 	}
 	if keys == "" || pad == "" {
@@ -130,8 +137,8 @@ func (b binding) String() string {
 	return strings.TrimSpace(keys) + ", " + pad
 }
 
-// await binds the next key or pad button. Esc or a click gives up.
-func (c *controlsPage) await(button int) {
+// awaitBinding binds the next key or pad button. Esc or a click cancels.
+func (c *controlsPage) awaitBinding(button int) {
 	c.page.capture = func(e device.Event) {
 		switch {
 		case e.Kind == device.MouseDown, e.Kind == device.KeyDown && e.Key == device.KeyEscape:

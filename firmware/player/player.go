@@ -13,6 +13,7 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/firmware/runner"
 )
 
 // Options says how a cart is played. All of it may be left out.
@@ -21,7 +22,7 @@ type Options struct {
 	Config func(*cart.Cart) console.Config
 	// Settings keeps the volume and the controls.
 	Settings console.Store
-	// Report hears of the cart's faults, and of warnings.
+	// Report is given the cart's errors, and warnings.
 	Report func(error)
 
 	// Replay is played from the first start, before the controls are handed over.
@@ -29,9 +30,12 @@ type Options struct {
 	// Until, if not 0, runs Replay at full speed to that frame, and hands over there.
 	Until int
 
-	// Leave, if not empty, names a menu item that does what Esc then does: set Left.
+	// Leave, if not empty, is the label of a menu item for leaving the game. That item and Esc then set Left.
 	Leave string
+	// Observers follow every step of every run.
+	Observers []runner.Observer
 	// OnFrame is called in place of each frame, with a function that runs it, and says whether to quit.
+	// An observer can do the same, and works without a window too.
 	OnFrame func(game *firmware.Game, run func()) (quit bool)
 	// OnEnd is called once for each run: when it fails, or else when it is closed.
 	OnEnd func(*firmware.Game)
@@ -39,10 +43,10 @@ type Options struct {
 
 // Player plays one cart.
 type Player struct {
-	options  Options
-	cart     *cart.Cart
-	game     *firmware.Game
-	playback playback
+	options Options
+	cart    *cart.Cart
+	runner  *runner.Runner
+	// err is the error that has been reported, and is on the screen.
 	err      error
 	settings settings
 	controls controls
@@ -52,48 +56,28 @@ type Player struct {
 	menu  *menu
 	frame device.Frame
 	left  bool
-	// held is set while a debugger keeps the game still, and nudged when it wants it to move once.
-	held, nudged bool
 }
 
 // New starts the cart. If it cannot start, the player shows why.
 func New(c *cart.Cart, options Options) *Player {
-	if options.Config == nil {
-		options.Config = func(*cart.Cart) console.Config { return console.Config{} }
-	}
 	if options.Report == nil {
 		options.Report = func(error) {}
 	}
 	p := &Player{options: options, cart: c, screen: newScreen()}
 	var err error
-	if p.settings, err = loadSettings(options.Settings); err != nil {
+	p.settings, err = loadSettings(options.Settings)
+	if err != nil {
 		options.Report(err)
 		p.options.Settings = nil
 	}
 	p.volume.gain = p.settings.gain()
-	p.start(options.Replay, options.Until)
+	p.runner = runner.New(c, runner.Options{Config: options.Config, Input: p.liveInput, Record: true})
+	p.runner.Observe(options.Observers...)
+	p.beginRun(p.runner.Start(options.Replay, options.Until))
 	return p
 }
 
-// Restart runs the cart from its beginning.
-func (p *Player) Restart() { p.start(nil, 0) }
-
-func (p *Player) start(recording *replay.Recording, until int) {
-	p.Close()
-	p.menu, p.playback, p.err = nil, playback{}, nil
-	p.controls.release()
-	p.dressWindow()
-	config := p.options.Config(p.cart)
-	if recording != nil {
-		config = firmware.ReplayConfig(config, recording)
-		p.playback = playback{recording: recording, tape: recording.Play(), until: until}
-	}
-	if p.game, p.err = firmware.Record(p.cart, config); p.err != nil {
-		p.options.Report(p.err)
-	}
-}
-
-func (p *Player) dressWindow() {
+func (p *Player) setTitleAndIcon() {
 	p.frame.Title, p.frame.Icon = p.cart.Meta.Title, nil
 	if p.frame.Title == "" {
 		p.frame.Title = filepath.Base(p.cart.Name)
@@ -128,14 +112,15 @@ func (p *Player) handle(e device.Event) {
 		p.frame.FullScreen = e.On
 	case shortcut && e.Symbol == 'm':
 		p.toggleMute()
-		p.Notify(map[bool]string{true: "sound off", false: "sound on"}[p.settings.muted])
+		p.Notify("sound " + onOrOff(!p.settings.muted))
 	case shortcut && e.Symbol == 'r':
 		p.Restart()
 	case p.menu != nil:
 		p.menu.handle(e)
 	case e.Kind == device.KeyDown && e.Key == device.KeyEscape && !e.Repeat:
-		if p.left = p.options.Leave != ""; p.left {
-			p.standStill()
+		p.left = p.options.Leave != ""
+		if p.left {
+			p.prepareToWait()
 		} else {
 			p.pause()
 		}
@@ -146,107 +131,20 @@ func (p *Player) handle(e device.Event) {
 	}
 }
 
-// takesInput says that the cart sees the pause button first, and may claim it.
+// takesInput says whether the game is running on live input. If so, the cart sees
+// the pause button before the player does, and may keep the menu from opening.
 func (p *Player) takesInput() bool {
-	return p.err == nil && p.playback.tape == nil && !p.held && p.game.Status() == console.Running
+	return p.err == nil && !p.runner.Replaying() && !p.runner.Held() && p.Game().Status() == console.Running
 }
-
-func (p *Player) advance() {
-	switch m := p.game.Machine(); {
-	case p.Seeking():
-		p.seek()
-	case p.held && !p.nudged:
-	case p.menu == nil:
-		p.nudged = false
-		p.playFrame()
-	case m.PlaysInMenu():
-		p.game.UseMenu(replay.MenuAction{})
-		p.frame.Samples = m.Samples()
-	}
-}
-
-// Hold keeps the game still, but for Nudge. Buttons are noted meanwhile.
-func (p *Player) Hold(on bool) {
-	if p.held = on; on && p.game != nil {
-		p.game.Machine().Save()
-	}
-}
-
-// Nudge lets a held game move in the next Step.
-func (p *Player) Nudge() { p.nudged = p.menu == nil }
 
 // InMenu says that the pause menu is showing.
 func (p *Player) InMenu() bool { return p.menu != nil }
 
-// playFrame runs a frame, or the rest of one that was suspended.
-func (p *Player) playFrame() {
-	if p.game.Status() == console.Stopped {
-		return
-	}
-	var frame replay.Frame
-	if !p.game.Machine().Suspended() {
-		frame = p.nextInput()
-	}
-	p.runFrame(frame)
-	p.frame.Samples = p.game.Machine().Samples()
-}
-
-func (p *Player) nextInput() replay.Frame {
-	in := p.controls.take(&p.settings)
-	if frame, ok := p.nextPlayback(); ok {
-		return frame
-	}
-	if !p.game.Machine().UsesDevkit() {
-		// The cart cannot tell, and its recording is the shorter for it.
-		in = console.Input{Buttons: in.Buttons, Pasted: in.Pasted}
-	}
-	return replay.Frame{Input: in}
-}
-
-func (p *Player) runFrame(frame replay.Frame) {
-	run := func() { _ = p.game.Replay(frame) } // noteFault has it
-	if p.options.OnFrame == nil {
-		run()
-	} else if p.options.OnFrame(p.game, run) {
-		p.frame.Quit = true
-	}
-	p.noteFault()
-	asked := p.game.Machine().Requests()
-	p.frame.Copy = asked.Copy
-	if asked.Title != "" {
-		p.frame.Title = source.Printable(asked.Title)
-	}
-	switch {
-	case asked.Quit && p.options.Leave != "":
-		p.left = true
-	case asked.Quit:
-		p.frame.Quit = true
-	case p.game.Status() == console.Stopped:
-		p.Notify("stopped. ctrl-r plays again")
-	case asked.Pause && p.playback.tape == nil && p.err == nil:
-		p.pause()
-	}
-}
-
-func (p *Player) noteFault() {
-	if p.err == nil && p.game.Err() != nil {
-		p.err, p.menu = p.game.Err(), nil
-		p.options.Report(p.err)
-		p.end()
-	}
-}
-
-func (p *Player) end() {
-	if p.options.OnEnd != nil {
-		p.options.OnEnd(p.game)
-	}
-}
-
-// standStill readies the game for a wait of any length.
-func (p *Player) standStill() {
+// prepareToWait releases the buttons and writes unsaved data, since a pause may last any time.
+func (p *Player) prepareToWait() {
 	p.controls.release()
-	if p.game != nil {
-		p.game.Machine().Save()
+	if p.Game() != nil {
+		p.Game().Machine().Save()
 	}
 }
 
@@ -254,26 +152,8 @@ func (p *Player) standStill() {
 func (p *Player) Notify(text string) { p.screen.notice, p.screen.noticeLeft = text, noticeTime }
 
 // Complain shows a line of UTF-8 over the game until it is replaced; "" takes it away.
-func (p *Player) Complain(text string) { p.screen.complaint = text }
+func (p *Player) Complain(text string) { p.screen.errorBanner = text }
 
 // Left says that in the last Step the user asked to leave the game. It stands
 // still, and goes on if stepped again.
 func (p *Player) Left() bool { return p.left }
-
-// Game is the run, or nil if the cart could not start.
-func (p *Player) Game() *firmware.Game { return p.game }
-
-// Err is the fault that the error screen shows, or nil.
-func (p *Player) Err() error { return p.err }
-
-// Close ends the run. Only Restart may follow.
-func (p *Player) Close() {
-	if p.game == nil {
-		return
-	}
-	if p.err == nil {
-		p.end()
-	}
-	p.game.Close()
-	p.game = nil
-}

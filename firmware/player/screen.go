@@ -8,22 +8,23 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/font"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/internal/palette"
 )
 
-// The colours that the player draws with. Green stands for the game showing through.
+// The colours that the player draws with. It has no use for green, which marks where the game shows through.
 const (
-	black     = 0
-	navy      = 1
-	plum      = 2
-	seeGame   = 3
-	lightGrey = 6
-	white     = 7
-	red       = 8
-	yellow    = 10
-	lavender  = 13
-	peach     = 15
+	black       = 0
+	navy        = 1
+	plum        = 2
+	transparent = 3
+	lightGrey   = 6
+	white       = 7
+	red         = 8
+	yellow      = 10
+	lavender    = 13
+	peach       = 15
 )
 
 const (
@@ -33,7 +34,7 @@ const (
 	noticeTime = 180
 )
 
-var screenBounds = image.Rect(0, 0, gfx.Size, gfx.Size)
+var screenBounds = image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize)
 
 // screen lays the player's own drawing over the game. It has memory of its
 // own, so that the cart's is never touched.
@@ -41,11 +42,13 @@ type screen struct {
 	gfx     *gfx.Device
 	overlay gfx.Picture
 	surface *image.RGBA
-	// shown is what the surface has.
-	shown      gfx.Picture
+	// shown is the picture that was last painted on the surface.
+	shown gfx.Picture
+	// notice shows at the bottom for noticeLeft sixtieths of a second.
 	notice     string
 	noticeLeft int
-	complaint  string
+	// errorBanner shows at the top until it is replaced.
+	errorBanner string
 }
 
 func newScreen() *screen {
@@ -58,16 +61,16 @@ func (p *Player) draw() {
 	var picture gfx.Picture
 	p.frame.FPS, p.frame.HideCursor, p.frame.LockPointer = 30, false, false
 	if p.err == nil {
-		m := p.game.Machine()
+		m := p.Game().Machine()
 		picture, p.frame.FPS = *m.Picture(), m.FPS()
 		if p.menu == nil && p.takesInput() {
 			p.frame.HideCursor, p.frame.LockPointer = m.UsesDevkit() || p.frame.FullScreen, m.LocksPointer()
 		}
 	} else {
-		drawFault(p.screen.gfx, p.err, p.options.Leave)
+		drawErrorScreen(p.screen.gfx, p.err, p.options.Leave)
 		p.screen.gfx.Display(&picture)
 	}
-	p.screen.cover(&picture, p.menu, 60/p.frame.FPS)
+	p.screen.drawOverlay(&picture, p.menu, 60/p.frame.FPS)
 	p.frame.Still = p.frame.Surface != nil && picture == p.screen.shown
 	if !p.frame.Still {
 		p.screen.shown = picture
@@ -76,48 +79,48 @@ func (p *Player) draw() {
 	p.frame.Surface = p.screen.surface
 }
 
-// dimmer gives a darker display colour for each of 0-15, then for each of 128-143.
-var dimmer = [32]byte{
+// darker gives a darker display colour for each of 0-15, then for each of 128-143.
+var darker = [32]byte{
 	0, 129, 130, 131, 132, 133, 5, 134, 2, 132, 4, 3, 140, 133, 141, 134,
 	0, 0, 128, 129, 128, 128, 133, 134, 130, 132, 3, 131, 1, 133, 2, 4,
 }
 
-// cover draws the menu and the notice, if there are any, on the picture.
-func (s *screen) cover(picture *gfx.Picture, m *menu, elapsed int) {
-	if m == nil && s.noticeLeft <= 0 && s.complaint == "" {
+// drawOverlay draws the menu and the notice, if there are any, on the picture.
+func (s *screen) drawOverlay(picture *gfx.Picture, m *menu, elapsed int) {
+	if m == nil && s.noticeLeft <= 0 && s.errorBanner == "" {
 		return
 	}
-	s.gfx.Cls(seeGame)
+	s.gfx.Cls(transparent)
 	if m != nil {
 		m.draw(s.gfx)
 	}
 	if s.noticeLeft > 0 {
 		s.noticeLeft -= elapsed
 		lines := wrap(s.notice)
-		s.drawBanner(lines, gfx.Size-bannerHeight(lines), navy)
+		s.drawBanner(lines, dims.ScreenSize-bannerHeight(lines), navy)
 	}
-	if s.complaint != "" {
-		s.drawBanner(wrap(s.complaint), 0, plum)
+	if s.errorBanner != "" {
+		s.drawBanner(wrap(s.errorBanner), 0, plum)
 	}
 	s.gfx.Display(&s.overlay)
 	for i, c := range s.overlay {
-		if c != seeGame {
+		if c != transparent {
 			picture[i] = c
 		} else if m != nil {
-			picture[i] = dimmer[palette.Index(picture[i])]
+			picture[i] = darker[palette.Index(picture[i])]
 		}
 	}
 }
 
 func bannerHeight(lines []string) int { return min(len(lines), bannerLines)*gfx.LineHeight + 3 }
 
-func (s *screen) drawBanner(lines []string, top, paper int) {
-	s.gfx.RectFill(0, top, gfx.Size, top+bannerHeight(lines)-1, paper)
+func (s *screen) drawBanner(lines []string, top, background int) {
+	s.gfx.RectFill(0, top, dims.ScreenSize, top+bannerHeight(lines)-1, background)
 	s.gfx.Print(strings.Join(lines[:min(len(lines), bannerLines)], "\n"), 2, top+2, white)
 }
 
-// plain keeps a cart's P8SCII from moving the cursor or poking memory.
-func plain(text string) string {
+// withoutControlCodes keeps a cart's P8SCII from moving the cursor or poking memory.
+func withoutControlCodes(text string) string {
 	shown := []byte(text)
 	for i, b := range shown {
 		if b < 16 {
@@ -127,7 +130,7 @@ func plain(text string) string {
 	return string(shown)
 }
 
-// glyphs is UTF-8 in the console's font, with a '?' for what that lacks.
+// glyphs converts UTF-8 to P8SCII, with a '?' for each character that the font lacks.
 func glyphs(text string) string {
 	var shown []byte
 	for text != "" {
@@ -137,7 +140,7 @@ func glyphs(text string) string {
 		}
 		shown, text = append(shown, b), text[size:]
 	}
-	return plain(string(shown))
+	return withoutControlCodes(string(shown))
 }
 
 // wrap breaks UTF-8 into lines of P8SCII that fit the screen.

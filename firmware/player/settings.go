@@ -75,7 +75,7 @@ type storedSettings struct {
 	Pad    map[string]map[string][]device.PadButton `toml:"pad,omitempty"`
 }
 
-// loadSettings gives the defaults with any error.
+// loadSettings gives the defaults if there is no file, and also with an error.
 func loadSettings(store console.Store) (settings, error) {
 	if store == nil {
 		return defaultSettings(), nil
@@ -92,8 +92,8 @@ func loadSettings(store console.Store) (settings, error) {
 		return s, nil
 	}
 	pos := source.Pos{File: settingsFile}
-	if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
-		pos.Line, pos.Col = placed.Position()
+	if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
+		pos.Line, pos.Col = decodeErr.Position()
 	}
 	return defaultSettings(), &source.Error{Pos: pos, Message: err.Error() + "; using the defaults, and leaving the file as it is", Warning: true}
 }
@@ -146,8 +146,8 @@ func changedBindings[T comparable](s *settings, get func(binding) []T) map[strin
 	changed := map[string]map[string][]T{}
 	for player, controls := range s.controls {
 		name := fmt.Sprintf("p%d", player)
-		for button, usual := range defaultBindings(player) {
-			if inputs := get(controls[button]); !slices.Equal(inputs, get(usual)) {
+		for button, standard := range defaultBindings(player) {
+			if inputs := get(controls[button]); !slices.Equal(inputs, get(standard)) {
 				if changed[name] == nil {
 					changed[name] = map[string][]T{}
 				}

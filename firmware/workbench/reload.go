@@ -14,21 +14,22 @@ import (
 	"github.com/fc/fc/lua"
 )
 
+// reloader is the state of hot reload.
 type reloader struct {
+	// watcher is nil until there is something to watch.
 	watcher *watch.Watcher
-	// patched is the game that last took an edit, and patchedAt the frame in which it did.
-	patched   *firmware.Game
-	patchedAt int
-	// retrying is set from a fault that a fresh start may cure until that start.
-	retrying bool
-	// warned has the warnings that the cart had when last looked at.
-	warned []string
+	// reloaded is the game that was last hot-reloaded, and reloadedAt the frame at which it was.
+	reloaded   *firmware.Game
+	reloadedAt int
+	// warnings holds the messages of the last check, so that each is reported once.
+	warnings []string
 }
 
-// mayCure says that a fault came within a second of an edit. Most often the new
-// code then lacks something that its set-up would have made.
-func (r *reloader) mayCure(game *firmware.Game) bool {
-	return game.Err() != nil && game == r.patched && game.Frames()-r.patchedAt <= game.Machine().FPS()
+// shouldRetry says whether a game failed within a second of a hot reload. Most
+// often the new code then lacks something that its set-up would have made, so a
+// fresh start cures it. A real error comes back in the new game, and is reported then.
+func (r *reloader) shouldRetry(game *firmware.Game) bool {
+	return game == r.reloaded && game.Frames()-r.reloadedAt <= game.Machine().FPS()
 }
 
 func (r *reloader) close() {
@@ -65,20 +66,22 @@ func (b *Bench) reloadIfSaved() {
 	}
 	b.watch(files, err != nil)
 	if err == nil {
-		err = b.take(c)
+		err = b.applyEdit(c)
 	}
-	b.showFault(err)
+	b.showReloadError(err)
 }
 
-// take puts the cart in the running game, or if that cannot be, runs the input so far on it.
-func (b *Bench) take(c *cart.Cart) error {
+// applyEdit hot-reloads the edited cart. If the game cannot take it while running,
+// applyEdit starts the cart again and replays the input so far.
+func (b *Bench) applyEdit(c *cart.Cart) error {
 	err, notice := firmware.ErrNeedsRestart, "reloaded"
 	if game := b.Game(); b.Err() == nil {
 		if _, init := game.Lua().Misses(c); init {
 			notice = "reloaded. f5 runs the new _init and replays your input"
 		}
-		if err = game.Reload(c); err == nil {
-			b.reloader.patched, b.reloader.patchedAt = game, game.Frames()
+		err = game.Reload(c)
+		if err == nil {
+			b.reloader.reloaded, b.reloader.reloadedAt = game, game.Frames()
 		}
 	}
 	rerun := errors.Is(err, firmware.ErrNeedsRestart)
@@ -90,7 +93,7 @@ func (b *Bench) take(c *cart.Cart) error {
 	}
 	b.cart = c
 	b.Use(c)
-	b.warnOfSlips()
+	b.reportWarnings()
 	if rerun {
 		b.Rerun()
 		notice = "reloaded"
@@ -99,31 +102,33 @@ func (b *Bench) take(c *cart.Cart) error {
 	return nil
 }
 
-// warnOfSlips gives each warning of fcon check once, since "function update()"
-// otherwise just does nothing. PICO-8's carts read unset globals on purpose.
-func (b *Bench) warnOfSlips() {
+// reportWarnings reports each of Lua's warnings once, since a mistake such as
+// "function update()" otherwise just does nothing. It leaves PICO-8's carts
+// alone, because they read unset globals on purpose.
+func (b *Bench) reportWarnings() {
 	if !b.cart.Meta.Extensions {
 		return
 	}
 	var messages []string
-	for _, slip := range lua.Check(b.cart) {
-		if messages = append(messages, slip.Message); slip.Warning && !slices.Contains(b.reloader.warned, slip.Message) {
-			b.options.Report(slip)
+	for _, found := range lua.Check(b.cart) {
+		messages = append(messages, found.Message)
+		if found.Warning && !slices.Contains(b.reloader.warnings, found.Message) {
+			b.options.Report(found)
 		}
 	}
-	b.reloader.warned = messages
+	b.reloader.warnings = messages
 }
 
-func (b *Bench) showFault(err error) {
+func (b *Bench) showReloadError(err error) {
 	b.Complain("")
 	if err == nil {
 		return
 	}
 	b.options.Report(err)
-	for _, fault := range source.List(err) {
-		if !fault.Warning {
-			place := source.Pos{File: filepath.Base(fault.Pos.File), Line: fault.Pos.Line}
-			b.Complain(fmt.Sprintf("not reloaded: %s: %s", place, fault.Message))
+	for _, e := range source.List(err) {
+		if !e.Warning {
+			pos := source.Pos{File: filepath.Base(e.Pos.File), Line: e.Pos.Line}
+			b.Complain(fmt.Sprintf("not reloaded: %s: %s", pos, e.Message))
 			return
 		}
 	}

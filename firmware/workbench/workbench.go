@@ -1,4 +1,4 @@
-// Package workbench is the player with a maker's tools round it: reload on
+// Package workbench is the player with the developer's tools around it: reload on
 // save, the inspector and captures. An exported game leaves it out.
 package workbench
 
@@ -9,8 +9,8 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/runner"
 	"github.com/fc/fc/firmware/workbench/internal/inspector"
 )
 
@@ -33,10 +33,10 @@ type Bench struct {
 	options   Options
 	cart      *cart.Cart
 	reloader  reloader
-	camera    camera
+	captures  captures
 	inspector *inspector.Inspector
-	// forGame is the events that no tool took.
-	forGame []device.Event
+	// gameEvents holds the events that no tool has handled.
+	gameEvents []device.Event
 }
 
 // New starts the cart. If it cannot start, the bench shows why, and waits for a save.
@@ -45,60 +45,29 @@ func New(c *cart.Cart, options Options) *Bench {
 		options.Report = func(error) {}
 	}
 	b := &Bench{options: options, cart: c}
-	options.OnFrame, options.OnEnd, options.Report = b.onFrame, b.onEnd, b.report
-	b.warnOfSlips()
+	b.reportWarnings()
 	b.Player = player.New(c, options.Options)
+	b.Runner().Observe(runner.Observer{AfterStep: b.captureFrame, ShouldRetry: b.reloader.shouldRetry})
 	b.inspector = inspector.New(b.Player, options.Inspect)
 	b.watch(c.Files, false)
 	return b
 }
 
-func (b *Bench) onFrame(game *firmware.Game, run func()) (quit bool) {
-	run = b.inspector.Observed(game, run)
-	if b.options.OnFrame != nil {
-		quit = b.options.OnFrame(game, run)
-	} else {
-		run()
-	}
-	b.film(game.Machine())
-	b.reloader.retrying = !quit && b.reloader.mayCure(game)
-	return quit
-}
-
-// onEnd and report keep quiet about a fault that is being tried again. If it is a real one, it will be back.
-func (b *Bench) onEnd(game *firmware.Game) {
-	if b.options.OnEnd != nil && !b.reloader.retrying {
-		b.options.OnEnd(game)
-	}
-}
-
-func (b *Bench) report(err error) {
-	if !b.reloader.retrying {
-		b.options.Report(err)
-	}
-}
-
 // Step runs a frame of the game, with the inspector over it if that is open.
 func (b *Bench) Step(events []device.Event, view image.Point) device.Frame {
 	b.reloadIfSaved()
-	b.forGame = b.forGame[:0]
+	b.gameEvents = b.gameEvents[:0]
 	for _, e := range events {
-		if !b.shortcut(e) && !b.inspector.Takes(&e) {
-			b.forGame = append(b.forGame, e)
+		if !b.shortcut(e) && !b.inspector.HandleEvent(&e) {
+			b.gameEvents = append(b.gameEvents, e)
 		}
 	}
-	frame := b.inspector.Step(b.forGame, view)
-	if b.reloader.retrying {
-		b.reloader.retrying = false
-		b.Rerun()
-		frame = b.inspector.Step(nil, view)
-		frame.Still = false // The host never saw the frame before.
-	}
-	return frame
+	return b.inspector.Step(b.gameEvents, view)
 }
 
-// shortcut has PICO-8's two keys for each capture.
-func (b *Bench) shortcut(e device.Event) (taken bool) {
+// shortcut acts on the keys for replaying and capturing, and says whether e was
+// one. As in PICO-8, each capture has a function key and a Ctrl key.
+func (b *Bench) shortcut(e device.Event) (handled bool) {
 	if e.Kind != device.KeyDown {
 		return false
 	}
@@ -110,7 +79,7 @@ func (b *Bench) shortcut(e device.Event) (taken bool) {
 	case e.Key == device.KeyF6, ctrl && e.Key == device.Key6:
 		act = func() { b.screenshot(b.options.Captures) }
 	case e.Key == device.KeyF7, ctrl && e.Key == device.Key7:
-		act = b.label
+		act = b.captureLabel
 	case e.Key == device.KeyF8, ctrl && e.Key == device.Key8:
 		act = b.startGIF
 	case e.Key == device.KeyF9, ctrl && e.Key == device.Key9:

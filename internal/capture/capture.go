@@ -7,15 +7,18 @@ import (
 	"image/draw"
 	"image/png"
 
-	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/palette"
 )
 
-const displayColours = 32
+const displayColors = 32
 
-// PNG is a picture as a file, with each pixel scale wide.
-func PNG(picture *gfx.Picture, scale int) ([]byte, error) {
-	indexed := enlarge(picture, image.Rect(0, 0, gfx.Size, gfx.Size), scale)
+// Picture is a screen, row by row, in display colours.
+type Picture = [dims.ScreenPixels]byte
+
+// PNG encodes a picture, enlarged by scale.
+func PNG(picture *Picture, scale int) ([]byte, error) {
+	indexed := enlarge(picture, image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize), scale)
 	// Plain RGB is what other tools expect of a screenshot.
 	plain := image.NewRGBA(indexed.Rect)
 	draw.Draw(plain, plain.Rect, indexed, image.Point{}, draw.Src)
@@ -24,10 +27,10 @@ func PNG(picture *gfx.Picture, scale int) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-func enlarge(picture *gfx.Picture, part image.Rectangle, scale int) *image.Paletted {
-	large := image.NewPaletted(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)}, palette.Colors(displayColours))
+func enlarge(picture *Picture, part image.Rectangle, scale int) *image.Paletted {
+	large := image.NewPaletted(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)}, palette.Colors(displayColors))
 	for y := large.Rect.Min.Y; y < large.Rect.Max.Y; y++ {
-		from, to := picture[y/scale*gfx.Size+part.Min.X:], large.Pix[large.PixOffset(large.Rect.Min.X, y):][:large.Stride]
+		from, to := picture[y/scale*dims.ScreenSize+part.Min.X:], large.Pix[large.PixOffset(large.Rect.Min.X, y):][:large.Stride]
 		for x := range to {
 			to[x] = byte(palette.Index(from[x/scale]))
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/export"
 	"github.com/fc/fc/cmd/internal/play"
-	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio"
@@ -25,7 +24,7 @@ type Cmd struct {
 // Run opens the editors.
 func (c *Cmd) Run(env *cli.Env) error {
 	name := cmp.Or((&cartarg.Arg{Cart: c.Cart}).Path(), c.Cart)
-	return Open(env, &play.Flags{}, c.Root, nil, func(s *studio.Studio) error { return s.Edit(name) })
+	return Open(&play.Session{Env: env, Root: c.Root}, func(s *studio.Studio) error { return s.Edit(name) })
 }
 
 // Boot is fcon with no arguments.
@@ -33,29 +32,24 @@ type Boot struct{}
 
 // Run boots to the launcher.
 func (Boot) Run(env *cli.Env) error {
-	return Open(env, &play.Flags{}, "", nil, func(*studio.Studio) error { return nil })
+	return Open(&play.Session{Env: env}, func(*studio.Studio) error { return nil })
 }
 
-// Open runs the studio as the flags say, once begin has said what it starts
-// with. C is the cart that begin plays, or nil.
-func Open(env *cli.Env, flags *play.Flags, root string, c *cart.Cart, begin func(*studio.Studio) error) error {
-	flags.Reach.Root = root
-	var refusal error
-	guarded := *env
-	guarded.Window = func(app device.App) error {
-		if refusal != nil {
-			return refusal
-		}
-		return env.Window(app)
-	}
-	return flags.Play(&guarded, c, func(options player.Options) play.App {
+// Open runs the studio in a window. Before the window opens, begin chooses what
+// the studio shows first; if that fails, no window opens.
+func Open(session *play.Session, begin func(*studio.Studio) error) error {
+	env := session.Env
+	return session.RunInWindow(func(options player.Options) (play.App, error) {
 		s := studio.New(studio.Options{
-			Player: options, Root: root, Bundled: bundled(), Drafts: saves.Data().Sub("drafts"),
+			Player: options, Root: session.Root, Bundled: bundled(), Drafts: saves.Data().Sub("drafts"),
 			CartCaptures: saves.Data().Sub("saves"),
 			Export:       func(c *cart.Cart, path string) (string, error) { return export.File(c, path, env.Stderr) },
 		})
-		refusal = begin(s)
-		return s
+		if err := begin(s); err != nil {
+			s.Close()
+			return nil, err
+		}
+		return s, nil
 	})
 }
 

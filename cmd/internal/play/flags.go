@@ -1,19 +1,7 @@
-// Package play has the flags of fcon run, which an exported game takes too.
+// Package play runs a cart as the flags of fcon run say. An exported game takes the same flags.
 package play
 
-import (
-	"errors"
-	"math/rand/v2"
-	"time"
-
-	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/cmd/internal/cli"
-	"github.com/fc/fc/console"
-	"github.com/fc/fc/firmware"
-	"github.com/fc/fc/firmware/replay"
-	"github.com/fc/fc/firmware/saves"
-)
+import "errors"
 
 // Flags say how a cart is run.
 type Flags struct {
@@ -28,12 +16,6 @@ type Flags struct {
 	Wav        string `placeholder:"OUT.wav" help:"Write the sound."`
 	Profile    bool   `help:"Report the time that each Lua and script function took."`
 	Stats      bool   `help:"End standard error with the frame times, as JSON."`
-
-	// Shelf, if set, takes the place of the cart's folder, and otherwise Reach says what its carts may include.
-	Shelf console.Shelf `kong:"-"`
-	Reach cart.Options  `kong:"-"`
-	// Finish, if set, is given the last run when the other results have been written.
-	Finish func(*firmware.Game) error `kong:"-"`
 }
 
 // Validate is called by kong.
@@ -47,38 +29,4 @@ func (f *Flags) Validate() error {
 		return errors.New("--until hands over the controls, so it needs a window; with --headless, use --frames")
 	}
 	return nil
-}
-
-// recording reads the input file, if there is one.
-func (f *Flags) recording(env *cli.Env, c *cart.Cart) (*replay.Recording, error) {
-	if f.Input == "" {
-		return nil, nil
-	}
-	recording, err := replay.Load(f.Input)
-	if err != nil {
-		return nil, err
-	}
-	if f.Seed != nil {
-		recording.Seed = f.Seed
-	}
-	if recording.Cart != "" && c != nil && recording.Cart != replay.Fingerprint(c) {
-		env.Report(&source.Error{Pos: source.Pos{File: f.Input}, Warning: true,
-			Message: "this was recorded with another version of the cart, so it may play differently"})
-	}
-	return recording, nil
-}
-
-// config is that of a run that is not a replay.
-func (f *Flags) config(env *cli.Env, c *cart.Cart) console.Config {
-	config := console.Config{Output: env.Stdout, Warn: env.Report}
-	if config.Shelf = f.Shelf; f.Shelf == nil && len(c.Files) > 0 {
-		config.Shelf = firmware.Shelf(c.Files[0], f.Reach)
-	}
-	if !f.Headless {
-		config.Seed, config.Clock, config.Saves = rand.Int32(), time.Now(), saves.Data().Sub("saves")
-	}
-	if f.Seed != nil {
-		config.Seed = *f.Seed
-	}
-	return config
 }

@@ -15,8 +15,8 @@ func (f *Flags) outputs() []string {
 	return slices.DeleteFunc([]string{f.Screenshot, f.Gif, f.Wav, f.Record}, func(path string) bool { return path == "" })
 }
 
-// checkOutputs comes before the run, since an hour's play cannot be had again
-// if it then turns out to have nowhere to go.
+// checkOutputs is called before the run, so that an hour's play is not lost to a
+// file that cannot be written.
 func (f *Flags) checkOutputs(c *cart.Cart) error {
 	var earlier []string
 	for _, path := range f.outputs() {
@@ -32,7 +32,7 @@ func (f *Flags) checkOutputs(c *cart.Cart) error {
 			return cli.Usagef("%s is a cart, and is not written over", path)
 		case cli.SameFile(path, f.Input):
 			return cli.Usagef("%s is the input file, and is not written over", path)
-		case slices.ContainsFunc(earlier, func(other string) bool { return samePlace(path, other) }):
+		case slices.ContainsFunc(earlier, func(other string) bool { return sameDestination(path, other) }):
 			return cli.Usagef("two flags would both write %s", path)
 		}
 		earlier = append(earlier, path)
@@ -40,7 +40,7 @@ func (f *Flags) checkOutputs(c *cart.Cart) error {
 	return nil
 }
 
-// samePlace also holds for a file that does not exist yet.
-func samePlace(a, b string) bool {
+// sameDestination says whether two paths name one file, which need not exist yet.
+func sameDestination(a, b string) bool {
 	return cli.SameFile(a, b) || filepath.Base(a) == filepath.Base(b) && cli.SameFile(filepath.Dir(a), filepath.Dir(b))
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/profile"
+	"github.com/fc/fc/firmware/runner"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/internal/atomicfile"
 	"github.com/fc/fc/internal/capture"
@@ -22,37 +24,40 @@ const maxWavSamples = 3600 * device.SampleRate
 
 // results gathers what the flags ask to have written when the run is over.
 type results struct {
-	flags   *Flags
-	env     *cli.Env
-	last    *firmware.Game
-	played  bool
-	sound   []int16
-	reel    capture.Reel
-	times   frameTimes
-	profile profile
+	*Session
+	// last is the game that ended last, or nil if none started.
+	last     *firmware.Game
+	stepped  bool
+	sound    []int16
+	video    capture.Video
+	times    frameTimes
+	profiler profile.Profiler
 }
 
-func (r *results) measure(game *firmware.Game, runFrame func()) {
-	r.played = true
-	if r.flags.Profile {
-		r.profile.follow(game)
+func (r *results) observer() runner.Observer {
+	observer := runner.Observer{AfterStep: r.afterStep}
+	if r.Flags.Profile {
+		observer.Attach = r.profiler.Attach
 	}
-	if r.flags.Stats || r.flags.Profile {
-		start := time.Now()
-		runFrame()
-		r.times.add(time.Since(start))
-	} else {
-		runFrame()
+	return observer
+}
+
+func (r *results) afterStep(game *firmware.Game, took time.Duration) {
+	r.stepped = true
+	m := game.Machine()
+	if r.Flags.Stats || r.Flags.Profile {
+		r.times.add(took)
 	}
-	if m := game.Machine(); r.flags.Gif != "" && !m.Suspended() {
-		r.reel.Add(m.Picture(), m.FPS())
+	if r.Flags.Gif != "" && !m.Suspended() {
+		r.video.Add(m.Picture(), m.FPS())
 	}
-	if r.flags.Wav != "" && len(r.sound) < maxWavSamples {
-		r.sound = append(r.sound, game.Machine().Samples()...)
+	if r.Flags.Wav != "" && len(r.sound) < maxWavSamples {
+		r.sound = append(r.sound, m.Samples()...)
 	}
 }
 
-// write reports what it cannot write, so that the statistics still come last.
+// write writes the results. It reports each failure at once, so that the
+// statistics are still the last line of standard error.
 func (r *results) write() (err error) {
 	if r.last == nil {
 		return nil
@@ -61,10 +66,10 @@ func (r *results) write() (err error) {
 		path   string
 		encode func() ([]byte, error)
 	}{
-		{r.flags.Screenshot, func() ([]byte, error) { return capture.PNG(r.last.Machine().Picture(), 1) }},
-		{r.flags.Gif, r.reel.GIF},
-		{r.flags.Wav, r.wav},
-		{r.flags.Record, func() ([]byte, error) { return r.last.Recording().Encode(), nil }},
+		{r.Flags.Screenshot, func() ([]byte, error) { return capture.PNG(r.last.Machine().Picture(), 1) }},
+		{r.Flags.Gif, r.video.GIF},
+		{r.Flags.Wav, r.wav},
+		{r.Flags.Record, func() ([]byte, error) { return r.last.Recording().Encode(), nil }},
 	} {
 		if output.path == "" {
 			continue
@@ -76,34 +81,34 @@ func (r *results) write() (err error) {
 			failure = fmt.Errorf("cannot write %s: %w", output.path, failure)
 		}
 		if failure != nil {
-			r.env.Report(failure)
+			r.Env.Report(failure)
 			err = cli.ErrReported
 		}
 	}
-	if r.flags.Finish != nil {
-		if failure := r.flags.Finish(r.last); failure != nil {
-			r.env.Report(failure)
+	if r.Finish != nil {
+		if failure := r.Finish(r.last); failure != nil {
+			r.Env.Report(failure)
 			err = cli.ErrReported
 		}
 	}
-	if r.flags.Profile {
-		r.profile.report(r.env, &r.times)
+	if r.Flags.Profile {
+		printProfile(r.Env, r.profiler.Functions(), &r.times)
 	}
-	if r.flags.Stats {
-		_ = json.NewEncoder(r.env.Stderr).Encode(r.times.summary(r.last.Machine().FPS()))
+	if r.Flags.Stats {
+		_ = json.NewEncoder(r.Env.Stderr).Encode(r.times.summary(r.last.Machine().FPS()))
 	}
 	return err
 }
 
 func (r *results) wav() ([]byte, error) {
 	if len(r.sound) >= maxWavSamples {
-		r.env.Report(&source.Error{Pos: source.Pos{File: r.flags.Wav}, Message: "only the first hour of sound is kept", Warning: true})
+		r.Env.Report(&source.Error{Pos: source.Pos{File: r.Flags.Wav}, Message: "only the first hour of sound is kept", Warning: true})
 	}
 	return audio.EncodeWAV(r.sound)
 }
 
-// keepCrash leaves a recording that runs into the same fault.
-func keepCrash(env *cli.Env, game *firmware.Game) {
+// saveCrashRecording saves a recording that reproduces the game's error.
+func saveCrashRecording(env *cli.Env, game *firmware.Game) {
 	stem, _, _ := strings.Cut(filepath.Base(game.Machine().Cart.Name), ".")
 	folder, name := saves.Data().Sub("crashes"), fmt.Sprintf("%s-%s.input", stem, time.Now().Format("20060102-150405"))
 	if err := folder.Save(name, game.Recording().Encode()); err != nil {

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// frameTimes counts frames by the microseconds that they took, so that a long run needs no more memory.
+// frameTimes is a histogram of frame times in microseconds, so that its size does not grow with the run.
 type frameTimes struct {
 	counts map[int64]int
 	frames int

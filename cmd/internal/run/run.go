@@ -28,13 +28,17 @@ func (c *Cmd) Run(env *cli.Env) error {
 		return err
 	}
 	env.Report(loaded.Warnings)
+	session := &play.Session{Env: env, Flags: c.Flags, Cart: loaded, Root: c.Root}
 	if c.Label {
 		if c.Path() == "" {
 			return cli.Usagef("a bundled game's label cannot be changed")
 		}
-		c.Finish = c.saveLabel
+		session.Finish = c.saveLabel
 	}
-	return edit.Open(env, &c.Flags, c.Root, loaded, func(s *studio.Studio) error { return s.Play(cmp.Or(c.Path(), c.Cart), loaded) })
+	if c.Headless {
+		return session.RunHeadless()
+	}
+	return edit.Open(session, func(s *studio.Studio) error { return s.Play(cmp.Or(c.Path(), c.Cart), loaded) })
 }
 
 func (c *Cmd) saveLabel(game *firmware.Game) error {

@@ -12,7 +12,7 @@ import (
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
-	"github.com/fc/fc/internal/carttest"
+	"github.com/fc/fc/firmware/carttest"
 )
 
 // Cmd is fcon test.

@@ -29,7 +29,7 @@ func pair(v geom.Vec) string { return fmt.Sprintf("%v, %v", rounded(v.X), rounde
 // For nil it lists the script's registers.
 func fieldsOf(game *firmware.Game, o *world.Object) (fields []field) {
 	if o != nil {
-		fields = ownFields(game.Machine().World, o)
+		fields = builtinFields(game.Machine().World, o)
 		for _, f := range game.Lua().Fields(o) {
 			fields = append(fields, field{f.Name, f.Value})
 		}
@@ -40,8 +40,8 @@ func fieldsOf(game *firmware.Game, o *world.Object) (fields []field) {
 	return fields
 }
 
-// ownFields leaves out what is at its default.
-func ownFields(w *world.World, o *world.Object) []field {
+// builtinFields lists the world's own fields of an object, except those at their defaults.
+func builtinFields(w *world.World, o *world.Object) []field {
 	fields := []field{{"x, y", pair(o.Position())}, {"vx, vy", pair(o.Velocity())}}
 	add := func(shown bool, name string, value any) {
 		if shown {

@@ -30,19 +30,19 @@ func (g *graph) caption(budget time.Duration) string {
 	return fmt.Sprintf("%.2f ms, worst %.2f of %.1f", milliseconds(g.times[len(g.times)-1]), milliseconds(slices.Max(g.times)), milliseconds(budget))
 }
 
-// draw scales to the worst frame, so that the shape shows in a game with time to spare too.
+// draw scales the bars to the slowest frame, so that they are visible even in a fast game.
 func (g *graph) draw(c *canvas.Canvas, r image.Rectangle, budget time.Duration) {
 	c.Fill(r, black)
 	shown := g.times[max(len(g.times)-r.Dx()/barWidth, 0):]
 	top := slices.Max(append([]time.Duration{budget / 16}, shown...))
 	for i, took := range shown {
-		ink := byte(green)
+		color := byte(green)
 		if took > budget {
-			ink = red
+			color = red
 		} else if took > budget/2 {
-			ink = yellow
+			color = yellow
 		}
 		x, height := r.Max.X-(len(shown)-i)*barWidth, max(int(took*time.Duration(r.Dy())/top), 1)
-		c.Fill(image.Rect(x, r.Max.Y-height, x+barWidth, r.Max.Y), ink)
+		c.Fill(image.Rect(x, r.Max.Y-height, x+barWidth, r.Max.Y), color)
 	}
 }

@@ -1,4 +1,4 @@
-// Package inspector shows what a game's objects are made of, and lets a maker
+// Package inspector shows what a game's objects are made of, and lets a developer
 // hold the game and step it. It draws at the window's resolution.
 package inspector
 
@@ -11,23 +11,25 @@ import (
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/runner"
 )
 
-// stride is how far a held game is to move.
-type stride uint8
+// stepSize is how far a held game is to move in the next Step.
+type stepSize uint8
 
 const (
-	still stride = iota
+	noStep stepSize = iota
 	oneFrame
 	onePixel
 )
 
 // Inspector stands between a player and its host.
 type Inspector struct {
-	player     *player.Player
-	open, held bool
-	stride     stride
-	selected   *world.Object
+	player   *player.Player
+	runner   *runner.Runner
+	open     bool
+	stepSize stepSize
+	selected *world.Object
 	// scrolled is how many of the fields lie above the panel.
 	scrolled int
 	trace    trace
@@ -35,29 +37,43 @@ type Inspector struct {
 	prompt   prompt
 	layout   layout
 	canvas   *canvas.Canvas
-	// stale says that the host's last surface was the inspector's.
-	stale bool
+	// drewLast says that the host's last surface was the inspector's, so the game's must be shown afresh.
+	drewLast bool
 }
 
 // New makes an inspector for a player.
-func New(p *player.Player, open bool) *Inspector { return &Inspector{player: p, open: open} }
+func New(p *player.Player, open bool) *Inspector {
+	in := &Inspector{player: p, runner: p.Runner(), open: open}
+	in.runner.Observe(runner.Observer{Attach: in.listen, BeforeStep: in.beforeStep, AfterStep: in.afterStep})
+	return in
+}
+
+func (in *Inspector) setOpen(open bool) {
+	if open == in.open {
+		return
+	}
+	in.open = open
+	if game := in.runner.Game(); game != nil {
+		in.listen(game)
+	}
+}
 
 // Open says whether the inspector is showing.
 func (in *Inspector) Open() bool { return in.open }
 
-// Takes acts on an event that is the inspector's, and says whether it was. In
-// any other it puts the pointer's place in the game's own pixels.
-func (in *Inspector) Takes(e *device.Event) bool {
-	if e.Kind == device.KeyDown && in.key(e) {
+// HandleEvent acts on an event that is meant for the inspector, and says whether
+// it was. In any other event it converts the pointer's position to the game's pixels.
+func (in *Inspector) HandleEvent(e *device.Event) bool {
+	if e.Kind == device.KeyDown && in.handleKey(e) {
 		return true
 	}
 	if !in.open {
 		return false
 	}
-	if in.prompt.focused && in.prompt.takes(e, in.eval) {
+	if in.prompt.focused && in.prompt.handleEvent(e, in.eval) {
 		return true
 	}
-	if e.Kind == device.KeyDown && e.Key == device.KeyEnter && e.Mods == 0 && in.held {
+	if e.Kind == device.KeyDown && e.Key == device.KeyEnter && e.Mods == 0 && in.runner.Held() {
 		in.prompt.focused = true
 		return true
 	}
@@ -70,17 +86,17 @@ func (in *Inspector) Takes(e *device.Event) bool {
 	return e.Kind == device.MouseDown && in.click(at)
 }
 
-func (in *Inspector) key(e *device.Event) bool {
+func (in *Inspector) handleKey(e *device.Event) bool {
 	switch e.Key {
 	case device.KeyF1:
 		if !e.Repeat {
-			in.open = !in.open
+			in.setOpen(!in.open)
 			in.hold(false)
 		}
 	case device.KeyF2:
 		if !e.Repeat {
-			in.open = true
-			in.hold(!in.held)
+			in.setOpen(true)
+			in.hold(!in.runner.Held())
 		}
 	case device.KeyF3:
 		in.step(oneFrame)
@@ -93,58 +109,61 @@ func (in *Inspector) key(e *device.Event) bool {
 }
 
 func (in *Inspector) hold(on bool) {
-	in.held, in.stride = on, still
+	in.stepSize = noStep
 	in.prompt.focused = in.prompt.focused && on
-	in.player.Hold(on)
+	in.runner.Hold(on)
 }
 
-func (in *Inspector) step(by stride) {
-	in.open = true
+func (in *Inspector) step(by stepSize) {
+	in.setOpen(true)
 	in.hold(true)
-	in.stride = by
+	in.stepSize = by
 }
 
-// click leaves the click to the game if that is running and reads the mouse, or shows its menu.
-func (in *Inspector) click(at image.Point) (taken bool) {
-	game := in.player.Game()
-	if in.prompt.focused = at.In(in.layout.prompt); in.prompt.focused {
+// click selects an object or focuses the prompt. It leaves the click to the game
+// if the pause menu is open, or if the game is running and reads the mouse.
+func (in *Inspector) click(at image.Point) (handled bool) {
+	game := in.runner.Game()
+	in.prompt.focused = at.In(in.layout.prompt)
+	if in.prompt.focused {
 		in.hold(true)
 	}
 	if game == nil || !at.In(in.layout.game) {
 		return true
 	}
-	if in.player.InMenu() || !in.held && game.Machine().UsesDevkit() {
+	if in.player.InMenu() || !in.runner.Held() && game.Machine().UsesDevkit() {
 		return false
 	}
-	in.choose(newScene(game.Machine()), in.layout.toGame(at))
+	in.selectAt(newScene(game.Machine()), in.layout.toGame(at))
 	return true
 }
 
-// choose selects the object at a pixel of the screen. Where there are several, each click takes the next.
-func (in *Inspector) choose(s scene, at image.Point) {
+// selectAt selects the object at a pixel of the screen. Where there are several, each click takes the next.
+func (in *Inspector) selectAt(s scene, at image.Point) {
 	pixel := geom.Box{}.Add(s.camera.Add(geom.Point(at)))
 	under := slices.DeleteFunc(s.objects(), func(o *world.Object) bool { return !s.covers(o, pixel) })
-	if in.scrolled = 0; len(under) == 0 {
+	in.scrolled = 0
+	if len(under) == 0 {
 		in.selected = nil
 		return
 	}
 	in.selected = under[(slices.Index(under, in.selected)+1)%len(under)]
 }
 
-// Step is the player's Step, with the inspector round its picture.
+// Step is the player's Step, with the inspector around its picture.
 func (in *Inspector) Step(events []device.Event, view image.Point) device.Frame {
 	if !in.open {
 		frame := in.player.Step(events, view)
-		frame.Still, in.stale = frame.Still && !in.stale, false
+		frame.Still, in.drewLast = frame.Still && !in.drewLast, false
 		return frame
 	}
-	if in.stride != still {
+	if in.stepSize != noStep {
 		in.player.Nudge()
 	}
 	frame := in.player.Step(events, view)
-	in.stride = still
+	in.stepSize = noStep
 	in.draw(frame.Surface, view)
-	frame.Surface, frame.Still, in.stale = in.canvas.Image, false, true
+	frame.Surface, frame.Still, in.drewLast = in.canvas.Image, false, true
 	frame.HideCursor, frame.LockPointer = false, false
 	return frame
 }

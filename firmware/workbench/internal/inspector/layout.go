@@ -3,13 +3,13 @@ package inspector
 import (
 	"image"
 
-	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
 )
 
 const (
 	margin     = 6
 	lineHeight = 12
-	// The least room beside and below the game.
+	// These are the minimum sizes of the panels beside and below the game.
 	sideWidth   = 216
 	belowHeight = 11 * lineHeight
 )
@@ -24,10 +24,10 @@ type layout struct {
 
 func newLayout(view image.Point) layout {
 	// The whole surface is enlarged only where that leaves the game at three times its size.
-	zoom := max(min(view.X/(3*gfx.Size+sideWidth), view.Y/(3*gfx.Size+belowHeight)), 1)
-	l := layout{size: image.Pt(max(view.X/zoom, gfx.Size+sideWidth), max(view.Y/zoom, gfx.Size+belowHeight))}
-	l.scale = min(l.size.X-sideWidth, l.size.Y-belowHeight) / gfx.Size
-	l.game = image.Rect(0, 0, gfx.Size*l.scale, gfx.Size*l.scale)
+	zoom := max(min(view.X/(3*dims.ScreenSize+sideWidth), view.Y/(3*dims.ScreenSize+belowHeight)), 1)
+	l := layout{size: image.Pt(max(view.X/zoom, dims.ScreenSize+sideWidth), max(view.Y/zoom, dims.ScreenSize+belowHeight))}
+	l.scale = min(l.size.X-sideWidth, l.size.Y-belowHeight) / dims.ScreenSize
+	l.game = image.Rect(0, 0, dims.ScreenSize*l.scale, dims.ScreenSize*l.scale)
 	l.side = image.Rect(l.game.Max.X+margin, margin, l.size.X-margin, l.game.Max.Y)
 	l.keys = image.Rect(0, l.size.Y-lineHeight-4, l.size.X, l.size.Y)
 	l.prompt = image.Rect(0, l.keys.Min.Y-3*lineHeight-4, l.size.X, l.keys.Min.Y)

@@ -27,37 +27,37 @@ const (
 	midnight  = 129
 )
 
-// pen writes words and lines inside a rectangle.
-type pen struct {
+// textCursor writes words and lines inside a rectangle.
+type textCursor struct {
 	canvas *canvas.Canvas
 	area   image.Rectangle
 	at     image.Point
 }
 
-func (in *Inspector) penIn(area image.Rectangle) *pen {
+func (in *Inspector) cursorIn(area image.Rectangle) *textCursor {
 	in.canvas.Clip(area)
-	return &pen{canvas: in.canvas, area: area, at: area.Min.Add(image.Pt(0, 1))}
+	return &textCursor{canvas: in.canvas, area: area, at: area.Min.Add(image.Pt(0, 1))}
 }
 
-func (p *pen) write(text string, ink byte) *pen {
-	if room := p.area.Max.X - p.at.X; room > 0 {
-		p.at.X = canvas.Large.Print(p.canvas, canvas.Large.Cut(text, room), p.at, ink)
+func (p *textCursor) write(text string, color byte) *textCursor {
+	if width := p.area.Max.X - p.at.X; width > 0 {
+		p.at.X = canvas.Large.Print(p.canvas, canvas.Large.Cut(text, width), p.at, color)
 	}
 	return p
 }
 
-// column moves on to a column of characters, or if that is passed, by a space.
-func (p *pen) column(n int) *pen {
+// column moves right to character column n, and by one space at least.
+func (p *textCursor) column(n int) *textCursor {
 	p.at.X = max(p.at.X+canvas.Large.Cell.X, p.area.Min.X+n*canvas.Large.Cell.X)
 	return p
 }
 
-func (p *pen) down(pixels int) { p.at = image.Pt(p.area.Min.X, p.at.Y+pixels) }
+func (p *textCursor) down(pixels int) { p.at = image.Pt(p.area.Min.X, p.at.Y+pixels) }
 
-func (p *pen) linesLeft() int { return max(p.area.Max.Y-p.at.Y+2, 0) / lineHeight }
+func (p *textCursor) linesLeft() int { return max(p.area.Max.Y-p.at.Y+2, 0) / lineHeight }
 
 // list writes as many lines as fit, and then says how many did not.
-func (p *pen) list(lines int, line func(i int)) {
+func (p *textCursor) list(lines int, line func(i int)) {
 	for i := range lines {
 		if p.linesLeft() <= 1 && i < lines-1 {
 			p.write(fmt.Sprintf("and %d more", lines-i), lavender)
@@ -69,17 +69,18 @@ func (p *pen) list(lines int, line func(i int)) {
 }
 
 func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
-	if in.layout = newLayout(view); in.canvas == nil || in.canvas.Image.Rect.Max != in.layout.size {
+	in.layout = newLayout(view)
+	if in.canvas == nil || in.canvas.Image.Rect.Max != in.layout.size {
 		in.canvas = canvas.New(in.layout.size)
 	}
 	c := in.canvas
 	c.Clip(c.Image.Rect)
 	c.Fill(c.Image.Rect, midnight)
 	c.Picture(in.layout.game, picture)
-	if game := in.player.Game(); game != nil {
+	if game := in.runner.Game(); game != nil {
 		w := game.Machine().World
 		if in.selected != nil && in.selected.Alive() && w.ByPointer(in.selected.Pointer()) != in.selected {
-			in.selected = nil // It is of an earlier run.
+			in.selected = nil // It belongs to an earlier run.
 		}
 		if in.player.Err() == nil && !in.player.InMenu() {
 			c.Clip(in.layout.game)
@@ -95,11 +96,11 @@ func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
 
 func (in *Inspector) drawSide(game *firmware.Game) {
 	const graphHeight = 28
-	m, p := game.Machine(), in.penIn(in.layout.side)
+	m, p := game.Machine(), in.cursorIn(in.layout.side)
 	p.write(fmt.Sprintf("frame %d", game.Frames()), white).column(0)
 	if m.Suspended() {
 		p.write("held in mid-frame", yellow)
-	} else if in.held {
+	} else if in.runner.Held() {
 		p.write("held", yellow)
 	}
 	p.down(lineHeight)
@@ -107,8 +108,8 @@ func (in *Inspector) drawSide(game *firmware.Game) {
 	in.graph.draw(in.canvas, image.Rectangle{Max: image.Pt(min(graphFrames*barWidth, p.area.Dx()), graphHeight)}.Add(p.at), budget)
 	p.down(graphHeight + 3)
 	p.write(in.graph.caption(budget), lightGrey).down(lineHeight + margin)
-	p.write("main ", mainInk).write("attack ", attackInk).write("hurt ", hurtInk).write("hitbox", hitboxInk).down(lineHeight)
-	p.write("solid ", solidInk).write("plane switch", switchInk).down(lineHeight + margin)
+	p.write("main ", mainColor).write("attack ", attackColor).write("hurt ", hurtColor).write("hitbox", hitboxColor).down(lineHeight)
+	p.write("solid ", solidColor).write("plane switch", switchColor).down(lineHeight + margin)
 
 	if in.selected != nil {
 		p.write(nameOf(in.selected), white)
@@ -123,25 +124,25 @@ func (in *Inspector) drawSide(game *firmware.Game) {
 }
 
 func (in *Inspector) drawIfs() {
-	p, ifs := in.penIn(in.layout.ifs), in.trace.ifs
+	p, ifs := in.cursorIn(in.layout.ifs), in.trace.ifs
 	p.write(in.trace.heading(in.selected), white).down(lineHeight)
 	if len(ifs) == 0 && in.trace.mover != nil {
 		p.write("no object near it made a test", lavender)
 	}
 	if len(ifs) > p.linesLeft() {
-		ifs = slices.Concat(only(ifs, true), only(ifs, false))
+		ifs = slices.Concat(withOutcome(ifs, true), withOutcome(ifs, false))
 	}
 	p.list(len(ifs), func(i int) {
-		test, ink := ifs[i], byte(lavender)
+		test, color := ifs[i], byte(lavender)
 		if test.True {
-			ink = green
+			color = green
 		}
-		p.write(fmt.Sprint(test.True), ink).column(6).write(fmt.Sprintf("%s:%d", test.Function, test.Pos.Line), lavender)
+		p.write(fmt.Sprint(test.True), color).column(6).write(fmt.Sprintf("%s:%d", test.Function, test.Pos.Line), lavender)
 		p.column(28).write(strings.Join(strings.Fields(test.Source), " "), lightGrey)
 	})
 }
 
-func only(ifs []hcscript.If, outcome bool) []hcscript.If {
+func withOutcome(ifs []hcscript.If, outcome bool) []hcscript.If {
 	return slices.DeleteFunc(slices.Clone(ifs), func(test hcscript.If) bool { return test.True != outcome })
 }
 
@@ -150,14 +151,14 @@ func (in *Inspector) drawPrompt() {
 	in.canvas.Fill(in.layout.prompt, black)
 	area := in.layout.prompt.Inset(2)
 	area.Min.X = margin
-	p, line := in.penIn(area), &in.prompt
+	p, line := in.cursorIn(area), &in.prompt
 	if last := len(line.history) - 1; last >= 0 {
-		ink := byte(white)
+		color := byte(white)
 		if line.failed {
-			ink = pink
+			color = pink
 		}
 		p.write("> "+line.history[last], lavender).down(lineHeight)
-		p.write(line.answer, ink).down(lineHeight)
+		p.write(line.answer, color).down(lineHeight)
 	}
 	if !line.focused {
 		p.write("> click here to type Lua", lavender)
@@ -172,10 +173,10 @@ func (in *Inspector) drawPrompt() {
 func (in *Inspector) drawKeys() {
 	in.canvas.Clip(in.layout.keys)
 	in.canvas.Fill(in.layout.keys, navy)
-	p := in.penIn(in.layout.keys.Inset(2))
+	p := in.cursorIn(in.layout.keys.Inset(2))
 	p.at.X = margin
 	keys := []string{"F1", "close", "F2", "hold", "F3", "frame", "F4", "pixel", "F5", "replay"}
-	if in.held {
+	if in.runner.Held() {
 		keys[3] = "go on"
 		keys = append(keys, "Enter", "Lua")
 	}

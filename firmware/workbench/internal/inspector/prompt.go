@@ -21,8 +21,9 @@ type prompt struct {
 	failed bool
 }
 
-// takes lets key releases and shortcuts through, so that the game is left with no key stuck.
-func (p *prompt) takes(e *device.Event, eval func(string) (string, error)) bool {
+// handleEvent edits the line, and says whether it used the event. It leaves key
+// releases and shortcuts alone, so that no key stays stuck in the game.
+func (p *prompt) handleEvent(e *device.Event, eval func(string) (string, error)) bool {
 	switch {
 	case e.Kind == device.Typed, e.Kind == device.Pasted:
 		if text := strings.ReplaceAll(e.Text, "\n", " "); len(p.typed)+len(text) <= maxPromptLength {
@@ -41,7 +42,8 @@ func (p *prompt) takes(e *device.Event, eval func(string) (string, error)) bool 
 		p.recall(p.back - 1)
 	case e.Key == device.KeyEnter && strings.TrimSpace(p.typed) != "":
 		answer, err := eval(p.typed)
-		if p.failed = err != nil; p.failed {
+		p.failed = err != nil
+		if p.failed {
 			answer = source.List(err)[0].Message
 		}
 		p.history, p.typed, p.back, p.answer = append(p.history, p.typed), "", 0, answer
@@ -50,16 +52,17 @@ func (p *prompt) takes(e *device.Event, eval func(string) (string, error)) bool 
 }
 
 func (p *prompt) recall(back int) {
-	if p.back, p.typed = min(max(back, 0), len(p.history)), ""; p.back > 0 {
+	p.back, p.typed = min(max(back, 0), len(p.history)), ""
+	if p.back > 0 {
 		p.typed = p.history[len(p.history)-p.back]
 	}
 }
 
 func (in *Inspector) eval(line string) (string, error) {
-	game := in.player.Game()
+	game := in.runner.Game()
 	if game == nil {
 		return "", in.player.Err()
 	}
-	// The screen stands still, so "?x" shows its value here.
+	// "?x" would print on a screen that is not being updated, so it shows the value here instead.
 	return game.Eval(strings.TrimPrefix(strings.TrimSpace(line), "?"))
 }

@@ -6,19 +6,19 @@ import (
 
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/geom"
-	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/internal/dims"
 )
 
 // The colours of what is drawn over the game.
 const (
-	mainInk   = blue
-	attackInk = red
-	hurtInk   = green
-	hitboxInk = yellow
-	solidInk  = orange
-	switchInk = pink
+	mainColor   = blue
+	attackColor = red
+	hurtColor   = green
+	hitboxColor = yellow
+	solidColor  = orange
+	switchColor = pink
 )
 
 // scene is the part of the world that is on the screen.
@@ -29,24 +29,25 @@ type scene struct {
 }
 
 func newScene(m *console.Machine) scene {
-	const cameraRegister = 0x5f28
 	s := scene{world: m.World, camera: m.World.Camera.DrawnAt()}
 	if !m.World.InUse() {
-		s.camera = geom.Point{X: int(m.Mem.Peek2(cameraRegister)), Y: int(m.Mem.Peek2(cameraRegister + 2))}
+		s.camera.X, s.camera.Y = m.Gfx.CameraAt()
 	}
-	s.area = geom.Box{X2: gfx.Size - 1, Y2: gfx.Size - 1}.Add(s.camera)
+	s.area = geom.Box{X2: dims.ScreenSize - 1, Y2: dims.ScreenSize - 1}.Add(s.camera)
 	return s
 }
 
-// seam takes an object to its copy that is on the screen, in a level that loops.
-func (s scene) seam(o *world.Object) geom.Point { return s.world.Seam(o.Origin(), s.area.Centre()) }
-
-func (s scene) covers(o *world.Object, area geom.Box) bool {
-	seam := s.seam(o)
-	return o.Reach().Add(seam).Overlaps(area) || o.Bounds().Add(seam).Overlaps(area)
+// wrapOffset is the distance from an object to its copy on the screen, in a level that loops.
+func (s scene) wrapOffset(o *world.Object) geom.Point {
+	return s.world.Seam(o.Origin(), s.area.Centre())
 }
 
-// objects has the newest first, as that is most often the one on top.
+func (s scene) covers(o *world.Object, area geom.Box) bool {
+	offset := s.wrapOffset(o)
+	return o.Reach().Add(offset).Overlaps(area) || o.Bounds().Add(offset).Overlaps(area)
+}
+
+// objects lists the objects on the screen. The newest comes first, as that is most often the one on top.
 func (s scene) objects() []*world.Object {
 	shown := slices.DeleteFunc(s.world.Objects(nil, ""), func(o *world.Object) bool { return !s.covers(o, s.area) })
 	slices.Reverse(shown)
@@ -70,10 +71,11 @@ func (v overlay) draw(selected *world.Object) {
 		plane = player.Plane()
 	}
 	v.world.SolidTiles(v.area, plane, func(box geom.Box, oneWay bool) {
-		r := v.place(box)
-		if v.canvas.Tint(r, solidInk, 90); oneWay {
+		r := v.toCanvas(box)
+		v.canvas.Tint(r, solidColor, 90)
+		if oneWay {
 			r.Max.Y = r.Min.Y + 2
-			v.canvas.Tint(r, solidInk, 220)
+			v.canvas.Tint(r, solidColor, 220)
 		}
 	})
 	for _, o := range v.objects() {
@@ -82,42 +84,43 @@ func (v overlay) draw(selected *world.Object) {
 }
 
 func (v overlay) drawObject(o *world.Object, selected bool) {
-	seam := v.seam(o)
+	offset := v.wrapOffset(o)
 	if selected {
-		frame := v.place(o.Reach().Add(seam))
+		frame := v.toCanvas(o.Reach().Add(offset))
 		v.canvas.Tint(frame, white, 60)
 		canvas.Outline(v.canvas, frame, white)
 	}
 	if line, ok := o.SwitchLine(); ok {
-		v.canvas.Tint(v.place(line.Add(seam)), switchInk, 200)
+		v.canvas.Tint(v.toCanvas(line.Add(offset)), switchColor, 200)
 	}
 	// Each kind lies a pixel further in, so that equal boxes all show.
 	for inset, kind := range []struct {
 		which world.BoxType
-		ink   byte
-	}{{world.Main, mainInk}, {world.Hurt, hurtInk}, {world.Attack, attackInk}} {
+		color byte
+	}{{world.Main, mainColor}, {world.Hurt, hurtColor}, {world.Attack, attackColor}} {
 		for _, box := range o.Boxes(nil, kind.which, true) {
-			canvas.Outline(v.canvas, v.place(box.Add(seam)).Inset(inset), kind.ink)
+			canvas.Outline(v.canvas, v.toCanvas(box.Add(offset)).Inset(inset), kind.color)
 		}
 	}
 	if o.HasHitboxes() || o.Bounds() != o.MainBox() || o.Look() == world.OvalPanel {
 		for _, shape := range o.Shapes(nil) {
-			v.drawShape(shape.Add(seam.Vec()))
+			v.drawShape(shape.Add(offset.Vec()))
 		}
 	}
 }
 
-// place cuts a box to just past the screen, so that a huge one costs no more and shows no false edge.
-func (v overlay) place(box geom.Box) image.Rectangle {
-	near := image.Rect(box.X1, box.Y1, box.X2+1, box.Y2+1).Sub(image.Point(v.camera)).Intersect(image.Rect(-3, -3, gfx.Size+3, gfx.Size+3))
+// toCanvas converts a box of the world to the canvas. It clips a little outside
+// the screen, so that a huge box is cheap to draw and shows no false edge.
+func (v overlay) toCanvas(box geom.Box) image.Rectangle {
+	near := image.Rect(box.X1, box.Y1, box.X2+1, box.Y2+1).Sub(image.Point(v.camera)).Intersect(image.Rect(-3, -3, dims.ScreenSize+3, dims.ScreenSize+3))
 	return image.Rectangle{Min: near.Min.Mul(v.layout.scale), Max: near.Max.Mul(v.layout.scale)}.Add(v.layout.game.Min)
 }
 
-// drawShape marks the edge by the test that the game itself uses.
+// drawShape finds a shape's outline with the same containment test that collisions use.
 func (v overlay) drawShape(shape geom.Shape) {
-	bounds := v.place(shape.Bounds().Pixels())
+	bounds := v.toCanvas(shape.Bounds().Pixels())
 	if shape.FillsBounds() {
-		canvas.Outline(v.canvas, bounds, hitboxInk)
+		canvas.Outline(v.canvas, bounds, hitboxColor)
 		return
 	}
 	inside := func(x, y int) bool {
@@ -128,7 +131,7 @@ func (v overlay) drawShape(shape geom.Shape) {
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
 			if inside(x, y) && (!inside(x-1, y) || !inside(x+1, y) || !inside(x, y-1) || !inside(x, y+1)) {
-				v.canvas.Fill(image.Rect(x, y, x+1, y+1), hitboxInk)
+				v.canvas.Fill(image.Rect(x, y, x+1, y+1), hitboxColor)
 			}
 		}
 	}

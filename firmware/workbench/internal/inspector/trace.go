@@ -12,39 +12,58 @@ import (
 
 const maxIfs = 200
 
-// trace is the Ifs of the last pixel step or, without one, those of the selected object in the last frame.
+// trace holds the script's Ifs for the panel. After a step of one pixel they are
+// those of that pixel, and otherwise those of the selected object in the last frame.
 type trace struct {
-	// mover is what took the pixel step at which the frame is suspended, or nil.
+	// mover is the object whose pixel step suspended the frame, or nil.
 	mover *world.Object
 	ifs   []hcscript.If
+	// active is set during a step, so that code run from the prompt or the menu is not traced.
+	active bool
 }
 
-// Observed gives run, which runs a frame, with the inspector listening. While that
-// is closed, the frame is only timed, so that a hitch can be looked at afterwards.
-func (in *Inspector) Observed(game *firmware.Game, run func()) func() {
-	return func() {
-		m, script := game.Machine(), game.Script()
-		in.trace = trace{ifs: in.trace.ifs[:0]}
-		if in.stride == onePixel {
-			m.World.OnStep = func(mover *world.Object) {
-				in.trace.keepStepOf(mover)
-				m.Suspend()
-			}
-		}
-		if in.stride == onePixel || in.open && in.selected != nil {
-			script.Trace(in.noteIf)
-			defer script.Trace(nil)
-		}
-		start := time.Now()
-		run()
-		if m.World.OnStep = nil; in.stride != onePixel {
-			in.graph.add(time.Since(start))
-		}
+// listen installs the inspector's listeners while it is open, and removes them
+// while it is closed, since tracing slows a script down.
+func (in *Inspector) listen(game *firmware.Game) {
+	if in.open {
+		game.Machine().World.OnStep = in.afterPixel
+		game.Script().Trace(in.noteIf)
+	} else {
+		game.Machine().World.OnStep = nil
+		game.Script().Trace(nil)
 	}
 }
 
+func (in *Inspector) beforeStep(*firmware.Game) {
+	in.trace = trace{ifs: in.trace.ifs[:0], active: true}
+}
+
+// afterStep times frames even while the inspector is closed, so that a slow one can be looked at afterwards.
+func (in *Inspector) afterStep(_ *firmware.Game, took time.Duration) {
+	in.trace.active = false
+	if in.stepSize != onePixel {
+		in.graph.add(took)
+	}
+}
+
+// afterPixel suspends the frame if the user asked for a step of one pixel.
+func (in *Inspector) afterPixel(mover *world.Object) {
+	if in.trace.active && in.stepSize == onePixel {
+		in.trace.keepStepOf(mover)
+		in.runner.Game().Machine().Suspend()
+	}
+}
+
+// wants says whether an If belongs in the panel.
+func (in *Inspector) wants(test hcscript.If) bool {
+	if in.stepSize == onePixel {
+		return isCollisionTest(test)
+	}
+	return in.selected != nil && (test.Object == in.selected || test.Mover == in.selected)
+}
+
 func (in *Inspector) noteIf(test hcscript.If) {
-	if in.stride == onePixel && !collides(test) || in.stride != onePixel && test.Object != in.selected && test.Mover != in.selected {
+	if !in.trace.active || !in.wants(test) {
 		return
 	}
 	// A frame makes the same test at every pixel; it is shown once, as true if it ever was.
@@ -58,11 +77,12 @@ func (in *Inspector) noteIf(test hcscript.If) {
 	}
 }
 
-// collides says that an object made the test about a mover.
-func collides(test hcscript.If) bool {
+// isCollisionTest says whether one object made the test about another that was moving.
+func isCollisionTest(test hcscript.If) bool {
 	return test.Object != nil && test.Mover != nil && test.Object != test.Mover
 }
 
+// keepStepOf drops the Ifs that are about other movers.
 func (t *trace) keepStepOf(mover *world.Object) {
 	t.mover = mover
 	t.ifs = slices.DeleteFunc(t.ifs, func(test hcscript.If) bool { return test.Mover != mover })

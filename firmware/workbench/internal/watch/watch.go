@@ -10,9 +10,9 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// quiet is how long the files must be left alone to count as saved: an editor
+// debounce is how long the files must be left alone to count as saved: an editor
 // may empty a file before it fills it, or move it away before it replaces it.
-const quiet = 30 * time.Millisecond
+const debounce = 30 * time.Millisecond
 
 // Watcher watches the files' folders, since a file that is saved by renaming is a new file.
 type Watcher struct {
@@ -20,8 +20,8 @@ type Watcher struct {
 	files  []string
 	// anyFile counts every file of the folders.
 	anyFile bool
-	// touched is when a change was last seen, or zero.
-	touched time.Time
+	// changedAt is when a change was last seen, or zero.
+	changedAt time.Time
 }
 
 // New makes a watcher of nothing.
@@ -39,7 +39,7 @@ func (w *Watcher) Watch(paths []string, anyFile bool) error {
 	w.files, w.anyFile = nil, anyFile
 	var failures []error
 	for _, path := range paths {
-		for _, file := range routes(path) {
+		for _, file := range resolve(path) {
 			w.files = append(w.files, file)
 			failures = append(failures, w.events.Add(filepath.Dir(file)))
 		}
@@ -47,9 +47,9 @@ func (w *Watcher) Watch(paths []string, anyFile bool) error {
 	return errors.Join(failures...)
 }
 
-// routes gives the file as it is named and, for a link, where it leads. Folders
+// resolve gives the file as it is named and, for a link, where it leads. Folders
 // are resolved in both, as a folder is watched under one name only.
-func routes(path string) (files []string) {
+func resolve(path string) (files []string) {
 	path, _ = filepath.Abs(path)
 	if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
 		files = append(files, filepath.Join(folder, filepath.Base(path)))
@@ -66,15 +66,15 @@ func (w *Watcher) Saved(now time.Time) bool {
 		select {
 		case e := <-w.events.Events:
 			if e.Op != fsnotify.Chmod && (w.anyFile || slices.Contains(w.files, e.Name)) {
-				w.touched = now
+				w.changedAt = now
 			}
 		case <-w.events.Errors: // Events were lost, and any of them may have been ours.
-			w.touched = now
+			w.changedAt = now
 		default:
-			if w.touched.IsZero() || now.Sub(w.touched) < quiet {
+			if w.changedAt.IsZero() || now.Sub(w.changedAt) < debounce {
 				return false
 			}
-			w.touched = time.Time{}
+			w.changedAt = time.Time{}
 			return true
 		}
 	}

@@ -19,7 +19,7 @@ const maxLines = 1_000_000
 
 // Suite is a cart with its tests.
 type Suite struct {
-	// Update stores the pictures that tests compare with, and Stored hears of each that changed.
+	// Update stores the pictures that tests compare with, and Stored is called with each that changed.
 	Update bool
 	Stored func(path string)
 
@@ -87,13 +87,14 @@ func (s *Suite) Names() ([]string, error) {
 	if err := r.start(); err != nil {
 		return nil, err
 	}
-	return r.game.Lua().Tests(), nil
+	return r.runner.Game().Lua().Tests(), nil
 }
 
 // Run runs one test, and gives the end of what it printed and the reason for its failure.
 func (s *Suite) Run(name string) (printed string, err error) {
 	r := &run{suite: s}
-	if err = r.test(name); r.wanted != nil {
+	err = r.test(name)
+	if r.wanted != nil {
 		// A recording has its own seed and first frame, so the machine must start again.
 		r = &run{suite: s, input: r.wanted}
 		err = r.test(name)

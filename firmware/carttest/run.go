@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/firmware/runner"
 )
 
 const (
@@ -23,9 +25,9 @@ var errStartAgain = errors.New("the test needs another machine")
 
 // run is one test on one machine. It is the test's lua.Tester.
 type run struct {
-	suite *Suite
-	game  *firmware.Game
-	// input is what the machine was started with, and wanted what the test has asked for instead.
+	suite  *Suite
+	runner *runner.Runner
+	// input is the recording that the machine was started with, and wanted the one that the test has asked for instead.
 	input, wanted *input
 	tape          *replay.Tape
 	held          [console.Players]console.Buttons
@@ -42,50 +44,59 @@ func (t *tail) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
-func (r *run) start() (err error) {
+func (r *run) start() error {
 	recording, config := &replay.Recording{}, r.suite.config
 	if r.input != nil {
 		recording = r.input.recording
 	}
 	r.tape, config.Output = recording.Play(), &r.printed
-	if r.game, err = firmware.Start(r.suite.cart, firmware.ReplayConfig(config, recording)); err != nil {
+	r.runner = runner.New(r.suite.cart, runner.Options{
+		Config: func(*cart.Cart) console.Config { return firmware.ReplayConfig(config, recording) },
+		Input:  r.nextInput,
+	})
+	if err := r.runner.Start(nil, 0); err != nil {
 		return err
 	}
-	for r.game.Status() == console.Running && !r.game.Machine().Started() && r.game.Frames() < maxStartFrames {
-		if err := r.game.Replay(r.tape.Next()); err != nil {
-			return err
-		}
+	game := r.runner.Game()
+	for game.Status() == console.Running && !game.Machine().Started() && game.Frames() < maxStartFrames {
+		r.runner.Step()
 	}
-	return r.game.Lua().Run(r.suite.code)
+	if err := r.runner.Err(); err != nil {
+		return err
+	}
+	return game.Lua().Run(r.suite.code)
 }
 
-func (r *run) close() {
-	if r.game != nil {
-		r.game.Close()
+// nextInput adds the buttons that the test holds to those of the recording.
+func (r *run) nextInput() replay.Frame {
+	frame := r.tape.Next()
+	for player, buttons := range r.held {
+		frame.Input.Buttons[player] |= buttons
 	}
+	return frame
 }
+
+func (r *run) close() { r.runner.Close() }
 
 func (r *run) test(name string) error {
 	defer r.close()
 	if err := r.start(); err != nil {
 		return err
 	}
-	return r.game.Lua().Test(name, r, r.step)
+	return r.runner.Game().Lua().Test(name, r, r.step)
 }
 
 func (r *run) step(frames int) error {
 	r.stepped = true
+	game := r.runner.Game()
 	for range frames {
-		frame := r.tape.Next()
-		for player, buttons := range r.held {
-			frame.Input.Buttons[player] |= buttons
-		}
-		switch err := r.game.Replay(frame); {
-		case err != nil:
-			return err
-		case r.game.Machine().Status() == console.Relaunched:
-			return fmt.Errorf("in frame %d the cart called run or load, which ends its Lua and so the test", r.game.Frames())
-		case r.game.Frames() > maxFrames:
+		r.runner.Step()
+		switch {
+		case game.Err() != nil:
+			return game.Err()
+		case game.Machine().Status() == console.Relaunched:
+			return fmt.Errorf("in frame %d the cart called run or load, which ends its Lua and so the test", game.Frames())
+		case game.Frames() > maxFrames:
 			return fmt.Errorf("a test may run %d frames", maxFrames)
 		}
 	}
@@ -101,7 +112,7 @@ func (r *run) Replay(file string, until int) (frames int, err error) {
 		if until <= 0 {
 			until = r.tape.Len()
 		}
-		return until - r.game.Frames(), nil
+		return until - r.runner.Game().Frames(), nil
 	}
 	if r.stepped || r.input != nil {
 		return 0, errors.New("a test can replay one file, and only before it has run any frame")

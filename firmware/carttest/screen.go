@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
 )
 
 var pictureName = regexp.MustCompile(`^[\pL\pN _-]{1,64}$`)
@@ -22,7 +22,7 @@ func (r *run) Screen(name string) error {
 	if !pictureName.MatchString(name) {
 		return errors.New("a picture's name is up to 64 letters, digits, spaces, _ and -")
 	}
-	s, got := r.suite, r.game.Image()
+	s, got := r.suite, r.runner.Game().Image()
 	file, diffFile := name+".png", name+".diff.png"
 	want, err := s.readPicture(file)
 	var difference *image.RGBA
@@ -30,13 +30,13 @@ func (r *run) Screen(name string) error {
 	if err == nil {
 		difference, differing = compare(want, got)
 	}
-	again := s.compared[name]
+	usedBefore := s.compared[name]
 	s.compared[name] = true
 	switch {
-	case err == nil && differing == 0 && again:
+	case err == nil && differing == 0 && usedBefore:
 		return nil
 	case err == nil && differing == 0:
-	case err == nil && again && s.Update:
+	case err == nil && usedBefore && s.Update:
 		return fmt.Errorf("another screen is already stored as '%s'; give this one a name of its own", name)
 	case s.Update:
 		if err := s.writePicture(file, got); err != nil {
@@ -52,7 +52,7 @@ func (r *run) Screen(name string) error {
 			fmt.Errorf("%d pixels differ from the stored picture; see %s, and use --update if the new one is right", differing, filepath.Join(s.stem, diffFile)),
 			s.writePicture(diffFile, difference))
 	}
-	_ = s.inFolder(func(root *os.Root) error { return root.Remove(s.picturePath(diffFile)) }) // There seldom is one.
+	_ = s.inFolder(func(root *os.Root) error { return root.Remove(s.picturePath(diffFile)) }) // Usually there is none.
 	return nil
 }
 
@@ -63,7 +63,7 @@ func (s *Suite) readPicture(file string) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width != gfx.Size || size.Height != gfx.Size {
+	if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width != dims.ScreenSize || size.Height != dims.ScreenSize {
 		return nil, errors.New("it is not a PNG of 128x128 pixels")
 	}
 	return png.Decode(bytes.NewReader(data))
@@ -84,12 +84,12 @@ func (s *Suite) writePicture(file string, picture image.Image) error {
 
 // compare gives, side by side, the stored picture, the new one, and the pixels that differ in red.
 func compare(want image.Image, got *image.RGBA) (difference *image.RGBA, differing int) {
-	const panel = gfx.Size + 2
-	difference = image.NewRGBA(image.Rect(0, 0, 2*panel+gfx.Size, gfx.Size))
+	const panel = dims.ScreenSize + 2
+	difference = image.NewRGBA(image.Rect(0, 0, 2*panel+dims.ScreenSize, dims.ScreenSize))
 	draw.Draw(difference, got.Rect, want, image.Point{}, draw.Src)
 	draw.Draw(difference, got.Rect.Add(image.Pt(panel, 0)), got, image.Point{}, draw.Src)
-	for y := range gfx.Size {
-		for x := range gfx.Size {
+	for y := range dims.ScreenSize {
+		for x := range dims.ScreenSize {
 			now := got.RGBAAt(x, y)
 			mark := color.RGBA{R: now.R / 4, G: now.G / 4, B: now.B / 4, A: 0xff}
 			if difference.RGBAAt(x, y) != now {

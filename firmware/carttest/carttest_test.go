@@ -9,7 +9,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
-	"github.com/fc/fc/internal/carttest"
+	"github.com/fc/fc/firmware/carttest"
 )
 
 func TestATestFileIsRefusedWithItsReason(t *testing.T) {

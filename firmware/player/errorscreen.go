@@ -1,0 +1,81 @@
+package player
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
+)
+
+const (
+	errorLineHeight = 7
+	footerTop       = dims.ScreenSize - 9
+)
+
+// page writes lines downwards, as far as the footer.
+type page struct {
+	gfx *gfx.Device
+	y   int
+}
+
+func (p *page) write(text string, color int) {
+	for _, line := range wrap(text) {
+		if p.y+gfx.LineHeight <= footerTop {
+			p.gfx.Print(line, 2, p.y, color)
+		}
+		p.y += errorLineHeight
+	}
+}
+
+// drawErrorScreen shows the first error. Options.Report is given them all.
+func drawErrorScreen(d *gfx.Device, err error, leave string) {
+	errs := slices.DeleteFunc(slices.Clone(source.List(err)), func(e *source.Error) bool { return e.Warning })
+	first, heading := errs[0], "error"
+	if len(errs) > 1 {
+		heading = fmt.Sprintf("error 1 of %d", len(errs))
+	}
+	d.Cls(navy)
+	d.RectFill(0, 0, dims.ScreenSize, 8, red)
+	d.Print(heading, 2, 2, white)
+
+	p := page{gfx: d, y: 12}
+	p.write(shortPos(first.Pos), yellow)
+	p.y += 2
+	p.write(first.Message, white)
+	p.y += 3
+	p.writeSource(first)
+	for _, call := range first.Calls[:min(len(first.Calls), 16)] {
+		p.write(fmt.Sprintf("in %s, line %d", call.Name, call.Pos.Line), lavender)
+	}
+
+	d.RectFill(0, footerTop, dims.ScreenSize, dims.ScreenSize, plum)
+	keys := "ctrl-r restart   enter menu"
+	if leave != "" {
+		keys = "ctrl-r restart   esc " + leave
+	}
+	d.Print(keys, 2, footerTop+2, peach)
+}
+
+func (p *page) writeSource(err *source.Error) {
+	line, col := err.Excerpt(columns)
+	if line == "" || p.y+12 > footerTop {
+		return
+	}
+	p.gfx.RectFill(0, p.y, dims.ScreenSize, p.y+10, black)
+	p.gfx.Print(glyphs(line), 2, p.y+2, lightGrey)
+	if col > 0 {
+		x, _ := p.gfx.Measure(glyphs(string([]rune(line)[:min(col-1, len([]rune(line)))])))
+		p.gfx.RectFill(2+x, p.y+8, 4+x, p.y+9, red)
+	}
+	p.y += 14
+}
+
+func shortPos(pos source.Pos) string {
+	if pos.File != "" {
+		pos.File = filepath.Base(pos.File)
+	}
+	return pos.String()
+}

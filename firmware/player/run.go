@@ -1,0 +1,174 @@
+package player
+
+import (
+	"time"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/firmware/runner"
+)
+
+// seekSlice is how long one Step may seek, so that the window stays responsive.
+const seekSlice = 50 * time.Millisecond
+
+// Runner is what drives the game, for tools to observe and hold. They must
+// start and close games through the Player.
+func (p *Player) Runner() *runner.Runner { return p.runner }
+
+// Game is the run, or nil if the cart could not start.
+func (p *Player) Game() *firmware.Game { return p.runner.Game() }
+
+// Err is the error that the error screen shows, or nil.
+func (p *Player) Err() error { return p.err }
+
+// Seeking says that a recording is being run at full speed.
+func (p *Player) Seeking() bool { return p.err == nil && p.runner.Seeking() }
+
+// Hold keeps the game still, except for Nudge. Buttons are noted meanwhile.
+func (p *Player) Hold(on bool) { p.runner.Hold(on) }
+
+// Nudge lets a held game move in the next Step.
+func (p *Player) Nudge() {
+	if p.menu == nil && !p.stopped() {
+		p.runner.AllowStep()
+	}
+}
+
+// Use makes c the cart that Restart and Rerun start.
+func (p *Player) Use(c *cart.Cart) {
+	p.cart = c
+	p.runner.SetCart(c)
+	p.setTitleAndIcon()
+}
+
+// Restart runs the cart from its beginning.
+func (p *Player) Restart() {
+	p.reportEnd()
+	p.beginRun(p.runner.Start(nil, 0))
+}
+
+// Rerun starts again and plays the input so far at full speed. If an earlier
+// try met an error on the way, it goes as far as that one was meant to. A
+// recording that was being watched then plays on.
+func (p *Player) Rerun() {
+	p.reportEnd()
+	p.beginRun(p.runner.Rerun())
+}
+
+// Close ends the run. Only Restart may follow.
+func (p *Player) Close() {
+	p.reportEnd()
+	p.runner.Close()
+}
+
+// beginRun resets the player for a game that has just started, or has failed to with err.
+func (p *Player) beginRun(err error) {
+	p.menu, p.err = nil, err
+	p.controls.release()
+	p.setTitleAndIcon()
+	if err != nil {
+		p.options.Report(err)
+	}
+}
+
+// reportEnd calls OnEnd, unless the game's error has already done so.
+func (p *Player) reportEnd() {
+	if p.options.OnEnd != nil && p.Game() != nil && p.err == nil {
+		p.options.OnEnd(p.Game())
+	}
+}
+
+// checkError turns to the error screen if the game has just failed.
+func (p *Player) checkError() {
+	if p.err != nil || p.runner.Err() == nil {
+		return
+	}
+	p.err, p.menu = p.runner.Err(), nil
+	p.options.Report(p.err)
+	if p.options.OnEnd != nil {
+		p.options.OnEnd(p.Game())
+	}
+}
+
+func (p *Player) stopped() bool { return p.Game() != nil && p.Game().Status() == console.Stopped }
+
+// advance moves the game on by a frame, or by as much of a seek as there is time for.
+func (p *Player) advance() {
+	switch m := p.Game().Machine(); {
+	case p.Seeking(), !p.runner.Ready():
+	case p.menu == nil && !p.stopped():
+		p.stepGame()
+		if p.Game() != nil {
+			p.frame.Samples = p.Game().Machine().Samples()
+		}
+	case p.menu != nil && m.PlaysInMenu():
+		p.Game().UseMenu(replay.MenuAction{})
+		p.frame.Samples = m.Samples()
+	}
+	if p.Seeking() {
+		p.seek()
+	}
+}
+
+func (p *Player) seek() {
+	for start := time.Now(); p.Seeking() && !p.frame.Quit && time.Since(start) < seekSlice; {
+		p.stepGame()
+	}
+}
+
+// liveInput is the runner's input source.
+func (p *Player) liveInput() replay.Frame {
+	in := p.controls.take(&p.settings)
+	if !p.Game().Machine().UsesDevkit() {
+		// The cart cannot read the mouse or the keys, and leaving them out keeps its recording short.
+		in = console.Input{Buttons: in.Buttons, Pasted: in.Pasted}
+	}
+	return replay.Frame{Input: in}
+}
+
+// stepGame has the runner run one step, and shows what came of it.
+func (p *Player) stepGame() {
+	game, wasSeeking, wasReplaying := p.Game(), p.Seeking(), p.runner.Replaying()
+	if p.options.OnFrame == nil {
+		p.stepRunner()
+	} else if p.options.OnFrame(game, p.stepRunner) {
+		p.frame.Quit = true
+	}
+	if p.Game() != game { // An observer had a failed game retried.
+		p.beginRun(p.runner.Err())
+		return
+	}
+	p.checkError()
+	seekCutShort := wasSeeking && game.Status() != console.Running
+	if wasReplaying && !p.runner.Replaying() && !seekCutShort {
+		p.Notify("end of replay: your turn")
+	}
+	p.serve(game.Machine().Requests(), wasSeeking || p.runner.Replaying())
+}
+
+func (p *Player) stepRunner() {
+	if p.runner.Step() {
+		p.frame.Quit = true
+	}
+}
+
+// serve does what the cart asked of its host. A pause in a recording opens no menu.
+func (p *Player) serve(requests console.Requests, replayed bool) {
+	p.frame.Copy = requests.Copy
+	if requests.Title != "" {
+		p.frame.Title = source.Printable(requests.Title)
+	}
+	switch {
+	case requests.Quit && p.options.Leave != "":
+		p.left = true
+	case requests.Quit:
+		p.frame.Quit = true
+	case p.stopped():
+		p.Notify("stopped. ctrl-r plays again")
+	case requests.Pause && !replayed && p.err == nil:
+		p.pause()
+	}
+}
