@@ -1,14 +1,16 @@
 package cart
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
+	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/textfile"
 )
 
-// untitled is what messages call a document that has no file yet.
-const untitled = "untitled.cart"
+// Untitled stands for the path of a document that has no file yet, in messages, Texts and Unsaved.
+const Untitled = "untitled.cart"
 
 // Document is a cart that is open for editing, with all the files that it
 // includes. Saving changes only the lines that were edited, in the files where
@@ -40,24 +42,42 @@ func New() *Document {
 }
 
 // Open reads a cart of any format for editing; with no path, it is blank.
-// Faults in its texts do not stop it, but faults in its pictures and rows do.
+// Errors in its texts do not stop it, but errors in its pictures and rows do.
 func Open(path string, options Options) (*Document, error) {
-	d := &Document{path: path, options: options}
-	var err error
 	if path == "" {
-		d.loader = &loader{folder: noFolder, unsaved: options.Unsaved}
-		err = d.loader.open(untitled, fmt.Appendf(nil, "%s %d\n__lua__\n", fcHeader, fcVersion), nil)
-	} else {
-		d.loader, err = openDisk(path, options)
+		return OpenBytes(blankCart(), options)
 	}
-	if err == nil {
-		err = d.checkData()
-	}
+	l, err := openPath(path, options)
 	if err != nil {
 		return nil, err
 	}
-	// Read every include now, so that a later change on disk is noticed.
-	d.loader.compile()
+	return newDocument(l, path, options)
+}
+
+// OpenBytes makes a document with no file from the text of a .cart, which counts
+// as unsaved work. It can include nothing until it has been saved to options.FS.
+func OpenBytes(content []byte, options Options) (*Document, error) {
+	l := &loader{read: readNothing, unsaved: options.Unsaved}
+	if err := l.open(Untitled, bytes.Clone(content), nil); err != nil {
+		return nil, err
+	}
+	if l.main.format != FormatFC {
+		return nil, l.main.errorf(0, "this is a %s, and only a .cart can be edited without a file", l.main.format)
+	}
+	l.main.recovered = l.main.recovered || !bytes.Equal(content, blankCart())
+	return newDocument(l, "", options)
+}
+
+func blankCart() []byte { return fmt.Appendf(nil, "%s %d\n__lua__\n", fcHeader, fcVersion) }
+
+func newDocument(l *loader, path string, options Options) (*Document, error) {
+	options.FS = files.OrDisk(options.FS)
+	d := &Document{loader: l, path: path, options: options}
+	if err := d.checkData(); err != nil {
+		return nil, err
+	}
+	// Read every include now, so that a later change to one is noticed.
+	l.compile()
 	return d, nil
 }
 

@@ -37,7 +37,7 @@ func (d *Document) SetROM(rom *[ROMSize]byte) {
 func (d *Document) ImportSheet(path string) source.Errors {
 	at := source.Pos{File: path}
 	var p *picture
-	data, err := readDisk(path)
+	data, err := readNamed(d.options.FS, path)
 	if err == nil {
 		p, err = newPicture(data)
 	}

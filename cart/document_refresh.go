@@ -12,10 +12,10 @@ func (d *Document) Refreshed() (*Document, error) {
 	options := d.options
 	options.Unsaved = d.Unsaved()
 	for _, f := range d.edited() {
-		if !f.stale() {
+		if !d.isStale(f) {
 			continue
 		}
-		merged, ok := f.merged()
+		merged, ok := f.merged(d.options.FS)
 		if !ok {
 			return nil, &ConflictError{Path: f.path}
 		}
@@ -34,11 +34,11 @@ func (d *Document) Refreshed() (*Document, error) {
 }
 
 // merged is the file as the disk now has it, with the sections that were edited here.
-func (f *file) merged() (*file, bool) {
+func (f *file) merged(fsys FS) (*file, bool) {
 	if f.base != "" || f.format != FormatFC && f.format != FormatP8 {
 		return nil, false
 	}
-	now, err := readDisk(f.path)
+	now, err := readNamed(fsys, f.path)
 	if err != nil {
 		return nil, false
 	}

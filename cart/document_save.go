@@ -7,14 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/fc/fc/cart/internal/p8rom"
 	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/internal/atomicfile"
+	"github.com/fc/fc/internal/files"
 )
 
 // ConflictError says that saving would overwrite something that the document has not seen.
@@ -34,7 +33,7 @@ func (e *ConflictError) Error() string {
 // Stale lists the files that have changed on disk since the document read or saved them.
 func (d *Document) Stale() (paths []string) {
 	for _, f := range d.files() {
-		if d.path != "" && f.stale() {
+		if d.isStale(f) {
 			paths = append(paths, f.path)
 		}
 	}
@@ -56,17 +55,17 @@ func (d *Document) Save(overwrite bool) error {
 	if d.path == "" {
 		return errors.New("the cart has no file yet; save it under a name")
 	}
-	files := d.edited()
-	if _, err := os.Stat(d.path); errors.Is(err, fs.ErrNotExist) && !d.loader.main.edited() {
-		files = append(files, d.loader.main)
+	toWrite := d.edited()
+	if _, err := d.options.FS.Stat(d.path); errors.Is(err, fs.ErrNotExist) && !d.loader.main.edited() {
+		toWrite = append(toWrite, d.loader.main)
 	}
-	return d.write(files, overwrite)
+	return d.write(toWrite, overwrite)
 }
 
-func (d *Document) write(files []*file, overwrite bool) error {
-	contents := make([][]byte, len(files))
-	for i, f := range files {
-		if !overwrite && f.stale() {
+func (d *Document) write(list []*file, overwrite bool) error {
+	contents := make([][]byte, len(list))
+	for i, f := range list {
+		if !overwrite && d.isStale(f) {
 			return &ConflictError{Path: f.path}
 		}
 		var err error
@@ -74,8 +73,8 @@ func (d *Document) write(files []*file, overwrite bool) error {
 			return err
 		}
 	}
-	for i, f := range files {
-		if err := atomicfile.Write(f.path, contents[i], 0o644); err != nil {
+	for i, f := range list {
+		if err := d.options.FS.WriteFile(f.path, contents[i], 0o644); err != nil {
 			return err
 		}
 		f.saved(contents[i])
@@ -90,12 +89,12 @@ func (d *Document) write(files []*file, overwrite bool) error {
 func (d *Document) SaveAs(path string, overwrite bool) error {
 	format := FormatOf(path)
 	switch {
-	case d.path != "" && samePlace(path, d.path):
+	case d.path != "" && d.samePath(path, d.path):
 		return d.Save(overwrite)
 	case format == "":
 		return fmt.Errorf("%s: the name must end in .cart, .p8, .p8.png, .p8.rom or .lua", path)
 	}
-	if _, err := os.Lstat(path); err == nil && !overwrite {
+	if !overwrite && files.Exists(d.options.FS, path) {
 		return &ConflictError{Path: path, Exists: true}
 	}
 	content, shared, err := d.copyAs(format, filepath.Dir(path))
@@ -103,7 +102,7 @@ func (d *Document) SaveAs(path string, overwrite bool) error {
 		err = d.write(shared, overwrite)
 	}
 	if err == nil {
-		err = atomicfile.Write(path, content, 0o644)
+		err = d.options.FS.WriteFile(path, content, 0o644)
 	}
 	if err != nil {
 		return err
@@ -120,7 +119,7 @@ func (d *Document) SaveAs(path string, overwrite bool) error {
 // copyAs gives the content of a copy in dir, and the edited includes that the copy shares.
 func (d *Document) copyAs(format Format, dir string) (content []byte, shared []*file, err error) {
 	main, c := d.loader.main, d.loader.compile()
-	if format == main.format && (len(c.cart.Files) == 1 || samePlace(dir, d.loader.dir)) {
+	if format == main.format && (len(c.cart.Files) == 1 || d.samePath(dir, d.loader.dir)) {
 		content, err = d.encode(main)
 		return content, slices.DeleteFunc(d.edited(), func(f *file) bool { return f == main }), err
 	}
@@ -136,8 +135,8 @@ func (d *Document) copyAs(format Format, dir string) (content []byte, shared []*
 	return content, nil, err
 }
 
-func samePlace(a, b string) bool {
-	name, ok := within(a, b)
+func (d *Document) samePath(a, b string) bool {
+	name, ok := files.Within(d.options.FS, a, b)
 	return ok && name == "."
 }
 
@@ -183,9 +182,13 @@ func (f *file) edited() bool {
 		slices.ContainsFunc(f.sections, func(s *section) bool { return !slices.Equal(s.lines, s.settled) })
 }
 
-// stale is false for a file that is gone, since writing it again loses nothing.
-func (f *file) stale() bool {
-	now, err := readDisk(f.path)
+// isStale reports whether another program has changed a file. A file that is
+// gone does not count, since writing it again loses nothing.
+func (d *Document) isStale(f *file) bool {
+	if d.path == "" {
+		return false
+	}
+	now, err := readNamed(d.options.FS, f.path)
 	return !errors.Is(err, fs.ErrNotExist) && (f.base != "" || !bytes.Equal(now, f.disk))
 }
 

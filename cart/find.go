@@ -2,23 +2,33 @@ package cart
 
 import (
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/fc/fc/internal/cartname"
+	"github.com/fc/fc/internal/files"
 )
 
-// Find gives the file that a user means by a name: the name itself, the name with
-// a cart's ending or, for a folder, its only .cart or the one that has its name.
-func Find(name string) (path string, found bool) {
-	folder, _ := filepath.Abs(name)
-	project := filepath.Join(name, filepath.Base(folder)+string(FormatFC))
-	for _, path := range []string{name, name + string(FormatFC), name + string(FormatP8), name + string(FormatP8PNG), project} {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+// Find gives the file on disk that a user means by a name: the name itself, the name
+// with a cart's ending or, for a folder, its only .cart or the one that has its name.
+func Find(name string) (path string, found bool) { return FindIn(nil, name) }
+
+// FindIn is like Find, but looks in fsys. Nil is the disk.
+func FindIn(fsys FS, name string) (path string, found bool) {
+	fsys = files.OrDisk(fsys)
+	candidates := []string{name}
+	for _, ending := range cartname.Implied {
+		candidates = append(candidates, name+ending)
+	}
+	folder, _ := fsys.Abs(name)
+	candidates = append(candidates, filepath.Join(name, filepath.Base(folder)+cartname.Cart))
+	for _, path := range candidates {
+		if info, err := fsys.Stat(path); err == nil && !info.IsDir() {
 			return path, true
 		}
 	}
-	entries, _ := os.ReadDir(name)
+	entries, _ := fsys.ReadDir(name)
 	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
 		return entry.IsDir() || FormatOf(entry.Name()) != FormatFC || strings.HasPrefix(entry.Name(), ".")
 	})

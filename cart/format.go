@@ -1,21 +1,18 @@
 package cart
 
-import (
-	"path/filepath"
-	"strings"
-)
+import "github.com/fc/fc/internal/cartname"
 
 // Format is a kind of file that holds a cart. Its value is the end of such a file's name.
 type Format string
 
 // The formats.
 const (
-	FormatFC    Format = ".cart"
-	FormatP8    Format = ".p8"
-	FormatP8PNG Format = ".p8.png"
-	FormatP8ROM Format = ".p8.rom"
+	FormatFC    Format = cartname.Cart
+	FormatP8    Format = cartname.P8
+	FormatP8PNG Format = cartname.P8PNG
+	FormatP8ROM Format = cartname.P8ROM
 	// FormatLua is code alone.
-	FormatLua Format = ".lua"
+	FormatLua Format = cartname.Lua
 )
 
 // What a cart can include besides other carts. Plain text counts as FormatLua.
@@ -35,16 +32,11 @@ const (
 
 // FormatOf is the format that a file's name asks for, or "".
 func FormatOf(path string) Format {
-	name := strings.ToLower(path)
-	if filepath.Ext(name) == ".rom" {
+	ending := cartname.Ending(path)
+	if ending == cartname.ROM {
 		return FormatP8ROM
 	}
-	for _, format := range []Format{FormatFC, FormatP8, FormatP8PNG, FormatLua} {
-		if strings.HasSuffix(name, string(format)) {
-			return format
-		}
-	}
-	return ""
+	return Format(ending)
 }
 
 func (f Format) binary() bool { return f == FormatP8PNG || f == FormatP8ROM }

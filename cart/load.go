@@ -3,7 +3,6 @@ package cart
 import (
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/fc/fc/cart/source"
@@ -25,34 +24,34 @@ type Options struct {
 	Font *Font
 }
 
-// Load reads a cart of any format from disk.
+// Load reads a cart of any format from options.FS.
 //
 // With a fault in a section, it gives all that it could read along with the
 // error, so that the code can be checked too and the files can be watched. The
 // cart is nil if the file itself is unreadable. The same holds for LoadFS and Parse.
 func Load(path string, options Options) (*Cart, error) {
-	return compile(openDisk(path, options))
+	return compile(openPath(path, options))
 }
 
 // LoadFS reads a cart, and what it includes, from a file system such as an embedded one.
 func LoadFS(fsys fs.FS, name string) (*Cart, error) {
-	l := &loader{folder: fsFolder(fsys), dir: filepath.Dir(name)}
-	data, err := l.folder(name)
+	l := &loader{read: readAnyOf(fsys), dir: filepath.Dir(name)}
+	data, err := l.read(name)
 	return compile(l, l.open(name, data, err))
 }
 
 // Parse reads a cart that includes nothing. Messages call it by the name.
 func Parse(name string, data []byte) (*Cart, error) {
-	l := &loader{folder: noFolder}
+	l := &loader{read: readNothing}
 	return compile(l, l.open(name, data, nil))
 }
 
 // LoadBeside reads the cart that a running cart, whose file is at path, asks
 // for by name. It reaches no further than that cart's includes can.
 func LoadBeside(path, name string, options Options) (*Cart, error) {
-	l := diskLoader(path, options)
+	l := newLoader(path, options)
 	other := filepath.Join(l.dir, filepath.FromSlash(name))
-	data, err := l.folder(other)
+	data, err := l.read(other)
 	if filepath.IsAbs(name) {
 		err = errOutside
 	}
@@ -65,17 +64,19 @@ type loader struct {
 	main *file
 	// dir is where the main file's includes are.
 	dir     string
-	folder  folder
+	read    readFunc
 	unsaved map[string][]byte
 
 	files       map[string]*file
 	size, lines int
 }
 
-func diskLoader(path string, options Options) *loader {
-	// A link to a cart leaves the cart's folder where it is.
-	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
+// newLoader prepares to read the cart at path and what lies within its reach.
+func newLoader(path string, options Options) *loader {
+	fsys := files.OrDisk(options.FS)
+	// The includes of a cart that is reached by a link are beside the real file.
+	if info, err := files.Lstat(fsys, path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if target, err := files.EvalSymlinks(fsys, path); err == nil {
 			path = target
 		}
 	}
@@ -83,12 +84,12 @@ func diskLoader(path string, options Options) *loader {
 	if options.Root != "" {
 		dirs = append(dirs, options.Root)
 	}
-	return &loader{dir: dirs[0], folder: diskFolder(dirs...), unsaved: options.Unsaved}
+	return &loader{dir: dirs[0], read: readWithin(fsys, dirs), unsaved: options.Unsaved}
 }
 
-func openDisk(path string, options Options) (*loader, error) {
-	l := diskLoader(path, options)
-	data, err := readDisk(path)
+func openPath(path string, options Options) (*loader, error) {
+	l := newLoader(path, options)
+	data, err := readNamed(files.OrDisk(options.FS), path)
 	return l, l.open(path, data, err)
 }
 
@@ -132,7 +133,7 @@ func (l *loader) included(path string) (*file, error) {
 	if err := checkIncluded(l.size, l.lines); err != nil {
 		return nil, err
 	}
-	data, err := l.folder(path)
+	data, err := l.read(path)
 	if err != nil {
 		return nil, err
 	}
