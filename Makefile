@@ -11,7 +11,7 @@ COUNT ?= 6
 # SDL.h brings in every x86 intrinsic. Nothing uses them, and reading them is most of a first build.
 export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
 
-.PHONY: run build test test-exports export-tools lint bench bench-exports players install uninstall dist clean
+.PHONY: run build test test-race test-exports export-tools lint apidiff bench bench-exports players install uninstall dist clean
 
 run: build
 	bin/fcon
@@ -25,6 +25,10 @@ test:
 	@scripts/need build test
 	go test -count=1 $(PKGS)
 
+test-race:
+	@scripts/need build test
+	go test -short -race $(PKGS)
+
 test-exports: export-tools
 	FC_TEST_EXPORTS=1 go test -count=1 -timeout 30m ./e2e/exports
 
@@ -35,6 +39,10 @@ export-tools:
 lint:
 	@scripts/need build lint
 	scripts/lint $(PKGS)
+
+apidiff:
+	@scripts/need build
+	scripts/apidiff
 
 bench:
 	@scripts/need build test
