@@ -59,15 +59,15 @@ func TestOwnTests(t *testing.T) {
 	})
 }
 
-// masher holds buttons at random, for a fraction of a second each.
-type masher struct {
+// randomInput holds buttons at random, for a fraction of a second each.
+type randomInput struct {
 	random *rand.Rand
 	input  console.Input
 }
 
-func newMasher() *masher { return &masher{random: rand.New(rand.NewPCG(1, 2))} }
+func newRandomInput() *randomInput { return &randomInput{random: rand.New(rand.NewPCG(1, 2))} }
 
-func (m *masher) next() console.Input {
+func (m *randomInput) next() console.Input {
 	if m.random.IntN(4) == 0 {
 		m.input.Buttons[m.random.IntN(2)] ^= 1 << m.random.IntN(6)
 	}
@@ -88,11 +88,11 @@ func TestLongRecordingReplaysExactly(t *testing.T) {
 		frames = 300
 	}
 	forEachGame(t, func(t *testing.T, c *cart.Cart) {
-		played, hands := must(firmware.Record(c, console.Config{Seed: 12345, Saves: saves.Memory{}}))(t), newMasher()
+		played, input := must(firmware.Record(c, console.Config{Seed: 12345, Saves: saves.Memory{}}))(t), newRandomInput()
 		defer played.Close()
 		sums := make([]uint32, frames)
 		for i := range sums {
-			sums[i] = checksum(must(played, played.Step(hands.next()))(t).Machine())
+			sums[i] = checksum(must(played, played.Step(input.next()))(t).Machine())
 		}
 
 		recording := must(replay.Parse("run.input", played.Recording().Encode()))(t)
@@ -118,7 +118,7 @@ func liveKiB() float64 {
 func BenchmarkRandomInput(b *testing.B) {
 	for _, name := range carts.Names() {
 		b.Run(name, func(b *testing.B) {
-			game, hands := must(firmware.Start(must(carts.Load(name))(b), console.Config{Saves: saves.Memory{}}))(b), newMasher()
+			game, input := must(firmware.Start(must(carts.Load(name))(b), console.Config{Saves: saves.Memory{}}))(b), newRandomInput()
 			defer game.Close()
 			b.ResetTimer()
 			for i := range b.N {
@@ -127,7 +127,7 @@ func BenchmarkRandomInput(b *testing.B) {
 					b.ReportMetric(liveKiB(), "early-KiB")
 					b.StartTimer()
 				}
-				if err := game.Step(hands.next()); err != nil {
+				if err := game.Step(input.next()); err != nil {
 					b.Fatalf("frame %d: %s", i, source.Report(err))
 				}
 			}

@@ -11,15 +11,15 @@ import (
 	"github.com/fc/fc/firmware/saves"
 )
 
-// A sitting is a bundled game being played by a test.
-type sitting struct {
+// A session is a bundled game being played by a test.
+type session struct {
 	*firmware.Game
 	t *testing.T
-	// sounding counts the frames that had sound.
-	sounding int
+	// audible counts the frames that had sound.
+	audible int
 }
 
-func sit(t *testing.T, name string, store saves.Memory) *sitting {
+func startGame(t *testing.T, name string, store saves.Memory) *session {
 	t.Helper()
 	c, err := carts.Load(name)
 	if err != nil {
@@ -30,16 +30,16 @@ func sit(t *testing.T, name string, store saves.Memory) *sitting {
 		t.Fatal(err)
 	}
 	t.Cleanup(game.Close)
-	return &sitting{Game: game, t: t}
+	return &session{Game: game, t: t}
 }
 
 // play takes the text of an input file, whose frames count from now.
-func (s *sitting) play(input string) {
+func (s *session) play(input string) {
 	s.t.Helper()
 	s.replay(replay.Parse("input", []byte(input)))
 }
 
-func (s *sitting) replay(recording *replay.Recording, err error) {
+func (s *session) replay(recording *replay.Recording, err error) {
 	s.t.Helper()
 	if err != nil {
 		s.t.Fatal(err)
@@ -50,14 +50,14 @@ func (s *sitting) replay(recording *replay.Recording, err error) {
 		}
 		for _, level := range s.Machine().Samples() {
 			if math.Abs(float64(level)) > 100 {
-				s.sounding++
+				s.audible++
 				break
 			}
 		}
 	}
 }
 
-func (s *sitting) eval(lua string) string {
+func (s *session) eval(lua string) string {
 	s.t.Helper()
 	shown, err := s.Eval(lua)
 	if err != nil {
@@ -67,7 +67,7 @@ func (s *sitting) eval(lua string) string {
 }
 
 // expect checks Lua expressions, each of which must be true.
-func (s *sitting) expect(conditions ...string) {
+func (s *session) expect(conditions ...string) {
 	s.t.Helper()
 	for _, condition := range conditions {
 		if s.eval(condition) != "true" {
@@ -76,16 +76,16 @@ func (s *sitting) expect(conditions ...string) {
 	}
 }
 
-func (s *sitting) expectMusic() {
+func (s *session) expectMusic() {
 	s.t.Helper()
-	if s.sounding < s.Frames()*3/4 {
-		s.t.Errorf("only %d of %d frames had sound", s.sounding, s.Frames())
+	if s.audible < s.Frames()*3/4 {
+		s.t.Errorf("only %d of %d frames had sound", s.audible, s.Frames())
 	}
 }
 
 func TestChaseEndsWhenAGhostCatchesTheHero(t *testing.T) {
 	store := saves.Memory{}
-	s := sit(t, "chase", store)
+	s := startGame(t, "chase", store)
 	s.replay(replay.Load("testdata/chase.input"))
 	s.expect(`mode=="over"`, "score>30", "best==score", "#ghosts>3")
 	s.expectMusic()
@@ -94,14 +94,14 @@ func TestChaseEndsWhenAGhostCatchesTheHero(t *testing.T) {
 	s.expect(`mode=="play"`, "score==0", "#ghosts==1")
 	s.Close()
 
-	s = sit(t, "chase", store)
+	s = startGame(t, "chase", store)
 	s.play("frames 1")
 	s.expect(`mode=="title"`, "best=="+best)
 }
 
 func TestShooterIsLostByStandingStill(t *testing.T) {
 	store := saves.Memory{}
-	s := sit(t, "shooter", store)
+	s := startGame(t, "shooter", store)
 	s.play("1-2400 x")
 	s.expect(`mode=="over"`, "score>0", "best==score")
 	best := s.eval("best")
@@ -109,7 +109,7 @@ func TestShooterIsLostByStandingStill(t *testing.T) {
 	s.expect(`mode=="play"`, "score==0", "lives==3", `#objects("enemy")==0`)
 	s.Close()
 
-	s = sit(t, "shooter", store)
+	s = startGame(t, "shooter", store)
 	s.play("frames 1")
 	s.expect(`mode=="title"`, "best=="+best)
 }
@@ -118,7 +118,7 @@ func TestShooterIsPlayedPastItsFirstBoss(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays for a minute and a half")
 	}
-	s := sit(t, "shooter", saves.Memory{})
+	s := startGame(t, "shooter", saves.Memory{})
 	s.replay(replay.Load("testdata/shooter.input"))
 	s.expect(`mode=="play"`, "wave_number>=5", "boss==nil", "power>1", "score>20000")
 	s.expectMusic()
@@ -129,7 +129,7 @@ func TestEveryWaveOfShooterCanBeWon(t *testing.T) {
 		t.Skip("it plays the whole game")
 	}
 	const longestLap = 6 * 60 * 60
-	s := sit(t, "shooter", saves.Memory{})
+	s := startGame(t, "shooter", saves.Memory{})
 	s.play("1 x")
 	for s.eval("lap") == "0" && s.Frames() < longestLap {
 		// A ship that cannot be hurt stays under the oldest enemy.

@@ -7,7 +7,7 @@ import (
 )
 
 func TestShapesShowsEveryPairTouchingAndApart(t *testing.T) {
-	s := sit(t, "shapes", saves.Memory{})
+	s := startGame(t, "shapes", saves.Memory{})
 	s.play("frames 1")
 	s.eval(`met,parted,strays={},{},0`)
 	s.eval(`on_collision_between("shape","shape",function(a,b) met[a.cell]=true if a.cell~=b.cell then strays+=1 end end)`)

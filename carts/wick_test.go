@@ -8,7 +8,7 @@ import (
 )
 
 func TestWickIsFinishedByItsRecording(t *testing.T) {
-	s := sit(t, "wick", saves.Memory{})
+	s := startGame(t, "wick", saves.Memory{})
 	if lua := s.Machine().Cart.Lua; len(lua) > 0 {
 		t.Errorf("it has %d lines of Lua", len(lua))
 	}

@@ -7,27 +7,27 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/hcscript"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/lua"
 )
 
-const tileSize = 8
-
-// Check finds a cart's faults and warnings without running it.
+// Check finds a cart's errors and warnings without running it.
 func Check(c *cart.Cart) source.Errors {
-	_, faults := hcscript.Compile(c)
-	return slices.Concat(c.Warnings, checkPlacements(c.Objects.Levels), lua.Check(c), faults, audio.CheckSamples(c.Samples))
+	_, errs := hcscript.Compile(c)
+	return slices.Concat(c.Warnings, checkPlacements(c.Objects.Levels), lua.Check(c), errs, audio.CheckSamples(c.Samples))
 }
 
-// checkPlacements warns of a level whose objects were placed by counting from
-// its own corner, which leaves it empty. One object may well start outside.
+// checkPlacements warns of a level whose objects all seem to be positioned from
+// the level's corner instead of the map's. It takes all of them, since a single
+// object may well start outside on purpose.
 func checkPlacements(levels []cart.Level) (warnings source.Errors) {
 	for _, level := range levels {
-		left, top := level.X*tileSize, level.Y*tileSize
+		left, top := level.X*dims.SpriteSize, level.Y*dims.SpriteSize
 		inside := func(x, y int) bool {
-			return x >= left && y >= top && x < left+level.Width*tileSize && y < top+level.Height*tileSize
+			return x >= left && y >= top && x < left+level.Width*dims.SpriteSize && y < top+level.Height*dims.SpriteSize
 		}
-		meant := func(p cart.Placement) bool { return inside(p.X, p.Y) || !inside(left+p.X, top+p.Y) }
-		if len(level.Placements) == 0 || slices.ContainsFunc(level.Placements, meant) {
+		plausible := func(p cart.Placement) bool { return inside(p.X, p.Y) || !inside(left+p.X, top+p.Y) }
+		if len(level.Placements) == 0 || slices.ContainsFunc(level.Placements, plausible) {
 			continue
 		}
 		first := level.Placements[0]

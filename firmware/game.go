@@ -3,6 +3,7 @@
 package firmware
 
 import (
+	"fmt"
 	"image"
 	"maps"
 	"strings"
@@ -13,21 +14,25 @@ import (
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/saves"
+	"github.com/fc/fc/internal/digest"
+	"github.com/fc/fc/internal/dims"
 )
 
 // Game is one run of a cart, through any run and load that it calls.
 type Game struct {
 	machine *console.Machine
-	// cart is the one that was started, which the machine has unless that loaded another.
-	cart *cart.Cart
+	// cart is the cart that was started. The machine has another after a load.
+	cart *cart.Cart `digest:"-"`
 	languages
-	// err is a fault of a cart that this one loaded, found before it could start.
-	err    error
+	// err is the error of a cart that this one loaded, and that could not start.
+	// Digest adds its text.
+	err    error `digest:"-"`
 	frames int
 
-	recording *replay.Recording
-	// menu is what has been done in the pause menu since the last frame.
-	menu []replay.MenuAction
+	// recording says how the game came to its state, and is no part of it.
+	recording *replay.Recording `digest:"-"`
+	// menuActions are the uses of the pause menu that the recording does not have yet.
+	menuActions []replay.MenuAction `digest:"-"`
 }
 
 // Start compiles the cart and readies it for its first Step. The font may be
@@ -43,7 +48,7 @@ func Record(c *cart.Cart, config console.Config) (*Game, error) {
 	}
 	recording := &replay.Recording{Seed: new(config.Seed), Clock: config.Clock, Cart: replay.Fingerprint(c), Saves: map[string][]byte{}}
 	if config.Saves != nil {
-		config.Saves = watchedStore{config.Saves, recording.Saves}
+		config.Saves = recordingStore{config.Saves, recording.Saves}
 	}
 	return start(c, config, recording)
 }
@@ -71,7 +76,8 @@ func start(c *cart.Cart, config console.Config, recording *replay.Recording) (*G
 		return nil, err
 	}
 	g := &Game{machine: m, cart: c, recording: recording}
-	if g.languages, err = attach(m); err != nil {
+	g.languages, err = attach(m)
+	if err != nil {
 		return nil, err
 	}
 	return g, nil
@@ -80,13 +86,13 @@ func start(c *cart.Cart, config console.Config, recording *replay.Recording) (*G
 // Step runs one frame, and returns Err.
 func (g *Game) Step(in console.Input) error {
 	if g.recording != nil && !g.machine.Suspended() && g.Err() == nil {
-		g.recording.Append(replay.Frame{Input: in, Menu: g.menu})
-		g.menu = g.menu[:0]
+		g.recording.Append(replay.Frame{Input: in, Menu: g.menuActions})
+		g.menuActions = g.menuActions[:0]
 	}
 	if g.machine.Status() == console.Relaunched && g.err == nil {
 		g.err = g.relaunch()
 	}
-	_ = g.machine.Step(in) // Err has it
+	_ = g.machine.Step(in) // Err reports any error.
 	if !g.machine.Suspended() {
 		g.frames++
 	}
@@ -113,11 +119,11 @@ func (g *Game) Replay(frame replay.Frame) error {
 	return g.Step(frame.Input)
 }
 
-// UseMenu does something in the pause menu, so that a recording has it too, and
+// UseMenu carries out an action of the pause menu, adds it to any recording, and
 // says whether the menu stays open.
 func (g *Game) UseMenu(action replay.MenuAction) (stay bool) {
 	if g.recording != nil {
-		g.menu = append(g.menu, action)
+		g.menuActions = append(g.menuActions, action)
 	}
 	if action.Slot == 0 {
 		g.machine.PlayInMenu()
@@ -129,7 +135,8 @@ func (g *Game) UseMenu(action replay.MenuAction) (stay bool) {
 // Machine is the machine that is running now. A cart's run and load replace it.
 func (g *Game) Machine() *console.Machine { return g.machine }
 
-// Status is never Relaunched, since the next Step carries that out.
+// Status is the machine's status. It is never Relaunched, since the next Step
+// starts the new machine.
 func (g *Game) Status() console.Status {
 	switch status := g.machine.Status(); {
 	case g.err != nil:
@@ -140,7 +147,7 @@ func (g *Game) Status() console.Status {
 	return console.Running
 }
 
-// Err is the fault that stopped the game, or nil. source.Report words it in full.
+// Err is the error that stopped the game, or nil. source.Report formats it in full.
 func (g *Game) Err() error {
 	if g.err != nil {
 		return g.err
@@ -151,19 +158,25 @@ func (g *Game) Err() error {
 // Frames is the number of frames run.
 func (g *Game) Frames() int { return g.frames }
 
+// Digest is a hash of the game's whole state: memory, drawing, sound, the world,
+// both languages and the work counted so far. Two games of one cart that were
+// given the same Config and input have the same digest. It is for comparing games
+// within one version of the console. Call it between steps; it changes nothing.
+func (g *Game) Digest() [32]byte { return digest.Of(g, fmt.Sprint(g.err)) }
+
 // Image is the last frame, as a new 128x128 image.
 func (g *Game) Image() *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, gfx.Size, gfx.Size))
+	img := image.NewRGBA(image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize))
 	gfx.Paint(img, g.machine.Picture())
 	return img
 }
 
 // Recording is the run so far, or nil for a game that Record did not start.
 func (g *Game) Recording() *replay.Recording {
-	if g.recording != nil && len(g.menu) > 0 && g.Err() != nil {
-		// The fault was in a menu item, so no frame came to carry it.
-		g.recording.Append(replay.Frame{Menu: g.menu})
-		g.menu = nil
+	if g.recording != nil && len(g.menuActions) > 0 && g.Err() != nil {
+		// A menu item failed, so no frame followed that would have recorded its use.
+		g.recording.Append(replay.Frame{Menu: g.menuActions})
+		g.menuActions = nil
 	}
 	return g.recording
 }
@@ -171,13 +184,13 @@ func (g *Game) Recording() *replay.Recording {
 // Close ends the game and writes what is still unsaved.
 func (g *Game) Close() { g.machine.Close() }
 
-// watchedStore notes each file as the run first found it.
-type watchedStore struct {
+// recordingStore keeps each file that the run loads, as it was when first loaded.
+type recordingStore struct {
 	console.Store
 	found map[string][]byte
 }
 
-func (s watchedStore) Load(name string) ([]byte, error) {
+func (s recordingStore) Load(name string) ([]byte, error) {
 	data, err := s.Store.Load(name)
 	// A cart cannot read its logs back, so a replay has no need of them.
 	if _, seen := s.found[name]; err == nil && !seen && !strings.HasSuffix(name, ".p8l") {

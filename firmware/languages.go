@@ -17,9 +17,10 @@ type languages struct {
 
 // attach compiles the machine's cart, and gives the machine its programs.
 func attach(m *console.Machine) (l languages, err error) {
-	script, faults := hcscript.Compile(m.Cart)
-	if l.lua, err = lua.New(m); err != nil || script == nil {
-		return l, slices.Concat(source.List(err), faults)
+	script, errs := hcscript.Compile(m.Cart)
+	l.lua, err = lua.New(m)
+	if err != nil || script == nil {
+		return l, slices.Concat(source.List(err), errs)
 	}
 	m.Lua, l.script = l.lua, script.Attach(m)
 	return l, nil

@@ -6,16 +6,20 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/internal/cartname"
+	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/textfile"
 )
 
-const maxLines = 1_000_000
+const (
+	maxLines    = 1_000_000
+	maxFileSize = 64 << 20
+)
 
 // Suite is a cart with its tests.
 type Suite struct {
@@ -36,7 +40,7 @@ type Suite struct {
 // own and those of game_test.lua.
 func Open(c *cart.Cart, config console.Config) (*Suite, error) {
 	path := c.Files[0]
-	s := &Suite{cart: c, config: config, stem: path[:len(path)-len(cart.FormatOf(path))] + "_test", Stored: func(string) {}, compared: map[string]bool{}}
+	s := &Suite{cart: c, config: config, stem: cartname.Trim(path) + "_test", Stored: func(string) {}, compared: map[string]bool{}}
 	data, err := s.read(filepath.Base(s.File()))
 	if err == nil {
 		err = textfile.CheckLines(data, maxLines)
@@ -51,7 +55,7 @@ func Open(c *cart.Cart, config console.Config) (*Suite, error) {
 // File is where the tests that are not in the cart would be.
 func (s *Suite) File() string { return s.stem + ".lua" }
 
-// inFolder keeps what a test names within the cart's folder, whatever links lead out of it.
+// inFolder is for changing files in the cart's folder. No name or link leads out of the root that use is given.
 func (s *Suite) inFolder(use func(*os.Root) error) error {
 	root, err := os.OpenRoot(filepath.Dir(s.stem))
 	if err != nil {
@@ -60,22 +64,11 @@ func (s *Suite) inFolder(use func(*os.Root) error) error {
 	return errors.Join(use(root), root.Close())
 }
 
-func (s *Suite) read(name string) (data []byte, err error) {
-	const most = 64 << 20
-	err = s.inFolder(func(root *os.Root) error {
-		info, err := root.Stat(name)
-		if err != nil {
-			return err
-		}
-		if !info.Mode().IsRegular() || info.Size() > most {
-			return errors.New("it is not an ordinary file of at most 64 MB")
-		}
-		data, err = root.ReadFile(name)
-		return err
-	})
-	// Package os does not export this error.
-	if err != nil && strings.Contains(err.Error(), "escapes from parent") {
-		err = errors.New("it is outside the cart's folder")
+// read reads a file in the cart's folder, and refuses one that a name or a link puts outside it.
+func (s *Suite) read(name string) ([]byte, error) {
+	data, err := files.ReadRegular(files.Confine(files.Disk{}, filepath.Dir(s.stem)), name, maxFileSize)
+	if errors.Is(err, files.ErrOutside) {
+		return nil, errors.New("it is outside the cart's folder")
 	}
 	return data, err
 }

@@ -22,7 +22,7 @@ type page struct {
 }
 
 func (p *page) write(text string, color int) {
-	for _, line := range wrap(text) {
+	for _, line := range wrapText(text) {
 		if p.y+gfx.LineHeight <= footerTop {
 			p.gfx.Print(line, 2, p.y, color)
 		}

@@ -2,6 +2,7 @@ package player
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/fc/fc/cart/source"
@@ -11,6 +12,7 @@ import (
 	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/internal/palette"
+	"github.com/fc/fc/internal/wrap"
 )
 
 // The colours that the player draws with. It has no use for green, which marks where the game shows through.
@@ -96,11 +98,11 @@ func (s *screen) drawOverlay(picture *gfx.Picture, m *menu, elapsed int) {
 	}
 	if s.noticeLeft > 0 {
 		s.noticeLeft -= elapsed
-		lines := wrap(s.notice)
+		lines := wrapText(s.notice)
 		s.drawBanner(lines, dims.ScreenSize-bannerHeight(lines), navy)
 	}
 	if s.errorBanner != "" {
-		s.drawBanner(wrap(s.errorBanner), 0, plum)
+		s.drawBanner(wrapText(s.errorBanner), 0, plum)
 	}
 	s.gfx.Display(&s.overlay)
 	for i, c := range s.overlay {
@@ -143,22 +145,11 @@ func glyphs(text string) string {
 	return withoutControlCodes(string(shown))
 }
 
-// wrap breaks UTF-8 into lines of P8SCII that fit the screen.
-func wrap(text string) []string {
-	var lines []string
-	for rest := glyphs(text); rest != ""; rest = strings.TrimLeft(rest, " ") {
-		end := 0
-		for width := 0; end < len(rest) && width+gfx.CharWidth(rest[end]) <= columns*4; end++ {
-			width += gfx.CharWidth(rest[end])
-		}
-		if end < len(rest) {
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
-				end = space
-			}
-		}
-		lines, rest = append(lines, rest[:end]), rest[end:]
-	}
-	return lines
+// wrapText breaks UTF-8 into lines of P8SCII that fit the screen. Empty text has no lines.
+func wrapText(text string) []string {
+	measure := func(rest string) (width, size int) { return gfx.CharWidth(rest[0]), 1 }
+	lines := wrap.Lines(glyphs(text), columns*gfx.CharWidth(' '), measure, "")
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
 func warning(err error) error { return &source.Error{Message: err.Error(), Warning: true} }

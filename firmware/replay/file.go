@@ -3,11 +3,10 @@ package replay
 import (
 	"cmp"
 	"encoding/base64"
+	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"math"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/internal/textfile"
 )
@@ -22,7 +22,7 @@ import (
 const (
 	format      = 1
 	maxFileSize = 64 << 20
-	// maxLines is nine hours of a mouse that never rests.
+	// maxLines allows nine hours at 60 fps with a line for every frame.
 	maxLines = 2_000_000
 )
 
@@ -57,11 +57,9 @@ func (r *Recording) Encode() []byte {
 
 // Load reads an input file.
 func Load(path string) (*Recording, error) {
-	var data []byte
-	file, err := os.Open(path)
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, maxFileSize+1))
-		_ = file.Close()
+	data, err := files.Read(files.Disk{}, path, maxFileSize)
+	if errors.Is(err, files.ErrTooLarge) {
+		return nil, tooLarge(path)
 	}
 	if err != nil {
 		return nil, source.FileError(path, err)
@@ -69,10 +67,14 @@ func Load(path string) (*Recording, error) {
 	return Parse(path, data)
 }
 
+func tooLarge(name string) error {
+	return source.Errorf(source.Pos{File: name}, "an input file may have %d MB at most", maxFileSize>>20)
+}
+
 // Parse reads the content of an input file. An error names its line.
 func Parse(name string, data []byte) (*Recording, error) {
 	if len(data) > maxFileSize {
-		return nil, source.Errorf(source.Pos{File: name}, "an input file may have %d MB at most", maxFileSize>>20)
+		return nil, tooLarge(name)
 	}
 	if err := textfile.CheckLines(data, maxLines); err != nil {
 		return nil, source.Errorf(source.Pos{File: name}, "%v", err)
@@ -114,11 +116,11 @@ func (r *Recording) parseHeader(w *words) {
 	case "cart":
 		r.Cart = w.next()
 	case "clock":
-		var err error
-		if r.Clock, err = time.Parse(time.RFC3339, strings.ToUpper(w.next())); err != nil {
+		clock, err := time.Parse(time.RFC3339, strings.ToUpper(w.next()))
+		if err != nil {
 			w.failf("expected a time such as 2030-01-31T18:00:00Z")
 		}
-		r.Clock = FixZone(r.Clock)
+		r.Clock = FixZone(clock)
 	case "save":
 		name := w.next()
 		data, err := base64.StdEncoding.DecodeString(w.raw())
@@ -132,14 +134,14 @@ func (r *Recording) parseHeader(w *words) {
 	}
 }
 
-// FixZone is t as a file holds it: in whole seconds, and with no summer time to come.
+// FixZone is t as a file holds it: in whole seconds, and in a zone with a fixed offset.
 func FixZone(t time.Time) time.Time {
 	_, offset := t.Zone()
 	return t.Truncate(time.Second).In(time.FixedZone("", offset))
 }
 
 func parseSpan(w *words) span {
-	const far = 1 << 20
+	const limit = 1 << 20
 	var s span
 	s.from, s.to = w.frames()
 	if i := slices.Index(trackWords, w.peek()); i >= 0 {
@@ -148,19 +150,19 @@ func parseSpan(w *words) span {
 	}
 	switch s.track {
 	case mouseTrack:
-		s.x, s.y = w.number("x", -far, far), w.number("y", -far, far)
-		s.buttons = w.set("a mouse button", mouseWords)
+		s.x, s.y = w.number("x", -limit, limit), w.number("y", -limit, limit)
+		s.buttons = w.bitSet("a mouse button", mouseWords)
 	case wheelTrack:
-		s.y = w.number("a number of steps", -far, far)
+		s.y = w.number("a number of steps", -limit, limit)
 	case motionTrack:
-		s.x, s.y = w.number("x", -far, far), w.number("y", -far, far)
+		s.x, s.y = w.number("x", -limit, limit), w.number("y", -limit, limit)
 	case keyTrack:
 		s.keys = w.keys()
 	case typeTrack, pasteTrack:
 		s.text = w.quoted()
 	case menuTrack:
 		s.x = w.number("a menu slot", 0, 6)
-		s.buttons = w.set("a button", buttonWords)
+		s.buttons = w.bitSet("a button", buttonWords)
 	default:
 		s.track, s.buttons = parseButtons(w)
 	}
@@ -179,11 +181,11 @@ func parseButtons(w *words) (player track, buttons int) {
 		w.next()
 		w.failf("expected a button: %s", strings.Join(buttonWords, " "))
 	}
-	return player, w.set("a button", buttonWords)
+	return player, w.bitSet("a button", buttonWords)
 }
 
-// set reads the rest of the line as names of bits.
-func (w *words) set(what string, names []string) (bits int) {
+// bitSet reads the rest of the line as names, and sets the bit at the index of each.
+func (w *words) bitSet(what string, names []string) (bits int) {
 	for w.peek() != "" {
 		word := w.next()
 		if bit := slices.Index(names, word); bit >= 0 {

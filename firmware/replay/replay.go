@@ -35,14 +35,15 @@ type Frame struct {
 	Menu  []MenuAction
 }
 
-// MenuAction is something done in the pause menu that the cart can tell.
+// MenuAction is something done in the pause menu that affects the cart.
 type MenuAction struct {
-	// Slot and Button are as for Machine.Choose. Slot 0 is a frame for which the sound played on.
+	// Slot and Button are as for Machine.Choose. Slot 0 means that the sound
+	// played on for a frame while the menu was open.
 	Slot   int
 	Button console.Buttons
 }
 
-// A track is one thing that input can say about a frame. Tracks 0-7 are the players' buttons.
+// A track is one kind of input, such as the mouse wheel. Tracks 0-7 are the players' buttons.
 type track uint8
 
 const (
@@ -104,38 +105,38 @@ func (r *Recording) extend(t track, v value) {
 // Tape plays a recording, a frame at a time.
 type Tape struct {
 	frame, length   int
-	waiting, active []span
+	pending, active []span
 }
 
 // Play starts at frame 0.
 func (r *Recording) Play() *Tape {
-	t := &Tape{waiting: r.spans, length: r.Frames}
+	t := &Tape{pending: r.spans, length: r.Frames}
 	for _, s := range r.spans {
 		t.length = max(t.length, s.to+1)
 	}
 	return t
 }
 
-// Len is the number of frames that the file speaks of.
+// Len is the number of frames that the file covers.
 func (t *Tape) Len() int { return t.length }
 
-// Ended says that the file has nothing more to say. Next then gives empty frames.
+// Ended says that all the frames have been played. Next then gives empty frames.
 func (t *Tape) Ended() bool { return t.frame >= t.length }
 
 // Next gives the next frame.
 func (t *Tape) Next() Frame {
-	for len(t.waiting) > 0 && t.waiting[0].from <= t.frame {
-		t.active, t.waiting = append(t.active, t.waiting[0]), t.waiting[1:]
+	for len(t.pending) > 0 && t.pending[0].from <= t.frame {
+		t.active, t.pending = append(t.active, t.pending[0]), t.pending[1:]
 	}
 	var f Frame
-	lasting := t.active[:0]
+	stillActive := t.active[:0]
 	for _, s := range t.active {
 		s.apply(&f)
 		if s.to > t.frame {
-			lasting = append(lasting, s)
+			stillActive = append(stillActive, s)
 		}
 	}
-	t.active = lasting
+	t.active = stillActive
 	t.frame++
 	return f
 }
@@ -144,6 +145,6 @@ func (t *Tape) Next() Frame {
 func Fingerprint(c *cart.Cart) string {
 	game := *c
 	game.Label = nil
-	flat, _ := game.Encode(cart.FormatFC, nil) // at worst, two versions look alike
+	flat, _ := game.Encode(cart.FormatFC, nil) // On an error, at worst two versions look alike.
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(flat))
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/fc/fc/internal/textfile"
 )
 
-// words reads one line. After the first fault it acts as if the line had ended.
+// words is a scanner for one line. After the first error it acts as if the line had ended.
 type words struct {
 	line source.Line
 	rest string
@@ -31,17 +31,17 @@ func (w *words) failf(format string, args ...any) {
 	w.rest = ""
 }
 
-func isGap(r rune) bool { return unicode.IsSpace(r) || r == ',' }
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' }
 
-func (w *words) skipGap() {
-	w.rest = strings.TrimLeftFunc(w.rest, isGap)
+func (w *words) skipSeparators() {
+	w.rest = strings.TrimLeftFunc(w.rest, isSeparator)
 	w.start = len(w.line.Text) - len(w.rest)
 }
 
 // raw takes the next word as written. It gives "" at the end or at a comment.
 func (w *words) raw() string {
-	w.skipGap()
-	end := strings.IndexFunc(w.rest, func(r rune) bool { return isGap(r) || r == '#' })
+	w.skipSeparators()
+	end := strings.IndexFunc(w.rest, func(r rune) bool { return isSeparator(r) || r == '#' })
 	if end < 0 {
 		end = len(w.rest)
 	}
@@ -57,13 +57,13 @@ func (w *words) peek() string {
 	return ahead.next()
 }
 
-func (w *words) number(what string, least, most int) int {
+func (w *words) number(what string, minimum, maximum int) int {
 	word := w.next()
 	n, err := strconv.Atoi(word)
 	if word == "" {
 		w.failf("the line ends where %s should be", what)
-	} else if err != nil || n < least || n > most {
-		w.failf("expected %s from %d to %d, not '%s'", what, least, most, word)
+	} else if err != nil || n < minimum || n > maximum {
+		w.failf("expected %s from %d to %d, not '%s'", what, minimum, maximum, word)
 	}
 	return n
 }
@@ -98,7 +98,7 @@ func (w *words) keys() (keys console.Keys) {
 }
 
 func (w *words) quoted() string {
-	w.skipGap()
+	w.skipSeparators()
 	quoted, err := strconv.QuotedPrefix(w.rest)
 	if err != nil {
 		w.failf("expected text in double quotes%s", textfile.QuoteHint(w.rest))

@@ -2,15 +2,15 @@
 package saves
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 
-	"github.com/fc/fc/internal/atomicfile"
+	"github.com/fc/fc/internal/files"
 )
 
 const maxFileSize = 16 << 20
@@ -50,13 +50,8 @@ func (f Folder) Load(name string) ([]byte, error) {
 	if f == "" {
 		return nil, fs.ErrNotExist
 	}
-	file, err := os.Open(string(f.Sub(name)))
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(data) > maxFileSize {
+	data, err := files.Read(files.Disk{}, string(f.Sub(name)), maxFileSize)
+	if errors.Is(err, files.ErrTooLarge) {
 		return nil, fmt.Errorf("it has more than %d MB", maxFileSize>>20)
 	}
 	return data, err
@@ -70,10 +65,11 @@ func (f Folder) Save(name string, data []byte) error {
 	if !filepath.IsLocal(name) {
 		return fmt.Errorf("%q is not a file name", name)
 	}
-	if err := os.MkdirAll(string(f), 0o755); err != nil {
+	var disk files.Disk
+	if err := disk.MkdirAll(string(f), 0o755); err != nil {
 		return err
 	}
-	return atomicfile.Write(string(f.Sub(name)), data, 0o644)
+	return disk.WriteFile(string(f.Sub(name)), data, 0o644)
 }
 
 // Memory is a console.Store that leaves the disk alone.

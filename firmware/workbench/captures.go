@@ -4,14 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/internal/capture"
+	"github.com/fc/fc/internal/cartname"
 )
 
 const (
@@ -68,7 +67,7 @@ func (b *Bench) saveCapture(to console.Store, ending string, encode func() ([]by
 	if to == nil {
 		return
 	}
-	stem, _, _ := strings.Cut(filepath.Base(b.cart.Name), ".")
+	stem := cartname.Stem(b.cart.Name)
 	data, err := encode()
 	for n := 1; err == nil; n++ {
 		name := fmt.Sprintf("%s_%d%s", stem, n, ending)

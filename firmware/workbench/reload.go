@@ -50,7 +50,7 @@ func (b *Bench) watch(files []string, anyFile bool) {
 	if err == nil {
 		err = b.reloader.watcher.Watch(files, anyFile)
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 		b.options.Report(&source.Error{Pos: source.Pos{File: b.cart.Name}, Warning: true, Message: "saving will not reload the game: " + err.Error()})
 	}
 }

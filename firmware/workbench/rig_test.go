@@ -70,8 +70,9 @@ func (r *rig) save(name, content string) *rig {
 
 func (r *rig) awaitLoad() *rig {
 	r.t.Helper()
-	for before, patience := r.loads, time.Now().Add(time.Minute); r.loads == before || r.Seeking(); r.step() {
-		if time.Sleep(time.Millisecond); time.Now().After(patience) {
+	for before, deadline := r.loads, time.Now().Add(time.Minute); r.loads == before || r.Seeking(); r.step() {
+		time.Sleep(time.Millisecond)
+		if time.Now().After(deadline) {
 			r.t.Fatal("the save was not noticed")
 		}
 	}

@@ -19,6 +19,9 @@ type Options struct {
 	player.Options
 	// Load reads the cart again when one of its files has been saved.
 	Load func() (*cart.Cart, error)
+	// FS holds the cart's files, which are watched for saves. Nil is the disk. If
+	// it cannot be watched at all, there is no hot reload and no warning of that.
+	FS cart.FS
 	// SetLabel makes a picture the cart's label, which is then for the user to save.
 	SetLabel func(*gfx.Picture)
 	// Captures takes the screenshots and GIFs that the user asks for, and CartCaptures those that the cart does.

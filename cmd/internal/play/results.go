@@ -3,8 +3,6 @@ package play
 import (
 	"encoding/json"
 	"fmt"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/fc/fc/cart/source"
@@ -17,6 +15,7 @@ import (
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/internal/atomicfile"
 	"github.com/fc/fc/internal/capture"
+	"github.com/fc/fc/internal/cartname"
 )
 
 // maxWavSamples is an hour of sound.
@@ -109,7 +108,7 @@ func (r *results) wav() ([]byte, error) {
 
 // saveCrashRecording saves a recording that reproduces the game's error.
 func saveCrashRecording(env *cli.Env, game *firmware.Game) {
-	stem, _, _ := strings.Cut(filepath.Base(game.Machine().Cart.Name), ".")
+	stem := cartname.Stem(game.Machine().Cart.Name)
 	folder, name := saves.Data().Sub("crashes"), fmt.Sprintf("%s-%s.input", stem, time.Now().Format("20060102-150405"))
 	if err := folder.Save(name, game.Recording().Encode()); err != nil {
 		env.Notef("the recording of this run cannot be kept: %v", err)

@@ -13,6 +13,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/carttest"
+	"github.com/fc/fc/internal/cartname"
 )
 
 // Cmd is fcon test.
@@ -55,7 +56,7 @@ func (c *Cmd) Run(env *cli.Env) error {
 
 // cartOf is the cart that a file of tests belongs to, or else that file.
 func cartOf(stem, tests string) string {
-	for _, ending := range []string{".cart", ".p8", ".p8.png", ".lua"} {
+	for _, ending := range slices.Concat(cartname.Implied, []string{cartname.Lua}) {
 		if _, err := os.Stat(stem + ending); err == nil {
 			return stem + ending
 		}
