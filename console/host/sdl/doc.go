@@ -15,7 +15,7 @@ import (
 
 // Options are the settings of a window.
 type Options struct {
-	// Warnings gets a line for each trouble that the game survives. It may be nil.
+	// Warnings gets a line for each problem that does not stop the game. It may be nil.
 	Warnings io.Writer
 }
 

@@ -46,7 +46,7 @@ func (h *host) handle(event sdl.Event) {
 	case *sdl.WindowEvent:
 		h.windowChanged(e)
 	case *sdl.RenderEvent:
-		h.window.lost = true
+		h.window.textureLost = true
 	case *sdl.KeyboardEvent:
 		h.key(e)
 	case *sdl.TextInputEvent:
@@ -80,7 +80,7 @@ func (h *host) windowChanged(e *sdl.WindowEvent) {
 	if e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
 		h.feed.Add(device.Event{Kind: device.FocusLost})
 	}
-	h.window.measure()
+	h.window.refreshState()
 }
 
 func (h *host) key(e *sdl.KeyboardEvent) {
@@ -113,7 +113,7 @@ func (h *host) key(e *sdl.KeyboardEvent) {
 }
 
 func modifiers(held sdl.Keymod) (mods device.Mods) {
-	// Windows reports AltGr, which types characters, as these two.
+	// Windows reports AltGr, which types characters, as left Ctrl with right Alt.
 	const altGr = sdl.KMOD_LCTRL | sdl.KMOD_RALT
 	if held&altGr == altGr {
 		held &^= altGr
@@ -155,7 +155,7 @@ func (h *host) wheel(e *sdl.MouseWheelEvent) {
 func (h *host) padPlugged(e *sdl.ControllerDeviceEvent) {
 	switch e.Type {
 	case sdl.CONTROLLERDEVICEADDED:
-		// Here alone, Which is an index and not the pad's id.
+		// In this event only, Which is a device index and not the pad's id.
 		if pad := sdl.GameControllerOpen(int(e.Which)); pad != nil {
 			id := pad.Joystick().InstanceID()
 			h.pads[id] = pad

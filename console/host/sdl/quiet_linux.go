@@ -2,27 +2,29 @@
 
 package sdl
 
-import (
-	"os"
-	"syscall"
-)
+/*
+#include <stdio.h>
 
-// quietly calls start with standard error shut. ALSA and Wayland print a
-// screenful there when they find no device; we say it in one line.
+// Only glibc lets a program assign to stderr. The null stream is never closed,
+// since a library may have kept the pointer.
+static void setMuted(int muted) {
+#ifdef __GLIBC__
+	static FILE *original, *null;
+	if (!null) {
+		original = stderr;
+		null = fopen("/dev/null", "we");
+	}
+	stderr = muted && null ? null : original;
+#endif
+}
+*/
+import "C"
+
+// quietly calls start with C's stderr stream muted. ALSA and Wayland print a
+// screenful there when they find no device, which we report in one line. The file
+// descriptor is left alone, so nothing that Go code writes meanwhile is lost.
 func quietly(start func() error) error {
-	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
-	if err != nil {
-		return start()
-	}
-	defer func() { _ = null.Close() }()
-	saved, err := syscall.Dup(syscall.Stderr)
-	if err != nil {
-		return start()
-	}
-	defer func() {
-		_ = syscall.Dup3(saved, syscall.Stderr, 0)
-		_ = syscall.Close(saved)
-	}()
-	_ = syscall.Dup3(int(null.Fd()), syscall.Stderr, 0)
+	C.setMuted(1)
+	defer C.setMuted(0)
 	return start()
 }

@@ -17,15 +17,15 @@ import (
 	"github.com/fc/fc/console/host/internal/pace"
 )
 
-// host joins an App to SDL.
+// host connects an App to SDL.
 type host struct {
 	app     device.App
 	feed    feed.Feed
 	window  *window
 	speaker *speaker
 	pads    map[sdl.JoystickID]*sdl.GameController
-	// mods are those of the last key event. SDL's own state is already that of
-	// the end of its queue, and would miss a quick Shift-click.
+	// mods are the modifier keys of the last key event. SDL's own modifier state
+	// already reflects its whole queue, and so would miss a quick Shift-click.
 	mods device.Mods
 }
 
@@ -45,15 +45,15 @@ func Run(app device.App, options Options) error {
 	defer h.window.close()
 	h.speaker = openSpeaker(options.Warnings)
 	defer h.speaker.close()
-	// Where controllers cannot be had, the keyboard still works.
+	// If game controllers fail to start, the keyboard still works.
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
 
-	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	// Closing the terminal hangs up, unless nohup has said to ignore that.
+	stopSignals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// Closing the terminal sends SIGHUP, which stays ignored under nohup.
 	if !signal.Ignored(syscall.SIGHUP) {
-		endings = append(endings, syscall.SIGHUP)
+		stopSignals = append(stopSignals, syscall.SIGHUP)
 	}
-	signalled, stop := signal.NotifyContext(context.Background(), endings...)
+	signalled, stop := signal.NotifyContext(context.Background(), stopSignals...)
 	defer stop()
 	// A second signal ends even a process whose App is stuck.
 	context.AfterFunc(signalled, stop)

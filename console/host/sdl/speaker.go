@@ -55,14 +55,14 @@ func (s *speaker) close() {
 	}
 }
 
-func (s *speaker) warn(trouble string) {
+func (s *speaker) warn(problem string) {
 	if s.warnings != nil {
-		fmt.Fprintf(s.warnings, "warning: %s; the game goes on without sound\n", trouble)
+		fmt.Fprintf(s.warnings, "warning: %s; the game goes on without sound\n", problem)
 		s.warnings = nil
 	}
 }
 
-// handle follows devices as they come and go.
+// handle opens a device that is plugged in, and closes one that is unplugged.
 func (s *speaker) handle(event *sdl.AudioDeviceEvent) {
 	switch {
 	case event.IsCapture != 0:

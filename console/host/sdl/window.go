@@ -11,13 +11,11 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/internal/feed"
+	"github.com/fc/fc/internal/dims"
 )
 
-// screenSize is the side of a game's screen.
-const screenSize = 128
-
-// window shows frames. What a frame asks of the desktop (icon, full screen,
-// pointer) is a wish: a desktop may refuse, and those errors are dropped.
+// window shows frames. The desktop may refuse a frame's requests (icon, full
+// screen, pointer), so errors from those are ignored.
 type window struct {
 	handle   *sdl.Window
 	renderer *sdl.Renderer
@@ -28,13 +26,13 @@ type window struct {
 	surface, view image.Point
 	// density is the number of real pixels to one of the desktop's units.
 	density float64
-	// last is the frame whose wishes have been met.
+	// last is the frame whose requests were last applied.
 	last device.Frame
 
 	shown, fullScreen bool
-	// stale is set when the window must be drawn again, and lost when the
-	// texture must be made again.
-	stale, lost bool
+	// dirty is set when the window must be drawn again, and textureLost when
+	// the texture must be made again.
+	dirty, textureLost bool
 }
 
 func openWindow(events *feed.Feed) (*window, error) {
@@ -54,9 +52,9 @@ func openWindow(events *feed.Feed) (*window, error) {
 	if err != nil {
 		return nil, err
 	}
-	handle.SetMinimumSize(screenSize, screenSize)
+	handle.SetMinimumSize(dims.ScreenSize, dims.ScreenSize)
 	w := &window{handle: handle, renderer: renderer, feed: events}
-	w.measure()
+	w.refreshState()
 	return w, nil
 }
 
@@ -64,9 +62,9 @@ func openWindow(events *feed.Feed) (*window, error) {
 func startingSide() int32 {
 	desktop, err := sdl.GetDisplayUsableBounds(0)
 	if err != nil {
-		return 4 * screenSize
+		return 4 * dims.ScreenSize
 	}
-	return screenSize * max(2, min(desktop.W, desktop.H)*3/4/screenSize)
+	return dims.ScreenSize * max(2, min(desktop.W, desktop.H)*3/4/dims.ScreenSize)
 }
 
 func (w *window) close() {
@@ -74,9 +72,9 @@ func (w *window) close() {
 	_ = w.handle.Destroy()
 }
 
-// measure follows a change that the desktop has made to the window.
-func (w *window) measure() {
-	w.stale = true
+// refreshState reads the window's size and mode, which the desktop may have changed.
+func (w *window) refreshState() {
+	w.dirty = true
 	width, height := w.handle.GetSize()
 	w.view, w.density = image.Pt(int(width), int(height)), 1
 	if x, y, err := w.renderer.GetOutputSize(); err == nil && x > 0 && width > 0 {
@@ -88,17 +86,18 @@ func (w *window) measure() {
 	}
 }
 
-// setFullScreen leaves it to measure to tell the App, if it did not ask for the outcome.
+// setFullScreen asks the desktop for a mode. If the resulting mode differs from
+// w.fullScreen, the App gets a FullScreen event.
 func (w *window) setFullScreen(on bool) {
 	var flags uint32
 	if on {
 		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	_ = w.handle.SetFullscreen(flags)
-	w.measure()
+	w.refreshState()
 }
 
-// update takes a frame's picture and wishes.
+// update uploads a frame's picture and applies its requests.
 func (w *window) update(frame device.Frame) error {
 	if frame.Title != w.last.Title {
 		w.handle.SetTitle(frame.Title)
@@ -152,14 +151,14 @@ func (w *window) upload(frame device.Frame) error {
 	if frame.Surface == nil || frame.Surface.Rect.Empty() {
 		return nil
 	}
-	if size := frame.Surface.Rect.Size(); size != w.surface || w.lost {
+	if size := frame.Surface.Rect.Size(); size != w.surface || w.textureLost {
 		if err := w.newTexture(size); err != nil {
 			return err
 		}
 	} else if frame.Still {
 		return nil
 	}
-	w.stale = true
+	w.dirty = true
 	return w.texture.Update(nil, unsafe.Pointer(&frame.Surface.Pix[0]), frame.Surface.Stride)
 }
 
@@ -167,19 +166,19 @@ func (w *window) newTexture(size image.Point) (err error) {
 	if w.texture != nil {
 		_ = w.texture.Destroy()
 	}
-	w.surface, w.lost = size, false
+	w.surface, w.textureLost = size, false
 	w.texture, err = w.renderer.CreateTexture(uint32(sdl.PIXELFORMAT_RGBA32), sdl.TEXTUREACCESS_STREAMING, int32(size.X), int32(size.Y))
 	return err
 }
 
 // present draws the window, if it has changed and can be seen.
 func (w *window) present() {
-	if !w.stale || w.texture == nil || w.handle.GetFlags()&sdl.WINDOW_MINIMIZED != 0 {
+	if !w.dirty || w.texture == nil || w.handle.GetFlags()&sdl.WINDOW_MINIMIZED != 0 {
 		return
 	}
-	w.stale = false
+	w.dirty = false
 	place := w.feed.Place(w.surface, w.view)
-	// Drawing fails while a driver resets, and the next frame mends that.
+	// Drawing fails while a driver resets, and the next frame draws again.
 	_ = w.renderer.Clear()
 	_ = w.renderer.Copy(w.texture, nil, &sdl.Rect{X: int32(place.Min.X), Y: int32(place.Min.Y), W: int32(place.Dx()), H: int32(place.Dy())})
 	w.renderer.Present()

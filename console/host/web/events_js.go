@@ -60,7 +60,7 @@ func (h *host) handle(e js.Value) {
 	case "move":
 		h.feed.Move(number("x"), number("y"), number("dx"), number("dy"))
 	case "button":
-		event := device.Event{Kind: pick(on, device.MouseDown, device.MouseUp), Mouse: mouseButtons[e.Get("index").Int()], Mods: modifiers(e)}
+		event := device.Event{Kind: eventKind(on, device.MouseDown, device.MouseUp), Mouse: mouseButtons[e.Get("index").Int()], Mods: modifiers(e)}
 		h.feed.Mouse(event, number("x"), number("y"))
 	case "wheel":
 		event := device.Event{Kind: device.Wheel, Delta: image.Pt(e.Get("dx").Int(), e.Get("dy").Int()), Mods: modifiers(e)}
@@ -78,7 +78,7 @@ func (h *host) handle(e js.Value) {
 	}
 }
 
-func pick(down bool, press, release device.EventKind) device.EventKind {
+func eventKind(down bool, press, release device.EventKind) device.EventKind {
 	if down {
 		return press
 	}
@@ -92,7 +92,7 @@ func modifiers(e js.Value) device.Mods {
 
 func (h *host) key(e js.Value, down bool) {
 	event := device.Event{
-		Kind:   pick(down, device.KeyDown, device.KeyUp),
+		Kind:   eventKind(down, device.KeyDown, device.KeyUp),
 		Key:    keys[e.Get("code").String()],
 		Mods:   modifiers(e),
 		Repeat: e.Get("repeat").Bool(),
@@ -118,7 +118,7 @@ func (h *host) pad(id, held int, x, y float64) {
 func (h *host) touch(index int, down bool) {
 	for _, b := range padButtons {
 		if b.index == index {
-			h.feed.Add(device.Event{Kind: pick(down, device.PadDown, device.PadUp), Pad: b.button})
+			h.feed.Add(device.Event{Kind: eventKind(down, device.PadDown, device.PadUp), Pad: b.button})
 		}
 	}
 }

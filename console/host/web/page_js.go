@@ -22,8 +22,8 @@ func Fail(message string) {
 	page().Call("fail", message)
 }
 
-// Storage is a console.Store in the browser's local storage. Its value goes
-// before each name, as a folder would.
+// Storage is a console.Store in the browser's local storage. Its value is a
+// prefix for each name.
 type Storage string
 
 // Load returns what was saved under name, or fs.ErrNotExist.

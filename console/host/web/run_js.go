@@ -16,16 +16,16 @@ import (
 // queue is longer than a window's.
 const soundTarget, soundLimit = 65 * time.Millisecond, 110 * time.Millisecond
 
-// host joins an App to the page.
+// host connects an App to the page.
 type host struct {
 	app   device.App
 	page  js.Value
 	feed  feed.Feed
 	pacer *pace.Pacer
 	queue *sound.Queue
-	// last is the newest frame, and stale is set until its surface is on the canvas.
+	// last is the newest frame, and dirty is set until its surface is drawn.
 	last  device.Frame
-	stale bool
+	dirty bool
 	place image.Rectangle
 }
 
@@ -33,7 +33,7 @@ func page() js.Value { return js.Global().Get("fcHost") }
 
 // Run shows app on the page until a frame says Quit.
 func Run(app device.App) {
-	h := &host{app: app, page: page(), pacer: pace.New(0), queue: sound.NewQueue(soundTarget, soundLimit), stale: true}
+	h := &host{app: app, page: page(), pacer: pace.New(0), queue: sound.NewQueue(soundTarget, soundLimit), dirty: true}
 	done := make(chan struct{})
 	tick := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		h.tick(time.Duration(args[0].Float()*float64(time.Millisecond)), args[1].Bool())
@@ -74,12 +74,12 @@ func (h *host) step(view image.Point) {
 		h.handle(events.Index(i))
 	}
 	frame := h.app.Step(h.feed.Take(), view)
-	// Following the sound's clock would fight the display's, so the queue is
-	// left to fade across what little the two drift apart.
+	// Frames follow the display's clock here, so they cannot follow the sound's too.
+	// The queue hides the small drift between the two with a fade.
 	h.pacer.SetRate(frame.FPS, 0)
 	h.play(frame.Samples)
-	h.grant(frame)
-	h.last, h.stale = frame, h.stale || !frame.Still
+	h.applyRequests(frame)
+	h.last, h.dirty = frame, h.dirty || !frame.Still
 }
 
 func (h *host) play(frame []int16) {
@@ -91,8 +91,8 @@ func (h *host) play(frame []int16) {
 	h.page.Call("replaceSound", toJS(unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 2*len(samples))))
 }
 
-// grant passes on what a frame asks for that the last did not.
-func (h *host) grant(frame device.Frame) {
+// applyRequests passes the page those of a frame's requests that differ from the last frame's.
+func (h *host) applyRequests(frame device.Frame) {
 	if frame.Title != h.last.Title {
 		h.page.Call("setTitle", frame.Title)
 	}
@@ -117,8 +117,8 @@ func (h *host) present(view image.Point) {
 		h.place = place
 		h.page.Call("place", place.Min.X, place.Min.Y, place.Dx(), place.Dy())
 	}
-	if h.stale {
-		h.stale = false
+	if h.dirty {
+		h.dirty = false
 		h.page.Call("draw", toJS(surface.Pix), surface.Stride, size.X, size.Y)
 	}
 }

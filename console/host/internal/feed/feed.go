@@ -16,8 +16,8 @@ type Feed struct {
 
 	surface image.Point
 	place   image.Rectangle
-	// carryX and carryY are the mouse's motion that has not yet made a whole pixel.
-	carryX, carryY float64
+	// remainderX and remainderY are the mouse's motion that has not yet made a whole pixel.
+	remainderX, remainderY float64
 }
 
 // Add queues an event.
@@ -53,9 +53,9 @@ func (f *Feed) Mouse(event device.Event, x, y float64) {
 // Move queues the mouse's motion by dx, dy to x, y, all in the view's pixels.
 func (f *Feed) Move(x, y, dx, dy float64) {
 	dx, dy = f.scaled(dx, dy)
-	dx, dy = dx+f.carryX, dy+f.carryY
+	dx, dy = dx+f.remainderX, dy+f.remainderY
 	delta := floor(dx, dy)
-	f.carryX, f.carryY = dx-float64(delta.X), dy-float64(delta.Y)
+	f.remainderX, f.remainderY = dx-float64(delta.X), dy-float64(delta.Y)
 	f.Mouse(device.Event{Kind: device.MouseMove, Delta: delta}, x, y)
 }
 

@@ -14,16 +14,16 @@ func Symbol(character rune) rune {
 	return unicode.ToLower(character)
 }
 
-// IsPaste reports whether an event is the press of Ctrl-V. A layout without
-// Latin letters has it where the US layout does.
+// IsPaste reports whether an event is the press of Ctrl-V. On a layout without
+// Latin letters, V is the key in the position that it has on the US layout.
 func IsPaste(event device.Event) bool {
-	foreign := unicode.IsLetter(event.Symbol) && !unicode.Is(unicode.Latin, event.Symbol)
+	nonLatin := unicode.IsLetter(event.Symbol) && !unicode.Is(unicode.Latin, event.Symbol)
 	return event.Kind == device.KeyDown && event.Mods&(device.Ctrl|device.Alt) == device.Ctrl &&
-		(event.Symbol == 'v' || foreign && event.Key == device.KeyV)
+		(event.Symbol == 'v' || nonLatin && event.Key == device.KeyV)
 }
 
 // IsFullScreen reports whether an event is the press of F11 or Alt-Enter, which
-// hosts keep for themselves.
+// hosts handle without passing the key to the App.
 func IsFullScreen(event device.Event) bool {
 	return event.Kind == device.KeyDown &&
 		(event.Key == device.KeyF11 || event.Key == device.KeyEnter && event.Mods&device.Alt != 0)

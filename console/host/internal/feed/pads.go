@@ -4,8 +4,8 @@ import "github.com/fc/fc/console/device"
 
 const (
 	maxPads = 8
-	// A stick presses a direction beyond pressTilt and lets go within
-	// releaseTilt, so that one held near the edge does not chatter.
+	// A stick presses a direction beyond pressTilt and releases it within
+	// releaseTilt, so that one held near the threshold does not flicker.
 	pressTilt, releaseTilt = 0.45, 0.35
 )
 
@@ -33,12 +33,13 @@ func (b *buttons) set(button device.PadButton, down bool) {
 type pad struct {
 	plugged bool
 	id      int
-	// reported is what the App believes is held.
+	// pressed holds the real buttons, tilted the stick's directions, and
+	// reported what the App has been told is held.
 	pressed, tilted, reported buttons
 }
 
 // Plug gives the pad that the platform calls id the lowest free slot, unless it
-// has one. A pad that finds none is ignored.
+// has one. If no slot is free, the pad is ignored.
 func (f *Feed) Plug(id int) {
 	if f.slot(id) >= 0 {
 		return
@@ -56,12 +57,12 @@ func (f *Feed) Unplug(id int) {
 	f.change(id, func(p *pad) { *p = pad{reported: p.reported} })
 }
 
-// Press notes the state of a pad's button.
+// Press records the state of a pad's button.
 func (f *Feed) Press(id int, button device.PadButton, down bool) {
 	f.change(id, func(p *pad) { p.pressed.set(button, down) })
 }
 
-// Tilt notes the position of a pad's left stick on one axis, from -1 to 1.
+// Tilt records the position of a pad's left stick on one axis, from -1 to 1.
 func (f *Feed) Tilt(id int, axis Axis, position float64) {
 	f.change(id, func(p *pad) {
 		for i, tilt := range [2]float64{-position, position} {

@@ -8,7 +8,7 @@ import "time"
 const (
 	defaultFPS = 60
 	// maxSteps is the most frames run at once. After a longer stall the lost
-	// time is let go, since nobody can play a burst.
+	// time is skipped, since nobody can play a long burst of frames.
 	maxSteps = 4
 )
 
@@ -36,7 +36,7 @@ func (p *Pacer) SetRate(fps int, stretch float64) {
 
 // Due returns the number of frames to run now, and counts them as run.
 //
-// It forgives half a frame either way. Otherwise a display of the game's own
+// It tolerates an error of half a frame either way. Otherwise a display of the game's own
 // rate, whose ticks jitter around the due times, would get 0, 2, 0, 2 frames.
 func (p *Pacer) Due(now time.Duration) int {
 	late := now - p.next

@@ -16,15 +16,15 @@ import (
 const (
 	// Target is the queue's usual length, for a device that takes a Block at a time.
 	Target = 50 * time.Millisecond
-	// Limit leaves room for the length's swing of half a block, and for a frame
-	// that is ready sooner than most.
+	// Limit is the queue's greatest length. It allows for the half block by which
+	// the length varies, and for a frame that is ready early.
 	Limit = 60 * time.Millisecond
 	// Block is the number of samples that a device should take at a time.
 	Block = 256
 	// ramp is the length of every fade: 3 ms.
 	ramp = 64
 	// maxStretch is far above the error of a sound card's clock, and below
-	// what a player can notice.
+	// what a person can notice.
 	maxStretch = 0.005
 	// smoothing is the number of frames over which the queue's length is averaged.
 	smoothing = 64
@@ -43,15 +43,15 @@ type Queue struct {
 // NewQueue returns a Queue that holds about target just after a frame, and
 // always less than limit.
 func NewQueue(target, limit time.Duration) *Queue {
-	return &Queue{target: count(target) - ramp, limit: count(limit) - ramp - 1}
+	return &Queue{target: sampleCount(target) - ramp, limit: sampleCount(limit) - ramp - 1}
 }
 
-func count(length time.Duration) int {
+func sampleCount(length time.Duration) int {
 	return int(length * device.SampleRate / time.Second)
 }
 
-// Push adds a frame's samples. The device has waiting samples left of those
-// that Push last returned, and must now hold the result in their place.
+// Push adds a frame's samples. Waiting is how many of the samples that Push last
+// returned the device has yet to play. The result must replace them.
 func (q *Queue) Push(waiting int, frame []int16) []int16 {
 	q.samples = slices.Delete(q.samples, 0, max(0, len(q.samples)-waiting))
 	if q.playing && len(q.samples) > ramp {
@@ -67,7 +67,7 @@ func (q *Queue) Push(waiting int, frame []int16) []int16 {
 	return q.samples
 }
 
-// Pause notes a frame without sound. The device runs out by itself.
+// Pause records a frame without sound. The device plays what is left in its queue.
 func (q *Queue) Pause() {
 	q.playing, q.excess = false, 0
 }

@@ -60,7 +60,7 @@ const mouseBits = [1, 4, 2];
 let mouseHeld = 0;
 
 /**
- * A second button that goes down comes as a move, so every pointer event is compared with the last.
+ * A browser reports the press of a second button as a move, so every pointer event is compared with the last.
  * @param {PointerEvent} e
  */
 function onPointer(e) {

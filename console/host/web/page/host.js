@@ -1,7 +1,7 @@
-// What Go asks of the page, and the start of the player.
+// The functions that Go calls in the page, and the code that starts the player.
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
-const painter = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const context2d = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const speaker = new Speaker();
 let scratch = new Uint8Array(0);
 let pointerLockWanted = false;
@@ -31,7 +31,7 @@ const fcHost = {
       if (running) requestAnimationFrame(refresh);
     };
     requestAnimationFrame(refresh);
-    // A hidden page gets no refreshes and may never come back, so the game hears of it at once.
+    // A hidden page gets no refreshes and may never come back, so the game is told at once.
     const leave = () => {
       events.push({ type: "blur" });
       step(performance.now(), true);
@@ -58,7 +58,7 @@ const fcHost = {
   },
 
   /**
-   * Lends bytes for Go to fill, until the next call.
+   * Returns a buffer for Go to fill, which is valid until the next call.
    * @param {number} length
    */
   buffer(length) {
@@ -74,9 +74,9 @@ const fcHost = {
    */
   draw(pixels, stride, width, height) {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const picture = painter.createImageData(stride / 4, height);
+    const picture = context2d.createImageData(stride / 4, height);
     picture.data.set(pixels.subarray(0, picture.data.length));
-    painter.putImageData(picture, 0, 0);
+    context2d.putImageData(picture, 0, 0);
   },
 
   canSound: () => speaker.ready(),
@@ -157,7 +157,7 @@ async function unpack(id) {
 }
 
 function listenToControls() {
-  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(gesture, () => speaker.wake());
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(gesture, () => speaker.resume());
   stage.addEventListener("click", () => {
     if (pointerLockWanted) stage.requestPointerLock();
   });

@@ -1,6 +1,6 @@
 // Browsers can unpack only gzip by themselves, which leaves the player two fifths larger.
 
-/** The arithmetic decoder under LZMA. A model is the odds, in 2048ths, that each of its bits is 0. */
+/** The arithmetic decoder under LZMA. A model is the probability, in 2048ths, that each of its bits is 0. */
 class RangeDecoder {
   /**
    * @param {Uint8Array} input
@@ -27,15 +27,15 @@ class RangeDecoder {
    */
   bit(model, index) {
     this.refill();
-    const odds = model[index], bound = Math.imul(this.range >>> 11, odds);
+    const probability = model[index], bound = Math.imul(this.range >>> 11, probability);
     if (this.code >>> 0 < bound >>> 0) {
       this.range = bound;
-      model[index] = odds + ((2048 - odds) >> 5);
+      model[index] = probability + ((2048 - probability) >> 5);
       return 0;
     }
     this.range = (this.range - bound) | 0;
     this.code = (this.code - bound) | 0;
-    model[index] = odds - (odds >> 5);
+    model[index] = probability - (probability >> 5);
     return 1;
   }
 
@@ -60,7 +60,7 @@ class RangeDecoder {
   }
 
   /** @param {number} bits that are as likely 0 as 1 */
-  plain(bits) {
+  directBits(bits) {
     let value = 0;
     for (; bits > 0; bits--) {
       this.refill();
@@ -114,7 +114,7 @@ function unpackLZMA(input) {
     if (slot < 4) return slot;
     const bits = (slot >> 1) - 1, base = (2 | (slot & 1)) << bits;
     if (slot < 14) return base + decoder.reversedTree(nearBits, base - slot, bits);
-    return base | (decoder.plain(bits - 4) << 4) | decoder.reversedTree(lowBits, 0, 4);
+    return base | (decoder.directBits(bits - 4) << 4) | decoder.reversedTree(lowBits, 0, 4);
   }
 
   // The last four distances, less one, newest first.

@@ -23,8 +23,8 @@ type Content struct {
 	// Cover is a PNG, shown while the page loads and as its icon.
 	Cover []byte
 	Cart  []byte
-	// Player is WebAssembly packed as lzma.js asks, and then with gzip for its
-	// checksum. Runtime is the wasm_exec.js of the Go that compiled it.
+	// Player is WebAssembly compressed with the LZMA settings in lzma.js, and then
+	// with gzip for its checksum. Runtime is the wasm_exec.js of the Go that compiled it.
 	Player, Runtime []byte
 }
 

@@ -9,12 +9,12 @@ class Speaker {
     /** @type {AudioBufferSourceNode | null} */
     this.source = null;
     /** Where the next buffer takes over, and where the current one ends, in samples of the context's time. */
-    this.seam = 0;
+    this.switchAt = 0;
     this.end = 0;
   }
 
   /** Browsers allow sound only from within a gesture. */
-  wake() {
+  resume() {
     try {
       this.context ??= new AudioContext({ sampleRate });
       if (!this.ready()) this.context.resume().catch(() => {});
@@ -27,24 +27,24 @@ class Speaker {
     return this.context?.state === "running";
   }
 
-  /** Picks the seam, beyond what the browser may render meanwhile, and returns the samples queued past it. */
+  /** Sets switchAt later than any sound that the browser may render meanwhile, and returns the number of samples queued after it. */
   waiting() {
     if (!this.context) return 0;
     const ahead = (this.context.baseLatency || 0.01) + 0.005;
-    this.seam = Math.max(this.seam, Math.ceil((this.context.currentTime + ahead) * sampleRate));
-    return Math.max(0, this.end - this.seam);
+    this.switchAt = Math.max(this.switchAt, Math.ceil((this.context.currentTime + ahead) * sampleRate));
+    return Math.max(0, this.end - this.switchAt);
   }
 
-  /** @param {Int16Array} samples what to play from the seam on */
+  /** @param {Int16Array} samples what to play from switchAt on */
   replace(samples) {
     if (!this.context) return;
     const buffer = this.context.createBuffer(1, samples.length, sampleRate);
     const channel = buffer.getChannelData(0);
     for (let i = 0; i < samples.length; i++) channel[i] = samples[i] / 32768;
-    this.source?.stop(this.seam / sampleRate);
+    this.source?.stop(this.switchAt / sampleRate);
     this.source = new AudioBufferSourceNode(this.context, { buffer });
     this.source.connect(this.context.destination);
-    this.source.start(this.seam / sampleRate);
-    this.end = this.seam + samples.length;
+    this.source.start(this.switchAt / sampleRate);
+    this.end = this.switchAt + samples.length;
   }
 }

@@ -9,7 +9,7 @@ const arrowUp = 12, arrowDown = 13, arrowLeft = 14, arrowRight = 15;
 const fingers = new Map();
 
 /**
- * The directions for a finger on or near the cross. Straight ones get more of
+ * The directions for a finger on or near the d-pad. Straight ones get more of
  * the circle than diagonals, since a thumb wanders.
  * @param {PointerEvent} e
  */
@@ -17,11 +17,11 @@ function directions(e) {
   const box = element("cross").getBoundingClientRect();
   const x = (e.clientX - box.left) / box.width - 0.5;
   const y = (e.clientY - box.top) / box.height - 0.5;
-  const reach = Math.hypot(x, y);
+  const distance = Math.hypot(x, y);
   const held = [];
-  if (reach < 0.08) return [];
-  if (Math.abs(x) > reach / 2) held.push(x < 0 ? arrowLeft : arrowRight);
-  if (Math.abs(y) > reach / 2) held.push(y < 0 ? arrowUp : arrowDown);
+  if (distance < 0.08) return [];
+  if (Math.abs(x) > distance / 2) held.push(x < 0 ? arrowLeft : arrowRight);
+  if (Math.abs(y) > distance / 2) held.push(y < 0 ? arrowUp : arrowDown);
   return held;
 }
 
