@@ -1,3 +1,3 @@
-// Package e2e tests the real programs in real windows. Package rig has the
-// means, and package exports tests the exported games.
+// Package e2e tests the real programs in real windows. Package rig drives
+// them, and package exports tests the exported games.
 package e2e

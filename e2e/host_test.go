@@ -25,7 +25,7 @@ func probe(t *testing.T, env ...string) *exec.Cmd {
 	return cmd
 }
 
-// withDevices gives cmd the make-believe hardware of testdata/devices.c, and
+// withDevices gives cmd the fake hardware of testdata/devices.c, and
 // returns a function that sends it commands.
 func withDevices(t *testing.T, cmd *exec.Cmd) func(commands ...string) {
 	rig.Require(t, "cc", "pkg-config")
@@ -86,12 +86,12 @@ func TestFullScreen(t *testing.T) {
 func TestKeysGoByPositionAndTextByLayout(t *testing.T) {
 	rig.Require(t, "setxkbmap")
 	desktop := rig.NewDesktop(t)
-	// The first key from xdotool puts its own keyboard, and that one's layout, in charge.
+	// The first key from xdotool makes X switch to xdotool's virtual keyboard, and to that keyboard's layout.
 	desktop.Run("xdotool", "key", "shift")
 	desktop.Run("setxkbmap", "fr")
 	w := desktop.Open(probe(t))
 	const whereTheUSLayoutHasZ, whereItHas2 = "52", "11"
-	// One at a time, since SDL asks which keys are down whenever it notices that it has the focus.
+	// Press one key at a time, since SDL asks which keys are down whenever it notices that it has the focus.
 	w.Key(whereTheUSLayoutHasZ)
 	w.Expect("key down 29 'w' mods 0 repeat false", "typed w", "key up 29 'w'")
 	w.Key("shift+" + whereTheUSLayoutHasZ)

@@ -10,8 +10,8 @@ import (
 )
 
 // BenchmarkStart times a whole process that runs one frame of each bundled
-// game, and reports the most memory that any held. Linux counts this process's
-// memory as the least that a child can have had.
+// game, and reports the most memory that any held. Linux never reports a
+// child's peak as lower than this process's own memory.
 func BenchmarkStart(b *testing.B) {
 	fcon := rig.Fcon(b)
 	for _, name := range carts.Names() {

@@ -108,7 +108,8 @@ func TestAFaultInTheWindowLeavesARecordingOfItself(t *testing.T) {
 
 	for _, flags := range [][]string{{"--headless"}, {"--until", "100000", "--frames", "100000"}} {
 		again := d.Start(exec.Command(rig.Fcon(t), append(flags, "--input", advice[2], "game.lua")...))
-		if again.ExpectExit(1); !strings.Contains(again.Stderr.String(), advice[1]) {
+		again.ExpectExit(1)
+		if !strings.Contains(again.Stderr.String(), advice[1]) {
 			t.Errorf("with %v the replay gave %q, want %q", flags, again.Stderr.String(), advice[1])
 		}
 	}

@@ -36,7 +36,7 @@ func BenchmarkChromium(b *testing.B) {
 	for _, p := range playthroughs(b) {
 		b.Run(p.cart, func(b *testing.B) {
 			browser, page := rig.NewBrowser(b), export(b, p.cart, "game.html")
-			browser.Prepare(string(read(b, "testdata/stopwatch.js")))
+			browser.AddInitScript(string(read(b, "testdata/stopwatch.js")))
 			var ticks []struct{ At, Took, Frames float64 }
 			var busy time.Duration
 			for b.Loop() {
@@ -45,7 +45,7 @@ func BenchmarkChromium(b *testing.B) {
 				browser.Key("KeyB", "b")
 				browser.Eval("ticks = []", nil)
 				busy = browser.ProcessorTime(func() {
-					// Asking takes time from the game, so it is done seldom.
+					// Polling takes time from the game, so it is done seldom.
 					time.Sleep(time.Duration(p.frames) * time.Second / 60)
 					browser.Await("the last frame", func() bool {
 						time.Sleep(time.Second)

@@ -27,7 +27,7 @@ func require(t testing.TB, programs ...string) {
 	rig.Require(t, programs...)
 }
 
-// export writes a cart to a new folder, with no compiler in reach, and returns the export's path.
+// export writes a cart to a new folder, with no compiler on the path, and returns the export's path.
 func export(t testing.TB, cart, name string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), name)
@@ -37,8 +37,8 @@ func export(t testing.TB, cart, name string) string {
 	return out
 }
 
-// alone is a command in an empty folder, with an empty environment.
-func alone(t testing.TB, program string, args ...string) *exec.Cmd {
+// isolated is a command in an empty folder, with an empty environment.
+func isolated(t testing.TB, program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	cmd.Dir, cmd.Env = t.TempDir(), []string{}
 	return cmd
@@ -109,7 +109,7 @@ func (p playthrough) inConsole(t testing.TB) outcome {
 func (got outcome) match(t testing.TB, want outcome) {
 	t.Helper()
 	if diff := picturetest.Diff(got.picture, want.picture); diff != "" {
-		t.Errorf("%s; compare %s with the console's %s", diff, rig.Keep(t, got.picture), rig.Keep(t, want.picture))
+		t.Errorf("%s; compare %s with the console's %s", diff, rig.SavePNG(t, got.picture), rig.SavePNG(t, want.picture))
 	}
 	if got.sound != nil && !bytes.Equal(got.sound, want.sound) {
 		t.Error("the sound differs from the console's")

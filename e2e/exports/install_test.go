@@ -15,14 +15,14 @@ func checkExports(t *testing.T, console string) {
 	t.Helper()
 	p, folder := playthroughs(t)[0], t.TempDir()
 	for _, target := range []string{"linux", "windows", "web"} {
-		rig.Output(t, alone(t, console, "export", "--target", target, "-o", folder, p.cart))
+		rig.Output(t, isolated(t, console, "export", "--target", target, "-o", folder, p.cart))
 	}
 	if entries, _ := os.ReadDir(folder); len(entries) != 3 {
 		t.Errorf("it wrote %v", entries)
 	}
-	p.runHeadless(t, alone(t, filepath.Join(folder, p.cart))).match(t, p.runHeadless(t, alone(t, console, p.cart)))
+	p.runHeadless(t, isolated(t, filepath.Join(folder, p.cart))).match(t, p.runHeadless(t, isolated(t, console, p.cart)))
 
-	refusal := rig.Start(t, alone(t, console, "export", "--target", "mac", p.cart))
+	refusal := rig.Start(t, isolated(t, console, "export", "--target", "mac", p.cart))
 	refusal.ExpectExit(1)
 	if got := refusal.Stderr.String(); !strings.Contains(got, "the mac player is missing: run 'make players TARGETS=mac'") {
 		t.Errorf("standard error is %q", got)

@@ -16,7 +16,7 @@ func TestLinuxPlaysAsTheConsoleDoes(t *testing.T) {
 	require(t)
 	for _, p := range playthroughs(t) {
 		t.Run(p.cart, func(t *testing.T) {
-			p.runHeadless(t, alone(t, export(t, p.cart, "game"))).match(t, p.inConsole(t))
+			p.runHeadless(t, isolated(t, export(t, p.cart, "game"))).match(t, p.inConsole(t))
 		})
 	}
 }
@@ -40,7 +40,7 @@ func TestLinuxNeedsNoLibraryAndCarriesItsNotices(t *testing.T) {
 	require(t)
 	game := export(t, rig.Mover(t), "game")
 	checkNeedsOnlyLibc(t, game)
-	notices := rig.Output(t, alone(t, game, "--licences"))
+	notices := rig.Output(t, isolated(t, game, "--licences"))
 	for _, holder := range []string{"The FC authors", "The Go Authors", "Yusuke Inuzuka", "Michal Štrba", "Go-SDL2 Authors", "Sam Lantinga"} {
 		if !strings.Contains(notices, holder) {
 			t.Errorf("the notices do not name %s", holder)
@@ -83,7 +83,7 @@ func TestAPlayerWhoseCartIsMissingOrDamagedSaysSo(t *testing.T) {
 	broken := filepath.Join(t.TempDir(), "game")
 	for _, program := range [][]byte{bare, whole[:len(whole)-50], changed} {
 		rig.Check(t, os.WriteFile(broken, program, 0o755))
-		process := rig.Start(t, alone(t, broken))
+		process := rig.Start(t, isolated(t, broken))
 		process.ExpectExit(1)
 		if got := process.Stderr.String(); strings.Count(got, "\n") != 1 || !strings.Contains(got, "cart is missing or damaged") {
 			t.Errorf("standard error is %q", got)
@@ -102,7 +102,7 @@ func TestAnExportLoadsItsOtherCarts(t *testing.T) {
 	rig.Check(t, os.WriteFile(filepath.Join(folder, "second.p8"), []byte("pico-8 cartridge\nversion 42\n__lua__\nprinth(stat(6))\n"), 0o644))
 	game := export(t, filepath.Join(folder, "first.lua"), "game")
 	rig.Check(t, os.RemoveAll(folder))
-	if got := rig.Output(t, alone(t, game, "--headless", "--frames", "5")); got != "from the first" {
+	if got := rig.Output(t, isolated(t, game, "--headless", "--frames", "5")); got != "from the first" {
 		t.Errorf("the second cart printed %q", got)
 	}
 }
@@ -114,13 +114,13 @@ func TestAPlayerFindsItsCartInAMacApplication(t *testing.T) {
 	rig.Check(t, os.CopyFS(filepath.Join(players, "mac"), os.DirFS(filepath.Join(rig.Root(t), "bin/players/linux"))))
 	linuxPlayer := read(t, filepath.Join(players, "mac/player"))
 	rig.Check(t, os.WriteFile(filepath.Join(players, "mac/player"), []byte("\xcf\xfa\xed\xfe"), 0o644))
-	cmd := alone(t, rig.Fcon(t), "export", "--target", "mac", rig.Mover(t))
+	cmd := isolated(t, rig.Fcon(t), "export", "--target", "mac", rig.Mover(t))
 	cmd.Env = []string{"FCON_PLAYERS=" + players}
 	rig.Output(t, cmd)
 
 	program := filepath.Join(cmd.Dir, "mover.app/Contents/MacOS/script-b-Mover")
 	rig.Check(t, os.WriteFile(program, linuxPlayer, 0o644))
-	if got := rig.Output(t, alone(t, program, "--headless", "--frames", "1")); got != "start 0" {
+	if got := rig.Output(t, isolated(t, program, "--headless", "--frames", "1")); got != "start 0" {
 		t.Errorf("the game printed %q", got)
 	}
 }

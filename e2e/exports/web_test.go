@@ -39,7 +39,7 @@ func TestTheWebPlaysAsTheConsoleDoes(t *testing.T) {
 	}
 }
 
-// openMover is a browser that plays the Mover cart from a file. Set-up comes before the page.
+// openMover is a browser that plays the Mover cart from a file. It calls setUp before it loads the page.
 func openMover(t *testing.T, setUp func(*rig.Browser)) *rig.Browser {
 	require(t)
 	b := rig.NewBrowser(t)
@@ -50,7 +50,7 @@ func openMover(t *testing.T, setUp func(*rig.Browser)) *rig.Browser {
 }
 
 func TestThePageTakesKeysAndSoundsAfterTheFirst(t *testing.T) {
-	b := openMover(t, func(b *rig.Browser) { b.Prepare(string(read(t, "testdata/listen.js"))) })
+	b := openMover(t, func(b *rig.Browser) { b.AddInitScript(string(read(t, "testdata/listen.js"))) })
 	b.Hold("ArrowRight", "ArrowRight", func() { b.AwaitScreen("the block at the right", rig.BlockAt(120, 60)) })
 	// Where the US layout has Z, the French one has W.
 	b.Hold("KeyZ", "w", func() {
@@ -92,7 +92,7 @@ func TestThePageIsPlainOnADesktop(t *testing.T) {
 }
 
 func TestThePageTakesAGamepad(t *testing.T) {
-	b := openMover(t, func(b *rig.Browser) { b.Prepare("window.pads = []; navigator.getGamepads = () => pads") })
+	b := openMover(t, func(b *rig.Browser) { b.AddInitScript("window.pads = []; navigator.getGamepads = () => pads") })
 	b.Eval(`pads[2] = {index: 2, axes: [-1, 0], buttons: Array.from({length: 17}, (_, i) => ({pressed: i == 1 || i == 13}))}`, nil)
 	b.AwaitScreen("the block in the corner", rig.BlockAt(0, 120))
 	b.Eval("pads = []", nil)
@@ -112,7 +112,7 @@ func TestThePageTakesTheMouse(t *testing.T) {
 
 func TestAPhoneGetsATouchPad(t *testing.T) {
 	for _, size := range [][2]int{{375, 667}, {667, 375}} {
-		b := openMover(t, func(b *rig.Browser) { b.BePhone(size[0], size[1]) })
+		b := openMover(t, func(b *rig.Browser) { b.EmulatePhone(size[0], size[1]) })
 		b.Touch(func() { b.AwaitScreen("the block at the left", rig.BlockAt(0, 60)) }, `[data-button="14"]`, `[aria-label="X"]`)
 		b.Expect("count 1")
 		b.Touch(func() { b.AwaitScreen("the block in the corner", rig.BlockAt(0, 120)) }, `[data-button="13"]`)
@@ -134,7 +134,7 @@ func TestTheZipPlaysAndSavesOnAStaticHost(t *testing.T) {
 	b := rig.NewBrowser(t)
 	b.Visit(host.URL)
 	b.Expect("start 0")
-	// The second comes too soon after the first to be written at once, so leaving the page must save it.
+	// The second count comes too soon after the first to be written at once, so leaving the page must save it.
 	for _, count := range []string{"count 1", "count 2"} {
 		b.Key("KeyX", "x")
 		b.Expect(count)
@@ -156,7 +156,7 @@ func TestRunawayCodeIsAnErrorAtItsLineInThePage(t *testing.T) {
 	} {
 		rig.Check(t, os.WriteFile(cart, []byte(code), 0o644))
 		b.Visit("file://" + export(t, cart, "game.html"))
-		b.Await("the fault of "+code, func() bool {
+		b.Await("the error of "+code, func() bool {
 			return b.Stdout.Skip("game.cart:") || b.Is(`document.body?.dataset.state == "failed"`)
 		})
 		b.AwaitTrue(`document.body.dataset.state != "loading"`)

@@ -1,4 +1,4 @@
-// Preloaded into an SDL program, this plays the hardware that a test machine
+// Preloaded into an SDL program, this simulates the hardware that a test machine
 // lacks. It takes a command a line from standard input:
 //
 //   plug | unplug PAD | button PAD BUTTON 0|1 | axis PAD AXIS VALUE | drop PATH | unplug-sound
@@ -43,7 +43,7 @@ static void obey(const char *line) {
 	}
 }
 
-// One command is obeyed each time that the program has emptied SDL's queue.
+// One command is run each time that the program has emptied SDL's queue.
 int SDL_PollEvent(SDL_Event *event) {
 	int (*real)(SDL_Event *) = dlsym(RTLD_NEXT, "SDL_PollEvent");
 	if (real(event)) {

@@ -2,6 +2,7 @@ package rig
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -10,16 +11,23 @@ import (
 	"os/exec"
 	"testing"
 	"time"
-)
 
-// Fields are the parameters of a DevTools command.
-type Fields = map[string]any
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"github.com/fc/fc/internal/dims"
+)
 
 // Browser is a headless Chromium with one tab and an empty profile. What its
 // pages log, throw and fetch goes to Stdout.
 type Browser struct {
-	*Process
-	tools *devtools
+	monitor
+	tab context.Context
 }
 
 // NewBrowser starts a browser, with a desktop's window size, that lasts until the test ends.
@@ -32,83 +40,88 @@ func NewBrowser(t testing.TB) *Browser {
 		}
 	}
 	Require(t, program)
-	// Its helpers may outlive it by a moment, and t.TempDir would fail over their files.
+	// Chromium's child processes may outlive it by a moment, and t.TempDir would fail over their files.
 	home, err := os.MkdirTemp("", "fc-browser-")
 	Check(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(home) })
-	cmd := exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+home, "--disable-gpu", "--no-first-run", "--mute-audio", "--log-level=3",
-		"--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-	if os.Geteuid() == 0 {
-		cmd.Args = append(cmd.Args, "--no-sandbox")
-	}
-	cmd.Env = []string{"HOME=" + home, "PATH=" + os.Getenv("PATH"), "DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:"}
-	theirInput, requests, err := os.Pipe()
-	Check(t, err)
-	answers, theirOutput, err := os.Pipe()
-	Check(t, err)
-	cmd.ExtraFiles = []*os.File{theirInput, theirOutput}
-	b := &Browser{Process: Start(t, cmd)}
-	_, _ = theirInput.Close(), theirOutput.Close()
-	t.Cleanup(func() { _, _ = requests.Close(), answers.Close() })
-	b.tools = newDevtools(requests, answers, b.log)
 
-	var tab struct{ TargetID, SessionID string }
-	Check(t, b.tools.call("Target.createTarget", Fields{"url": "about:blank"}, &tab))
-	Check(t, b.tools.call("Target.attachToTarget", Fields{"targetId": tab.TargetID, "flatten": true}, &tab))
-	b.tools.session = tab.SessionID
-	for _, domain := range []string{"Runtime", "Page", "Network"} {
-		b.Do(domain+".enable", Fields{})
+	b := &Browser{monitor: monitor{t: t, name: program}}
+	options := []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(program), chromedp.UserDataDir(home), chromedp.CombinedOutput(&b.Stderr),
+		chromedp.NoInheritEnv,
+		chromedp.Env("HOME="+home, "PATH="+os.Getenv("PATH"), "DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to start as root with its sandbox.
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("log-level", "3"),
 	}
-	b.Do("Emulation.setFocusEmulationEnabled", Fields{"enabled": true})
-	b.Do("Emulation.setDeviceMetricsOverride", Fields{"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false})
+	for _, flag := range []string{
+		"headless", "disable-gpu", "no-first-run", "mute-audio", "disable-dev-shm-usage",
+		"disable-quic", "disable-background-networking", "disable-component-update", "disable-sync",
+	} {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	tab, closeTab := chromedp.NewContext(allocator)
+	t.Cleanup(closeTab)
+	b.tab, b.exited = tab, tab.Done()
+	Check(t, chromedp.Listen(tab, b.log))
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	run(b, chromedp.EmulateViewport(1280, 720))
 	return b
 }
 
-func (b *Browser) log(event message) {
-	var params struct {
-		Args    []struct{ Value any }
-		Request struct{ URL string }
-	}
-	_ = json.Unmarshal(event.Params, &params)
-	switch event.Method {
-	case "Runtime.consoleAPICalled":
-		for _, arg := range params.Args {
-			fmt.Fprintln(&b.Stdout, arg.Value)
+func (b *Browser) log(event any) {
+	switch e := event.(type) {
+	case *runtime.EventConsoleAPICalled:
+		for _, arg := range e.Args {
+			var value any
+			_ = json.Unmarshal(arg.Value, &value) // An object has no value, and prints as <nil>.
+			fmt.Fprintln(&b.Stdout, value)
 		}
-	case "Runtime.exceptionThrown":
-		fmt.Fprintf(&b.Stdout, "exception %s\n", event.Params)
-	case "Network.requestWillBeSent":
-		fmt.Fprintf(&b.Stdout, "fetch %.80s\n", params.Request.URL)
-	case "Page.frameNavigated":
+	case *runtime.EventExceptionThrown:
+		details, _ := json.Marshal(e.ExceptionDetails)
+		fmt.Fprintf(&b.Stdout, "exception %s\n", details)
+	case *network.EventRequestWillBeSent:
+		fmt.Fprintf(&b.Stdout, "fetch %.80s\n", e.Request.URL)
+	case *page.EventFrameNavigated:
 		fmt.Fprintln(&b.Stdout, "navigated")
 	}
 }
 
-// Do sends any DevTools command to the tab.
-func (b *Browser) Do(method string, params Fields) {
+// run performs an action in the tab, and ends the test if it fails or times out.
+func run[T any](b *Browser, action chromedp.Action[T]) T {
 	b.t.Helper()
-	Check(b.t, b.tools.call(method, params, nil))
+	ctx, cancel := context.WithTimeout(b.tab, timeout)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	Check(b.t, err)
+	return result
 }
 
-// BePhone gives the tab a touch screen of that many CSS pixels.
-func (b *Browser) BePhone(width, height int) {
+// call is run for a single DevTools command.
+func call[P, R any](b *Browser, command cdp.Command[P, R], params P) R {
 	b.t.Helper()
-	b.Do("Emulation.setDeviceMetricsOverride", Fields{"width": width, "height": height, "deviceScaleFactor": 2, "mobile": true})
-	b.Do("Emulation.setTouchEmulationEnabled", Fields{"enabled": true, "maxTouchPoints": 5})
+	return run(b, func(ctx context.Context, tab *chromedp.Target) (R, error) { return cdp.Call(ctx, tab, command, params) })
 }
 
-// Prepare runs a script at the start of each later page.
-func (b *Browser) Prepare(script string) {
+// EmulatePhone gives the tab a touch screen of that many CSS pixels.
+func (b *Browser) EmulatePhone(width, height int) {
 	b.t.Helper()
-	b.Do("Page.addScriptToEvaluateOnNewDocument", Fields{"source": script})
+	run(b, chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
-// Visit loads a page afresh, and skips the output of earlier ones.
+// AddInitScript runs a script at the start of each later page.
+func (b *Browser) AddInitScript(script string) {
+	b.t.Helper()
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// Visit starts to load a page afresh, and skips the output of earlier ones.
 func (b *Browser) Visit(address string) {
 	b.t.Helper()
 	for _, next := range []string{"about:blank", address} {
-		b.Do("Page.navigate", Fields{"url": next})
+		call(b, page.Navigate, page.NavigateParams{URL: next})
 		b.Expect("navigated\n")
 	}
 }
@@ -116,24 +129,16 @@ func (b *Browser) Visit(address string) {
 // Eval runs JavaScript in the page, and decodes its value into result unless that is nil.
 func (b *Browser) Eval(script string, result any) {
 	b.t.Helper()
-	var reply struct {
-		Result           struct{ Value json.RawMessage }
-		ExceptionDetails json.RawMessage
-	}
-	Check(b.t, b.tools.call("Runtime.evaluate", Fields{"expression": script, "returnByValue": true, "awaitPromise": true}, &reply))
-	if reply.ExceptionDetails != nil {
-		b.t.Fatalf("%s: %s", script, reply.ExceptionDetails)
-	}
+	value := run(b, chromedp.Evaluate[[]byte](script, chromedp.EvalAwaitPromise))
 	if result != nil {
-		Check(b.t, json.Unmarshal(reply.Result.Value, result))
+		Check(b.t, json.Unmarshal(value, result))
 	}
 }
 
 // Is reports whether a JavaScript condition holds.
-func (b *Browser) Is(condition string) (holds bool) {
+func (b *Browser) Is(condition string) bool {
 	b.t.Helper()
-	b.Eval("!!("+condition+")", &holds)
-	return holds
+	return run(b, chromedp.Evaluate[bool]("!!("+condition+")"))
 }
 
 // AwaitTrue waits until a JavaScript condition holds.
@@ -146,78 +151,24 @@ func (b *Browser) AwaitTrue(condition string) {
 func (b *Browser) ProcessorTime(during func()) time.Duration {
 	b.t.Helper()
 	used := func() (seconds float64) {
-		var reply struct {
-			Metrics []struct {
-				Name  string
-				Value float64
-			}
-		}
-		Check(b.t, b.tools.call("Performance.getMetrics", Fields{}, &reply))
-		for _, metric := range reply.Metrics {
+		for _, metric := range call(b, performance.GetMetrics, cdp.Empty{}).Metrics {
 			if metric.Name == "ThreadTime" {
 				seconds = metric.Value
 			}
 		}
 		return seconds
 	}
-	b.Do("Performance.enable", Fields{})
+	call(b, performance.Enable, performance.EnableParams{})
 	before := used()
 	during()
 	return time.Duration((used() - before) * float64(time.Second))
 }
 
-// Box is where an element is, in CSS pixels.
-type Box struct{ X, Y, Width, Height float64 }
-
-// Box finds the element that a CSS selector names.
-func (b *Browser) Box(selector string) (box Box) {
-	b.t.Helper()
-	b.Eval(fmt.Sprintf("document.querySelector(%q).getBoundingClientRect().toJSON()", selector), &box)
-	return box
-}
-
-// Hold keeps a key down during a call. Code is its position, such as "KeyZ", and key what the layout makes of it.
-func (b *Browser) Hold(code, key string, during func()) {
-	b.t.Helper()
-	b.Do("Input.dispatchKeyEvent", Fields{"type": "keyDown", "code": code, "key": key})
-	during()
-	b.Do("Input.dispatchKeyEvent", Fields{"type": "keyUp", "code": code, "key": key})
-}
-
-// Key presses and releases a key.
-func (b *Browser) Key(code, key string) {
-	b.t.Helper()
-	b.Hold(code, key, func() {})
-}
-
-// Touch keeps a finger on each of the elements during a call.
-func (b *Browser) Touch(during func(), selectors ...string) {
-	b.t.Helper()
-	var fingers []Fields
-	for i, selector := range selectors {
-		box := b.Box(selector)
-		fingers = append(fingers, Fields{"id": i, "x": box.X + box.Width/2, "y": box.Y + box.Height/2})
-	}
-	b.Do("Input.dispatchTouchEvent", Fields{"type": "touchStart", "touchPoints": fingers})
-	during()
-	b.Do("Input.dispatchTouchEvent", Fields{"type": "touchEnd", "touchPoints": []Fields{}})
-}
-
-// Click clicks the middle of an element.
-func (b *Browser) Click(selector string) {
-	b.t.Helper()
-	box := b.Box(selector)
-	for _, kind := range []string{"mousePressed", "mouseReleased"} {
-		b.Do("Input.dispatchMouseEvent", Fields{"type": kind, "x": box.X + box.Width/2, "y": box.Y + box.Height/2, "button": "left", "clickCount": 1})
-	}
-}
-
 // Capture is what the tab shows, in real pixels.
 func (b *Browser) Capture() image.Image {
 	b.t.Helper()
-	var reply struct{ Data []byte }
-	Check(b.t, b.tools.call("Page.captureScreenshot", Fields{"optimizeForSpeed": true}, &reply))
-	picture, err := png.Decode(bytes.NewReader(reply.Data))
+	screenshot := call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)})
+	picture, err := png.Decode(bytes.NewReader(screenshot.Data))
 	Check(b.t, err)
 	return picture
 }
@@ -235,10 +186,10 @@ func (b *Browser) AwaitScreen(what string, shows func(screen *image.RGBA) bool) 
 		screen := image.NewRGBA(image.Rectangle{Max: Screen})
 		for i := range Screen.X * Screen.Y {
 			x, y := i%Screen.X, i/Screen.X
-			screen.Set(x, y, capture.At(int(density*(box.X+box.Width*(float64(x)+.5)/128)), int(density*(box.Y+box.Height*(float64(y)+.5)/128))))
+			screen.Set(x, y, capture.At(int(density*(box.X+box.Width*(float64(x)+.5)/dims.ScreenSize)), int(density*(box.Y+box.Height*(float64(y)+.5)/dims.ScreenSize))))
 		}
 		return shows(screen)
 	}) {
-		b.fail(what + "; see " + Keep(b.t, capture))
+		b.fail(what + "; see " + SavePNG(b.t, capture))
 	}
 }

@@ -51,16 +51,16 @@ func NewDesktop(t testing.TB) *Desktop {
 // Start runs cmd on the desktop. Its Env adds to the desktop's.
 func (d *Desktop) Start(cmd *exec.Cmd) *Process {
 	d.t.Helper()
-	return Start(d.t, d.adopt(cmd))
+	return Start(d.t, d.withEnv(cmd))
 }
 
 // Run runs a command that must succeed on the desktop, and returns its output.
 func (d *Desktop) Run(name string, args ...string) string {
 	d.t.Helper()
-	return Output(d.t, d.adopt(exec.Command(name, args...)))
+	return Output(d.t, d.withEnv(exec.Command(name, args...)))
 }
 
-func (d *Desktop) adopt(cmd *exec.Cmd) *exec.Cmd {
+func (d *Desktop) withEnv(cmd *exec.Cmd) *exec.Cmd {
 	cmd.Env = append(d.Env[:len(d.Env):len(d.Env)], cmd.Env...)
 	if cmd.Dir == "" {
 		cmd.Dir = d.Home
@@ -80,11 +80,11 @@ func (d *Desktop) Open(cmd *exec.Cmd) *Window {
 	return w
 }
 
-// activeWindow is "" while there is none. The window manager alone would go on
-// naming one that has closed, and X gives that number to the next.
+// activeWindow is "" while there is none. It checks the focus too, because the
+// window manager goes on naming a window that has closed, and X reuses its ID.
 func (d *Desktop) activeWindow() string {
-	active, _ := d.adopt(exec.Command("xdotool", "getactivewindow")).Output()
-	focused, _ := d.adopt(exec.Command("xdotool", "getwindowfocus")).Output()
+	active, _ := d.withEnv(exec.Command("xdotool", "getactivewindow")).Output()
+	focused, _ := d.withEnv(exec.Command("xdotool", "getwindowfocus")).Output()
 	if string(active) != string(focused) {
 		return ""
 	}

@@ -6,10 +6,12 @@ import (
 	"image/png"
 	"os"
 	"testing"
+
+	"github.com/fc/fc/internal/dims"
 )
 
 // Screen is the size of a game's surface.
-var Screen = image.Pt(128, 128)
+var Screen = image.Pt(dims.ScreenSize, dims.ScreenSize)
 
 // centreOf is where a pixel of a surface lies in a view.
 func centreOf(pixel, surface, view image.Point) image.Point {
@@ -41,8 +43,8 @@ func Find(picture *image.RGBA, colour color.RGBA) (found image.Rectangle) {
 	return found
 }
 
-// Keep writes a picture to a PNG that outlasts the test, and returns its path.
-func Keep(t testing.TB, picture image.Image) string {
+// SavePNG writes a picture to a PNG that outlasts the test, and returns its path.
+func SavePNG(t testing.TB, picture image.Image) string {
 	t.Helper()
 	file, err := os.CreateTemp("", "fc-capture-*.png")
 	Check(t, err)

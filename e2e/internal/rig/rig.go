@@ -22,8 +22,8 @@ import (
 	"time"
 )
 
-// patience bounds every wait. It is long, since only a failing test uses it up.
-const patience = 3 * time.Minute
+// timeout bounds every wait. It is long, since only a failing test uses it up.
+const timeout = 3 * time.Minute
 
 var (
 	scratch  = sync.OnceValues(func() (string, error) { return os.MkdirTemp("", "fc-e2e-") })
@@ -109,9 +109,9 @@ func Check(t testing.TB, err error) {
 	}
 }
 
-// Eventually reports whether done becomes true, asking until patience runs out.
+// Eventually reports whether done becomes true, polling until the timeout.
 func Eventually(done func() bool) bool {
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			return false
 		}

@@ -103,7 +103,7 @@ func (w *Window) AwaitCapture(what string, shows func(capture *image.RGBA) bool)
 		capture = w.Capture()
 		return shows(capture)
 	}) {
-		w.fail(what + "; see " + Keep(w.t, capture))
+		w.fail(what + "; see " + SavePNG(w.t, capture))
 	}
 	return capture
 }
