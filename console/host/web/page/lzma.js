@@ -1,4 +1,5 @@
-// Browsers can unpack only gzip by themselves, which leaves the player two fifths larger.
+// A decoder for LZMA, which browsers lack. It saves nearly a third of a page's size:
+// a player of 12.6 MB compresses to 2.25 MB with LZMA, and to 3.21 MB with gzip -9.
 
 /** The arithmetic decoder under LZMA. A model is the probability, in 2048ths, that each of its bits is 0. */
 class RangeDecoder {
