@@ -2,17 +2,17 @@
 package create
 
 import (
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 
-	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/carts"
 	"github.com/fc/fc/cmd/internal/cli"
-	"github.com/fc/fc/internal/atomicfile"
+	"github.com/fc/fc/internal/cartname"
+	"github.com/fc/fc/internal/files"
+	"github.com/fc/fc/lua/luals"
 )
+
+var disk files.Disk
 
 // Cmd is fcon new.
 type Cmd struct {
@@ -23,73 +23,66 @@ type Cmd struct {
 
 // Run writes a small playable game, never over an existing file.
 func (c *Cmd) Run(env *cli.Env) error {
-	stem, format := c.Name, cart.FormatOf(c.Name)
+	stem, ending := cartname.Trim(c.Name), cartname.Ending(c.Name)
 	switch {
 	case c.Definitions:
-		return renewDefinitions(env, c.Name)
-	case format == cart.FormatFC:
-		stem = stem[:len(stem)-len(format)]
-	case format != "":
+		return updateDefinitions(env, c.Name)
+	case ending != "" && ending != cartname.Cart:
 		return cli.Usagef("new writes a .cart file; 'fcon convert' then gives other formats")
 	}
 	if stem == "" {
 		return cli.Usagef("the new game needs a name")
 	}
-	whole, err := filepath.Abs(stem)
+	absolute, err := filepath.Abs(stem)
 	if err != nil {
 		return err
 	}
-	title, folder := filepath.Base(whole), filepath.Dir(stem)
-	files := map[string][]byte{title + ".cart": carts.Starter(title)}
+	title, folder := filepath.Base(absolute), filepath.Dir(stem)
+	contents := map[string][]byte{title + cartname.Cart: carts.Starter(title)}
 	if c.Project {
 		folder = stem
-		if files, err = project(title); err != nil {
+		if contents, err = project(title); err != nil {
 			return err
 		}
 	}
-	if err := writeNew(folder, files); err != nil {
+	if err := writeNew(folder, contents); err != nil {
 		return err
 	}
-	path := filepath.Join(folder, title+".cart")
+	path := filepath.Join(folder, title+cartname.Cart)
 	env.Printf("Wrote %[1]s. Play it with 'fcon run %[1]s', and change it with 'fcon edit %[1]s' or any text editor.", path)
 	return nil
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return !errors.Is(err, fs.ErrNotExist)
-}
-
 // writeNew writes nothing if any of the files is there already.
-func writeNew(folder string, files map[string][]byte) error {
-	for name := range files {
-		if path := filepath.Join(folder, name); exists(path) {
+func writeNew(folder string, contents map[string][]byte) error {
+	for name := range contents {
+		if path := filepath.Join(folder, name); files.Exists(disk, path) {
 			return source.Errorf(source.Pos{File: path}, "there is such a file already; choose another name")
 		}
 	}
-	return write(folder, files)
+	return write(folder, contents)
 }
 
-func write(folder string, files map[string][]byte) error {
-	for name, content := range files {
+func write(folder string, contents map[string][]byte) error {
+	for name, content := range contents {
 		path := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		if err := disk.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
-		if err := atomicfile.Write(path, content, 0o644); err != nil {
+		if err := disk.WriteFile(path, content, 0o644); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// renewDefinitions keeps settings that are there, since the user may have changed them.
-func renewDefinitions(env *cli.Env, folder string) error {
-	files := map[string][]byte{definitionsFile: definitions()}
-	if !exists(filepath.Join(folder, settingsFile)) {
-		files[settingsFile] = editorSettings
+// updateDefinitions rewrites the definitions. It keeps existing settings, since the user may have changed them.
+func updateDefinitions(env *cli.Env, folder string) error {
+	contents := map[string][]byte{definitionsFile: luals.Definitions()}
+	if !files.Exists(disk, filepath.Join(folder, settingsFile)) {
+		contents[settingsFile] = editorSettings
 	}
-	if err := write(folder, files); err != nil {
+	if err := write(folder, contents); err != nil {
 		return err
 	}
 	env.Printf("Wrote %s.", filepath.Join(folder, definitionsFile))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/carts"
+	"github.com/fc/fc/lua/luals"
 )
 
 var (
@@ -24,13 +25,13 @@ const (
 
 // project is the starter game as separate files, by their paths in its folder.
 func project(name string) (map[string][]byte, error) {
-	whole := carts.Starter(name)
-	game, err := cart.Parse(name+".cart", whole)
+	starter := carts.Starter(name)
+	game, err := cart.Parse(name+".cart", starter)
 	if err != nil {
 		return nil, err
 	}
-	head, _, _ := strings.Cut(string(whole), "__lua__\n")
-	_, rows, _ := strings.Cut(string(whole), "__map__\n")
+	head, _, _ := strings.Cut(string(starter), "__lua__\n")
+	_, rows, _ := strings.Cut(string(starter), "__map__\n")
 	includes := "__lua__\n#include main.lua\n__objects__\n#include objects.toml\n__hcscript__\n#include script.hcs\n__gfx__\n#include sprites.png\n"
 	return map[string][]byte{
 		name + ".cart":     []byte(head + includes + "__map__\n" + rows),
@@ -40,6 +41,6 @@ func project(name string) (map[string][]byte, error) {
 		"script.hcs":       script,
 		"sprites.png":      game.Sheet(),
 		settingsFile:       editorSettings,
-		definitionsFile:    definitions(),
+		definitionsFile:    luals.Definitions(),
 	}, nil
 }

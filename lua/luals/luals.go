@@ -1,4 +1,5 @@
-package create
+// Package luals describes the console's Lua API to Lua Language Server.
+package luals
 
 import (
 	"fmt"
@@ -11,14 +12,14 @@ import (
 var (
 	tableParameter = regexp.MustCompile(`\{.*\}`)
 	parameterPart  = regexp.MustCompile(`\[|\]|\.\.\.|\w+`)
-	// classes are the owners of methods and fields, by the name that the reference calls one.
+	// classes maps the variable that the reference uses for a value, as in o:move, to its class.
 	classes = map[string]string{"o": "fc.Object", "t": "fc.Test"}
-	// results are the types that an editor can offer members of.
+	// results gives the result type of each function whose result has members to complete.
 	results = map[string]string{"spawn": "fc.Object", "objects": "fc.Object[]", "objects_at": "fc.Object[]", "objects_in": "fc.Object[]"}
 )
 
-// definitions is the Lua API as Lua Language Server reads it.
-func definitions() []byte {
+// Definitions returns a definition file that declares and documents the whole API.
+func Definitions() []byte {
 	text := []byte("---@meta\n-- The console's API, for Lua Language Server. 'fcon new --definitions' writes it afresh.\n")
 	for _, owner := range []string{"o", "t"} {
 		text = fmt.Appendf(text, "\n---@class %s\n---@field [any] any\nlocal %s_ = {}\n", classes[owner], owner)
@@ -34,12 +35,12 @@ func definitions() []byte {
 			text = fmt.Appendf(text, "---@type any\n%s = nil\n", name)
 			continue
 		}
-		names, notes := parameters(list)
+		names, annotations := parameters(list)
 		result, known := results[e.Name]
 		if !known {
 			result = "any ..."
 		}
-		text = fmt.Appendf(text, "%s---@return %s\nfunction %s(%s) end\n", notes, result, name, strings.Join(names, ", "))
+		text = fmt.Appendf(text, "%s---@return %s\nfunction %s(%s) end\n", annotations, result, name, strings.Join(names, ", "))
 	}
 	text = append(text, '\n')
 	for button, glyph := range strings.Fields("⬅️ ➡️ ⬆️ ⬇️ 🅾️ ❎") {
@@ -48,8 +49,8 @@ func definitions() []byte {
 	return text
 }
 
-// parameters reads a signature's list. What follows an optional parameter is optional too.
-func parameters(list string) (names []string, notes string) {
+// parameters parses a signature's parameter list. Every parameter after an optional one is optional too.
+func parameters(list string) (names []string, annotations string) {
 	optional := ""
 	for _, part := range parameterPart.FindAllString(tableParameter.ReplaceAllString(list, "options"), -1) {
 		switch part {
@@ -62,8 +63,8 @@ func parameters(list string) (names []string, notes string) {
 			if part == "function" {
 				part = "name"
 			}
-			names, notes = append(names, part), notes+fmt.Sprintf("---@param %s%s any\n", part, optional)
+			names, annotations = append(names, part), annotations+fmt.Sprintf("---@param %s%s any\n", part, optional)
 		}
 	}
-	return names, notes
+	return names, annotations
 }
