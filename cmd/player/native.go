@@ -11,11 +11,11 @@ import (
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
-	"github.com/fc/fc/cmd/internal/bundle"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/play"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/sdl"
+	"github.com/fc/fc/firmware/export/bundle"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/internal/collector"
 )

@@ -21,7 +21,7 @@ func goList(t *testing.T, env []string, args ...string) []string {
 	return strings.Fields(string(packages))
 }
 
-func TestThePlayerLeavesOutTheEditorsAndTheInspector(t *testing.T) {
+func TestThePlayerLeavesOutTheEditorsTheInspectorAndTheExporter(t *testing.T) {
 	// Listing them fails if one does not exist, so that a rename cannot empty the test.
 	unwanted := goList(t, nil, module+"firmware/studio", module+"firmware/workbench", module+"firmware/studio/internal/tomledit",
 		module+"carts", "github.com/fsnotify/fsnotify")

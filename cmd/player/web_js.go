@@ -10,11 +10,11 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/cmd/internal/bundle"
 	"github.com/fc/fc/cmd/internal/runconfig"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/web"
+	"github.com/fc/fc/firmware/export/bundle"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/internal/collector"

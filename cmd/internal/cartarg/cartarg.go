@@ -13,6 +13,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/carts"
 	"github.com/fc/fc/cmd/internal/cli"
+	"github.com/fc/fc/internal/cartname"
 	"github.com/fc/fc/internal/spell"
 )
 
@@ -36,7 +37,7 @@ func (a *Arg) Path() string {
 	return a.Cart
 }
 
-func (a *Arg) bundledName() string { return strings.TrimSuffix(a.Cart, ".cart") }
+func (a *Arg) bundledName() string { return strings.TrimSuffix(a.Cart, cartname.Cart) }
 
 // Load reads the cart.
 func (a *Arg) Load() (*cart.Cart, error) {
@@ -48,19 +49,19 @@ func (a *Arg) Load() (*cart.Cart, error) {
 		return carts.Load(a.bundledName())
 	}
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, source.Errorf(source.Pos{File: path}, "no such file%s", spell.Hint(path, nearby(path)))
+		return nil, source.Errorf(source.Pos{File: path}, "no such file%s", spell.Hint(path, suggestions(path)))
 	}
 	return cart.Load(path, cart.Options{Root: a.Root})
 }
 
-// nearby is the bundled games and the carts beside path, with and without their endings.
-func nearby(path string) []string {
+// suggestions lists the bundled games and the carts beside path, with and without their endings.
+func suggestions(path string) []string {
 	names := carts.Names()
 	folder, _ := filepath.Split(path)
 	entries, _ := os.ReadDir(filepath.Dir(path))
 	for _, entry := range entries {
-		if name, format := folder+entry.Name(), cart.FormatOf(entry.Name()); format != "" {
-			names = append(names, name, name[:len(name)-len(format)])
+		if name := folder + entry.Name(); cartname.Ending(name) != "" {
+			names = append(names, name, cartname.Trim(name))
 		}
 	}
 	return names

@@ -1,4 +1,4 @@
-// Package check is the verb that finds a cart's faults without running it.
+// Package check is the verb that finds a cart's errors without running it.
 package check
 
 import (
@@ -14,15 +14,15 @@ import (
 // Cmd is fcon check.
 type Cmd struct{ cartarg.Arg }
 
-// Run reports every fault and warning. Only a fault fails the command.
+// Run reports every error and warning. Only an error fails the command.
 func (c *Cmd) Run(env *cli.Env) error {
 	loaded, err := c.Load()
 	if err != nil {
 		return err
 	}
-	faults := firmware.Check(loaded)
-	env.Report(faults)
-	if faults.Err() != nil {
+	problems := firmware.Check(loaded)
+	env.Report(problems)
+	if problems.Err() != nil {
 		return cli.ErrReported
 	}
 	env.Printf("%s: no errors", loaded.Name)
@@ -30,7 +30,7 @@ func (c *Cmd) Run(env *cli.Env) error {
 	return nil
 }
 
-// reportSize is for those who mean their game to run on PICO-8 too.
+// reportSize compares the code with PICO-8's limits, for a game that is meant to run there too.
 func reportSize(env *cli.Env, c *cart.Cart) {
 	const maxP8Tokens = 8192
 	characters, compressed := c.CodeSize()

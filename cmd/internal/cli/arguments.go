@@ -29,7 +29,7 @@ func decimal(context *kong.DecodeContext, target reflect.Value) error {
 	return nil
 }
 
-// explain words the fault of a command line, and points to the help that lists its flags.
+// explain describes an error in a command line, and points to the help that lists its flags.
 func explain(model *kong.Application, args []string, err error) string {
 	var verbs []string
 	for _, verb := range model.Children {

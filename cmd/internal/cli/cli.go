@@ -1,5 +1,5 @@
 // Package cli is what the console's command and an exported game share:
-// parsing the command line, reporting faults, and the exit status.
+// parsing the command line, reporting errors, and the exit status.
 package cli
 
 import (
@@ -17,8 +17,8 @@ import (
 
 // The exit statuses.
 const (
-	exitFault = 1
-	exitUsage = 2
+	exitFailure = 1
+	exitUsage   = 2
 	// exitSignal has the signal's number added to it, as a shell would.
 	exitSignal = 128
 )
@@ -30,7 +30,7 @@ type Env struct {
 	Window func(device.App) error
 }
 
-// Report writes faults and warnings to standard error.
+// Report writes errors and warnings to standard error.
 func (e *Env) Report(err error) { _, _ = io.WriteString(e.Stderr, source.Report(err)) }
 
 // Printf writes a line to standard output, with any control characters made visible.
@@ -43,8 +43,8 @@ func (e *Env) Notef(format string, args ...any) {
 	_, _ = fmt.Fprintln(e.Stderr, source.Printable(fmt.Sprintf(format, args...)))
 }
 
-// ErrReported ends the command with status 1, for a fault that it has already reported.
-var ErrReported = errors.New("the fault has been reported")
+// ErrReported ends the command with status 1, for an error that it has already reported.
+var ErrReported = errors.New("the error has been reported")
 
 // Interrupted is the number of a signal that cut the command short.
 type Interrupted int
@@ -53,7 +53,7 @@ func (Interrupted) Error() string { return "interrupted" }
 
 type usageError struct{ error }
 
-// Usagef is a fault of the command line, which ends the command with status 2.
+// Usagef is an error in the command line, which ends the command with status 2.
 func Usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 // Main parses the process's arguments into grammar, runs the chosen verb, and
@@ -84,5 +84,5 @@ func Main(name string, grammar any, env *Env, options ...kong.Option) int {
 	if !errors.Is(err, ErrReported) {
 		env.Report(err)
 	}
-	return exitFault
+	return exitFailure
 }

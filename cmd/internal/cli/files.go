@@ -1,17 +1,12 @@
 package cli
 
-import "os"
+import (
+	"slices"
 
-// SameFile says whether path leads to one of the others, by any name or link.
+	"github.com/fc/fc/internal/files"
+)
+
+// SameFile reports whether path leads to one of the others, by any name or link.
 func SameFile(path string, others ...string) bool {
-	info, err := os.Stat(path)
-	if err != nil {
-		return false
-	}
-	for _, other := range others {
-		if otherInfo, err := os.Stat(other); err == nil && os.SameFile(info, otherInfo) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(others, func(other string) bool { return files.Same(files.Disk{}, path, other) })
 }

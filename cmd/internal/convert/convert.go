@@ -14,7 +14,7 @@ import (
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/firmware/font"
-	"github.com/fc/fc/internal/atomicfile"
+	"github.com/fc/fc/internal/files"
 )
 
 // Cmd is fcon convert.
@@ -49,14 +49,20 @@ func (c *Cmd) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	if old, err := os.ReadFile(c.Out); err == nil && len(old) > 0 && !c.Force && !bytes.Equal(old, content) {
+	if !c.Force && holdsOtherContent(c.Out, content) {
 		return source.Errorf(source.Pos{File: c.Out}, "there is such a file already; --force replaces it")
 	}
-	if err := atomicfile.Write(c.Out, content, 0o644); err != nil {
+	if err := (files.Disk{}).WriteFile(c.Out, content, 0o644); err != nil {
 		return err
 	}
 	env.Printf("Wrote %s.", c.Out)
 	return nil
+}
+
+// holdsOtherContent reports whether writing content to path would lose anything.
+func holdsOtherContent(path string, content []byte) bool {
+	old, err := files.ReadRegular(files.Disk{}, path, int64(len(content)))
+	return errors.Is(err, files.ErrTooLarge) || len(old) > 0 && !bytes.Equal(old, content)
 }
 
 func (c *Cmd) encode(env *cli.Env, loaded *cart.Cart) ([]byte, error) {
@@ -68,28 +74,29 @@ func (c *Cmd) encode(env *cli.Env, loaded *cart.Cart) ([]byte, error) {
 	for _, loss := range losses {
 		loss.Warning = loss.Warning || c.Lossy
 	}
-	if env.Report(losses); losses.Err() != nil {
+	env.Report(losses)
+	if losses.Err() != nil {
 		env.Notef("Nothing was written; --lossy converts the rest.")
 		return nil, cli.ErrReported
 	}
-	return loaded.Encode(format, (*cart.Font)(font.Builtin()))
+	return loaded.Encode(format, font.ForCover())
 }
 
-// importSheet changes only the sprites of a cart that exists, and otherwise makes one.
+// importSheet draws a PNG on the sprite sheet of a cart, which it makes if there is none.
 func (c *Cmd) importSheet(env *cli.Env) error {
 	path := c.Out
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		path = ""
 	}
-	doc, err := cart.Open(path, cart.Options{Root: c.Root, Font: (*cart.Font)(font.Builtin())})
+	doc, err := cart.Open(path, cart.Options{Root: c.Root, Font: font.ForCover()})
 	if err != nil {
 		return err
 	}
-	faults := doc.ImportSheet(c.In)
-	if err := faults.Err(); err != nil {
+	problems := doc.ImportSheet(c.In)
+	if err := problems.Err(); err != nil {
 		return err
 	}
-	env.Report(faults)
+	env.Report(problems)
 	if err := doc.SaveAs(c.Out, false); err != nil {
 		return err
 	}

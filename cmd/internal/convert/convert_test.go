@@ -15,7 +15,7 @@ import (
 
 var game = "pico-8 cartridge // http://www.pico-8.com\nversion 41\n__lua__\n-- snow\n?'❎'\n__gfx__\n" + strings.Repeat("7", 128) + "\n"
 
-func enter(t *testing.T, namesAndContents ...string) {
+func setUp(t *testing.T, namesAndContents ...string) {
 	t.Chdir(t.TempDir())
 	for i := 0; i < len(namesAndContents); i += 2 {
 		if err := os.WriteFile(namesAndContents[i], []byte(namesAndContents[i+1]), 0o644); err != nil {
@@ -44,7 +44,7 @@ func run(t *testing.T, c convert.Cmd, ok bool, words string) {
 }
 
 func TestThereAndBack(t *testing.T) {
-	enter(t, "a.p8", game)
+	setUp(t, "a.p8", game)
 	run(t, convert.Cmd{In: "a.p8", Out: "b.cart"}, true, "")
 	run(t, convert.Cmd{In: "b.cart", Out: "C.P8.PNG"}, true, "")
 	if err := os.Rename("C.P8.PNG", "download.png"); err != nil {
@@ -54,8 +54,8 @@ func TestThereAndBack(t *testing.T) {
 	wantFile(t, "d.p8", game)
 }
 
-func TestLossesAreSaidAndPartsOfTheGameNeedLeave(t *testing.T) {
-	enter(t, "a.cart", "fc cart 1\n__lua__\nx=1\n__objects__\n[object.a]\n")
+func TestLossesAreReportedAndNeedTheLossyFlag(t *testing.T) {
+	setUp(t, "a.cart", "fc cart 1\n__lua__\nx=1\n__objects__\n[object.a]\n")
 	run(t, convert.Cmd{In: "a.cart", Out: "a.p8"}, false, "a.cart: a .p8 cannot hold the definitions in __objects__")
 	wantFile(t, "a.p8", "")
 	run(t, convert.Cmd{In: "a.cart", Out: "a.lua", Lossy: true}, true, "a.cart: warning: a .lua cannot hold the definitions")
@@ -63,7 +63,7 @@ func TestLossesAreSaidAndPartsOfTheGameNeedLeave(t *testing.T) {
 }
 
 func TestFilesAreNotReplacedUnasked(t *testing.T) {
-	enter(t, "a.cart", "fc cart 1\n__lua__\nx=1\n#include b.lua\n", "b.lua", "y=2\n", "c.lua", "mine")
+	setUp(t, "a.cart", "fc cart 1\n__lua__\nx=1\n#include b.lua\n", "b.lua", "y=2\n", "c.lua", "mine")
 	run(t, convert.Cmd{In: "a.cart", Out: "b.lua", Force: true}, false, "b.lua is a part of the cart")
 	run(t, convert.Cmd{In: "a.cart", Out: "c.txt"}, false, "cannot tell the format of c.txt")
 	run(t, convert.Cmd{In: "a.cart", Out: "c.lua"}, false, "--force replaces it")
@@ -82,7 +82,7 @@ func redPicture(t *testing.T, width int) string {
 }
 
 func TestTheSheetToAndFromAPNG(t *testing.T) {
-	enter(t, "a.p8", game, "red.png", redPicture(t, 3), "wide.png", redPicture(t, 129))
+	setUp(t, "a.p8", game, "red.png", redPicture(t, 3), "wide.png", redPicture(t, 129))
 	run(t, convert.Cmd{In: "a.p8", Out: "sheet.png"}, true, "")
 	run(t, convert.Cmd{In: "sheet.png", Out: "new.cart"}, true, "")
 	wantFile(t, "new.cart", "fc cart 1\n__lua__\n__gfx__\n"+strings.Repeat("7", 128)+"\n")

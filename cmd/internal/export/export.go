@@ -1,18 +1,16 @@
-// Package export is the verb that makes a game stand alone, by joining its cart
-// with a player that was built beforehand.
+// Package export is the verb fcon export. It finds or builds the player, and
+// leaves the rest to firmware/export.
 package export
 
 import (
-	"cmp"
-	"fmt"
+	"errors"
 	"io"
+	"os"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/cmd/internal/bundle"
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
-	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/export"
 )
 
 // Cmd is fcon export.
@@ -29,7 +27,12 @@ func (c *Cmd) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	report, err := c.export(loaded, env.Stderr, env.Report)
+	report, err := write(loaded, env.Stderr, export.Options{
+		Target: c.Target, Output: c.Output, With: c.With, Cart: cart.Options{Root: c.Root}, Warn: env.Report,
+	})
+	if errors.Is(err, export.ErrOptions) {
+		return cli.Usagef("%v", err)
+	}
 	if err == nil {
 		env.Printf("%s", report)
 	}
@@ -39,70 +42,16 @@ func (c *Cmd) Run(env *cli.Env) error {
 // File exports a cart for the target that the ending of out names, and says in a
 // line what it wrote. An empty out gives a web page named after the cart.
 //
-// A checkout may have to build the player first, which takes up to a minute and
-// is told to progress.
+// A checkout may have to build the player first, which takes up to a minute. The
+// build's output goes to progress.
 func File(c *cart.Cart, out string, progress io.Writer) (report string, err error) {
-	return (&Cmd{Output: out}).export(c, progress, func(error) {})
+	return write(c, progress, export.Options{Output: out})
 }
 
-// game is all that a target makes its export from.
-type game struct {
-	cart  *cart.Cart
-	title string
-	// name is the title as a file's name.
-	name   string
-	player *player
-	bundle []bundle.File
-}
-
-func (c *Cmd) export(main *cart.Cart, progress io.Writer, warn func(error)) (report string, err error) {
-	stem := fileName(stemOf(main.Name), "game")
-	out, err := chooseOutput(c.Target, c.Output, stem)
-	if err != nil {
+func write(c *cart.Cart, progress io.Writer, options export.Options) (report string, err error) {
+	if options.Executable, err = os.Executable(); err != nil {
 		return "", err
 	}
-	others, err := companions(main, c.With, cart.Options{Root: c.Root})
-	if err != nil {
-		return "", err
-	}
-	sources, err := check(append([]*cart.Cart{main}, others...), warn)
-	if err != nil {
-		return "", err
-	}
-	if err := out.spare(sources); err != nil {
-		return "", err
-	}
-	g := &game{cart: main, title: cmp.Or(source.Printable(main.Meta.Title), stem), name: fileName(main.Meta.Title, stem)}
-	if g.player, err = findPlayer(out.target, progress); err != nil {
-		return "", err
-	}
-	if g.bundle, err = bundle.Files(stem, main, others, g.player.notices); err != nil {
-		return "", err
-	}
-	size, err := out.write(g)
-	if err != nil {
-		return "", err
-	}
-	report = fmt.Sprintf("Wrote %s for %s (%.1f MB)", out.path, out.target.platform, float64(size)/1e6)
-	for i, other := range others {
-		if i == 0 {
-			report += " with " + other.Name
-		} else {
-			report += ", " + other.Name
-		}
-	}
-	return report + ".", nil
-}
-
-// check does what fcon check does, and returns the files that the carts were read from.
-func check(carts []*cart.Cart, warn func(error)) (files []string, err error) {
-	for _, c := range carts {
-		faults := firmware.Check(c)
-		if faults.Err() != nil {
-			return nil, faults
-		}
-		warn(faults)
-		files = append(files, c.Files...)
-	}
-	return files, nil
+	options.FindPlayer = func(target string) (string, error) { return findPlayer(options.Executable, target, progress) }
+	return export.Write(c, options)
 }

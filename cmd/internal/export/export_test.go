@@ -16,9 +16,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cmd/internal/bundle"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/export"
+	"github.com/fc/fc/firmware/export/bundle"
 )
 
 const (
@@ -50,7 +50,7 @@ func read(t *testing.T, path string) []byte {
 }
 
 // setUp moves to a folder that holds game.cart and the given files. Its players
-// only start as real ones do; e2e/exports runs those, and the one for Windows.
+// have only the first bytes of real ones. Package e2e/exports tests the real ones, Windows included.
 func setUp(t *testing.T, files ...string) {
 	players := t.TempDir()
 	t.Setenv("FCON_PLAYERS", players)

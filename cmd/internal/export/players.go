@@ -1,125 +1,62 @@
 package export
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 
-	"github.com/fc/fc/cmd/internal/bundle"
+	"github.com/fc/fc/internal/files"
 )
 
-// playersVariable names a folder of players to use in place of the console's own.
-const playersVariable = "FCON_PLAYERS"
+const buildScript = "scripts/build-players"
 
-const builder = "scripts/build-players"
+// platformNeeded says where the players are built that not every machine can build.
+var platformNeeded = map[string]string{"mac": " on a Mac", "linux": " on Linux"}
 
-// player is what scripts/build-players leaves in a target's folder.
-type player struct {
-	// program is packed WebAssembly for the web, where runtime is its wasm_exec.js.
-	program, runtime, notices []byte
-}
-
-// findPlayer reads the target's player. In a checkout it first builds one that
-// is missing, or older than the console and so perhaps of other code.
-func findPlayer(t *target, progress io.Writer) (*player, error) {
-	console, err := os.Executable()
-	if err == nil {
-		console, err = filepath.EvalSymlinks(console)
-	}
-	if err != nil {
-		return nil, err
-	}
-	players, checkout := locatePlayers(filepath.Dir(console))
-	folder := filepath.Join(players, t.name)
+// findPlayer gives the folder of a target's player. In a checkout it first builds
+// a player that is missing, or older than the console and so perhaps out of date.
+func findPlayer(console, target string, progress io.Writer) (folder string, err error) {
+	disk := files.Disk{}
+	players, checkout := playersFolder(disk, filepath.Dir(files.Resolve(disk, console)))
+	folder = filepath.Join(players, target)
 	program := filepath.Join(folder, "player")
-	if checkout != "" && !newer(program, console) && (t != mac || runtime.GOOS == "darwin") {
-		build := exec.Command("bash", builder, players, t.name)
+	if checkout != "" && !upToDate(program, console) && (target != "mac" || runtime.GOOS == "darwin") {
+		build := exec.Command("bash", buildScript, players, target)
 		build.Dir, build.Stdout, build.Stderr = checkout, progress, progress
 		if err := build.Run(); err != nil {
-			return nil, fmt.Errorf("the %s player cannot be built in %s: %w", t.name, checkout, err)
+			return "", fmt.Errorf("the %s player cannot be built in %s: %w", target, checkout, err)
 		}
 	}
-	if !exists(program) {
-		return nil, missing(t, folder)
+	if !files.Exists(disk, program) {
+		return "", fmt.Errorf("the %[1]s player is missing: run 'make players TARGETS=%[1]s' in FC's source%[2]s, and copy the folder bin/players/%[1]s to %[3]s",
+			target, platformNeeded[target], folder)
 	}
-	return readPlayer(t, folder)
+	return folder, nil
 }
 
-// locatePlayers gives the folder of players, and the checkout that can build them, if there is one.
-func locatePlayers(consoleFolder string) (players, checkout string) {
-	if folder := os.Getenv(playersVariable); folder != "" {
-		return folder, ""
-	}
-	unpacked, installed := filepath.Join(consoleFolder, "players"), filepath.Join(consoleFolder, "..", "lib", "fcon", "players")
-	// The path of this file is known unless the build trimmed it, and serves go run and go install.
-	_, thisFile, _, _ := runtime.Caller(0)
-	builtFrom := filepath.Join(thisFile, "..", "..", "..", "..")
-	switch {
-	case isCheckout(filepath.Dir(consoleFolder)) && filepath.Base(consoleFolder) == "bin":
-		checkout = filepath.Dir(consoleFolder)
-	case exists(unpacked):
-		return unpacked, ""
-	case exists(installed):
+// playersFolder gives the folder of players for a console that is in dir. If dir
+// is a checkout or its bin folder, it also gives that checkout.
+func playersFolder(fsys files.FS, dir string) (players, checkout string) {
+	root := strings.TrimSuffix(dir, string(filepath.Separator)+"bin")
+	beside, installed := filepath.Join(dir, "players"), filepath.Join(dir, "..", "lib", "fcon", "players")
+	switch named := os.Getenv("FCON_PLAYERS"); {
+	case named != "":
+		return named, ""
+	case root != "" && files.Exists(fsys, filepath.Join(root, buildScript)):
+		return filepath.Join(root, "bin", "players"), root
+	case files.IsDir(fsys, installed) && !files.IsDir(fsys, beside):
 		return installed, ""
-	case isCheckout(consoleFolder):
-		checkout = consoleFolder
-	case isCheckout(builtFrom):
-		checkout = builtFrom
-	default:
-		return unpacked, ""
 	}
-	return filepath.Join(checkout, "bin", "players"), checkout
+	return beside, ""
 }
 
-func isCheckout(folder string) bool {
-	return filepath.IsAbs(folder) && exists(filepath.Join(folder, builder)) && exists(filepath.Join(folder, "cmd", "player"))
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-func newer(path, than string) bool {
-	info, err := os.Stat(path)
-	other, otherErr := os.Stat(than)
-	return err == nil && otherErr == nil && !info.ModTime().Before(other.ModTime())
-}
-
-func missing(t *target, folder string) error {
-	where := ""
-	switch t {
-	case mac:
-		where = " on a Mac"
-	case linux:
-		where = " on Linux"
-	}
-	return fmt.Errorf("the %[1]s player is missing: run 'make players TARGETS=%[1]s' in FC's source%[2]s, and copy the folder bin/players/%[1]s to %[3]s",
-		t.name, where, folder)
-}
-
-func readPlayer(t *target, folder string) (*player, error) {
-	var faults []error
-	read := func(name string) []byte {
-		data, err := os.ReadFile(filepath.Join(folder, name))
-		faults = append(faults, err)
-		return data
-	}
-	p := &player{program: read("player"), notices: read(bundle.Notices)}
-	if t == web {
-		p.runtime = read("wasm_exec.js")
-	}
-	err := errors.Join(faults...)
-	if err == nil && !bytes.HasPrefix(p.program, []byte(t.magic)) {
-		err = fmt.Errorf("it is not a program for %s", t.platform)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the %s player in %s is damaged (%w); install the console again", t.name, folder, err)
-	}
-	return p, nil
+// upToDate reports whether the player exists and is no older than the console.
+func upToDate(player, console string) bool {
+	playerInfo, playerErr := os.Stat(player)
+	consoleInfo, consoleErr := os.Stat(console)
+	return playerErr == nil && consoleErr == nil && !playerInfo.ModTime().Before(consoleInfo.ModTime())
 }

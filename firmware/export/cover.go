@@ -3,18 +3,20 @@ package export
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/png"
 	"strings"
 
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/font"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/p8scii"
 )
 
 // cover is the game's label, or else a card with its initial.
 func cover(g *game) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, gfx.Size, gfx.Size))
+	picture := image.NewRGBA(image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize))
 	if g.cart.Label != nil {
 		gfx.Paint(picture, g.cart.Label)
 		return picture
@@ -31,19 +33,11 @@ func cover(g *game) *image.RGBA {
 	var card gfx.Picture
 	d.Display(&card)
 	gfx.Paint(picture, &card)
-	return resize(picture, side, gfx.Size)
+	return resize(picture, side, dims.ScreenSize)
 }
 
-// icons gives the picture as a PNG of each size.
-func icons(picture *image.RGBA, sides ...int) [][]byte {
-	var files [][]byte
-	for _, side := range sides {
-		files = append(files, encodePNG(resize(picture, gfx.Size, side)))
-	}
-	return files
-}
-
-// resize scales the top left square of a picture. Pixels stay sharp as they grow, and are averaged as they shrink.
+// resize scales the top left square of a picture, of side from, to the side to.
+// Pixels stay sharp as they grow, and are averaged as they shrink.
 func resize(picture *image.RGBA, from, to int) *image.RGBA {
 	scaled := image.NewRGBA(image.Rect(0, 0, to, to))
 	span := max(1, from/to)
@@ -60,11 +54,16 @@ func resize(picture *image.RGBA, from, to int) *image.RGBA {
 
 func encodePNG(picture *image.RGBA) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, alphaKept{picture}) // a buffer takes everything
+	_ = png.Encode(&file, withAlpha{picture}) // Writing to a buffer cannot fail.
 	return file.Bytes()
 }
 
-// alphaKept makes package png write 32 bits a pixel, which Windows demands of an icon.
-type alphaKept struct{ *image.RGBA }
+// withAlpha makes package png write 32 bits a pixel even though the picture is
+// opaque, as Windows demands of an icon.
+type withAlpha struct{ *image.RGBA }
 
-func (alphaKept) Opaque() bool { return false }
+func (withAlpha) Opaque() bool { return false }
+
+// ColorModel keeps winres from copying the picture to one that reports itself
+// opaque. For opaque pixels, the two models are the same.
+func (withAlpha) ColorModel() color.Model { return color.NRGBAModel }

@@ -7,11 +7,12 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/carts"
-	"github.com/fc/fc/cmd/internal/bundle"
+	"github.com/fc/fc/firmware/export/bundle"
+	"github.com/fc/fc/firmware/export/internal/pack"
 	"github.com/fc/fc/firmware/replay"
 )
 
-const program = "\x7fELF and then a program"
+const player = "\x7fELF and then a program"
 
 func parse(t testing.TB, name, text string) *cart.Cart {
 	t.Helper()
@@ -22,13 +23,13 @@ func parse(t testing.TB, name, text string) *cart.Cart {
 	return c
 }
 
-func pack(t testing.TB, c *cart.Cart, others ...*cart.Cart) []byte {
+func program(t testing.TB, c *cart.Cart, others ...*cart.Cart) []byte {
 	t.Helper()
-	files, err := bundle.Files("game", c, others, []byte("the notices"))
+	files, err := pack.Bundle("game", c, others, []byte("the notices"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := bundle.Zip([]byte(program), files)
+	data, err := pack.Zip([]byte(player), files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +46,7 @@ func TestBundledGamesComeBackWhole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		game, err := unzip(pack(t, want))
+		game, err := unzip(program(t, want))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -63,7 +64,7 @@ func TestOtherCartsKeepTheirNamesAndKindOfNumber(t *testing.T) {
 		other.Name = name
 		others = append(others, other)
 	}
-	game, err := unzip(pack(t, parse(t, "game.lua", ""), others...))
+	game, err := unzip(program(t, parse(t, "game.lua", ""), others...))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,8 +77,8 @@ func TestOtherCartsKeepTheirNamesAndKindOfNumber(t *testing.T) {
 
 func TestDamageIsFoundOrHarmless(t *testing.T) {
 	const code = "print('hello, hello, hello')\n"
-	whole := pack(t, parse(t, "game.lua", code))
-	for i := len(program); i < len(whole); i++ {
+	whole := program(t, parse(t, "game.lua", code))
+	for i := len(player); i < len(whole); i++ {
 		changed := bytes.Clone(whole)
 		changed[i] ^= 0x55
 		for _, data := range [][]byte{whole[:i], changed} {
@@ -90,8 +91,8 @@ func TestDamageIsFoundOrHarmless(t *testing.T) {
 }
 
 func FuzzUnzip(f *testing.F) {
-	f.Add([]byte(program))
-	f.Add(pack(f, parse(f, "game.lua", "print(1)")))
+	f.Add([]byte(player))
+	f.Add(program(f, parse(f, "game.lua", "print(1)")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if game, err := unzip(data); err == nil && game.Cart == nil {
 			t.Error("no cart and no error")

@@ -1,0 +1,34 @@
+package export
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/fc/fc/internal/files"
+)
+
+func TestWherePlayersAreLookedFor(t *testing.T) {
+	fsys, err := files.NewMemory(map[string]string{
+		"/src/scripts/build-players":             "",
+		"/usr/local/lib/fcon/players/web/player": "",
+		"/usr/local/unpacked/players/web/player": "",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ variable, dir, players, checkout string }{
+		{"", "/src/bin", "/src/bin/players", "/src"},
+		{"", "/src", "/src/bin/players", "/src"},
+		{"", "/src/other", "/src/other/players", ""},
+		{"", "/usr/local/bin", "/usr/local/lib/fcon/players", ""},
+		{"", "/usr/local/unpacked", "/usr/local/unpacked/players", ""},
+		{"", "/bin", "/bin/players", ""},
+		{"/mine", "/src/bin", "/mine", ""},
+	} {
+		t.Setenv("FCON_PLAYERS", c.variable)
+		players, checkout := playersFolder(fsys, filepath.FromSlash(c.dir))
+		if filepath.ToSlash(players) != c.players || filepath.ToSlash(checkout) != c.checkout {
+			t.Errorf("%+v: the players are in %q, and the checkout is %q", c, players, checkout)
+		}
+	}
+}

@@ -1,0 +1,62 @@
+// Package bundle reads what an export carries beside its player: the flattened
+// cart, the carts that it loads, and the licence notices. It is apart from
+// package export so that a player does not link the exporter.
+//
+// A program or page carries these files as a zip archive, whose checksums show
+// any damage. A Mac application has them as plain files among its resources.
+package bundle
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/export/internal/pack"
+)
+
+// Game is the content of a bundle.
+type Game struct {
+	Cart    *cart.Cart
+	Shelf   console.Shelf
+	Notices string
+}
+
+// Unzip reads the bundle at the end of a file. The file must stay open while the Shelf is in use.
+func Unzip(file io.ReaderAt, size int64) (*Game, error) {
+	archive, err := zip.NewReader(file, size)
+	if err != nil {
+		return nil, damaged(errors.New("it was cut short, or never added by 'fcon export'"))
+	}
+	return Open(archive)
+}
+
+// Open reads a bundle's files.
+func Open(files fs.FS) (*Game, error) {
+	names, _ := fs.Glob(files, "*"+string(cart.FormatFC))
+	if len(names) != 1 {
+		return nil, damaged(fmt.Errorf("there are %d .cart files where one should be", len(names)))
+	}
+	c, err := cart.LoadFS(files, names[0])
+	if err != nil {
+		return nil, damaged(err)
+	}
+	if c.Meta.Title == "" {
+		c.Meta.Title = strings.TrimSuffix(names[0], string(cart.FormatFC))
+	}
+	notices, err := fs.ReadFile(files, pack.Notices)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	shelf, err := fs.Sub(files, pack.CartsFolder)
+	return &Game{Cart: c, Shelf: firmware.ShelfFS(shelf), Notices: string(notices)}, err
+}
+
+func damaged(cause error) error {
+	return fmt.Errorf("this game's cart is missing or damaged (%v); download or export it again", cause)
+}
