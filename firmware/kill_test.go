@@ -38,8 +38,9 @@ func TestSaveSurvivesAKill(t *testing.T) {
 		time.Sleep(time.Duration(try) * 700 * time.Microsecond)
 		_, _ = saver.Process.Kill(), saver.Wait()
 
-		game := visit(t, saves.Folder(folder), `printh(cartdata"game") printh(dget(0)>0 and dget(63)==dget(0))`)
-		if game.expect("true true"); game.warnings.Len() > 0 {
+		game := runWithSaves(t, saves.Folder(folder), `printh(cartdata"game") printh(dget(0)>0 and dget(63)==dget(0))`)
+		game.expect("true true")
+		if game.warnings.Len() > 0 {
 			t.Fatal(&game.warnings)
 		}
 	}

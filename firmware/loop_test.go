@@ -105,7 +105,8 @@ func TestCloseEndsTheCartsGoroutine(t *testing.T) {
 	}
 	// A goroutine is counted for a moment after its last act.
 	for wait := 0; runtime.NumGoroutine() > before; wait++ {
-		if time.Sleep(time.Millisecond); wait == 10000 {
+		time.Sleep(time.Millisecond)
+		if wait == 10000 {
 			t.Fatalf("%d goroutines are left", runtime.NumGoroutine()-before)
 		}
 	}

@@ -45,7 +45,8 @@ func TestAMenuItemMayIgnoreButtons(t *testing.T) {
 func TestSoundMayPlayOnInTheMenu(t *testing.T) {
 	r := start(t, `poke(0x5f2f,2) print"\as9c" function _update() end`, console.Config{}).play(1, "")
 	before := slices.Clone(r.Machine().Samples())
-	if r.UseMenu(replay.MenuAction{}); !r.Machine().PlaysInMenu() || slices.Equal(before, r.Machine().Samples()) {
+	r.UseMenu(replay.MenuAction{})
+	if !r.Machine().PlaysInMenu() || slices.Equal(before, r.Machine().Samples()) {
 		t.Error("the sound stood still")
 	}
 }

@@ -43,7 +43,8 @@ func startCart(t *testing.T, c *cart.Cart, config console.Config) *rig {
 	config.Output = &r.printed
 	config.Warn = func(err error) { r.warnings.WriteString(source.Report(err)) }
 	var err error
-	if r.Game, err = firmware.Record(c, config); err != nil {
+	r.Game, err = firmware.Record(c, config)
+	if err != nil {
 		t.Fatal(source.Report(err))
 	}
 	t.Cleanup(r.Close)

@@ -22,7 +22,7 @@ const savedData = "data-game.p8d.txt"
 
 var afternoon = time.Date(2031, 5, 6, 15, 42, 0, 0, time.FixedZone("", 3600))
 
-func visit(t *testing.T, store console.Store, code string) *rig {
+func runWithSaves(t *testing.T, store console.Store, code string) *rig {
 	t.Helper()
 	game := start(t, code, console.Config{Saves: store}).play(1, "")
 	game.Close()
@@ -31,9 +31,9 @@ func visit(t *testing.T, store console.Store, code string) *rig {
 
 func TestCartDataOutlivesTheRun(t *testing.T) {
 	store := saves.Memory{}
-	visit(t, store, `printh(cartdata"game") dset(0,50000) dset(1,0.1) poke4(0x5e08,-1.5) dset(64,1)`).expect("false")
-	visit(t, store, `printh(cartdata"game") printh(dget(0)) printh(dget(1)==0.1) printh(dget(2)) printh(dget(64))`).expect("true 50000 true -1.5 0")
-	visit(t, store, `printh(cartdata"other") printh(dget(0))`).expect("false 0")
+	runWithSaves(t, store, `printh(cartdata"game") dset(0,50000) dset(1,0.1) poke4(0x5e08,-1.5) dset(64,1)`).expect("false")
+	runWithSaves(t, store, `printh(cartdata"game") printh(dget(0)) printh(dget(1)==0.1) printh(dget(2)) printh(dget(64))`).expect("true 50000 true -1.5 0")
+	runWithSaves(t, store, `printh(cartdata"other") printh(dget(0))`).expect("false 0")
 }
 
 func TestCartDataIsSavedWithinASecond(t *testing.T) {
@@ -46,12 +46,12 @@ func TestCartDataIsSavedWithinASecond(t *testing.T) {
 
 func TestDamagedSaveIsSetAside(t *testing.T) {
 	store := saves.Memory{savedData: []byte("0001")}
-	game := visit(t, store, `printh(cartdata"game") dset(0,2)`)
+	game := runWithSaves(t, store, `printh(cartdata"game") dset(0,2)`)
 	game.expect("false")
 	if got := string(store[savedData+".damaged-1"]); got != "0001" || !strings.Contains(game.warnings.String(), "damaged-1") {
 		t.Errorf("kept %q, and said %q", got, &game.warnings)
 	}
-	visit(t, store, `cartdata"game" printh(dget(0))`).expect("2")
+	runWithSaves(t, store, `cartdata"game" printh(dget(0))`).expect("2")
 }
 
 type failingStore struct {
@@ -75,7 +75,7 @@ func (s *failingStore) Save(name string, data []byte) error {
 
 func TestUnreadableSaveIsNotReplaced(t *testing.T) {
 	store := &failingStore{Memory: saves.Memory{savedData: []byte("precious")}, onLoad: errors.New("permission denied")}
-	game := visit(t, store, `cartdata"game" dset(0,1)`)
+	game := runWithSaves(t, store, `cartdata"game" dset(0,1)`)
 	if got := string(store.Memory[savedData]); got != "precious" || !strings.Contains(game.warnings.String(), "permission denied") {
 		t.Errorf("the file holds %q, and the warning is %q", got, &game.warnings)
 	}
@@ -93,8 +93,8 @@ func TestFailedSaveWarnsOnceAndIsTriedAgain(t *testing.T) {
 
 func TestCartWritesGoToTheSaves(t *testing.T) {
 	store := saves.Memory{}
-	visit(t, store, `printh("a","../../log") printh("b","/etc/log") poke(5,9) cstore() cstore(0,5,1,"../other.p8")`)
-	visit(t, store, `printh(@5) reload(9,0,1,"other.p8") printh(@9)`).expect("9 9")
+	runWithSaves(t, store, `printh("a","../../log") printh("b","/etc/log") poke(5,9) cstore() cstore(0,5,1,"../other.p8")`)
+	runWithSaves(t, store, `printh(@5) reload(9,0,1,"other.p8") printh(@9)`).expect("9 9")
 	for name := range store {
 		if !filepath.IsLocal(name) || filepath.Base(name) != name {
 			t.Errorf("%q is not a plain name", name)
@@ -103,7 +103,7 @@ func TestCartWritesGoToTheSaves(t *testing.T) {
 	if got := string(store["log-log.p8l"]); got != "a\nb\n" {
 		t.Errorf("the log holds %q, among %v", got, slices.Collect(maps.Keys(store)))
 	}
-	visit(t, store, "printh(@5)\n__gfx__\n1").expect("0")
+	runWithSaves(t, store, "printh(@5)\n__gfx__\n1").expect("0")
 }
 
 func TestWritesAreLimited(t *testing.T) {
@@ -151,7 +151,7 @@ func TestRecordingHoldsAllThatARunDependsOn(t *testing.T) {
 			pset(rnd(128),rnd(128),7)
 		end`
 	store := saves.Memory{}
-	visit(t, store, `cartdata"game" dset(0,7)`)
+	runWithSaves(t, store, `cartdata"game" dset(0,7)`)
 	played := start(t, code, console.Config{Seed: 99, Saves: store, Clock: afternoon})
 	played.play(30, "2-9 mouse 5 6\n4 type \"k\"\n7 menu 1 o\n12 x")
 
@@ -171,11 +171,11 @@ func FuzzSave(f *testing.F) {
 	f.Add([]byte("0001"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		store := saves.Memory{savedData: slices.Clone(file)}
-		game := visit(t, store, `printh(cartdata"game") dset(0,dget(0)+1)`)
+		game := runWithSaves(t, store, `printh(cartdata"game") dset(0,dget(0)+1)`)
 		if kept, setAside := store[savedData+".damaged-1"]; game.printed.String() != "true\n" && (!setAside || string(kept) != string(file)) {
 			t.Error("the save was neither read nor kept")
 		}
-		visit(t, store, `printh(cartdata"game")`).expect("true")
+		runWithSaves(t, store, `printh(cartdata"game")`).expect("true")
 	})
 }
 

@@ -63,7 +63,8 @@ func findGame() (*bundle.Game, error) {
 		return nil, err
 	}
 	folder := filepath.Dir(program)
-	if contents := filepath.Dir(folder); filepath.Base(folder) == "MacOS" && filepath.Base(contents) == "Contents" {
+	contents := filepath.Dir(folder)
+	if filepath.Base(folder) == "MacOS" && filepath.Base(contents) == "Contents" {
 		return bundle.Open(os.DirFS(filepath.Join(contents, "Resources")))
 	}
 	// The file stays open, since the game may load more carts from it.

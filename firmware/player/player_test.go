@@ -3,10 +3,12 @@ package player_test
 import (
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/saves"
@@ -33,10 +35,12 @@ func TestPauseMenuStopsAndRestartsTheGame(t *testing.T) {
 	r.tap("enter").step().step().expect("1 2")
 	r.tap("enter").expect("3")
 	r.tap("escape down z").expect("1")
-	if r.tap("p down down down x"); !r.frame.FullScreen {
+	r.tap("p down down down x")
+	if !r.frame.FullScreen {
 		t.Error("full screen was not asked for")
 	}
-	if r.tap("down down enter"); !r.frame.Quit {
+	r.tap("down down enter")
+	if !r.frame.Quit {
 		t.Error("quit did not quit")
 	}
 }
@@ -53,7 +57,8 @@ func TestCartMenuItems(t *testing.T) {
 	r.tap("escape down left enter").expect("1 112")
 	picturetest.Match(t, "menu", r.frame.Surface)
 	r.tap("down enter").expect("closed")
-	if r.tap("escape down down down enter"); r.Err() == nil || !strings.Contains(r.reported.String(), "game.cart:6:") {
+	r.tap("escape down down down enter")
+	if r.Err() == nil || !strings.Contains(r.reported.String(), "game.cart:6:") {
 		t.Errorf("the item's fault was reported as %q", &r.reported)
 	}
 }
@@ -62,7 +67,8 @@ func TestMenuTakesTheMouse(t *testing.T) {
 	r := play(t, counter, player.Options{}).tap("escape")
 	click := device.Event{Kind: device.MouseDown, Mouse: device.MouseLeft}
 	click.At.X, click.At.Y = 64, 84
-	if r.step(click); !r.frame.Quit {
+	r.step(click)
+	if !r.frame.Quit {
 		t.Error("a click on the last row did not quit")
 	}
 }
@@ -83,7 +89,8 @@ func TestVolume(t *testing.T) {
 	options := player.Options{Settings: saves.Memory{}}
 	r := play(t, hum, options).step()
 	full := peak(r.frame.Samples)
-	if r.tap("escape"); full < 1000 || peak(r.frame.Samples) != 0 {
+	r.tap("escape")
+	if full < 1000 || peak(r.frame.Samples) != 0 {
 		t.Fatalf("the peak is %d playing and %d paused", full, peak(r.frame.Samples))
 	}
 	r.tap("down down left left left left")
@@ -92,7 +99,8 @@ func TestVolume(t *testing.T) {
 	if got := peak(r.frame.Samples); got != full/4 {
 		t.Errorf("at half the bar the peak is %d, want %d", got, full/4)
 	}
-	if r.step(ctrl('m')).step(); peak(r.frame.Samples) != 0 {
+	r.step(ctrl('m')).step()
+	if peak(r.frame.Samples) != 0 {
 		t.Error("it is not silent when muted")
 	}
 }
@@ -128,7 +136,8 @@ func TestBadSettingsAreReportedAndKept(t *testing.T) {
 func TestErrorScreen(t *testing.T) {
 	r := play(t, "player={x=1}\nfunction walk()\n plyer.x+=1\nend\nfunction _update()\n walk()\nend", player.Options{Leave: "editor"})
 	picturetest.Match(t, "error", r.frame.Surface)
-	if r.step(); strings.Count(r.reported.String(), "games/game.cart:5:2:") != 1 {
+	r.step()
+	if strings.Count(r.reported.String(), "games/game.cart:5:2:") != 1 {
 		t.Errorf("reported %q", &r.reported)
 	}
 	if !r.tap("escape").Left() {
@@ -164,6 +173,24 @@ func TestReplayIgnoresTheKeysUntilItEnds(t *testing.T) {
 		t.Fatal(err)
 	}
 	play(t, buttons, player.Options{Replay: recording}).tap("up up down").expect("0:5 0:3")
+}
+
+func TestOnFrameWrapsEachFrameAndMaySkipIt(t *testing.T) {
+	var calls []string
+	r := play(t, counter+"function _draw() assert(n<2) end", player.Options{
+		OnFrame: func(game *firmware.Game, run func()) (quit bool) {
+			if len(calls) != 1 {
+				run()
+			}
+			calls = append(calls, strconv.Itoa(game.Frames()))
+			return game.Err() != nil
+		},
+		OnEnd: func(*firmware.Game) { calls = append(calls, "end") },
+	})
+	r.step().step().Close()
+	if got := strings.Join(calls, " "); got != "1 1 2 end" || !r.frame.Quit {
+		t.Errorf("the calls were %q, and quit is %t", got, r.frame.Quit)
+	}
 }
 
 func TestCartTitleStaysText(t *testing.T) {

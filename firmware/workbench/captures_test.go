@@ -21,15 +21,17 @@ func TestCaptureKeys(t *testing.T) {
 	r.tap(device.KeyF6, device.KeyF7, device.KeyF8).step().step().tap(device.KeyF9)
 
 	shot, err := png.Decode(bytes.NewReader(files["game_2.png"]))
-	if r.check(err); shot.At(511, 511) != gfx.RGBA(1) || string(files["game_1.png"]) != "earlier" {
+	r.check(err)
+	if shot.At(511, 511) != gfx.RGBA(1) || string(files["game_1.png"]) != "earlier" {
 		t.Errorf("the screenshot has %v in its corner", shot.At(511, 511))
 	}
 	if label == nil || label[len(label)-1] != 2 {
 		t.Error("the label is not the second frame, without the notice")
 	}
-	film, err := gif.DecodeAll(bytes.NewReader(files["game_1.gif"]))
-	if r.check(err); len(film.Image) != 3 {
-		t.Errorf("the GIF has %d pictures", len(film.Image))
+	animation, err := gif.DecodeAll(bytes.NewReader(files["game_1.gif"]))
+	r.check(err)
+	if len(animation.Image) != 3 {
+		t.Errorf("the GIF has %d pictures", len(animation.Image))
 	}
 }
 

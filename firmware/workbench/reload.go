@@ -75,7 +75,8 @@ func (b *Bench) reloadIfSaved() {
 // applyEdit starts the cart again and replays the input so far.
 func (b *Bench) applyEdit(c *cart.Cart) error {
 	err, notice := firmware.ErrNeedsRestart, "reloaded"
-	if game := b.Game(); b.Err() == nil {
+	if b.Err() == nil {
+		game := b.Game()
 		if _, init := game.Lua().Misses(c); init {
 			notice = "reloaded. f5 runs the new _init and replays your input"
 		}

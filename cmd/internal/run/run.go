@@ -45,7 +45,7 @@ func (c *Cmd) saveLabel(game *firmware.Game) error {
 	if game.Err() != nil || game.Frames() == 0 {
 		return nil
 	}
-	document, err := cart.Open(c.Path(), cart.Options{Root: c.Root, Font: (*cart.Font)(font.Builtin())})
+	document, err := cart.Open(c.Path(), cart.Options{Root: c.Root, Font: font.ForCover()})
 	if err != nil {
 		return err
 	}

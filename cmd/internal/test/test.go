@@ -48,7 +48,8 @@ func (c *Cmd) Run(env *cli.Env) error {
 	if len(names) == 0 {
 		return source.Errorf(source.Pos{File: loaded.Name}, "no test to run; a test is a function test_NAME(t), here or in %s", suite.File())
 	}
-	if names = slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(name, c.Only) }); len(names) == 0 {
+	names = slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(name, c.Only) })
+	if len(names) == 0 {
 		return source.Errorf(source.Pos{File: loaded.Name}, "no test has '%s' in its name", c.Only)
 	}
 	return runAll(env, suite, names)

@@ -12,7 +12,7 @@ import (
 	"github.com/fc/fc/hcscript"
 )
 
-func TestTheShelfKeepsOnlySoManyBytes(t *testing.T) {
+func TestTheShelfsCacheIsBounded(t *testing.T) {
 	shelf := firmware.ShelfFS(fstest.MapFS{
 		"a.cart":  {Data: []byte("fc cart 1\n__lua__\n#include big.lua")},
 		"big.lua": {Data: []byte("--" + strings.Repeat("x", 9<<20))},
