@@ -12,8 +12,8 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// mostWarnings is more than anyone reads, and bounds the search for near names.
-const mostWarnings = 50
+// maxWarnings is more than anyone reads, and bounds the search for near names.
+const maxWarnings = 50
 
 // Tokens is the size of the cart's Lua, as PICO-8 counts it against its limit of 8192.
 func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
@@ -27,7 +27,7 @@ func Check(c *cart.Cart) source.Errors {
 		return source.List(err)
 	}
 	k := checker{names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}}
-	k.survey(chunk)
+	k.collectNames(chunk)
 	for _, name := range k.names.globals {
 		k.known[name] = true
 	}
@@ -63,7 +63,7 @@ func globalName(e syntax.Expr) (name string, ok bool) {
 	return p8scii.ToUTF8(name), true
 }
 
-func (k *checker) survey(chunk *syntax.Chunk) {
+func (k *checker) collectNames(chunk *syntax.Chunk) {
 	var texts []string
 	usesEnv := slices.Contains(k.names.locals, "_ENV")
 	syntax.Walk(chunk.Main, func(n syntax.Node) bool {
@@ -110,7 +110,7 @@ func (k *checker) checkRead(e *syntax.Index) {
 	if !k.defines[e] {
 		k.read[name] = true
 	}
-	if !k.known[name] && len(k.warnings) < mostWarnings {
+	if !k.known[name] && len(k.warnings) < maxWarnings {
 		k.known[name] = true
 		k.warn(e, "global '%s' is read but never set%s", name, k.names.hint("global", name))
 	}
@@ -122,7 +122,7 @@ func (k *checker) checkCallback(e *syntax.Index) {
 		callbacks = append(callbacks, c.String())
 	}
 	name, _ := globalName(e)
-	if k.read[name] || slices.Contains(callbacks, name) || len(k.warnings) >= mostWarnings {
+	if k.read[name] || slices.Contains(callbacks, name) || len(k.warnings) >= maxWarnings {
 		return
 	}
 	if slices.Contains(callbacks, strings.ToLower(name)) {

@@ -16,11 +16,11 @@ var kindArguments = map[string][]int{
 	"on_collision_with": {0}, "has_tag": {0}, "untag": {0},
 }
 
-// mostKindSearches bounds the search for near names.
-const mostKindSearches = 200
+// maxKindSearches bounds the search for near names.
+const maxKindSearches = 200
 
-// kindSurvey is the kinds that a cart's Lua asks for, and those that it can have.
-type kindSurvey struct {
+// kindUsage is the kinds that a cart's Lua asks for, and those that it can have.
+type kindUsage struct {
 	asked []*syntax.Const
 	// given are the definitions and tags. Any other word in a string may become a tag too.
 	given []string
@@ -33,7 +33,7 @@ func (k *checker) checkKinds(c *cart.Cart, chunk *syntax.Chunk) {
 	if !c.Meta.Extensions {
 		return
 	}
-	s := kindSurvey{given: definedKinds(&c.Objects), words: map[string]bool{}}
+	s := kindUsage{given: definedKinds(&c.Objects), words: map[string]bool{}}
 	syntax.Walk(chunk.Main, s.visit)
 	for _, name := range s.given {
 		s.words[name] = true
@@ -41,7 +41,7 @@ func (k *checker) checkKinds(c *cart.Cart, chunk *syntax.Chunk) {
 	searches := 0
 	for _, e := range s.asked {
 		name, _ := textOf(e)
-		if s.words[name] || searches == mostKindSearches || len(k.warnings) >= mostWarnings {
+		if s.words[name] || searches == maxKindSearches || len(k.warnings) >= maxWarnings {
 			continue
 		}
 		s.words[name], searches = true, searches+1
@@ -69,7 +69,7 @@ func textOf(e syntax.Expr) (string, bool) {
 	return p8scii.ToUTF8(text), ok
 }
 
-func (s *kindSurvey) visit(n syntax.Node) bool {
+func (s *kindUsage) visit(n syntax.Node) bool {
 	switch n := n.(type) {
 	case *syntax.Const:
 		text, _ := textOf(n)
@@ -86,7 +86,7 @@ func (s *kindSurvey) visit(n syntax.Node) bool {
 	case *syntax.Table:
 		for _, item := range n.Items {
 			if key, _ := textOf(item.Key); key == "tags" {
-				syntax.Walk(item.Value, s.give)
+				syntax.Walk(item.Value, s.addTag)
 			}
 		}
 	case *syntax.Call:
@@ -96,7 +96,7 @@ func (s *kindSurvey) visit(n syntax.Node) bool {
 	return true
 }
 
-func (s *kindSurvey) visitCall(call *syntax.Call) {
+func (s *kindUsage) visitCall(call *syntax.Call) {
 	var name string
 	if f, ok := call.Func.(*syntax.Index); ok && f.Form != syntax.Field {
 		name, _ = f.Name()
@@ -108,14 +108,14 @@ func (s *kindSurvey) visitCall(call *syntax.Call) {
 			continue
 		}
 		if name == "tag" {
-			s.give(arg)
+			s.addTag(arg)
 		}
 		syntax.Walk(arg, s.visit)
 	}
 }
 
-// give notes a tag that is written out whole.
-func (s *kindSurvey) give(n syntax.Node) bool {
+// addTag notes a tag that is written out whole.
+func (s *kindUsage) addTag(n syntax.Node) bool {
 	if tag, ok := textOf(n); ok {
 		s.given = append(s.given, tag)
 	}

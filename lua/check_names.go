@@ -8,40 +8,40 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// catalogue is the names of one sort of thing that a cart defines outside its Lua.
-type catalogue struct {
+// nameSet is the names of one sort of thing that a cart defines outside its Lua.
+type nameSet struct {
 	// missing words the lack of one name, as the error at run time does.
 	missing string
 	names   []string
-	// settled are the names that exist, or have had their warning.
-	settled map[string]bool
+	// known are the names that exist, or have had their warning.
+	known map[string]bool
 }
 
-func catalogueOf[T any](missing string, things []T, nameOf func(T) string) *catalogue {
-	c := &catalogue{missing: missing, settled: map[string]bool{}}
+func newNameSet[T any](missing string, things []T, nameOf func(T) string) *nameSet {
+	c := &nameSet{missing: missing, known: map[string]bool{}}
 	for _, thing := range things {
 		if name := nameOf(thing); name != "" {
-			c.names, c.settled[name] = append(c.names, name), true
+			c.names, c.known[name] = append(c.names, name), true
 		}
 	}
 	return c
 }
 
-// catalogues has, for each function and method whose first argument names something, what it can name.
-func catalogues(c *cart.Cart) (functions, methods map[string]*catalogue) {
+// nameSets has, for each function and method whose first argument names something, what it can name.
+func nameSets(c *cart.Cart) (functions, methods map[string]*nameSet) {
 	const section = "__objects__ has no "
-	samples := catalogueOf("there is no sample '%s' in __samples__", c.Samples, func(s cart.Sample) string { return s.Name })
-	functions = map[string]*catalogue{
-		"spawn":       catalogueOf(section+"object named '%s'", c.Objects.Definitions, func(d cart.Definition) string { return d.Name }),
-		"load_level":  catalogueOf(section+"level named '%s'", c.Objects.Levels, func(l cart.Level) string { return l.Name }),
+	samples := newNameSet("there is no sample '%s' in __samples__", c.Samples, func(s cart.Sample) string { return s.Name })
+	functions = map[string]*nameSet{
+		"spawn":       newNameSet(section+"object named '%s'", c.Objects.Definitions, func(d cart.Definition) string { return d.Name }),
+		"load_level":  newNameSet(section+"level named '%s'", c.Objects.Levels, func(l cart.Level) string { return l.Name }),
 		"play_sample": samples, "stop_sample": samples, "sample_playing": samples,
 	}
-	animations := catalogueOf(section+"animation named '%s'", c.Objects.Animations, func(a cart.Animation) string { return a.Name })
+	animations := newNameSet(section+"animation named '%s'", c.Objects.Animations, func(a cart.Animation) string { return a.Name })
 	if len(animations.names) == 0 {
 		// Then :play is more likely a method of the game's own.
 		return functions, nil
 	}
-	return functions, map[string]*catalogue{"play": animations}
+	return functions, map[string]*nameSet{"play": animations}
 }
 
 // checkNames warns of a quoted name that the cart does not define. The call
@@ -50,7 +50,7 @@ func (k *checker) checkNames(c *cart.Cart, chunk *syntax.Chunk) {
 	if !c.Meta.Extensions {
 		return
 	}
-	functions, methods := catalogues(c)
+	functions, methods := nameSets(c)
 	for name := range k.names.writes.Globals {
 		delete(functions, name)
 	}
@@ -73,8 +73,8 @@ func (k *checker) checkNames(c *cart.Cart, chunk *syntax.Chunk) {
 }
 
 // checkName also looks at both results of `test and "a" or "b"`.
-func (k *checker) checkName(e syntax.Expr, among *catalogue) {
-	if among == nil || len(k.warnings) >= mostWarnings {
+func (k *checker) checkName(e syntax.Expr, among *nameSet) {
+	if among == nil || len(k.warnings) >= maxWarnings {
 		return
 	}
 	if choice, ok := e.(*syntax.Logic); ok {
@@ -82,8 +82,8 @@ func (k *checker) checkName(e syntax.Expr, among *catalogue) {
 			k.checkName(choice.X, among)
 		}
 		k.checkName(choice.Y, among)
-	} else if name, ok := textOf(e); ok && !among.settled[name] && isPlain(name) {
-		among.settled[name] = true
+	} else if name, ok := textOf(e); ok && !among.known[name] && isPlain(name) {
+		among.known[name] = true
 		k.warn(e, among.missing+"%s", name, spell.Hint(name, among.names))
 	}
 }

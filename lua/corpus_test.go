@@ -20,8 +20,8 @@ var (
 	cartFrames = flag.Int("frames", 300, "how long to play each")
 )
 
-// mash plays a cart, pressing each button in turn.
-func mash(t testing.TB, c *cart.Cart, off compile.Optimisation) *luatest.Game {
+// playWithButtons plays a cart, pressing each button in turn.
+func playWithButtons(t testing.TB, c *cart.Cart, off compile.Optimisation) *luatest.Game {
 	t.Helper()
 	g, err := luatest.LoadWith(t, c, lua.NewWithout(off))
 	must(t, err)
@@ -48,7 +48,7 @@ func TestOptimisationsChangeNoGame(t *testing.T) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			c, err := cart.Load(file, cart.Options{})
 			must(t, err)
-			with, without := mash(t, c, 0), mash(t, c, ^compile.Optimisation(0))
+			with, without := playWithButtons(t, c, 0), playWithButtons(t, c, ^compile.Optimisation(0))
 			if a, b := fmt.Sprint(with.Err()), fmt.Sprint(without.Err()); a != b {
 				t.Errorf("with: %s\nwithout: %s", a, b)
 			}

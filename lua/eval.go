@@ -31,8 +31,9 @@ func (p *Program) Eval(line string) (shown string, err error) {
 	fn, err := p.load(text, true)
 	if err != nil {
 		var notStatement error
-		if fn, notStatement = p.load(text, false); notStatement != nil {
-			return "", further(notStatement, err)
+		fn, notStatement = p.load(text, false)
+		if notStatement != nil {
+			return "", laterError(notStatement, err)
 		}
 	}
 	start := strings.TrimSpace(line)
@@ -58,8 +59,8 @@ func (p *Program) invoke(fn vm.Value) error {
 	})
 }
 
-// further is the syntax error that came later in the line, which is from the likelier reading of it.
-func further(a, b error) error {
+// laterError is the syntax error that came later in the line, which is from the likelier reading of it.
+func laterError(a, b error) error {
 	if source.List(b)[0].Pos.Col > source.List(a)[0].Pos.Col {
 		return b
 	}

@@ -16,7 +16,7 @@ func wantNoBug(t *testing.T, code string, err error) {
 	if err == nil {
 		return
 	}
-	if fault := source.List(err)[0]; strings.Contains(fault.Message, "internal error") || fault.Pos.File == "" {
+	if failure := source.List(err)[0]; strings.Contains(failure.Message, "internal error") || failure.Pos.File == "" {
 		t.Fatalf("%s\n%s", code, source.Report(err))
 	}
 }

@@ -118,15 +118,15 @@ func (g *generator) condition(depth int) string {
 	return g.fill(depth, "§n<§n", "§n>=§n", "§n>§n", "§n<=§n", "§n==§n", "§n~=§n", "not (§c)", "(§c and §c)", "(§c or §c)", "§t<§t", "§t>=§t", "§t==§t", "§f(§s)")
 }
 
-func (g *generator) block(most int) string {
+func (g *generator) block(limit int) string {
 	outer := g.scope
 	defer func() { g.scope = outer }()
-	return g.statements(most)
+	return g.statements(limit)
 }
 
-func (g *generator) statements(most int) string {
+func (g *generator) statements(limit int) string {
 	var b strings.Builder
-	for n := 1 + g.IntN(most); n > 0 && g.budget > 0; n-- {
+	for n := 1 + g.IntN(limit); n > 0 && g.budget > 0; n-- {
 		g.budget--
 		b.WriteString(g.statement() + ";\n")
 	}

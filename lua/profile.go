@@ -14,16 +14,17 @@ func (p *Program) Profile(now func() time.Duration) { p.vm.Profile(now) }
 // Costs is what Profile has timed so far, the dearest first.
 func (p *Program) Costs() []source.Cost {
 	functions := map[source.Pos]*source.Cost{}
-	for point, tally := range p.vm.Tallies() {
+	for point, timing := range p.vm.Timings() {
 		cost := functions[point.Function.Pos()]
 		if cost == nil {
 			cost = &source.Cost{Function: point.Function.Name, Pos: point.Function.Pos()}
 			functions[cost.Pos] = cost
 		}
-		if cost.Time += tally.Time; point.Entry {
-			cost.Calls += tally.Runs
+		cost.Time += timing.Time
+		if point.Entry {
+			cost.Calls += timing.Runs
 		}
-		addLine(cost, *point.At.Line, tally.Time)
+		addLine(cost, *point.At.Line, timing.Time)
 	}
 	var costs []source.Cost
 	for _, cost := range functions {

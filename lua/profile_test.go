@@ -28,7 +28,8 @@ end`)
 	if update.Function != "_update" || update.Calls != 3 || update.Time != 3 || update.Lines[0].Number != 7 {
 		t.Errorf("second: %+v", update)
 	}
-	if g.Program.Profile(nil); g.Program.Costs() != nil {
+	g.Program.Profile(nil)
+	if g.Program.Costs() != nil {
 		t.Error("costs remain after the profile has ended")
 	}
 }

@@ -113,9 +113,9 @@ func (p *Program) Call(c console.Callback) error {
 		return nil
 	}
 	_, err := p.vm.Invoke(fn)
-	if fault, ok := errors.AsType[*source.Error](err); ok && fault.Pos == (source.Pos{}) {
+	if failure, ok := errors.AsType[*source.Error](err); ok && failure.Pos == (source.Pos{}) {
 		// The callback is itself a built-in, so no line was running.
-		return source.Errorf(source.Pos{File: p.vm.Machine.Cart.Name}, "%s: %s", c, fault.Message)
+		return source.Errorf(source.Pos{File: p.vm.Machine.Cart.Name}, "%s: %s", c, failure.Message)
 	}
 	return err
 }

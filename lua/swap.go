@@ -25,7 +25,8 @@ func (p *Program) Swap(c *cart.Cart) error {
 		restore()
 		return err
 	}
-	if p.vm.KeepLocals(topLevelLocals(next.Chunk)); !p.started {
+	p.vm.KeepLocals(topLevelLocals(next.Chunk))
+	if !p.started {
 		p.version, p.main, p.names = next, main, nil
 		return nil
 	}
@@ -50,7 +51,7 @@ func (p *Program) Misses(c *cart.Cart) (restart, init bool) {
 		restart = restart || before != after && (before || setsRate)
 		ownLoop = ownLoop && !p.Defines(callback)
 	}
-	restart = restart || was.Loop != now.Loop || ownLoop && was.Flipping != now.Flipping
+	restart = restart || was.Loop != now.Loop || ownLoop && was.FlipFunctions != now.FlipFunctions
 	return restart, was.Defined[console.Init.String()] != now.Defined[console.Init.String()]
 }
 

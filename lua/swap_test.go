@@ -9,7 +9,7 @@ import (
 )
 
 func TestSwap(t *testing.T) {
-	// Each cart runs three frames, has its text edited, and prints one frame more.
+	// GenericFor cart runs three frames, has its text edited, and prints one frame more.
 	for name, c := range map[string]struct{ code, from, to, want string }{
 		"a function changes and a global stays": {
 			"x=0 function _update() x+=1 printh(x) end", "x+=1", "x+=10", "13"},

@@ -53,7 +53,7 @@ func (p *Program) Test(name string, tester Tester, step func(frames int) error) 
 	resume := p.vm.NewFunction(func(c *vm.Call) { c.Resume(test.Coroutine.AsCoroutine(), []vm.Value{handle}) })
 	proceed := p.vm.NewFunction(func(c *vm.Call) {
 		if results := c.CallbackAll(resume); !results[0].Truth() {
-			c.Reject(results[1])
+			c.FailAssert(results[1])
 		} else if len(results) > 1 && results[1].Same(vm.Bool(false)) {
 			c.Fail("%s returned false", name)
 		}
@@ -83,11 +83,11 @@ func (p *Program) testHandle() (vm.Value, error) {
 		return vm.Nil, err
 	}
 	handle := vm.NewTable(0, 0)
-	for _, name := range api.Instant {
+	for _, name := range api.DirectTestCalls {
 		handle.SetField(name, p.vm.Builtin("t."+name))
 	}
 	return handle.Value(), p.invoke(p.vm.NewFunction(func(c *vm.Call) {
-		for _, name := range api.Waiting {
+		for _, name := range api.YieldingTestCalls {
 			handle.SetField(name, c.Callback(wrap, c.Builtin("t."+name), c.Builtin("yield")))
 		}
 	}))

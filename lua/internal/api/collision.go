@@ -3,11 +3,9 @@ package api
 import (
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/lua/internal/vm"
 )
-
-// spriteSide is the width and height of a sprite, in pixels.
-const spriteSide = 8
 
 // collisionDecls are the tests that need no objects.
 func collisionDecls() []vm.Decl {
@@ -35,7 +33,7 @@ func collisionDecls() []vm.Decl {
 		Help:    "Whether the point x,y is inside the circle. The edge is outside, and no distance overflows.",
 		Example: "print(in_circ(300,0, 0,0,400)) -- true",
 		Func: func(c *vm.Call) {
-			point, centre, r := vecArg(c, 0, "x", "y"), vecArg(c, 2, "cx", "cy"), measureArg(c, 4, "r")
+			point, centre, r := vecArg(c, 0, "x", "y"), vecArg(c, 2, "cx", "cy"), requiredNumberArg(c, 4, "r")
 			c.ReturnBool(geom.InOval(point, centre, geom.Vec{X: r, Y: r}))
 		},
 	}, {
@@ -49,14 +47,14 @@ func collisionDecls() []vm.Decl {
 		Name: "sprcol", Signature: "sprcol(n1,x1,y1,n2,x2,y2,[w1,h1,flip_x1,flip_y1],[w2,h2,flip_x2,flip_y2])",
 		Help:    "Whether two sprites, as spr would draw them, share a pixel that is not transparent.",
 		Example: "sset(8,0,7) -- one pixel of sprite 1\nprint(sprcol(1,60,60, 1,61,60)) -- false",
-		Func: working(func(c *vm.Call, w *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			c.ReturnBool(w.StampsOverlap(stampArgs(c, 0, 6), stampArgs(c, 3, 10)))
 		}),
 	}, {
 		Name: "mapcol", Signature: "mapcol(x,y,[w,h],[flag])",
 		Help:    "Whether a box, 8x8 by default, overlaps a map tile that has a sprite flag, 0 by default. A tile with flag 6 counts by its pixels.",
 		Example: "fset(1,0,true)\nmset(2,0,1)\nprint(mapcol(9,0)) -- true",
-		Func: working(func(c *vm.Call, w *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			c.ReturnBool(w.MapOverlaps(rectAt(vecArg(c, 0, "x", "y"), sizeArg(c, 2, "w", "h")), c.Int(4)))
 		}),
 	}})
@@ -70,18 +68,18 @@ func extensions(decls []vm.Decl) []vm.Decl {
 	return decls
 }
 
-// working is a Func that pays for the work it gives the world.
-func working(work func(c *vm.Call, w *world.World)) vm.Func {
-	const leastCycles = 4
+// worldFunc is a Func that pays for the work it gives the world.
+func worldFunc(work func(c *vm.Call, w *world.World)) vm.Func {
+	const minCycles = 4
 	return func(c *vm.Call) {
 		w := c.Machine.World
 		work(c, w)
-		c.Spend(leastCycles + w.Cycles())
+		c.Spend(minCycles + w.Cycles())
 	}
 }
 
-// measureArg is a number that a test needs. Taking anything else for 0 would give a wrong answer without a word.
-func measureArg(c *vm.Call, i int, name string) float64 {
+// requiredNumberArg is a number that a test needs. Taking anything else for 0 would give a wrong answer without a word.
+func requiredNumberArg(c *vm.Call, i int, name string) float64 {
 	n, ok := c.ToNumber(c.Arg(i))
 	if !ok {
 		c.Check(wrongType(name, "a number", c.Arg(i)))
@@ -90,17 +88,17 @@ func measureArg(c *vm.Call, i int, name string) float64 {
 }
 
 func vecArg(c *vm.Call, i int, x, y string) geom.Vec {
-	return geom.Vec{X: measureArg(c, i, x), Y: measureArg(c, i+1, y)}
+	return geom.Vec{X: requiredNumberArg(c, i, x), Y: requiredNumberArg(c, i+1, y)}
 }
 
 // sizeArg is a sprite's size where the arguments are left out.
 func sizeArg(c *vm.Call, i int, width, height string) geom.Vec {
-	size := geom.Vec{X: spriteSide, Y: spriteSide}
+	size := geom.Vec{X: dims.SpriteSize, Y: dims.SpriteSize}
 	if c.Has(i) {
-		size.X = measureArg(c, i, width)
+		size.X = requiredNumberArg(c, i, width)
 	}
 	if c.Has(i + 1) {
-		size.Y = measureArg(c, i+1, height)
+		size.Y = requiredNumberArg(c, i+1, height)
 	}
 	return size
 }
@@ -112,9 +110,9 @@ func rectAt(corner, size geom.Vec) geom.Rect {
 // stampArgs reads a sprite and its place from one run of arguments, and its size and flips from another.
 func stampArgs(c *vm.Call, place, options int) world.Stamp {
 	return world.Stamp{
-		Sprite: vm.Floor(measureArg(c, place, "each sprite")),
-		At:     geom.Point{X: vm.Floor(measureArg(c, place+1, "each x")), Y: vm.Floor(measureArg(c, place+2, "each y"))},
-		Size:   geom.Point{X: vm.Floor(c.FloatOr(options, 1) * spriteSide), Y: vm.Floor(c.FloatOr(options+1, 1) * spriteSide)},
+		Sprite: vm.Floor(requiredNumberArg(c, place, "each sprite")),
+		At:     geom.Point{X: vm.Floor(requiredNumberArg(c, place+1, "each x")), Y: vm.Floor(requiredNumberArg(c, place+2, "each y"))},
+		Size:   geom.Point{X: vm.Floor(c.FloatOr(options, 1) * dims.SpriteSize), Y: vm.Floor(c.FloatOr(options+1, 1) * dims.SpriteSize)},
 		FlipX:  c.Bool(options + 2), FlipY: c.Bool(options + 3),
 	}
 }

@@ -16,7 +16,7 @@ func coroutineDecls() []vm.Decl {
 			if !c.Arg(0).IsFunction() {
 				c.Fail("cocreate needs a function, but was given a %s value", c.Arg(0).TypeName())
 			}
-			c.Charge(vm.FunctionBytes)
+			c.Alloc(vm.FunctionBytes)
 			c.Return(vm.NewCoroutine(c.Arg(0)))
 		},
 	}, {
@@ -36,7 +36,7 @@ func coroutineDecls() []vm.Decl {
 		Example: "lives=3\nassert(lives>=0,\"lives went negative\")",
 		Func: func(c *vm.Call) {
 			if !c.Bool(0) {
-				c.Reject(c.Arg(1))
+				c.FailAssert(c.Arg(1))
 			}
 			c.ReturnAll(c.Args)
 		},

@@ -31,7 +31,7 @@ func readButtons(c *vm.Call, buttonsOf func(*console.Machine, int) console.Butto
 		c.ReturnInt(int(buttonsOf(c.Machine, 0)) | int(buttonsOf(c.Machine, 1))<<8)
 		return
 	}
-	refuseName(c, "a button is a number, 0-5, or one of ⬅️ ➡️ ⬆️ ⬇️ 🅾️ ❎ without quotes")
+	rejectTextArg(c, "a button is a number, 0-5, or one of ⬅️ ➡️ ⬆️ ⬇️ 🅾️ ❎ without quotes")
 	button := c.Int(0)
 	c.ReturnBool(button >= 0 && buttonsOf(c.Machine, c.Int(1))>>button&1 != 0)
 }

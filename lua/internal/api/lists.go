@@ -63,7 +63,7 @@ func addItem(c *vm.Call) {
 	if at < 1 || at > length+1 {
 		c.Fail("add: position %d is out of bounds for a list of %d", at, length)
 	}
-	c.Charge(2 * vm.ItemBytes)
+	c.Alloc(2 * vm.ItemBytes)
 	c.Spend(itemCycles * (length + 2 - at))
 	t.Insert(at, length, v)
 	c.Return(v)
@@ -74,7 +74,7 @@ func deleteItem(c *vm.Call) {
 	if t == nil || c.Len() < 2 {
 		return
 	}
-	length, plain := t.Len(), v.AsTable() != nil && v.Event("__eq").IsNil()
+	length, plain := t.Len(), v.AsTable() != nil && v.Metamethod("__eq").IsNil()
 	c.Spend(itemCycles * length)
 	for i := 1; i <= length; i++ {
 		if item := t.At(i); plain && item.Same(v) || !plain && c.Equal(item, v) {
@@ -152,7 +152,7 @@ func allItems(c *vm.Call) {
 }
 
 func packItems(c *vm.Call) {
-	c.Charge(vm.TableBytes + vm.FieldBytes + vm.ItemBytes*c.Len())
+	c.Alloc(vm.TableBytes + vm.FieldBytes + vm.ItemBytes*c.Len())
 	c.Spend(c.Len())
 	t := vm.NewTable(0, 1)
 	t.SetTail(0, c.Args)
@@ -169,8 +169,8 @@ func unpackItems(c *vm.Call) {
 	if !c.Has(2) {
 		last = c.Length(t)
 	}
-	if last-first >= vm.MostResults {
-		c.Fail("unpack: more than %d values", vm.MostResults)
+	if last-first >= vm.MaxResults {
+		c.Fail("unpack: more than %d values", vm.MaxResults)
 	}
 	c.Spend(max(last-first, 0))
 	for i := first; i <= last; i++ {

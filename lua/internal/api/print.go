@@ -10,7 +10,7 @@ func printDecls() []vm.Decl {
 		Name: "print", Signature: "print(text,[x,y],[col])",
 		Help:    "Draws text with its top left at x,y, or else at the cursor. Returns the x and y at which it ends.",
 		Example: "print(\"score \"..10,2,2,7)\nwidth=print(\"hello\",0,-20) -- off the screen, to measure it\nprint(\"hello\",64-width/2,60)",
-		Func:    drawing(drawText),
+		Func:    drawFunc(drawText),
 	}, {
 		Name: "cursor", Signature: "cursor([x,y],[col])",
 		Help:    "Sets where print goes on when it is given no position. Returns the old x, y and pen.",

@@ -12,7 +12,7 @@ func screenDecls() []vm.Decl {
 		Name: "cls", Signature: "cls([col])",
 		Help:    "Fills the screen with a colour, black by default. Resets the clip and the text cursor.",
 		Example: "cls(1)",
-		Func:    drawing(func(c *vm.Call, g *gfx.Device) { g.Cls(c.Int(0)) }),
+		Func:    drawFunc(func(c *vm.Call, g *gfx.Device) { g.Cls(c.Int(0)) }),
 	}, {
 		Name: "pset", Signature: "pset(x,y,[col])",
 		Help:    "Draws one pixel.",
@@ -67,13 +67,13 @@ func penArg(c *vm.Call, i int) int {
 	return c.Machine.Gfx.SetPen(int32(c.Fix(i)))
 }
 
-// drawing makes a Func that draws, and then spends what that cost. A call that
+// drawFunc makes a Func that draws, and then spends what that cost. A call that
 // draws nothing still costs a little, so that a loop of them runs out of fuel in time.
-func drawing(draw func(c *vm.Call, g *gfx.Device)) vm.Func {
-	const leastCycles = 4
+func drawFunc(draw func(c *vm.Call, g *gfx.Device)) vm.Func {
+	const minCycles = 4
 	return func(c *vm.Call) {
 		g := c.Machine.Gfx
 		draw(c, g)
-		c.Spend(leastCycles + g.Cycles())
+		c.Spend(minCycles + g.Cycles())
 	}
 }

@@ -18,22 +18,22 @@ func scriptDecls() []vm.Decl {
 		Name: "hc_get", Signature: "hc_get(name)",
 		Help:    `A script's register or constant: "U0", "_FrameCounter", or an alias with or without its underscore.`,
 		Example: `print(hc_get("U0"))`,
-		Func:    working(func(c *vm.Call, _ *world.World) { getVariable(c, nil, 0) }),
+		Func:    worldFunc(func(c *vm.Call, _ *world.World) { getVariable(c, nil, 0) }),
 	}, {
 		Name: "hc_set", Signature: "hc_set(name,value)",
 		Help:    "Sets a script's register. A number is rounded down, true and false are 1 and 0, and an object becomes a pointer to it.",
 		Example: `hc_set("U0",hc_get("U0")+10)`,
-		Func:    working(func(c *vm.Call, _ *world.World) { setVariable(c, nil, 0) }),
+		Func:    worldFunc(func(c *vm.Call, _ *world.World) { setVariable(c, nil, 0) }),
 	}, {
 		Name: "hc_call", Signature: "hc_call(function,[object])",
 		Help:    "Runs a script function by its name, with a current object if one is given. If it waits, hc_call returns and the rest runs in later frames.",
 		Example: "hc_call(\"Bonus\")\nprint(hc_get(\"U0\")) -- 100\n__hcscript__\n~Function Bonus\n  ~Eval U0 += 100\n~EndFunction",
-		Func:    working(callFunction),
+		Func:    worldFunc(callFunction),
 	}, {
 		Name: "hc_object", Signature: "hc_object(name)",
 		Help:    "The living object that a script's register points to, or nil.",
 		Example: made + "hc_set(\"U1\",o)\nhc_object(\"U1\").x=10",
-		Func: working(func(c *vm.Call, w *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			pointer, err := scriptOf(c).Get(nil, scriptName(c, 0))
 			checkScript(c, err)
 			c.Return(ObjectValue(c.VM, w.ByPointer(pointer)))
@@ -66,7 +66,7 @@ func scriptName(c *vm.Call, i int) string {
 	if !ok {
 		c.Check(wrongType("the name", "a string", c.Arg(i)))
 	}
-	return shortened(name)
+	return displayName(name)
 }
 
 func getVariable(c *vm.Call, o *world.Object, nameAt int) {

@@ -12,7 +12,7 @@ import (
 const (
 	soundCycles = 32
 	anyChannel  = -1
-	everySample = -1
+	allSamples  = -1
 )
 
 func soundDecls() []vm.Decl {
@@ -28,7 +28,7 @@ func soundDecls() []vm.Decl {
 			"Channels has a bit for each channel that sound effects must leave to the music.",
 		Example: "music(0,1000,0b0111) -- fade in; effects get channel 3\nmusic(-1,500) -- fade out",
 		Func: func(c *vm.Call) {
-			refuseName(c, "music takes a pattern's number, 0-63; play_sample plays a sample by its name")
+			rejectTextArg(c, "music takes a pattern's number, 0-63; play_sample plays a sample by its name")
 			c.Machine.Audio.Music(c.Int(0), c.Int(1), c.Int(2))
 			c.Spend(soundCycles)
 		},
@@ -44,18 +44,18 @@ func soundDecls() []vm.Decl {
 		Name: "stop_sample", Signature: "stop_sample([name])", Extension: true,
 		Help:    "Stops a sample, or all of them.",
 		Example: "stop_sample()",
-		Func:    func(c *vm.Call) { c.Machine.Audio.StopSample(sampleOrEvery(c)) },
+		Func:    func(c *vm.Call) { c.Machine.Audio.StopSample(sampleOrAll(c)) },
 	}, {
 		Name: "sample_playing", Signature: "sample_playing([name])", Extension: true,
 		Help:    "Whether a sample is playing, or any of them.",
 		Example: "if not sample_playing() then print(\"quiet\") end",
-		Func:    func(c *vm.Call) { c.ReturnBool(c.Machine.Audio.SamplePlaying(sampleOrEvery(c))) },
+		Func:    func(c *vm.Call) { c.ReturnBool(c.Machine.Audio.SamplePlaying(sampleOrAll(c))) },
 	}}
 }
 
-// refuseName fails a call whose first argument is text in place of a number.
+// rejectTextArg fails a call whose first argument is text in place of a number.
 // PICO-8 would take that for 0, which is never what its author meant.
-func refuseName(c *vm.Call, advice string) {
+func rejectTextArg(c *vm.Call, advice string) {
 	if _, isText := c.Arg(0).AsString(); isText && c.Machine.Cart.Meta.Extensions {
 		if _, isNumber := c.ToNumber(c.Arg(0)); !isNumber {
 			c.Fail("%s", advice)
@@ -64,7 +64,7 @@ func refuseName(c *vm.Call, advice string) {
 }
 
 func playEffect(c *vm.Call) {
-	refuseName(c, "sfx takes an effect's number, 0-63; play_sample plays a sample by its name")
+	rejectTextArg(c, "sfx takes an effect's number, 0-63; play_sample plays a sample by its name")
 	c.ReturnInt(c.Machine.Audio.Sfx(c.Int(0), c.IntOr(1, anyChannel), c.Int(2), c.Int(3)))
 	c.Spend(soundCycles)
 }
@@ -84,16 +84,16 @@ func sampleArg(c *vm.Call) int {
 	c.Spend(soundCycles * len(names))
 	index := slices.IndexFunc(names, func(known string) bool { return p8scii.FromUTF8(known) == name })
 	if index < 0 {
-		const longestShown = 64
-		name = p8scii.ToUTF8(name[:min(len(name), longestShown)])
+		const maxShown = 64
+		name = p8scii.ToUTF8(name[:min(len(name), maxShown)])
 		c.Fail("there is no sample '%s' in __samples__%s", name, spell.Hint(name, names))
 	}
 	return index
 }
 
-func sampleOrEvery(c *vm.Call) int {
+func sampleOrAll(c *vm.Call) int {
 	if !c.Has(0) {
-		return everySample
+		return allSamples
 	}
 	return sampleArg(c)
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
@@ -10,16 +11,15 @@ func spriteDecls() []vm.Decl {
 		Name: "spr", Signature: "spr(n,x,y,[w,h],[flip_x],[flip_y])",
 		Help:    "Draws sprite n with its top left at x,y. With w and h it draws a block of that many sprites.",
 		Example: "spr(1,60,60)\nspr(2,80,56,2,2,true) -- 16x16, mirrored",
-		Func: drawing(func(c *vm.Call, g *gfx.Device) {
-			const side = 8
-			w, h := vm.Floor(c.FloatOr(3, 1)*side), vm.Floor(c.FloatOr(4, 1)*side)
+		Func: drawFunc(func(c *vm.Call, g *gfx.Device) {
+			w, h := vm.Floor(c.FloatOr(3, 1)*dims.SpriteSize), vm.Floor(c.FloatOr(4, 1)*dims.SpriteSize)
 			g.Spr(c.Int(0), c.Int(1), c.Int(2), w, h, c.Bool(5), c.Bool(6))
 		}),
 	}, {
 		Name: "sspr", Signature: "sspr(sx,sy,sw,sh,x,y,[w,h],[flip_x],[flip_y])",
 		Help:    "Draws sw by sh pixels of the sprite sheet, from sx,sy, stretched to w by h.",
 		Example: "sspr(8,0,8,8,48,48,32,32) -- sprite 1, four times as large",
-		Func: drawing(func(c *vm.Call, g *gfx.Device) {
+		Func: drawFunc(func(c *vm.Call, g *gfx.Device) {
 			sw, sh := c.Int(2), c.Int(3)
 			g.Sspr(c.Int(0), c.Int(1), sw, sh, c.Int(4), c.Int(5), c.IntOr(6, sw), c.IntOr(7, sh), c.Bool(8), c.Bool(9))
 		}),

@@ -85,11 +85,11 @@ func substring(c *vm.Call) {
 		last = first
 	}
 	first = min(max(first, 1), len(s)+1)
-	c.Return(c.NewString(detached(s[first-1 : min(max(last, first-1), len(s))])))
+	c.Return(c.NewString(cloneString(s[first-1 : min(max(last, first-1), len(s))])))
 }
 
-// detached copies part of a string, so that it does not keep the whole in memory.
-func detached(part string) string {
+// cloneString copies part of a string, so that it does not keep the whole in memory.
+func cloneString(part string) string {
 	if len(part) == 1 {
 		shared, _ := vm.Character(part[0]).AsString()
 		return shared
@@ -115,7 +115,7 @@ func splitString(c *vm.Call) {
 	if size > 0 {
 		count = (len(s) + size - 1) / size
 	}
-	c.Charge(vm.TableBytes + 2*vm.ItemBytes*count + len(s))
+	c.Alloc(vm.TableBytes + 2*vm.ItemBytes*count + len(s))
 	c.Spend(itemCycles*count + len(s)/vm.BytesPerCycle)
 	items := make([]vm.Value, count)
 	for i := range items {
@@ -128,7 +128,7 @@ func splitString(c *vm.Call) {
 		if n, ok := c.ParseNumber(part); ok && convert {
 			items[i] = vm.Exact(n)
 		} else {
-			items[i] = vm.String(detached(part))
+			items[i] = vm.String(cloneString(part))
 		}
 	}
 	c.Return(vm.NewList(slices.Clip(items)).Value())
@@ -142,8 +142,8 @@ func characterCodes(c *vm.Call) {
 		return
 	}
 	count = min(count, len(s)-first+1)
-	if count > vm.MostResults {
-		c.Fail("ord: more than %d values", vm.MostResults)
+	if count > vm.MaxResults {
+		c.Fail("ord: more than %d values", vm.MaxResults)
 	}
 	c.Spend(max(count, 0))
 	for i := range count {
@@ -172,7 +172,7 @@ func toText(c *vm.Call) {
 	case isNumber && flags != 0:
 		text = fmt.Sprintf("0x%08x", uint32(c.Fix(0)))
 	default:
-		text, own = c.OwnText(v)
+		text, own = c.TryTostr(v)
 	}
 	if !own && flags&asHex != 0 && !v.IsNil() {
 		text = withAddress(c, v)
@@ -184,7 +184,7 @@ func toText(c *vm.Call) {
 
 func toLuaText(c *vm.Call) {
 	v := c.Arg(0)
-	text, own := c.OwnText(v)
+	text, own := c.TryTostr(v)
 	if v.IsNil() {
 		text = "nil"
 	} else if !own {

@@ -70,8 +70,8 @@ func startLoop(c *vm.Call, event, iterator string, before vm.Value) {
 	switch t := c.Arg(0); {
 	case t.AsTable() == nil:
 		c.Return(c.Builtin(noItems))
-	case !t.Event(event).IsNil():
-		c.ReturnAll(append(c.CallbackAll(t.Event(event), t), vm.Nil, vm.Nil, vm.Nil)[:3])
+	case !t.Metamethod(event).IsNil():
+		c.ReturnAll(append(c.CallbackAll(t.Metamethod(event), t), vm.Nil, vm.Nil, vm.Nil)[:3])
 	default:
 		c.Return(c.Builtin(iterator))
 		c.Return(t)
@@ -81,7 +81,8 @@ func startLoop(c *vm.Call, event, iterator string, before vm.Value) {
 
 func nextPair(c *vm.Call) {
 	key, v := c.Next(tableArg(c, "next"), c.Arg(1))
-	if c.Return(key); !key.IsNil() {
+	c.Return(key)
+	if !key.IsNil() {
 		c.Return(v)
 	}
 }
@@ -101,7 +102,7 @@ func setMetatable(c *vm.Call) {
 	if c.Has(1) && c.Table(1) == nil {
 		c.Fail("setmetatable: the metatable must be a table or nil, not a %s value", c.Arg(1).TypeName())
 	}
-	if !t.Value().Event("__metatable").IsNil() {
+	if !t.Value().Metamethod("__metatable").IsNil() {
 		c.Fail("setmetatable: cannot change a protected metatable")
 	}
 	t.Meta = c.Table(1)
@@ -109,7 +110,7 @@ func setMetatable(c *vm.Call) {
 }
 
 func getMetatable(c *vm.Call) {
-	meta := c.Arg(0).Event("__metatable")
+	meta := c.Arg(0).Metamethod("__metatable")
 	if t := c.Table(0); meta.IsNil() && t != nil && t.Meta != nil {
 		meta = t.Meta.Value()
 	}

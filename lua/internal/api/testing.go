@@ -33,10 +33,10 @@ type Test struct {
 // Values is for the count of memory.
 func (t *Test) Values(visit func(vm.Value)) { visit(t.Coroutine) }
 
-// Waiting lists the test calls that must be followed by a yield, and Instant the others.
+// YieldingTestCalls lists the test calls that must be followed by a yield, and Instant the others.
 var (
-	Waiting = []string{"step", "press", "replay"}
-	Instant = []string{"hold", "release", "equal", "screen"}
+	YieldingTestCalls = []string{"step", "press", "replay"}
+	DirectTestCalls   = []string{"hold", "release", "equal", "screen"}
 )
 
 func testDecls() []vm.Decl {
@@ -89,8 +89,8 @@ func testDecls() []vm.Decl {
 			if len(c.Args) < 2 {
 				c.Fail("t.equal takes two values")
 			}
-			if fault := (comparison{}).difference(c.Arg(0), c.Arg(1), 0); fault != "" {
-				c.Fail("%s", p8scii.ToUTF8(textOr(c, 2, "the value")+fault))
+			if diff := (comparison{}).difference(c.Arg(0), c.Arg(1), 0); diff != "" {
+				c.Fail("%s", p8scii.ToUTF8(textOr(c, 2, "the value")+diff))
 			}
 		}),
 	}, {

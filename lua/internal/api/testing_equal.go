@@ -13,19 +13,19 @@ const comparedDepth = 100
 type comparison map[[2]*vm.Table]bool
 
 // difference is the rest of a sentence about got, or "" if it equals wanted. An object equals only itself.
-func (met comparison) difference(got, wanted vm.Value, depth int) string {
+func (seen comparison) difference(got, wanted vm.Value, depth int) string {
 	a, b := got.AsTable(), wanted.AsTable()
 	switch {
-	case got.Same(wanted), met[[2]*vm.Table{a, b}]:
+	case got.Same(wanted), seen[[2]*vm.Table{a, b}]:
 		return ""
 	case a == nil || b == nil || a.Host != nil || b.Host != nil || depth == comparedDepth:
 		return mismatch(got, wanted)
 	}
-	met[[2]*vm.Table{a, b}] = true
+	seen[[2]*vm.Table{a, b}] = true
 	for _, table := range []*vm.Table{b, a} {
 		for key := range table.All {
-			if fault := met.difference(a.Get(key), b.Get(key), depth+1); fault != "" {
-				return " at " + vm.ShowKey(key) + fault
+			if diff := seen.difference(a.Get(key), b.Get(key), depth+1); diff != "" {
+				return " at " + vm.ShowKey(key) + diff
 			}
 		}
 	}

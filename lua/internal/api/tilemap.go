@@ -12,12 +12,12 @@ func mapDecls() []vm.Decl {
 		Help: "Draws w by h cells of the map, or all of it, with cell_x,cell_y at x,y. " +
 			"Sprite 0 is left out, and so is a sprite that has none of the flags, if any are given.",
 		Example: "mset(2,2,1)\nmap(0,0,0,0,16,16)",
-		Func:    drawing(drawMap),
+		Func:    drawFunc(drawMap),
 	}, {
 		Name: "mapdraw", Signature: "mapdraw([cell_x,cell_y],[x,y],[w,h],[flags])",
 		Help:    "An older name for map.",
 		Example: "mapdraw(0,0,0,0,16,16)",
-		Func:    drawing(drawMap),
+		Func:    drawFunc(drawMap),
 	}, {
 		Name: "mget", Signature: "mget(cell_x,cell_y)",
 		Help:    "The sprite in a cell of the map, or 0 outside it.",
@@ -32,7 +32,7 @@ func mapDecls() []vm.Decl {
 		Name: "tline", Signature: "tline(x0,y0,x1,y1,map_x,map_y,[step_x,step_y],[flags])",
 		Help:    "Draws a line with colours read from the map. It starts at map_x,map_y, in cells, and moves by the step at each pixel: 1/8,0 by default.",
 		Example: "for y=0,127 do\n tline(0,y,127,y,0,y/16,1/16,0) -- the map, twice as large\nend",
-		Func:    drawing(drawTexturedLine),
+		Func:    drawFunc(drawTexturedLine),
 	}}
 }
 

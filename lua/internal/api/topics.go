@@ -13,8 +13,8 @@ func topics() []topic {
 	return []topic{
 		// graphics
 		{"Screen", screenDecls()},
-		{"Shapes", figureDecls()},
-		{"Colours", colourDecls()},
+		{"Shapes", shapeDecls()},
+		{"Colours", colorDecls()},
 		{"Sprites", spriteDecls()},
 		{"Map", mapDecls()},
 		{"Text", printDecls()},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/lua/internal/vm"
@@ -18,12 +19,12 @@ func worldDecls() []vm.Decl {
 		Help: "Makes an object and returns it. kind is a definition's name, or a table: {sprite=1}, {text=\"hi\"} or {width=,height=,color=}. " +
 			"That table and fields may hold tags and any other fields.",
 		Example: "bat=spawn({sprite=2,tags={\"enemy\"},hp=3},64,20)\nbat.vy=0.5",
-		Func:    working(spawn),
+		Func:    worldFunc(spawn),
 	}, {
 		Name: "destroy", Signature: "destroy(o)",
 		Help:    "Ends an object, with its children and its rules. Its fields can still be read. It does nothing to nil or to one that has ended.",
 		Example: "o=spawn({sprite=1},0,0)\ndestroy(o)",
-		Func: working(func(c *vm.Call, _ *world.World) {
+		Func: worldFunc(func(c *vm.Call, _ *world.World) {
 			if o := asObject(c.Arg(0)); o != nil {
 				o.Destroy()
 			} else if c.Has(0) {
@@ -34,19 +35,19 @@ func worldDecls() []vm.Decl {
 		Name: "objects", Signature: "objects([kind])",
 		Help:    "A new list of the living objects, in spawn order. A kind is a definition's name or a tag.",
 		Example: "for e in all(objects(\"enemy\")) do e.y+=1 end",
-		Func: working(func(c *vm.Call, w *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.Objects(list, kindArg(c, 0)) }))
 		}),
 	}, {
 		Name: "draw_world", Signature: "draw_world()",
 		Help:    "Clears the screen, follows player 0, and draws the map and the objects. A cart with objects and no _draw does this by itself.",
 		Example: "function _draw()\n draw_world()\n circ(64,64,20,7)\nend",
-		Func:    working(func(c *vm.Call, w *world.World) { c.Check(w.Draw()) }),
+		Func:    worldFunc(func(c *vm.Call, w *world.World) { c.Check(w.Draw()) }),
 	}, {
 		Name: "draw_objects", Signature: "draw_objects()",
 		Help:    "Draws the visible objects by priority, under the current camera and palette.",
 		Example: "function _draw()\n cls(1)\n draw_objects()\nend",
-		Func:    working(func(c *vm.Call, w *world.World) { c.Check(w.DrawObjects()) }),
+		Func:    worldFunc(func(c *vm.Call, w *world.World) { c.Check(w.DrawObjects()) }),
 	}, {
 		Name: "camera_follow", Signature: "camera_follow([o])",
 		Help:    "Makes draw_world follow an object, within the level. With none, draw_world keeps the cart's own camera().",
@@ -65,7 +66,7 @@ func worldDecls() []vm.Decl {
 		Name: "load_level", Signature: "load_level(name)",
 		Help:    "At the end of the frame, replaces the objects with the placements of a level in __objects__. Rules and registers stay.",
 		Example: "function enter_cave()\n load_level(\"cave\")\nend",
-		Func: working(func(c *vm.Call, w *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			c.Check(w.LoadLevel(namedArg(c, 0, "level", w.Definitions().Levels, func(l *cart.Level) string { return l.Name })))
 		}),
 	}, {
@@ -83,7 +84,7 @@ func worldDecls() []vm.Decl {
 		Name: "reset_world", Signature: "reset_world()",
 		Help:    "Destroys every object, cancels every rule and ends a pause.",
 		Example: "function new_game()\n reset_world()\n hero=spawn({sprite=1},60,60)\nend\nnew_game()",
-		Func:    working(func(_ *vm.Call, w *world.World) { w.Reset() }),
+		Func:    worldFunc(func(_ *vm.Call, w *world.World) { w.Reset() }),
 	}, {
 		Name: "pause_world", Signature: "pause_world([on])",
 		Help:    "Holds the objects and rules, or with false lets them go on. _update and _draw still run.",
@@ -94,15 +95,15 @@ func worldDecls() []vm.Decl {
 
 func spawn(c *vm.Call, w *world.World) {
 	x, y := numberArg(c, 1, "x"), numberArg(c, 2, "y")
-	recipe, fields := c.Table(0), c.Table(3)
+	spec, fields := c.Table(0), c.Table(3)
 	_, named := c.Arg(0).AsString()
 	switch {
-	case recipe == nil && !named || asObject(c.Arg(0)) != nil:
+	case spec == nil && !named || asObject(c.Arg(0)) != nil:
 		c.Fail("spawn needs a definition's name, or a table such as {sprite=1}")
 	case fields == nil && c.Has(3):
 		c.Check(wrongType("the fields", "a table", c.Arg(3)))
 	}
-	c.Charge(objectBytes)
+	c.Alloc(objectBytes)
 	var o *world.Object
 	var err error
 	if named {
@@ -112,7 +113,7 @@ func spawn(c *vm.Call, w *world.World) {
 	}
 	c.Check(err)
 	host := hostOf(c.VM, o)
-	if err := cmp.Or(host.shape(recipe), host.fill(recipe), host.fill(fields)); err != nil {
+	if err := cmp.Or(host.setAppearance(spec), host.copyFields(spec), host.copyFields(fields)); err != nil {
 		o.Destroy()
 		c.Check(err)
 	}
@@ -125,42 +126,42 @@ func spawn(c *vm.Call, w *world.World) {
 	c.Return(host.table.Value())
 }
 
-// shape gives an object made on the spot its picture, before the other fields size it.
-func (h *objectHost) shape(recipe *vm.Table) error {
-	if recipe == nil {
+// setAppearance gives an object made on the spot its picture, before the other fields size it.
+func (h *objectHost) setAppearance(spec *vm.Table) error {
+	if spec == nil {
 		return nil
 	}
-	has := func(name string) bool { return !recipe.Field(name).IsNil() }
+	has := func(name string) bool { return !spec.Field(name).IsNil() }
 	switch {
 	case has("sprite") && has("text"):
 		return errors.New("an object shows a sprite or a text, not both; keep words to say in a field of another name")
 	case has("sprite"):
-		return h.setSprite(recipe.Field("sprite"))
+		return h.setSprite(spec.Field("sprite"))
 	case has("text"):
-		return h.setText(recipe.Field("text"))
+		return h.setText(spec.Field("text"))
 	case has("width") || has("height") || has("color"):
-		shape, _ := recipe.Field("shape").AsString()
-		h.object.SetSize(spriteSide, spriteSide)
+		shape, _ := spec.Field("shape").AsString()
+		h.object.SetSize(dims.SpriteSize, dims.SpriteSize)
 		h.object.SetPanel(shape == "oval")
 	default:
-		return misspeltSprite(recipe)
+		return misspeltSprite(spec)
 	}
 	return nil
 }
 
 // misspeltSprite catches {sprit=1}, which would make an object that shows and touches nothing.
-func misspeltSprite(recipe *vm.Table) error {
-	for key, value := range recipe.All {
+func misspeltSprite(spec *vm.Table) error {
+	for key, value := range spec.All {
 		name, _ := key.AsString()
-		if hint := spell.Hint(shortened(name), []string{"sprite"}); hint != "" && value.TypeName() == "number" {
-			return fmt.Errorf("this object has no picture, but it has a field '%s'%s", shortened(name), hint)
+		if hint := spell.Hint(displayName(name), []string{"sprite"}); hint != "" && value.TypeName() == "number" {
+			return fmt.Errorf("this object has no picture, but it has a field '%s'%s", displayName(name), hint)
 		}
 	}
 	return nil
 }
 
-// fill copies a table's fields and metatable to the object.
-func (h *objectHost) fill(fields *vm.Table) error {
+// copyFields copies a table's fields and metatable to the object.
+func (h *objectHost) copyFields(fields *vm.Table) error {
 	if fields == nil {
 		return nil
 	}

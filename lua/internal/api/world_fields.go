@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
@@ -78,10 +79,11 @@ func (h *objectHost) Get(name string) (vm.Value, bool) {
 
 // inherits lets a game's class have a method of its own under one of our names.
 func (h *objectHost) inherits(name string) bool {
-	const mostClasses = 16
+	const maxClasses = 16
 	class := &h.table
-	for range mostClasses {
-		if class = class.Value().Event("__index").AsTable(); class == nil {
+	for range maxClasses {
+		class = class.Value().Metamethod("__index").AsTable()
+		if class == nil {
 			return false
 		}
 		if !class.Field(name).IsNil() {
@@ -150,7 +152,7 @@ func (h *objectHost) Set(name string, value vm.Value) (ok bool, err error) {
 		err = wrongType("parent", "an object or nil", value)
 	case "offscreen":
 		var i int
-		if i, err = choice("offscreen", value, offscreenNames); err == nil {
+		if i, err = enumValue("offscreen", value, offscreenNames); err == nil {
 			o.Offscreen = cart.Offscreen(i)
 		}
 	case "alive":
@@ -195,7 +197,6 @@ func setNumberField(o *world.Object, name string, n float64) error {
 }
 
 func (h *objectHost) setSprite(value vm.Value) error {
-	const sprites = 256
 	if value.IsNil() {
 		if h.object.Look() == world.Sprite {
 			h.object.SetSprite(cart.NoSprite)
@@ -206,8 +207,8 @@ func (h *objectHost) setSprite(value vm.Value) error {
 	if err != nil {
 		return err
 	}
-	if n < 0 || n >= sprites {
-		return fmt.Errorf("there is no sprite %v; the nearest is %d", n, min(max(vm.Floor(n), 0), sprites-1))
+	if n < 0 || n >= dims.Sprites {
+		return fmt.Errorf("there is no sprite %v; the nearest is %d", n, min(max(vm.Floor(n), 0), dims.Sprites-1))
 	}
 	h.object.SetSprite(vm.Floor(n))
 	return nil

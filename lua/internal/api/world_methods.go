@@ -14,7 +14,7 @@ import (
 func method(name, parameters, help, example string, do func(c *vm.Call, o *world.Object)) vm.Decl {
 	return vm.Decl{
 		Name: "o:" + name, Signature: "o:" + name + "(" + parameters + ")", Help: help, Example: example,
-		Func: working(func(c *vm.Call, _ *world.World) { do(c, selfArg(c, name)) }),
+		Func: worldFunc(func(c *vm.Call, _ *world.World) { do(c, selfArg(c, name)) }),
 	}
 }
 
@@ -115,14 +115,15 @@ func addHitbox(c *vm.Call, o *world.Object) {
 		for key, value := range given.All {
 			name, _ := key.AsString()
 			known, err := setHitboxField(c.VM, &options, name, value)
-			if c.Check(err); !known {
+			c.Check(err)
+			if !known {
 				c.Check(unknownHitboxField(c, key))
 			}
 		}
 	} else if c.Has(1) {
 		c.Check(wrongType("a hitbox", "given as a table such as {width=4,height=6}", c.Arg(1)))
 	}
-	c.Charge(2 * vm.TableBytes)
+	c.Alloc(2 * vm.TableBytes)
 	hitbox, err := o.AddHitbox(options)
 	c.Check(err)
 	host := &hitboxHost{vm: c.VM, hitbox: hitbox}
@@ -131,7 +132,7 @@ func addHitbox(c *vm.Call, o *world.Object) {
 }
 
 func unknownHitboxField(c *vm.Call, key vm.Value) error {
-	name := shortened(c.Tostr(key))
+	name := displayName(c.Tostr(key))
 	hint := spell.Hint(name, hitboxFields)
 	if hint == "" {
 		hint = "; it has x, y, width, height, enabled and shape"
@@ -195,7 +196,7 @@ func setHitboxField(v *vm.VM, options *world.HitboxOptions, name string, value v
 	case "shape":
 		shape := 0
 		if !value.IsNil() {
-			shape, err = choice("shape", value, shapeNames)
+			shape, err = enumValue("shape", value, shapeNames)
 		}
 		options.Oval = shape == 1
 	default:

@@ -17,7 +17,7 @@ func queryDecls() []vm.Decl {
 		Name: "objects_at", Signature: "objects_at(x,y,[kind])",
 		Help:    "A list of the objects that a point is in, in spawn order.",
 		Example: "spawn({sprite=1},60,60)\nprint(#objects_at(62,62)) -- 1",
-		Func: working(func(c *vm.Call, w *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			point := vecArg(c, 0, "x", "y")
 			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsAt(list, point, kindArg(c, 2)) }))
 		}),
@@ -25,7 +25,7 @@ func queryDecls() []vm.Decl {
 		Name: "objects_in", Signature: "objects_in(x,y,w,h,[kind])",
 		Help:    "A list of the objects that overlap a box, in spawn order.",
 		Example: "for e in all(objects_in(48,48,32,32,\"enemy\")) do destroy(e) end",
-		Func: working(func(c *vm.Call, w *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			area := rectAt(vecArg(c, 0, "x", "y"), vecArg(c, 2, "w", "h"))
 			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsIn(list, area, kindArg(c, 4)) }))
 		}),
@@ -34,7 +34,7 @@ func queryDecls() []vm.Decl {
 		Help: "The first object or solid tile on a line, as {x,y,distance,nx,ny} with object or tile_x,tile_y; nil if there is none. " +
 			"It passes the objects that it starts in. Plane -1 ignores the tiles.",
 		Example: "spawn({sprite=1},60,60)\nhit=raycast(0,64,127,64)\nline(0,64,hit and hit.x or 127,64,8)",
-		Func:    working(raycast),
+		Func:    worldFunc(raycast),
 	}})
 }
 

@@ -12,13 +12,13 @@ func ruleDecls() []vm.Decl {
 		Name: "collision_between", Signature: "collision_between(a,b)",
 		Help:    "Whether two things share area now. Each is an object, measured as it is drawn, or a table {x=,y=,width=,height=}.",
 		Example: "hero=spawn({sprite=1},60,60)\ndoor={x=64,y=56,width=8,height=16}\nprint(collision_between(hero,door)) -- true",
-		Func:    working(collisionBetween),
+		Func:    worldFunc(collisionBetween),
 	}, {
 		Name: "on_collision_between", Signature: "on_collision_between(a,b,fn,[when])",
 		Help: "Makes a rule: fn(a,b,side) is called for each touching pair, where a and b are kinds or objects. " +
 			"when is \"touching\" (the default), \"start\" or \"end\". It returns a function that cancels the rule.",
 		Example: "on_collision_between(\"shot\",\"enemy\",function(shot,enemy)\n destroy(shot)\n destroy(enemy)\nend)",
-		Func:    working(func(c *vm.Call, _ *world.World) { addRule(c, partyArg(c, 0), false) }),
+		Func:    worldFunc(func(c *vm.Call, _ *world.World) { addRule(c, partyArg(c, 0), false) }),
 	}, method("on_collision_with", "kind,fn,[when]",
 		"Makes a rule for this object alone: fn(other,side) is called for each object of the kind that it touches. The rule ends with the object.",
 		"hero=spawn({sprite=1},60,60)\nhero:on_collision_with(\"coin\",function(coin)\n destroy(coin)\nend)",
@@ -82,29 +82,29 @@ var (
 type ruleHandler struct {
 	vm       *vm.VM
 	callback vm.Value
-	// owned leaves the first object out of the arguments.
-	owned bool
-	made  source.Pos
+	// omitSelf leaves the first object out of the arguments.
+	omitSelf  bool
+	createdAt source.Pos
 }
 
-func addRule(c *vm.Call, first world.Party, owned bool) {
-	second, handler := partyArg(c, 1), &ruleHandler{vm: worldStateOf(c.VM).vm, callback: c.Arg(2), owned: owned}
-	if !handler.callback.IsFunction() && handler.callback.Event("__call").IsNil() {
+func addRule(c *vm.Call, first world.Party, omitSelf bool) {
+	second, handler := partyArg(c, 1), &ruleHandler{vm: worldStateOf(c.VM).vm, callback: c.Arg(2), omitSelf: omitSelf}
+	if !handler.callback.IsFunction() && handler.callback.Metamethod("__call").IsNil() {
 		c.Check(wrongType("what a rule calls", "a function", handler.callback))
 	}
 	when := 0
 	if c.Has(3) {
 		var err error
-		when, err = choice("when", c.Arg(3), whenNames)
+		when, err = enumValue("when", c.Arg(3), whenNames)
 		c.Check(err)
 	}
 	// Only a rule between kinds can be too much by itself, and finding the place takes time.
-	if !owned {
+	if !omitSelf {
 		if calls := c.Trace(nil); len(calls) > 0 {
-			handler.made = calls[0].Pos
+			handler.createdAt = calls[0].Pos
 		}
 	}
-	c.Charge(4 * vm.FunctionBytes)
+	c.Alloc(4 * vm.FunctionBytes)
 	rule, err := c.Machine.World.AddRule(first, second, world.When(when), handler)
 	c.Check(err)
 	c.Return(c.NewFunction(func(*vm.Call) { rule.Cancel() }))
@@ -112,7 +112,7 @@ func addRule(c *vm.Call, first world.Party, owned bool) {
 
 // Meet calls the function.
 func (h *ruleHandler) Meet(a, b *world.Object, side geom.Side) (err error) {
-	if h.owned {
+	if h.omitSelf {
 		_, err = h.vm.Invoke(h.callback, ObjectValue(h.vm, b), sideNames[side])
 	} else {
 		_, err = h.vm.Invoke(h.callback, ObjectValue(h.vm, a), ObjectValue(h.vm, b), sideNames[side])
@@ -122,8 +122,8 @@ func (h *ruleHandler) Meet(a, b *world.Object, side geom.Side) (err error) {
 
 // Blame places a fault at the line that made the rule.
 func (h *ruleHandler) Blame(err error) error {
-	if h.made == (source.Pos{}) {
+	if h.createdAt == (source.Pos{}) {
 		return source.Errorf(source.Pos{File: h.vm.Machine.Cart.Name}, "the collision rules: %v", err)
 	}
-	return source.Errorf(h.made, "this collision rule: %v", err)
+	return source.Errorf(h.createdAt, "this collision rule: %v", err)
 }

@@ -103,7 +103,7 @@ func selfArg(c *vm.Call, method string) *world.Object {
 func objectList(c *vm.Call, find func(list []*world.Object) []*world.Object) vm.Value {
 	s := worldStateOf(c.VM)
 	s.list = find(s.list[:0])
-	c.Charge(vm.TableBytes + vm.ItemBytes*len(s.list))
+	c.Alloc(vm.TableBytes + vm.ItemBytes*len(s.list))
 	items := make([]vm.Value, len(s.list))
 	for i, o := range s.list {
 		items[i] = ObjectValue(c.VM, o)
@@ -143,8 +143,8 @@ func numberArg(c *vm.Call, i int, what string) float64 {
 	return n
 }
 
-// choice finds a string among those that are allowed.
-func choice(what string, v vm.Value, names []string) (int, error) {
+// enumValue finds a string among those that are allowed.
+func enumValue(what string, v vm.Value, names []string) (int, error) {
 	name, isString := v.AsString()
 	if i := slices.Index(names, name); i >= 0 {
 		return i, nil
@@ -154,13 +154,13 @@ func choice(what string, v vm.Value, names []string) (int, error) {
 	if !isString {
 		return 0, wrongType(what, allowed, v)
 	}
-	return 0, fmt.Errorf("%s must be %s, not \"%s\"%s", what, allowed, shortened(name), spell.Hint(shortened(name), names))
+	return 0, fmt.Errorf("%s must be %s, not \"%s\"%s", what, allowed, displayName(name), spell.Hint(displayName(name), names))
 }
 
-// shortened is a cart's string as a message shows it.
-func shortened(name string) string {
-	const most = 64
-	return p8scii.ToUTF8(name[:min(len(name), most)])
+// displayName is a cart's string as a message shows it.
+func displayName(name string) string {
+	const limit = 64
+	return p8scii.ToUTF8(name[:min(len(name), limit)])
 }
 
 // namedArg is the index of the entry of a list in __objects__ that argument i names.
@@ -186,7 +186,7 @@ func namedArg[T any](c *vm.Call, i int, what string, list []T, nameOf func(*T) s
 			names = append(names, known)
 		}
 	}
-	c.Fail("__objects__ has no %s named '%s'%s", what, shortened(name), spell.Hint(shortened(name), names))
+	c.Fail("__objects__ has no %s named '%s'%s", what, displayName(name), spell.Hint(displayName(name), names))
 	return 0
 }
 
@@ -205,7 +205,7 @@ func kindArg(c *vm.Call, i int) string {
 
 // record makes a table of named results.
 func record(c *vm.Call, keys []vm.Value, values ...vm.Value) vm.Value {
-	c.Charge(vm.TableBytes + vm.FieldBytes*len(keys))
+	c.Alloc(vm.TableBytes + vm.FieldBytes*len(keys))
 	t := vm.NewTable(0, len(keys))
 	for i, key := range keys {
 		t.Set(key, values[i])

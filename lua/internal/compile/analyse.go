@@ -34,7 +34,7 @@ func (w *Writes) add(target syntax.Expr) {
 			w.Globals[target.Var.Name] = true
 		}
 	case *syntax.Index:
-		if syntax.Spelling(target.Object) == "_ENV" {
+		if syntax.DottedName(target.Object) == "_ENV" {
 			noteKey(w.Globals, target.Key)
 		} else {
 			noteKey(w.Fields, target.Key)
@@ -105,7 +105,7 @@ func (u *Unit) callsIn(e syntax.Expr) int {
 		if u.open(e) || u.standsAlone(e) {
 			count++
 		}
-		syntax.Parts(e, func(part syntax.Node) { count += u.callsIn(part) })
+		syntax.Children(e, func(part syntax.Node) { count += u.callsIn(part) })
 		u.calls[e] = count
 	}
 	return count
@@ -131,8 +131,8 @@ func (u *Unit) standsAlone(e syntax.Expr) bool {
 const (
 	loopCycles = 2
 	callCycles = 4
-	// leastLoopCycles has an empty endless loop found as soon as a busy one.
-	leastLoopCycles = 8
+	// minLoopCycles has an empty endless loop found as soon as a busy one.
+	minLoopCycles = 8
 )
 
 // cycles estimates one pass through the nodes, leaving out the loops and
@@ -152,12 +152,12 @@ func nodeCycles(n syntax.Node) int {
 		return 0
 	case *syntax.Function:
 		return callCycles
-	case *syntax.Count:
+	case *syntax.NumericFor:
 		return own + cycles(n.Start, n.Stop, n.Step)
-	case *syntax.Each:
+	case *syntax.GenericFor:
 		return own + cycles(n.Values...)
 	case *syntax.If:
-		// Each condition is taken to hold half the time.
+		// GenericFor condition is taken to hold half the time.
 		rest := cycles(n.Else...)
 		for i := len(n.Clauses) - 1; i >= 0; i-- {
 			rest = cycles(n.Clauses[i].Cond) + (cycles(n.Clauses[i].Body...)+rest)/2
@@ -172,6 +172,6 @@ func nodeCycles(n syntax.Node) int {
 			own = 1
 		}
 	}
-	syntax.Parts(n, func(part syntax.Node) { own += nodeCycles(part) })
+	syntax.Children(n, func(part syntax.Node) { own += nodeCycles(part) })
 	return own
 }

@@ -197,7 +197,7 @@ func (u *Unit) elementSite(e *syntax.Index) *vm.Site {
 			text, _ := u.vm.ToString(constValue(constant))
 			return text
 		}
-		return syntax.Spelling(part)
+		return syntax.DottedName(part)
 	}
 	object, key := spell(e.Object), spell(e.Key)
 	if key == "" {

@@ -70,8 +70,8 @@ func (h *helper) perform(call *syntax.Call) step {
 	return func(f *vm.Frame) { values(f) }
 }
 
-// give adds results. With spread, the last may be any number of them.
-func (h *helper) give(list []syntax.Expr, spread bool) {
+// addResults adds results. With spread, the last may be any number of them.
+func (h *helper) addResults(list []syntax.Expr, spread bool) {
 	for i, e := range list {
 		if spread && i == len(list)-1 && h.spreads(e) {
 			h.rest = h.callBuiltin(e.(*syntax.Call))
@@ -81,8 +81,8 @@ func (h *helper) give(list []syntax.Expr, spread bool) {
 	}
 }
 
-// giveAll makes results of temporaries, of which the later may use the earlier.
-func (h *helper) giveAll(held []binding) {
+// addTempResults makes results of temporaries, of which the later may use the earlier.
+func (h *helper) addTempResults(held []binding) {
 	for _, b := range held {
 		h.results = append(h.results, h.value(b.value))
 		h.ownSlot(b.temp)
@@ -97,7 +97,7 @@ func (h *helper) giveAll(held []binding) {
 	}
 }
 
-func (h *helper) giveTruth(e syntax.Expr) { h.truth = h.test(e) }
+func (h *helper) setCondition(e syntax.Expr) { h.truth = h.test(e) }
 
 // entry is what every helper does first.
 type entry struct {
@@ -108,7 +108,7 @@ type entry struct {
 }
 
 func (e *entry) enter(thread *glua.LState) *vm.Frame {
-	e.vm.Reach(&e.point)
+	e.vm.ProfileAt(&e.point)
 	if e.fuel.cycles > 0 {
 		e.vm.Tick(e.fuel.cycles, e.fuel.site)
 	}
@@ -126,25 +126,25 @@ func (h *helper) build(fuel tick, point vm.Point) glua.LGFunction {
 	switch {
 	case h.yields:
 		return func(thread *glua.LState) int {
-			takeSteps(e.enter(thread), steps)
+			runSteps(e.enter(thread), steps)
 			return e.vm.Yield(thread)
 		}
 	case truth != nil:
 		return func(thread *glua.LState) int {
 			f := e.enter(thread)
-			takeSteps(f, steps)
+			runSteps(f, steps)
 			thread.Push(glua.LBool(truth(f)))
 			return 1
 		}
 	case len(results) == 0 && rest == nil:
 		return func(thread *glua.LState) int {
-			takeSteps(e.enter(thread), steps)
+			runSteps(e.enter(thread), steps)
 			return 0
 		}
 	}
 	return func(thread *glua.LState) int {
 		f := e.enter(thread)
-		takeSteps(f, steps)
+		runSteps(f, steps)
 		for _, result := range results {
 			thread.Push(result(f).Box())
 		}
@@ -159,7 +159,7 @@ func (h *helper) build(fuel tick, point vm.Point) glua.LGFunction {
 	}
 }
 
-func takeSteps(f *vm.Frame, steps []step) {
+func runSteps(f *vm.Frame, steps []step) {
 	for _, step := range steps {
 		step(f)
 	}
@@ -221,7 +221,7 @@ func (h *helper) local(v *syntax.Var) eval {
 
 // inSlot gives e's slot if it is a plain local.
 func (h *helper) inSlot(e syntax.Expr) (slot uint8, ok bool) {
-	if local, ok := e.(*syntax.Local); ok && steady(local) {
+	if local, ok := e.(*syntax.Local); ok && isStable(local) {
 		return h.slot(local.Var), true
 	}
 	return 0, false
@@ -246,7 +246,7 @@ func (h *helper) closure(e *syntax.Function) eval {
 		}
 	}
 	return func(f *vm.Frame) vm.Value {
-		v.ChargeAt(vm.FunctionBytes*(1+len(slots)), site)
+		v.AllocAt(vm.FunctionBytes*(1+len(slots)), site)
 		return vm.NewClosure(proto, func(closure vm.Value, i int) vm.Value {
 			if i == self {
 				return closure

@@ -109,7 +109,7 @@ func (h *helper) updateField(target *syntax.Index, e syntax.Expr) step {
 	return func(f *vm.Frame) {
 		o := object(f)
 		var a vm.Value
-		if held := name.Held(o); held != nil {
+		if held := name.Cached(o); held != nil {
 			a = *held
 		} else {
 			a = v.Index(o, name.Value(), reading)
@@ -118,7 +118,7 @@ func (h *helper) updateField(target *syntax.Index, e syntax.Expr) step {
 		// The operand may have moved the field.
 		if m, n, ok := vm.Numbers(a, b); !ok {
 			v.SetIndex(o, name.Value(), v.Operate(op, a, b), writing)
-		} else if held := name.Held(o); held != nil {
+		} else if held := name.Cached(o); held != nil {
 			*held = vm.Exact(apply(m, n))
 		} else {
 			v.SetIndex(o, name.Value(), vm.Exact(apply(m, n)), writing)

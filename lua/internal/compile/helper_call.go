@@ -48,10 +48,10 @@ func first(values []vm.Value) vm.Value {
 
 // formula calls a function of numbers without gathering arguments or results. It is nil for any other call.
 func (h *helper) formula(call *syntax.Call) eval {
-	const mostArgs = 3
+	const maxArgs = 3
 	name, count := h.builtin(call), len(call.Args)
 	v, formula, expected := h.vm, h.vm.BuiltinFormula(name), h.vm.Builtin(name)
-	if formula == nil || count == 0 || count > mostArgs || h.spreads(call.Args[count-1]) {
+	if formula == nil || count == 0 || count > maxArgs || h.spreads(call.Args[count-1]) {
 		return nil
 	}
 	callee, site, args := h.value(call.Func), h.site(call.Func), h.values(call.Args)
@@ -66,7 +66,7 @@ func (h *helper) formula(call *syntax.Call) eval {
 		if actual := callee(f); !actual.IsSameFunction(expected) {
 			return replaced(f, actual)
 		}
-		var n [mostArgs]float64
+		var n [maxArgs]float64
 		for i, arg := range args {
 			n[i], _ = v.ToNumber(arg(f))
 		}

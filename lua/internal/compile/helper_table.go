@@ -37,7 +37,7 @@ func (h *helper) field(object syntax.Expr, access *vm.Access) eval {
 	v, name := h.vm, access.Name
 	if cell := h.inCell(object); cell != nil {
 		return func(*vm.Frame) vm.Value {
-			if held := name.Held(cell.Value); held != nil {
+			if held := name.Cached(cell.Value); held != nil {
 				return *held
 			}
 			return v.Index(cell.Value, name.Value(), access)
@@ -45,7 +45,7 @@ func (h *helper) field(object syntax.Expr, access *vm.Access) eval {
 	}
 	if slot, ok := h.inSlot(object); ok {
 		return func(f *vm.Frame) vm.Value {
-			if held := name.Held(f.Slots[slot]); held != nil {
+			if held := name.Cached(f.Slots[slot]); held != nil {
 				return *held
 			}
 			return v.Index(f.Slots[slot], name.Value(), access)
@@ -54,7 +54,7 @@ func (h *helper) field(object syntax.Expr, access *vm.Access) eval {
 	value := h.value(object)
 	return func(f *vm.Frame) vm.Value {
 		o := value(f)
-		if held := name.Held(o); held != nil {
+		if held := name.Cached(o); held != nil {
 			return *held
 		}
 		return v.Index(o, name.Value(), access)
@@ -88,7 +88,7 @@ func (h *helper) storeIndex(target *syntax.Index, e syntax.Expr) step {
 	if name != nil {
 		return func(f *vm.Frame) {
 			o, x := object(f), value(f)
-			if held := name.Held(o); held != nil {
+			if held := name.Cached(o); held != nil {
 				*held = x
 			} else {
 				v.SetIndex(o, name.Value(), x, access)
@@ -121,7 +121,7 @@ func (u *Unit) newFiller(e *syntax.Table) *filler {
 }
 
 func (c *filler) setTail(t *vm.Table, values []vm.Value) {
-	c.vm.ChargeAt(vm.ItemBytes*len(values), c.site)
+	c.vm.AllocAt(vm.ItemBytes*len(values), c.site)
 	t.SetTail(c.listed, values)
 }
 
@@ -129,7 +129,7 @@ func (h *helper) blankTable(e *syntax.Table) eval {
 	v, site := h.vm, h.place(e.Pos)
 	listed, keyed := h.sizes(e)
 	return func(*vm.Frame) vm.Value {
-		v.ChargeAt(vm.TableBytes+vm.ItemBytes*listed+vm.FieldBytes*keyed, site)
+		v.AllocAt(vm.TableBytes+vm.ItemBytes*listed+vm.FieldBytes*keyed, site)
 		return vm.NewTable(listed, keyed).Value()
 	}
 }
@@ -196,7 +196,7 @@ func (h *helper) record(e *syntax.Table) eval {
 	}
 	v, site, layout, values := h.vm, h.place(e.Pos), vm.NewLayout(names), h.values(exprs)
 	return func(f *vm.Frame) vm.Value {
-		v.ChargeAt(vm.TableBytes+vm.FieldBytes*len(values), site)
+		v.AllocAt(vm.TableBytes+vm.FieldBytes*len(values), site)
 		t := layout.New()
 		for i, value := range values {
 			*t.FieldAt(i) = value(f)

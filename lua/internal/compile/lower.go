@@ -11,9 +11,9 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// mostConstants bounds a function's constants, since gopher-lua searches them in
+// maxConstants bounds a function's constants, since gopher-lua searches them in
 // order as it compiles. Later helpers are reached through one that takes their number.
-const mostConstants = 400
+const maxConstants = 400
 
 // lowerer lowers one function.
 type lowerer struct {
@@ -57,9 +57,9 @@ func (l *lowerer) function(body []syntax.Stmt) ast.Expr {
 	l.spend(l.self, callCycles+cycles(body...))
 	l.box(l.fn.Params...)
 	l.statements(body)
-	l.settle()
+	l.flushPending()
 	function := &ast.FunctionExpr{ParList: &ast.ParList{Names: l.names(l.fn.Params), HasVargs: l.fn.Vararg}, Stmts: l.out}
-	function.SetLine(l.vm.Mark(l.self))
+	function.SetLine(l.vm.AddSite(l.self))
 	return function
 }
 
@@ -111,7 +111,7 @@ func (l *lowerer) registers(vars []*syntax.Var) []ast.Expr {
 // hasRoom says whether the function has this constant, or may gain it.
 func (l *lowerer) hasRoom(key any) bool {
 	_, known := l.known[key]
-	return known || len(l.known) < mostConstants
+	return known || len(l.known) < maxConstants
 }
 
 func (l *lowerer) constant(value glua.LValue) ast.Expr {
@@ -157,29 +157,30 @@ func (l *lowerer) callGo(fn glua.LGFunction, args ...ast.Expr) *ast.FuncCallExpr
 
 func (l *lowerer) callAt(site *vm.Site, callee ast.Expr, args []ast.Expr) *ast.FuncCallExpr {
 	call := &ast.FuncCallExpr{Func: callee, Args: args}
-	call.SetLine(l.vm.Mark(site))
+	call.SetLine(l.vm.AddSite(site))
 	return call
 }
 
 // spend has the code that comes next spend fuel first.
 func (l *lowerer) spend(site *vm.Site, cycles int) {
-	if l.settle(); !l.options.Hidden {
+	l.flushPending()
+	if !l.options.Hidden {
 		l.tick = &tick{cycles, site}
 	}
 	if !l.uses(SharedTicks) {
-		l.settle()
+		l.flushPending()
 	}
 }
 
-// settle spends the fuel, and does the statements, that no helper has taken on.
-func (l *lowerer) settle() {
+// flushPending spends the fuel, and does the statements, that no helper has taken on.
+func (l *lowerer) flushPending() {
 	if l.tick != nil || len(l.waiting) > 0 {
 		l.out = append(l.out, &ast.FuncCallStmt{Expr: l.finishHelper(newHelper(l.Unit))})
 	}
 }
 
 func (l *lowerer) emit(statement ast.Stmt) {
-	l.settle()
+	l.flushPending()
 	l.out = append(l.out, statement)
 }
 
@@ -195,10 +196,10 @@ func (l *lowerer) gather(write func()) []ast.Stmt {
 
 // branch is gather for statements that may not run, or may run again.
 func (l *lowerer) branch(write func()) []ast.Stmt {
-	l.settle()
+	l.flushPending()
 	return l.gather(func() {
 		write()
-		l.settle()
+		l.flushPending()
 	})
 }
 
@@ -220,7 +221,7 @@ func (l *lowerer) temp(origin syntax.Expr) *syntax.Local {
 // declare emits "local vars=values". What cannot fail or be seen need not wait for fuel.
 func (l *lowerer) declare(vars []*syntax.Var, values ...ast.Expr) {
 	if callsAtEnd(values) {
-		l.settle()
+		l.flushPending()
 	}
 	l.out = append(l.out, &ast.LocalAssignStmt{Names: l.names(vars), Exprs: values})
 }
@@ -228,7 +229,7 @@ func (l *lowerer) declare(vars []*syntax.Var, values ...ast.Expr) {
 // assign emits "vars=values" for registers.
 func (l *lowerer) assign(vars []*syntax.Var, values ...ast.Expr) {
 	if callsAtEnd(values) || len(l.waiting) > 0 {
-		l.settle()
+		l.flushPending()
 	}
 	if len(values) == 1 && (len(vars) == 1 || callsAtEnd(values)) {
 		l.out = append(l.out, &ast.AssignStmt{Lhs: l.registers(vars), Rhs: values})

@@ -11,16 +11,16 @@ import (
 
 // Past these, an expression is taken a piece at a time, so that its temporaries fit the registers.
 const (
-	mostCallsAtOnce  = 6
-	mostValuesAtOnce = 16
+	maxCallsAtOnce  = 6
+	maxValuesAtOnce = 16
 )
 
-// residue emits the calls in e, and gives the pure expression that is left.
-func (l *lowerer) residue(e syntax.Expr) syntax.Expr { return l.residueAmong(e, l.callsIn(e)) }
+// hoistCalls emits the calls in e, and gives the pure expression that is left.
+func (l *lowerer) hoistCalls(e syntax.Expr) syntax.Expr { return l.hoistCallsAmong(e, l.callsIn(e)) }
 
-// residueAmong is residue for a part of a list that has so many calls in all.
-func (l *lowerer) residueAmong(e syntax.Expr, calls int) syntax.Expr {
-	if calls <= mostCallsAtOnce || l.callsIn(e) == 0 || l.spreads(e) && !l.open(e) {
+// hoistCallsAmong is residue for a part of a list that has so many calls in all.
+func (l *lowerer) hoistCallsAmong(e syntax.Expr, calls int) syntax.Expr {
+	if calls <= maxCallsAtOnce || l.callsIn(e) == 0 || l.spreads(e) && !l.open(e) {
 		return l.split(e)
 	}
 	l.flush()
@@ -82,7 +82,8 @@ func (l *lowerer) split(e syntax.Expr) syntax.Expr {
 		return result
 	}
 	rest := l.splitParts(e)
-	if l.calls[rest] = 0; l.standsAlone(e) {
+	l.calls[rest] = 0
+	if l.standsAlone(e) {
 		rest = l.hold(rest)
 		l.flush()
 	}
@@ -92,9 +93,9 @@ func (l *lowerer) split(e syntax.Expr) syntax.Expr {
 func (l *lowerer) splitParts(e syntax.Expr) syntax.Expr {
 	switch e := e.(type) {
 	case *syntax.Paren:
-		return &syntax.Paren{Pos: e.Pos, X: l.residue(e.X)}
+		return &syntax.Paren{Pos: e.Pos, X: l.hoistCalls(e.X)}
 	case *syntax.Unary:
-		return &syntax.Unary{Pos: e.Pos, Op: e.Op, X: l.residue(e.X)}
+		return &syntax.Unary{Pos: e.Pos, Op: e.Op, X: l.hoistCalls(e.X)}
 	case *syntax.Binary:
 		x, y := l.operands(e.X, e.Y, l.ownLocal(e.X))
 		return &syntax.Binary{Pos: e.Pos, Op: e.Op, X: x, Y: y}
@@ -103,15 +104,15 @@ func (l *lowerer) splitParts(e syntax.Expr) syntax.Expr {
 		object, key := l.operands(e.Object, e.Key, late)
 		return &syntax.Index{Pos: e.Pos, Object: object, Key: key, Form: e.Form}
 	case *syntax.Concat:
-		return &syntax.Concat{Pos: e.Pos, Parts: l.residues(e.Parts)}
+		return &syntax.Concat{Pos: e.Pos, Parts: l.hoistCallsInList(e.Parts)}
 	case *syntax.Call:
-		return &syntax.Call{Pos: e.Pos, Func: e.Func, Args: l.residues(e.Args)}
+		return &syntax.Call{Pos: e.Pos, Func: e.Func, Args: l.hoistCallsInList(e.Args)}
 	case *syntax.Table:
 		return l.splitTable(e)
 	}
 	logic := e.(*syntax.Logic)
 	if l.callsIn(logic.Y) == 0 {
-		return &syntax.Logic{Pos: logic.Pos, And: logic.And, X: l.residue(logic.X), Y: logic.Y}
+		return &syntax.Logic{Pos: logic.Pos, And: logic.And, X: l.hoistCalls(logic.X), Y: logic.Y}
 	}
 	result := l.temp(e)
 	l.bind([]*syntax.Var{result.Var}, func() []ast.Expr { return l.values([]syntax.Expr{logic.X}, false) })
@@ -123,9 +124,9 @@ func (l *lowerer) splitParts(e syntax.Expr) syntax.Expr {
 // operands is residues for an operator. As in Lua, some variables are read late, when the operator runs.
 func (l *lowerer) operands(x, y syntax.Expr, late bool) (syntax.Expr, syntax.Expr) {
 	if late {
-		return x, l.residue(y)
+		return x, l.hoistCalls(y)
 	}
-	both := l.residues([]syntax.Expr{x, y})
+	both := l.hoistCallsInList([]syntax.Expr{x, y})
 	return both[0], both[1]
 }
 
@@ -137,8 +138,8 @@ func (l *lowerer) ownLocal(e syntax.Expr) bool {
 	return ok && local.Var.Owner == l.fn
 }
 
-// residues holds each value that comes before a call, which might change it.
-func (l *lowerer) residues(list []syntax.Expr) []syntax.Expr {
+// hoistCallsInList holds each value that comes before a call, which might change it.
+func (l *lowerer) hoistCallsInList(list []syntax.Expr) []syntax.Expr {
 	lastCall := -1
 	for i, e := range list {
 		if l.callsIn(e) > 0 {
@@ -147,15 +148,16 @@ func (l *lowerer) residues(list []syntax.Expr) []syntax.Expr {
 	}
 	rest, calls := slices.Clone(list), l.callsInAll(list)
 	for i := range lastCall + 1 {
-		if rest[i] = l.residueAmong(list[i], calls); i < lastCall {
+		rest[i] = l.hoistCallsAmong(list[i], calls)
+		if i < lastCall {
 			rest[i] = l.hold(rest[i])
 		}
 	}
 	return rest
 }
 
-// steady says that no call can change the value of e.
-func steady(e syntax.Expr) bool {
+// isStable says that no call can change the value of e.
+func isStable(e syntax.Expr) bool {
 	switch e := e.(type) {
 	case *syntax.Const:
 		return true
@@ -167,7 +169,7 @@ func steady(e syntax.Expr) bool {
 
 // hold fixes the place of a pure expression in the order of evaluation.
 func (l *lowerer) hold(e syntax.Expr) syntax.Expr {
-	if steady(e) {
+	if isStable(e) {
 		return e
 	}
 	return l.copyOf(e)
@@ -189,14 +191,15 @@ func (l *lowerer) flush() {
 	for _, b := range l.held {
 		temps = append(temps, b.temp)
 	}
-	h.giveAll(l.held)
+	h.addTempResults(l.held)
 	l.held = nil
 	l.declare(temps, l.finishHelper(h))
 }
 
 // operand is e for gopher-lua, which may use it after the next flush.
 func (l *lowerer) operand(e syntax.Expr) ast.Expr {
-	if e = l.hold(l.residue(e)); l.native(e) == nil {
+	e = l.hold(l.hoistCalls(e))
+	if l.native(e) == nil {
 		e = l.copyOf(e)
 	}
 	return l.native(e)
@@ -207,13 +210,13 @@ func (l *lowerer) openList(e syntax.Expr) ast.Expr {
 	call, ok := e.(*syntax.Call)
 	if !ok {
 		l.flush()
-		l.payForVarargs()
+		l.spendOnVarargs()
 		return &ast.Comma3Expr{}
 	}
 	var callee ast.Expr
 	var args []ast.Expr
 	if method := call.Method(); method != nil {
-		object := l.hold(l.residue(method.Object))
+		object := l.hold(l.hoistCalls(method.Object))
 		args = []ast.Expr{l.operand(object)}
 		callee = l.operand(&syntax.Index{Pos: method.Pos, Object: object, Key: method.Key, Form: syntax.Method})
 	} else {
@@ -222,8 +225,8 @@ func (l *lowerer) openList(e syntax.Expr) ast.Expr {
 	return l.callAt(l.site(call.Func), callee, append(args, l.arguments(call.Args)...))
 }
 
-// payForVarargs spends fuel by the length of "...", which may be thousands.
-func (l *lowerer) payForVarargs() {
+// spendOnVarargs spends fuel by the length of "...", which may be thousands.
+func (l *lowerer) spendOnVarargs() {
 	if l.options.Hidden {
 		return
 	}
@@ -242,13 +245,13 @@ func (l *lowerer) arguments(list []syntax.Expr) []ast.Expr {
 	if direct > 0 && l.spreads(list[direct-1]) {
 		direct--
 	}
-	for len(list) > mostValuesAtOnce && direct > 0 && l.callsIn(list[direct-1]) == 0 && !l.open(list[len(list)-1]) {
+	for len(list) > maxValuesAtOnce && direct > 0 && l.callsIn(list[direct-1]) == 0 && !l.open(list[len(list)-1]) {
 		direct--
 	}
 	var args []ast.Expr
 	calls := l.callsInAll(list)
 	for _, e := range list[:direct] {
-		args = append(args, l.operand(l.residueAmong(e, calls)))
+		args = append(args, l.operand(l.hoistCallsAmong(e, calls)))
 	}
 	switch tail := list[direct:]; {
 	case len(tail) == 0:
@@ -258,9 +261,9 @@ func (l *lowerer) arguments(list []syntax.Expr) []ast.Expr {
 		return append(args, l.openList(tail[0]))
 	default:
 		h := newHelper(l.Unit)
-		tail = l.residues(tail)
+		tail = l.hoistCallsInList(tail)
 		l.flush()
-		h.give(tail, true)
+		h.addResults(tail, true)
 		return append(args, l.finishHelper(h))
 	}
 }
@@ -270,7 +273,7 @@ func (l *lowerer) values(list []syntax.Expr, spread bool) []ast.Expr {
 	if len(list) > 0 && l.open(list[len(list)-1]) {
 		return l.arguments(list)
 	}
-	return l.pureValues(l.residues(list), spread)
+	return l.pureValues(l.hoistCallsInList(list), spread)
 }
 
 func (l *lowerer) pureValues(list []syntax.Expr, spread bool) []ast.Expr {
@@ -278,11 +281,11 @@ func (l *lowerer) pureValues(list []syntax.Expr, spread bool) []ast.Expr {
 	for _, e := range list {
 		natives = append(natives, l.native(e))
 	}
-	if len(l.held) == 0 && len(list) <= mostValuesAtOnce && !slices.Contains(natives, nil) {
+	if len(l.held) == 0 && len(list) <= maxValuesAtOnce && !slices.Contains(natives, nil) {
 		return natives
 	}
 	h := l.helper()
-	h.give(list, spread)
+	h.addResults(list, spread)
 	return []ast.Expr{l.finishHelper(h)}
 }
 
@@ -291,11 +294,11 @@ func (l *lowerer) condition(e syntax.Expr) ast.Expr {
 	if l.open(e) {
 		return l.openList(e)
 	}
-	e = l.residue(e)
+	e = l.hoistCalls(e)
 	if test := l.nativeTest(e); test != nil && len(l.held) == 0 {
 		return test
 	}
 	h := l.helper()
-	h.giveTruth(e)
+	h.setCondition(e)
 	return l.finishHelper(h)
 }

@@ -15,7 +15,7 @@ func (l *lowerer) native(e syntax.Expr) ast.Expr {
 	case *syntax.Const:
 		return l.nativeConst(e)
 	case *syntax.Local:
-		if steady(e) {
+		if isStable(e) {
 			return l.register(e.Var)
 		}
 	case *syntax.Paren:

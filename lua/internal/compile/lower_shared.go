@@ -7,8 +7,8 @@ import (
 
 // These keep a shared helper's arguments within gopher-lua's registers.
 const (
-	mostWaiting       = 6
-	mostWaitingCycles = 32
+	maxWaiting       = 6
+	maxWaitingCycles = 32
 )
 
 // waiting is a store or a call of a built-in, which changes no register.
@@ -21,11 +21,11 @@ type waiting struct {
 
 // postpone leaves a statement for the next helper, if it can.
 func (l *lowerer) postpone(s syntax.Stmt) bool {
-	if !l.uses(SharedHelpers) || !l.uses(WholeExpressions) || len(l.waiting) == mostWaiting {
+	if !l.uses(SharedHelpers) || !l.uses(WholeExpressions) || len(l.waiting) == maxWaiting {
 		return false
 	}
 	stores := func(target, value syntax.Expr) bool {
-		return !steady(target) && l.callsIn(target)+l.callsIn(value) == 0 && cycles(s) <= mostWaitingCycles
+		return !isStable(target) && l.callsIn(target)+l.callsIn(value) == 0 && cycles(s) <= maxWaitingCycles
 	}
 	w := waiting{at: l.at}
 	switch s := s.(type) {
@@ -33,12 +33,12 @@ func (l *lowerer) postpone(s syntax.Stmt) bool {
 		if len(s.Targets) == 1 && len(s.Values) == 1 && stores(s.Targets[0], s.Values[0]) {
 			w.target, w.value = s.Targets[0], s.Values[0]
 		}
-	case *syntax.Update:
+	case *syntax.CompoundAssign:
 		if stores(s.Target, s.Value) {
 			w.target, w.value = l.updated(s)
 		}
 	case *syntax.Call:
-		if l.callsIn(s) == 0 && cycles(s) <= mostWaitingCycles {
+		if l.callsIn(s) == 0 && cycles(s) <= maxWaitingCycles {
 			w.value = s
 		}
 	}
@@ -59,7 +59,7 @@ func (l *lowerer) takeWaiting(h *helper) (first syntax.Pos) {
 	h.steps, first = nil, l.waiting[0].at
 	for i, w := range l.waiting {
 		if i > 0 {
-			l.reach(h, w.at)
+			l.profileAt(h, w.at)
 		}
 		for _, b := range w.held {
 			h.let(b.temp, b.value)
@@ -71,14 +71,14 @@ func (l *lowerer) takeWaiting(h *helper) (first syntax.Pos) {
 		}
 	}
 	if hasWork {
-		l.reach(h, l.at)
+		l.profileAt(h, l.at)
 	}
 	h.steps, l.waiting = append(h.steps, own...), nil
 	return first
 }
 
-// reach tells the profile that a helper has got to another statement.
-func (l *lowerer) reach(h *helper, at syntax.Pos) {
+// profileAt tells the profile that a helper has got to another statement.
+func (l *lowerer) profileAt(h *helper, at syntax.Pos) {
 	v, point := l.vm, &vm.Point{Function: l.self, At: l.place(at)}
-	h.steps = append(h.steps, func(*vm.Frame) { v.Reach(point) })
+	h.steps = append(h.steps, func(*vm.Frame) { v.ProfileAt(point) })
 }

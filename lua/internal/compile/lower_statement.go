@@ -18,7 +18,7 @@ func (l *lowerer) statements(body []syntax.Stmt) {
 		case *syntax.Label:
 			l.emit(&ast.LabelStmt{Name: l.id(s)})
 			if s.Loops {
-				l.spend(l.place(s.Pos), max(loopCycles+cycles(untilNextLoop(body[i+1:])...), leastLoopCycles))
+				l.spend(l.place(s.Pos), max(loopCycles+cycles(untilNextLoop(body[i+1:])...), minLoopCycles))
 			}
 		default:
 			if !l.postpone(s) {
@@ -28,7 +28,7 @@ func (l *lowerer) statements(body []syntax.Stmt) {
 	}
 	// They may read locals whose block ends here.
 	if len(l.waiting) > 0 {
-		l.settle()
+		l.flushPending()
 	}
 }
 
@@ -48,7 +48,7 @@ func (l *lowerer) statement(s syntax.Stmt) {
 		l.callStatement(s)
 	case *syntax.Assign:
 		l.assignment(s.Targets, s.Values)
-	case *syntax.Update:
+	case *syntax.CompoundAssign:
 		target, value := l.updated(s)
 		l.assignment([]syntax.Expr{target}, []syntax.Expr{value})
 	case *syntax.Do:
@@ -62,10 +62,10 @@ func (l *lowerer) statement(s syntax.Stmt) {
 			l.statements(s.Body)
 			l.breakIf(s.Cond)
 		})
-	case *syntax.Count:
-		l.countLoop(s)
-	case *syntax.Each:
-		l.eachLoop(s)
+	case *syntax.NumericFor:
+		l.numericFor(s)
+	case *syntax.GenericFor:
+		l.genericFor(s)
 	case *syntax.Return:
 		l.emit(&ast.ReturnStmt{Exprs: l.values(s.Values, true)})
 	case *syntax.Break:
@@ -76,7 +76,7 @@ func (l *lowerer) statement(s syntax.Stmt) {
 }
 
 // updated gives a compound assignment as a plain one.
-func (l *lowerer) updated(s *syntax.Update) (target, value syntax.Expr) {
+func (l *lowerer) updated(s *syntax.CompoundAssign) (target, value syntax.Expr) {
 	target = l.holdTarget(s.Target, nil)
 	return target, syntax.Operation(s.Pos, s.Op, target, &syntax.Paren{Pos: s.Pos, X: s.Value})
 }
@@ -127,7 +127,7 @@ func (l *lowerer) holdTarget(target syntax.Expr, all []syntax.Expr) syntax.Expr 
 		case l.ownLocal(e), isLocal && e == index.Object:
 			return e
 		}
-		return l.hold(l.residue(e))
+		return l.hold(l.hoistCalls(e))
 	}
 	object := part(index.Object)
 	return &syntax.Index{Pos: index.Pos, Object: object, Key: part(index.Key), Form: index.Form}
@@ -142,7 +142,7 @@ func (l *lowerer) assignment(targets, values []syntax.Expr) {
 	spread := len(targets) > len(values) && len(values) > 0 && l.spreads(values[len(values)-1])
 	var registers []*syntax.Var
 	for _, target := range targets {
-		if steady(target) {
+		if isStable(target) {
 			registers = append(registers, target.(*syntax.Local).Var)
 		}
 	}
@@ -164,7 +164,7 @@ func (l *lowerer) assignment(targets, values []syntax.Expr) {
 // holdValues gives count values that no store can change.
 func (l *lowerer) holdValues(values []syntax.Expr, count int, spread bool) []syntax.Expr {
 	if len(values) == 1 && count == 1 {
-		return []syntax.Expr{l.residue(values[0])}
+		return []syntax.Expr{l.hoistCalls(values[0])}
 	}
 	var held []syntax.Expr
 	calls := l.callsInAll(values)
@@ -172,7 +172,7 @@ func (l *lowerer) holdValues(values []syntax.Expr, count int, spread bool) []syn
 		if spread && i == len(values)-1 {
 			return append(held, l.spreadOut(e, count-i)...)
 		}
-		rest := l.residueAmong(e, calls)
+		rest := l.hoistCallsAmong(e, calls)
 		if _, constant := rest.(*syntax.Const); !constant {
 			rest = l.copyOf(rest)
 		}
@@ -199,11 +199,11 @@ func (l *lowerer) spreadOut(e syntax.Expr, count int) []syntax.Expr {
 func (l *lowerer) storeAll(targets, values []syntax.Expr) {
 	slices.Reverse(targets)
 	slices.Reverse(values)
-	if len(targets) > mostValuesAtOnce {
+	if len(targets) > maxValuesAtOnce {
 		l.flush()
 	}
-	for start := 0; start < len(targets); start += mostValuesAtOnce {
-		end := min(start+mostValuesAtOnce, len(targets))
+	for start := 0; start < len(targets); start += maxValuesAtOnce {
+		end := min(start+maxValuesAtOnce, len(targets))
 		l.store(targets[start:end], values[start:end])
 	}
 }
@@ -213,9 +213,9 @@ func (l *lowerer) store(targets, values []syntax.Expr) {
 	h := l.helper()
 	var registers []*syntax.Var
 	for i, target := range targets {
-		if steady(target) {
+		if isStable(target) {
 			registers = append(registers, target.(*syntax.Local).Var)
-			h.give(values[i:i+1], false)
+			h.addResults(values[i:i+1], false)
 		} else {
 			h.steps = append(h.steps, h.store(target, values[i]))
 		}
@@ -247,8 +247,9 @@ func (l *lowerer) ifChain(clauses []syntax.Clause, otherwise []syntax.Stmt, outc
 
 // keepOutcome emits what comes before a test. Only the outer few may leave their temporaries in registers.
 func (l *lowerer) keepOutcome(before []ast.Stmt, test ast.Expr, outcome *syntax.Var) (ast.Expr, *syntax.Var) {
-	const mostOpenTests = 3
-	if l.openTests++; l.openTests <= mostOpenTests && len(before) == 1 {
+	const maxOpenTests = 3
+	l.openTests++
+	if l.openTests <= maxOpenTests && len(before) == 1 {
 		l.out = append(l.out, before...)
 		return test, outcome
 	}
@@ -264,7 +265,7 @@ func (l *lowerer) keepOutcome(before []ast.Stmt, test ast.Expr, outcome *syntax.
 // loop repeats what body emits until it breaks.
 func (l *lowerer) loop(at syntax.Pos, cost int, body func()) {
 	pass := l.branch(func() {
-		l.spend(l.place(at), max(loopCycles+cost, leastLoopCycles))
+		l.spend(l.place(at), max(loopCycles+cost, minLoopCycles))
 		body()
 	})
 	l.emit(&ast.WhileStmt{Condition: &ast.TrueExpr{}, Stmts: pass})
@@ -288,7 +289,7 @@ type loopBound struct {
 	what string
 }
 
-func (l *lowerer) countLoop(s *syntax.Count) {
+func (l *lowerer) numericFor(s *syntax.NumericFor) {
 	var temps []*syntax.Var
 	var bounds [3]ast.Expr
 	exprs := []syntax.Expr{s.Start, s.Stop, s.Step}
@@ -303,7 +304,7 @@ func (l *lowerer) countLoop(s *syntax.Count) {
 	if len(temps) > 0 {
 		l.bind(temps, func() []ast.Expr {
 			var checked []syntax.Expr
-			for i, e := range l.residues(exprs) {
+			for i, e := range l.hoistCallsInList(exprs) {
 				if bounds[i] == nil {
 					bounds[i] = l.register(temps[len(checked)])
 					checked = append(checked, loopBound{e, [...]string{"initial value", "limit", "step"}[i]})
@@ -325,8 +326,8 @@ func isNumber(c *syntax.Const) bool {
 	return ok
 }
 
-// eachLoop calls the iterator itself, since gopher-lua's own loop cannot yield in one.
-func (l *lowerer) eachLoop(s *syntax.Each) {
+// genericFor calls the iterator itself, since gopher-lua's own loop cannot yield in one.
+func (l *lowerer) genericFor(s *syntax.GenericFor) {
 	state := []*syntax.Var{{}, {}, {}}
 	l.bind(state, func() []ast.Expr { return l.values(s.Values, len(s.Values) < len(state)) })
 	site := l.named(s.Values[0].Position(), "iterator", "")

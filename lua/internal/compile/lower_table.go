@@ -29,19 +29,20 @@ func (u *Unit) sizes(e *syntax.Table) (listed, keyed int) {
 			keyed++
 		}
 	}
-	if listed = len(e.Items) - keyed; u.tail(e) != nil {
+	listed = len(e.Items) - keyed
+	if u.tail(e) != nil {
 		listed--
 	}
 	return listed, keyed
 }
 
 func (l *lowerer) splitTable(e *syntax.Table) syntax.Expr {
-	if tail := l.tail(e); l.open(tail) || len(e.Items) > mostValuesAtOnce || l.callsIn(e) > mostCallsAtOnce {
+	if tail := l.tail(e); l.open(tail) || len(e.Items) > maxValuesAtOnce || l.callsIn(e) > maxCallsAtOnce {
 		return l.fillTable(e)
 	}
 	var parts []syntax.Expr
-	syntax.Parts(e, func(part syntax.Node) { parts = append(parts, part) })
-	parts = l.residues(parts)
+	syntax.Children(e, func(part syntax.Node) { parts = append(parts, part) })
+	parts = l.hoistCallsInList(parts)
 	rest := &syntax.Table{Pos: e.Pos}
 	for _, item := range e.Items {
 		if item.Key != nil {
@@ -82,9 +83,9 @@ func (l *lowerer) fillTable(e *syntax.Table) syntax.Expr {
 // fill adds an item that may have calls, and pure ones after it.
 func (l *lowerer) fill(table syntax.Expr, filler *filler, first syntax.Item, others []syntax.Item) {
 	if first.Key == nil {
-		first.Value = l.residue(first.Value)
+		first.Value = l.hoistCalls(first.Value)
 	} else {
-		pair := l.residues([]syntax.Expr{first.Key, first.Value})
+		pair := l.hoistCallsInList([]syntax.Expr{first.Key, first.Value})
 		first.Key, first.Value = pair[0], pair[1]
 	}
 	h := l.helper()

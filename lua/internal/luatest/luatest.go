@@ -12,8 +12,8 @@ import (
 	"github.com/fc/fc/lua"
 )
 
-// mostFrames ends a Run of a cart that has callbacks.
-const mostFrames = 600
+// maxFrames ends a Run of a cart that has callbacks.
+const maxFrames = 600
 
 // Game is a cart on a machine that has a blank font.
 type Game struct {
@@ -85,7 +85,7 @@ func (g *Game) Printed() string {
 func Run(t testing.TB, code string) string {
 	t.Helper()
 	g := Start(t, code)
-	if err := g.Play(mostFrames); err != nil {
+	if err := g.Play(maxFrames); err != nil {
 		t.Fatal(source.Report(err))
 	}
 	return g.Printed()
@@ -96,7 +96,7 @@ func Fail(t testing.TB, code string) *source.Error {
 	t.Helper()
 	g, err := Load(t, Cart(t, code))
 	if err == nil {
-		err = g.Play(mostFrames)
+		err = g.Play(maxFrames)
 	}
 	if err == nil {
 		t.Fatalf("no error from:\n%s", code)

@@ -10,17 +10,17 @@ import (
 // field of a table, and the definitions of the stale functions.
 func (v *Version) Edits(old *Version, stale map[*syntax.Function]bool) []syntax.Stmt {
 	d := differ{before: map[string]int{}, tables: map[string]*syntax.Table{}, stale: stale}
-	for _, s := range setUp(old.Chunk) {
+	for _, s := range setupStatements(old.Chunk) {
 		d.remember(s)
 	}
-	for _, s := range setUp(v.Chunk) {
+	for _, s := range setupStatements(v.Chunk) {
 		d.compare(s)
 	}
 	return d.edits
 }
 
-// setUp is the top level, with one statement for each variable that it sets, and without a main loop.
-func setUp(chunk *syntax.Chunk) (list []syntax.Stmt) {
+// setupStatements is the top level, with one statement for each variable that it sets, and without a main loop.
+func setupStatements(chunk *syntax.Chunk) (list []syntax.Stmt) {
 	for _, s := range chunk.Main.Body {
 		switch s := s.(type) {
 		case *syntax.Label:
@@ -30,9 +30,9 @@ func setUp(chunk *syntax.Chunk) (list []syntax.Stmt) {
 			for _, v := range s.Vars {
 				targets = append(targets, &syntax.Local{Pos: v.Pos, Var: v})
 			}
-			list = append(list, apart(&syntax.Assign{Pos: s.Pos, Targets: targets, Values: s.Values})...)
+			list = append(list, splitAssignment(&syntax.Assign{Pos: s.Pos, Targets: targets, Values: s.Values})...)
 		case *syntax.Assign:
-			list = append(list, apart(s)...)
+			list = append(list, splitAssignment(s)...)
 		default:
 			if !mayNotEnd(s) {
 				list = append(list, s)
@@ -42,7 +42,7 @@ func setUp(chunk *syntax.Chunk) (list []syntax.Stmt) {
 	return list
 }
 
-func apart(s *syntax.Assign) (list []syntax.Stmt) {
+func splitAssignment(s *syntax.Assign) (list []syntax.Stmt) {
 	if len(s.Values) > 0 && len(s.Values) != len(s.Targets) {
 		return []syntax.Stmt{s}
 	}
@@ -57,7 +57,7 @@ func assign(target, value syntax.Expr) *syntax.Assign {
 }
 
 func mayNotEnd(s syntax.Stmt) (found bool) {
-	outside(s, func(n syntax.Node) {
+	walkShallow(s, func(n syntax.Node) {
 		switch n := n.(type) {
 		case *syntax.Goto, *syntax.Return:
 			found = true
@@ -65,7 +65,7 @@ func mayNotEnd(s syntax.Stmt) (found bool) {
 			_, constant := n.Cond.(*syntax.Const)
 			found = found || constant
 		case *syntax.Call:
-			found = found || slices.Contains([]string{"flip", "yield", "stop", "run", "load"}, syntax.Spelling(n.Func))
+			found = found || slices.Contains([]string{"flip", "yield", "stop", "run", "load"}, syntax.DottedName(n.Func))
 		}
 	})
 	return found
@@ -94,19 +94,19 @@ func constructor(s syntax.Stmt) (target string, table *syntax.Table, fields []sy
 			fields = append(fields, assign(&syntax.Index{Pos: item.Key.Position(), Object: whole.Targets[0], Key: item.Key}, item.Value))
 		}
 	}
-	return shape(whole.Targets[0]), table, fields
+	return fingerprint(whole.Targets[0]), table, fields
 }
 
-// unnamed is the shape of a constructor without its named fields.
-func unnamed(table *syntax.Table) string {
-	return shape(&syntax.Table{Items: slices.DeleteFunc(slices.Clone(table.Items), func(item syntax.Item) bool {
+// listFingerprint is the shape of a constructor without its named fields.
+func listFingerprint(table *syntax.Table) string {
+	return fingerprint(&syntax.Table{Items: slices.DeleteFunc(slices.Clone(table.Items), func(item syntax.Item) bool {
 		_, named := syntax.StringOf(item.Key)
 		return named
 	})})
 }
 
 func (d *differ) remember(s syntax.Stmt) {
-	d.before[shape(s)]++
+	d.before[fingerprint(s)]++
 	if target, table, fields := constructor(s); table != nil {
 		d.tables[target] = table
 		for _, field := range fields {
@@ -116,14 +116,15 @@ func (d *differ) remember(s syntax.Stmt) {
 }
 
 func (d *differ) compare(s syntax.Stmt) {
-	if key := shape(s); d.before[key] > 0 {
-		if d.before[key]--; d.definesStale(s) {
+	if key := fingerprint(s); d.before[key] > 0 {
+		d.before[key]--
+		if d.definesStale(s) {
 			d.edits = append(d.edits, s)
 		}
 		return
 	}
 	target, table, fields := constructor(s)
-	if was := d.tables[target]; table == nil || was == nil || unnamed(was) != unnamed(table) {
+	if was := d.tables[target]; table == nil || was == nil || listFingerprint(was) != listFingerprint(table) {
 		d.edits = append(d.edits, s)
 		return
 	}

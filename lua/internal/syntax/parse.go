@@ -10,9 +10,9 @@ import (
 
 // Limits on the shape of the tree, which keep every walk of it within the stack.
 const (
-	mostNesting = 200
-	// mostChained bounds a+b+c, a.b.c and elseif, which nest only in the tree.
-	mostChained = 1000
+	maxNesting = 200
+	// maxChainLength bounds a+b+c, a.b.c and elseif, which nest only in the tree.
+	maxChainLength = 1000
 )
 
 // Options say how to read a chunk.
@@ -36,8 +36,8 @@ type parser struct {
 	scopes
 	nesting, chained int
 	lineRules
-	// bare is the last shorthand if or while that had nothing on its line.
-	bare *token
+	// emptyShorthand is the last shorthand if or while that had nothing on its line.
+	emptyShorthand *token
 }
 
 // lineRules say where the end of a line matters. Brackets and blocks suspend them.
@@ -95,20 +95,20 @@ func (p *parser) accept(kind string) bool {
 
 func (p *parser) expect(kind string) *token {
 	if p.tok.kind != kind {
-		p.wanted("'" + kind + "'")
+		p.failExpected("'" + kind + "'")
 	}
 	return p.advance()
 }
 
 func (p *parser) name() *token {
 	if p.tok.kind != nameToken {
-		p.wanted("a name")
+		p.failExpected("a name")
 	}
 	return p.advance()
 }
 
-// closes takes the word or bracket that ends what opener began.
-func (p *parser) closes(opener *token, kind string) {
+// expectClosing takes the word or bracket that ends what opener began.
+func (p *parser) expectClosing(opener *token, kind string) {
 	if p.accept(kind) {
 		return
 	}
@@ -116,22 +116,24 @@ func (p *parser) closes(opener *token, kind string) {
 		p.failAt(opener, "this '%s' is never closed: expected '%s'%s", opener.raw, kind, p.advice())
 	}
 	if opener.line == p.tok.line {
-		p.wanted("'" + kind + "'")
+		p.failExpected("'" + kind + "'")
 	}
-	p.wanted(fmt.Sprintf("'%s' to close the '%s' of line %d", kind, opener.raw, opener.Line.Number))
+	p.failExpected(fmt.Sprintf("'%s' to close the '%s' of line %d", kind, opener.raw, opener.Line.Number))
 }
 
 func (p *parser) onNewLine() bool { return p.tok.line > p.last.lastLine }
 
 func (p *parser) nest() {
-	if p.nesting++; p.nesting > mostNesting {
-		p.failAt(p.tok, "the code is nested more than %d deep", mostNesting)
+	p.nesting++
+	if p.nesting > maxNesting {
+		p.failAt(p.tok, "the code is nested more than %d deep", maxNesting)
 	}
 }
 
 func (p *parser) chain() {
-	if p.chained++; p.chained > mostChained {
-		p.failAt(p.tok, "more than %d operators, fields, calls or elseifs in one chain", mostChained)
+	p.chained++
+	if p.chained > maxChainLength {
+		p.failAt(p.tok, "more than %d operators, fields, calls or elseifs in one chain", maxChainLength)
 	}
 }
 
@@ -143,7 +145,7 @@ func (p *parser) failAt(t *token, format string, args ...any) {
 }
 
 // wanted blames the end of the line before, if the trouble only shows on a new one.
-func (p *parser) wanted(what string) {
+func (p *parser) failExpected(what string) {
 	at := p.tok
 	if p.onNewLine() && !strings.Contains(what, "to close") {
 		at = p.last
@@ -153,8 +155,8 @@ func (p *parser) wanted(what string) {
 
 func (p *parser) unexpected() {
 	advice := p.advice()
-	if p.tok.kind == "end" && p.bare != nil {
-		advice = fmt.Sprintf("; does the '%s' of line %d lack its 'then' or 'do'?", p.bare.raw, p.bare.Line.Number)
+	if p.tok.kind == "end" && p.emptyShorthand != nil {
+		advice = fmt.Sprintf("; does the '%s' of line %d lack its 'then' or 'do'?", p.emptyShorthand.raw, p.emptyShorthand.Line.Number)
 	} else if p.tok.kind == "end" && advice == "" {
 		advice = "; there is no block left to close"
 	}

@@ -143,7 +143,7 @@ func (p *parser) bracketed(closer string, inside func()) {
 	p.lineRules = lineRules{}
 	inside()
 	p.lineRules = rules
-	p.closes(opener, closer)
+	p.expectClosing(opener, closer)
 }
 
 func (p *parser) primary() Expr {
@@ -153,13 +153,14 @@ func (p *parser) primary() Expr {
 	case "(":
 		paren := &Paren{Pos: t.Pos}
 		p.bracketed(")", func() {
-			if paren.X = p.expression(); p.tok.kind == "=" {
+			paren.X = p.expression()
+			if p.tok.kind == "=" {
 				p.failAt(p.tok, "expected ')', but found '='; a comparison is written ==")
 			}
 		})
 		return paren
 	}
-	p.wanted("a value")
+	p.failExpected("a value")
 	return nil
 }
 
@@ -207,7 +208,7 @@ func (p *parser) call(callee Expr) Expr {
 			}
 		})
 	default:
-		p.wanted("the method's arguments")
+		p.failExpected("the method's arguments")
 	}
 	return call
 }
@@ -221,7 +222,7 @@ func (p *parser) table() Expr {
 				continue
 			}
 			if p.tok.kind != "}" && p.tok.kind != endToken {
-				p.wanted("',' or '}'")
+				p.failExpected("',' or '}'")
 			}
 		}
 	})
@@ -247,11 +248,12 @@ func (p *parser) item() (item Item) {
 // functionBody reads from the parameters to "end".
 func (p *parser) functionBody(opener *token, f *Function) {
 	if p.tok.kind != "(" {
-		p.wanted("'('")
+		p.failExpected("'('")
 	}
 	p.bracketed(")", func() {
 		for more := p.tok.kind != ")"; more; more = !f.Vararg && p.accept(",") {
-			if f.Vararg = p.accept("..."); !f.Vararg {
+			f.Vararg = p.accept("...")
+			if !f.Vararg {
 				f.Params = append(f.Params, p.newVar())
 			}
 		}
@@ -259,6 +261,6 @@ func (p *parser) functionBody(opener *token, f *Function) {
 	p.openFunction(f)
 	p.declare(f.Params...)
 	f.Body = p.statements()
-	p.closes(opener, "end")
+	p.expectClosing(opener, "end")
 	p.closeFunction()
 }

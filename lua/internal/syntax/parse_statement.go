@@ -40,7 +40,7 @@ func (p *parser) loopBody(opener *token, vars ...*Var) []Stmt {
 	p.function.loops++
 	body := p.block(vars...)
 	p.function.loops--
-	p.closes(opener, "end")
+	p.expectClosing(opener, "end")
 	return body
 }
 
@@ -57,7 +57,7 @@ func (p *parser) statement() Stmt {
 	case "do":
 		word := p.advance()
 		body := p.block()
-		p.closes(word, "end")
+		p.expectClosing(word, "end")
 		return &Do{word.Pos, body}
 	case "function":
 		return p.functionStatement(p.advance())
@@ -71,9 +71,9 @@ func (p *parser) statement() Stmt {
 		}
 		return &Break{p.advance().Pos}
 	case "goto":
-		jump := &Goto{Pos: p.advance().Pos}
-		p.jump(jump, p.name().text)
-		return jump
+		resolveGoto := &Goto{Pos: p.advance().Pos}
+		p.resolveGoto(resolveGoto, p.name().text)
+		return resolveGoto
 	case "::":
 		return p.label(p.advance())
 	case "?":
@@ -93,9 +93,9 @@ func (p *parser) startsShorthand(word, first *token, wanted string) bool {
 	case p.tok.kind == "=":
 		p.failAt(p.tok, "expected '%s', but found '='; a comparison is written ==", wanted)
 	case p.last.kind != ")" || p.onNewLine() && first.kind != "(":
-		p.wanted("'" + wanted + "'")
+		p.failExpected("'" + wanted + "'")
 	case p.onNewLine():
-		p.bare = word
+		p.emptyShorthand = word
 	}
 	return true
 }
@@ -129,7 +129,7 @@ func (p *parser) ifStatement(word *token) Stmt {
 	if p.accept("else") {
 		s.Else = p.block()
 	}
-	p.closes(word, "end")
+	p.expectClosing(word, "end")
 	return s
 }
 
@@ -169,7 +169,7 @@ func (p *parser) repeatStatement(word *token) Stmt {
 	p.function.loops++
 	body := p.statements()
 	p.function.loops--
-	p.closes(word, "until")
+	p.expectClosing(word, "until")
 	cond := p.expression()
 	p.closeBlock()
 	return &Repeat{word.Pos, Clause{cond, body}}
@@ -191,9 +191,10 @@ func (p *parser) newVars() []*Var {
 func (p *parser) forStatement(word *token) Stmt {
 	vars := p.newVars()
 	if len(vars) == 1 && p.accept("=") {
-		s := &Count{Pos: word.Pos, Var: vars[0], Start: p.expression(), Step: &Const{word.Pos, 1.0}}
+		s := &NumericFor{Pos: word.Pos, Var: vars[0], Start: p.expression(), Step: &Const{word.Pos, 1.0}}
 		p.expect(",")
-		if s.Stop = p.expression(); p.accept(",") {
+		s.Stop = p.expression()
+		if p.accept(",") {
 			s.Step = p.expression()
 		}
 		p.expect("do")
@@ -201,11 +202,11 @@ func (p *parser) forStatement(word *token) Stmt {
 		return s
 	}
 	if !p.accept("in") {
-		p.wanted("'=' or 'in'")
+		p.failExpected("'=' or 'in'")
 	}
 	values := p.expressions()
 	p.expect("do")
-	return &Each{word.Pos, vars, values, p.loopBody(word, vars...)}
+	return &GenericFor{word.Pos, vars, values, p.loopBody(word, vars...)}
 }
 
 func (p *parser) functionStatement(word *token) Stmt {
@@ -254,7 +255,8 @@ func (p *parser) returnStatement(word *token) Stmt {
 	if !endsBlock(p.tok.kind) && p.tok.kind != ";" && !lineEnded() {
 		s.Values = p.expressions()
 	}
-	if p.accept(";"); !endsBlock(p.tok.kind) && !p.inShorthand {
+	p.accept(";")
+	if !endsBlock(p.tok.kind) && !p.inShorthand {
 		p.failAt(p.tok, "expected 'end' after the 'return' of line %d, but found %s%s", word.Line.Number, p.tok.describe(), p.advice())
 	}
 	return s
@@ -264,7 +266,7 @@ func (p *parser) label(opener *token) Stmt {
 	label := &Label{Pos: opener.Pos, Name: p.name().text}
 	p.expect("::")
 	next := p.at
-	for seen := 0; seen < mostChained; seen++ {
+	for seen := 0; seen < maxChainLength; seen++ {
 		if kind := p.tokens[next].kind; kind == ";" {
 			next++
 		} else if kind == "::" && next+3 < len(p.tokens) {
@@ -274,7 +276,7 @@ func (p *parser) label(opener *token) Stmt {
 		}
 	}
 	after := p.tokens[next]
-	p.place(label, endsBlock(after.kind) && after.kind != "until" || p.inShorthand && after.line > opener.line)
+	p.defineLabel(label, endsBlock(after.kind) && after.kind != "until" || p.inShorthand && after.line > opener.line)
 	return label
 }
 
@@ -288,13 +290,13 @@ func (p *parser) assignmentOrCall() Stmt {
 	start := p.tok
 	first := p.suffixed()
 	if op, ok := compound(p.tok.kind); ok {
-		return &Update{Target: p.target(first), Pos: p.advance().Pos, Op: op, Value: p.expression()}
+		return &CompoundAssign{Target: p.target(first), Pos: p.advance().Pos, Op: op, Value: p.expression()}
 	}
 	if call, ok := first.(*Call); ok && p.tok.kind != "=" && p.tok.kind != "," {
 		return call
 	}
 	if p.tok.kind != "=" && p.tok.kind != "," {
-		p.wanted("'=' or a call after " + p.last.describe())
+		p.failExpected("'=' or a call after " + p.last.describe())
 	}
 	s := &Assign{Pos: start.Pos, Targets: []Expr{p.target(first)}}
 	for p.accept(",") {
@@ -303,7 +305,7 @@ func (p *parser) assignmentOrCall() Stmt {
 	p.expect("=")
 	s.Values = p.expressions()
 	for i, target := range s.Targets[:min(len(s.Targets), len(s.Values))] {
-		nameFunction(s.Values[i], Spelling(target))
+		nameFunction(s.Values[i], DottedName(target))
 	}
 	return s
 }
@@ -320,8 +322,8 @@ func (p *parser) target(e Expr) Expr {
 	return e
 }
 
-// Spelling is a variable or a chain of fields as written, or as much of its end as is names.
-func Spelling(e Expr) string {
+// DottedName is a variable or a chain of fields as written, or as much of its end as is names.
+func DottedName(e Expr) string {
 	switch e := e.(type) {
 	case *Local:
 		return e.Var.Name
@@ -330,7 +332,7 @@ func Spelling(e Expr) string {
 		if !ok || e.Form == Global {
 			return name
 		}
-		if object := Spelling(e.Object); object != "" {
+		if object := DottedName(e.Object); object != "" {
 			return object + "." + name
 		}
 		return name

@@ -14,8 +14,8 @@ import (
 
 // Limits on the size of a chunk, which keep compiling it within seconds and a gigabyte.
 const (
-	mostTokens    = 500_000
-	mostFunctions = 20_000
+	maxTokens    = 500_000
+	maxFunctions = 20_000
 )
 
 // variationSelector follows an emoji in text from the web.
@@ -47,18 +47,19 @@ func scan(text source.Text, fixed bool) []token {
 		text = source.Text{{Number: 1}}
 	}
 	s := &scanner{lines: text, src: strings.TrimSuffix(text.String(), "\n"), fixed: fixed, col: 1}
-	tokens := make([]token, 0, min(len(s.src)/3, mostTokens+1))
+	tokens := make([]token, 0, min(len(s.src)/3, maxTokens+1))
 	for functions := 0; ; {
 		t := s.next()
 		if t.kind == "function" {
 			functions++
 		}
-		if functions > mostFunctions {
-			t = t.bad("the code has more than %d functions", mostFunctions)
-		} else if len(tokens) == mostTokens && t.kind != endToken {
-			t = t.bad("the code has more than %d tokens; long data can go in a string, for split", mostTokens)
+		if functions > maxFunctions {
+			t = t.bad("the code has more than %d functions", maxFunctions)
+		} else if len(tokens) == maxTokens && t.kind != endToken {
+			t = t.bad("the code has more than %d tokens; long data can go in a string, for split", maxTokens)
 		}
-		if tokens = append(tokens, t); t.kind == endToken || t.kind == badToken {
+		tokens = append(tokens, t)
+		if t.kind == endToken || t.kind == badToken {
 			return tokens
 		}
 	}
@@ -67,7 +68,8 @@ func scan(text source.Text, fixed bool) []token {
 // here starts a token at the current offset.
 func (s *scanner) here() token {
 	for _, r := range s.src[s.counted:s.at] {
-		if s.col++; r == '\n' {
+		s.col++
+		if r == '\n' {
 			s.line, s.col = min(s.line+1, len(s.lines)-1), 1
 		}
 	}
@@ -180,7 +182,8 @@ func (s *scanner) name(t token) token {
 		return s.here().bad("there is an invisible character (U+%04X) inside this word, as web pages have them; type the word again", r)
 	}
 	raw := s.src[t.offset:s.at]
-	if t.kind = raw; !slices.Contains(keywords, raw) {
+	t.kind = raw
+	if !slices.Contains(keywords, raw) {
 		t.kind, t.text = nameToken, p8scii.FromUTF8(strings.ReplaceAll(raw, variationSelector, ""))
 	}
 	return t
@@ -227,9 +230,9 @@ func exponent(s string) int {
 
 // shorten cuts source text to a length that suits a message.
 func shorten(raw string) string {
-	const most = 24
+	const limit = 24
 	line, _, _ := strings.Cut(raw, "\n")
-	if cut := fmt.Sprintf("%.*s", most, line); cut != raw {
+	if cut := fmt.Sprintf("%.*s", limit, line); cut != raw {
 		return cut + "..."
 	}
 	return raw

@@ -8,8 +8,8 @@ import (
 
 // Limits that keep a function within gopher-lua's 200 registers and 255 upvalues.
 const (
-	mostLocals   = 190
-	mostCaptures = 250
+	maxLocals   = 190
+	maxCaptures = 250
 )
 
 type scopes struct {
@@ -56,14 +56,14 @@ func (s *scopes) openFunction(f *Function) {
 }
 
 func (s *scopes) closeFunction() {
-	var lost *openGoto
+	var unresolved *openGoto
 	for _, gotos := range s.function.block.gotos {
-		if g := &gotos[0]; lost == nil || g.name < lost.name {
-			lost = g
+		if g := &gotos[0]; unresolved == nil || g.name < unresolved.name {
+			unresolved = g
 		}
 	}
-	if lost != nil {
-		panic(lost.Errorf("no visible label '%s' for this goto", p8scii.ToUTF8(lost.name)))
+	if unresolved != nil {
+		panic(unresolved.Errorf("no visible label '%s' for this goto", p8scii.ToUTF8(unresolved.name)))
 	}
 	s.closeBlock()
 	s.function = s.function.outer
@@ -80,7 +80,7 @@ func (s *scopes) closeBlock() {
 	s.function.block = block.outer
 	for _, gotos := range block.gotos {
 		for _, g := range gotos {
-			s.jump(g.Goto, g.name)
+			s.resolveGoto(g.Goto, g.name)
 		}
 	}
 }
@@ -97,8 +97,9 @@ func (s *scopes) declare(vars ...*Var) {
 			v.Nth = hidden[len(hidden)-1].Nth + 1
 		}
 		if !v.Top {
-			if s.function.locals++; s.function.locals > mostLocals {
-				panic(v.Errorf("too many local variables: a function may have %d at once", mostLocals))
+			s.function.locals++
+			if s.function.locals > maxLocals {
+				panic(v.Errorf("too many local variables: a function may have %d at once", maxLocals))
 			}
 		}
 		s.visible[v.Name] = append(s.visible[v.Name], v)
@@ -117,16 +118,17 @@ func (s *scopes) resolve(at Pos, name string) Expr {
 	for f := s.function; !v.Top && f.Function != v.Owner; f = f.outer {
 		v.Captured = true
 		if !slices.Contains(f.Captures, v) {
-			if f.Captures = append(f.Captures, v); len(f.Captures) > mostCaptures {
-				panic(at.Errorf("a function may use %d local variables of the functions around it", mostCaptures))
+			f.Captures = append(f.Captures, v)
+			if len(f.Captures) > maxCaptures {
+				panic(at.Errorf("a function may use %d local variables of the functions around it", maxCaptures))
 			}
 		}
 	}
 	return &Local{at, v}
 }
 
-// jump ties a goto to an earlier label of the current block, or leaves it open.
-func (s *scopes) jump(g *Goto, name string) {
+// resolveGoto ties a goto to an earlier label of the current block, or leaves it open.
+func (s *scopes) resolveGoto(g *Goto, name string) {
 	block := s.function.block
 	if label := block.labels[name]; label != nil {
 		g.Label, label.Loops = label, true
@@ -138,8 +140,8 @@ func (s *scopes) jump(g *Goto, name string) {
 	block.gotos[name] = append(block.gotos[name], openGoto{g, name, len(block.vars)})
 }
 
-// place ties the open gotos to a label. At the end of a block, its locals are out of scope.
-func (s *scopes) place(label *Label, atEnd bool) {
+// defineLabel ties the open gotos to a label. At the end of a block, its locals are out of scope.
+func (s *scopes) defineLabel(label *Label, atEnd bool) {
 	block := s.function.block
 	if earlier := block.labels[label.Name]; earlier != nil {
 		panic(label.Errorf("label '%s' is already on line %d", p8scii.ToUTF8(label.Name), earlier.Line.Number))

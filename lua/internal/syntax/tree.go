@@ -26,7 +26,7 @@ type Node interface{ Position() Pos }
 type Expr = Node
 
 // Stmt is a statement: *Declare, *Assign, *Update, *Call, *Do, *If, *While,
-// *Repeat, *Count, *Each, *Return, *Break, *Goto or *Label.
+// *Repeat, *NumericFor, *Each, *Return, *Break, *Goto or *Label.
 type Stmt = Node
 
 // Chunk is a whole source.
@@ -180,8 +180,8 @@ type (
 		Targets, Values []Expr
 	}
 
-	// Update is a compound assignment. Op has no "=".
-	Update struct {
+	// CompoundAssign is a compound assignment. Op has no "=".
+	CompoundAssign struct {
 		Pos
 		Op            string
 		Target, Value Expr
@@ -212,16 +212,16 @@ type (
 		Clause
 	}
 
-	// Count is a numeric for.
-	Count struct {
+	// NumericFor is a numeric for.
+	NumericFor struct {
 		Pos
 		Var               *Var
 		Start, Stop, Step Expr
 		Body              []Stmt
 	}
 
-	// Each is a generic for.
-	Each struct {
+	// GenericFor is a generic for.
+	GenericFor struct {
 		Pos
 		Vars   []*Var
 		Values []Expr

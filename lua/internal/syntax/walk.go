@@ -3,12 +3,12 @@ package syntax
 // Walk visits n, and then its parts unless visit returns false.
 func Walk(n Node, visit func(Node) bool) {
 	if visit(n) {
-		Parts(n, func(part Node) { Walk(part, visit) })
+		Children(n, func(part Node) { Walk(part, visit) })
 	}
 }
 
 // Parts visits the nodes directly inside n, in the order of the source.
-func Parts(n Node, visit func(Node)) {
+func Children(n Node, visit func(Node)) {
 	each := func(nodes ...Node) {
 		for _, node := range nodes {
 			if node != nil {
@@ -39,18 +39,18 @@ func Parts(n Node, visit func(Node)) {
 	case *Paren:
 		each(n.X)
 	default:
-		statementParts(n, each)
+		statementChildren(n, each)
 	}
 }
 
-func statementParts(n Node, each func(...Node)) {
+func statementChildren(n Node, each func(...Node)) {
 	switch n := n.(type) {
 	case *Declare:
 		each(n.Values...)
 	case *Assign:
 		each(n.Targets...)
 		each(n.Values...)
-	case *Update:
+	case *CompoundAssign:
 		each(n.Target, n.Value)
 	case *Do:
 		each(n.Body...)
@@ -66,10 +66,10 @@ func statementParts(n Node, each func(...Node)) {
 	case *Repeat:
 		each(n.Body...)
 		each(n.Cond)
-	case *Count:
+	case *NumericFor:
 		each(n.Start, n.Stop, n.Step)
 		each(n.Body...)
-	case *Each:
+	case *GenericFor:
 		each(n.Values...)
 		each(n.Body...)
 	case *Return:

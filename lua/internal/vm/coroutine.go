@@ -10,12 +10,12 @@ import (
 )
 
 const (
-	mostCoroutineCalls = 4096
-	mostIdleThreads    = 256
+	maxCoroutineCalls = 4096
+	maxIdleThreads    = 256
 	// threadBytes is what a small thread takes.
 	threadBytes = 8 << 10
 	// Making a thread and describing an error are slow, so a loop of either must use fuel to match.
-	threadCycles, faultCycles = 256, 1024
+	threadCycles, errorCycles = 256, 1024
 )
 
 // Prelude is the part of the library that has to be Lua, so that it can yield.
@@ -38,14 +38,14 @@ end`
 // Start runs the compiled Prelude.
 func (vm *VM) Start(prelude Value) error {
 	install := func(c *Call) {
-		vm.coroutines.serve = c.Arg(0).ref.(*glua.LFunction)
+		vm.coroutines.threadMain = c.Arg(0).ref.(*glua.LFunction)
 		vm.installCalls(c.Arg(1))
 		vm.Define("yield", c.Arg(2))
 		vm.funcs["yield"] = suspend
 		vm.Define("foreach", c.Arg(3))
 	}
 	passed := func(c *Call) { c.results = append(c.results, vm.coroutines.passed...) }
-	handler := func(c *Call) { c.Return(c.Table(0).event("__call")) }
+	handler := func(c *Call) { c.Return(c.Table(0).metamethod("__call")) }
 	var helpers []Value
 	for _, helper := range []Func{suspend, finish, passed, handler, install} {
 		helpers = append(helpers, vm.NewFunction(helper))
@@ -60,10 +60,10 @@ type coroutines struct {
 	passed []Value
 	// suspending asks the Go function that is returning to yield.
 	suspending bool
-	// serve runs one coroutine after another, so that a thread can be used again.
-	serve     *glua.LFunction
-	idle      []*glua.LState
-	lastFault *fault
+	// threadMain runs one coroutine after another, so that a thread can be used again.
+	threadMain *glua.LFunction
+	idle       []*glua.LState
+	lastError  *runtimeError
 }
 
 // Coroutine is a Lua coroutine. It has a thread from its first resume until it ends.
@@ -133,14 +133,14 @@ func (c *Call) Resume(co *Coroutine, args []Value) {
 		if f.value.IsNil() {
 			f.value = String(p8scii.FromUTF8(f.err.Error()))
 		}
-		c.spend(faultCycles)
-		c.coroutines.lastFault = f
+		c.spend(errorCycles)
+		c.coroutines.lastError = f
 		c.ReturnBool(false)
 		c.Return(f.value)
 	}
 }
 
-func (vm *VM) resume(co *Coroutine, args []Value) (f *fault) {
+func (vm *VM) resume(co *Coroutine, args []Value) (f *runtimeError) {
 	vm.checkDepth()
 	all := &vm.coroutines
 	all.passed = all.passed[:0]
@@ -154,15 +154,15 @@ func (vm *VM) resume(co *Coroutine, args []Value) (f *fault) {
 	vm.enter()
 	co.resumer, co.depth = vm.thread, vm.frame.depth
 	vm.thread, all.running = co.thread, co
-	if _, err, _ := co.resumer.Resume(co.thread, all.serve); err != nil {
-		f = vm.takeFault(co.thread, err)
+	if _, err, _ := co.resumer.Resume(co.thread, all.threadMain); err != nil {
+		f = vm.takeError(co.thread, err)
 		co.dead, co.lastCalls = true, f.err.Calls
 	}
 	vm.frame, vm.thread, all.running = frame, co.resumer, outer
 	co.resumer = nil
 
 	if co.dead {
-		if f == nil && len(all.idle) < mostIdleThreads {
+		if f == nil && len(all.idle) < maxIdleThreads {
 			all.idle = append(all.idle, co.thread)
 		}
 		co.thread, co.body = nil, Nil
@@ -175,10 +175,10 @@ func (vm *VM) takeThread() *glua.LState {
 		vm.coroutines.idle = idle[:len(idle)-1]
 		return idle[len(idle)-1]
 	}
-	vm.Charge(threadBytes)
+	vm.Alloc(threadBytes)
 	vm.checkHeap()
 	thread := glua.NewState(glua.Options{
-		SkipOpenLibs: true, CallStackSize: mostCoroutineCalls, MinimizeStackMemory: true,
+		SkipOpenLibs: true, CallStackSize: maxCoroutineCalls, MinimizeStackMemory: true,
 		RegistrySize: 128, RegistryGrowStep: 512, RegistryMaxSize: 1 << 17,
 	})
 	thread.G, thread.Env = vm.main.G, vm.main.Env

@@ -10,19 +10,19 @@ import (
 
 // Limits on calls.
 const (
-	// mostCalls is enough to flood-fill the screen by recursion.
-	mostCalls = 20000
-	// mostReentries bounds Go calling Lua calling Go, which uses Go's own stack.
-	mostReentries = 200
-	// MostResults is the most values that one call may return.
-	MostResults = 1 << 16
+	// maxCalls is enough to flood-fill the screen by recursion.
+	maxCalls = 20000
+	// maxNesting bounds Go calling Lua calling Go, which uses Go's own stack.
+	maxNesting = 200
+	// MaxResults is the most values that one call may return.
+	MaxResults = 1 << 16
 )
 
 func newMainThread() *glua.LState {
 	// The stack that grows on demand will not do: a protected call corrupts it at
 	// every eighth depth. So protected calls are only ever made on this thread.
 	return glua.NewState(glua.Options{
-		SkipOpenLibs: true, CallStackSize: mostCalls,
+		SkipOpenLibs: true, CallStackSize: maxCalls,
 		RegistrySize: 1 << 10, RegistryGrowStep: 1 << 14, RegistryMaxSize: 1 << 19,
 	})
 }
@@ -96,7 +96,7 @@ func (vm *VM) NewIterator(over Value, next func(*Call) Value) Value {
 		over     glua.Upvalue
 		upvalues [1]*glua.Upvalue
 	}
-	vm.Charge(2 * FunctionBytes)
+	vm.Alloc(2 * FunctionBytes)
 	it := &iterator{}
 	it.over.SetValue(over.Box())
 	it.upvalues[0] = &it.over
@@ -140,8 +140,8 @@ func (vm *VM) enter() {
 }
 
 func (vm *VM) checkDepth() {
-	if vm.frame.depth >= mostReentries {
-		vm.raise(fmt.Errorf("stack overflow: more than %d metamethods, coroutines and callbacks inside each other", mostReentries))
+	if vm.frame.depth >= maxNesting {
+		vm.raise(fmt.Errorf("stack overflow: more than %d metamethods, coroutines and callbacks inside each other", maxNesting))
 	}
 }
 
@@ -191,8 +191,8 @@ func (vm *VM) reenter(fn Value, args []Value, results int) {
 // Invoke calls a Lua function from anywhere on the cart's side, and gives its
 // first result or its error, a *source.Error.
 func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) {
-	if vm.frame.depth >= mostReentries {
-		return Nil, source.Errorf(source.Pos{}, "stack overflow: more than %d callbacks inside each other", mostReentries)
+	if vm.frame.depth >= maxNesting {
+		return Nil, source.Errorf(source.Pos{}, "stack overflow: more than %d callbacks inside each other", maxNesting)
 	}
 	if vm.profile != nil {
 		defer vm.timeInvoke()()
@@ -208,7 +208,7 @@ func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) {
 	failure := vm.main.PCall(1+len(args), 1, nil)
 	vm.frame, vm.thread, vm.coroutines.running = frame, thread, running
 	if failure != nil {
-		return Nil, vm.takeFault(vm.main, failure).err
+		return Nil, vm.takeError(vm.main, failure).err
 	}
 	result := vm.main.Get(-1)
 	vm.main.Pop(1)
@@ -220,7 +220,7 @@ func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) {
 func (vm *VM) guarded(thread *glua.LState) int {
 	defer func() {
 		if cause := recover(); cause != nil {
-			vm.throw(vm.takeFault(thread, cause))
+			vm.throw(vm.takeError(thread, cause))
 		}
 	}()
 	thread.Call(thread.GetTop()-1, 1)
@@ -231,7 +231,8 @@ func (vm *VM) guarded(thread *glua.LState) int {
 func (vm *VM) Tick(cycles int, site *Site) {
 	vm.frame.site = site
 	vm.spend(cycles)
-	if vm.memory.ticks++; vm.memory.ticks%heapCheckTicks == 0 {
+	vm.memory.ticks++
+	if vm.memory.ticks%heapCheckTicks == 0 {
 		vm.checkHeap()
 	}
 }
@@ -245,7 +246,7 @@ func (vm *VM) spend(cycles int) {
 // Callable says whether v is a function, or a table with __call.
 func (v Value) Callable() bool {
 	t := v.AsTable()
-	return v.IsFunction() || t != nil && !t.event("__call").IsNil()
+	return v.IsFunction() || t != nil && !t.metamethod("__call").IsNil()
 }
 
 // installCalls says what calling something other than a function does.

@@ -9,8 +9,8 @@ import (
 	glua "github.com/yuin/gopher-lua"
 )
 
-// mostScanned is the largest number of entries that a table searches in order.
-const mostScanned = 8
+// maxLinearSearch is the largest number of entries that a table searches in order.
+const maxLinearSearch = 8
 
 // hashSeed differs between runs, but no order or result depends on a hash.
 var hashSeed = maphash.MakeSeed()
@@ -78,8 +78,9 @@ func (t *Table) findString(s string, hash uint32) *entry {
 
 // insert adds a key that the table lacks.
 func (t *Table) insert(key Value, hash uint32, v Value) {
-	if len(t.entries) == int(t.room) {
-		if t.rehash(key); t.Slot(key) != nil {
+	if len(t.entries) == int(t.capacity) {
+		t.rehash(key)
+		if t.Slot(key) != nil {
 			t.store(int(key.num)-1, v)
 			return
 		}
@@ -104,10 +105,11 @@ func (t *Table) rehash(newKey Value) {
 	if len(t.entries) < before {
 		need += need / 4 // or a full table that gains and loses keys would rehash for each
 	}
-	if t.room = 0; need > 0 {
-		t.room = powerOfTwo(need)
+	t.capacity = 0
+	if need > 0 {
+		t.capacity = powerOfTwo(need)
 	}
-	if cap(t.entries) > 4*int(t.room)+mostScanned {
+	if cap(t.entries) > 4*int(t.capacity)+maxLinearSearch {
 		t.entries = slices.Clone(t.entries)
 	}
 	t.reindex()
@@ -126,12 +128,12 @@ func (t *Table) dropEntries() {
 }
 
 func (t *Table) bestArraySize(newKey Value) int {
-	const mostBits = 26
-	var counts [mostBits + 1]int32
+	const maxBits = 26
+	var counts [maxBits + 1]int32
 	total := t.used
 	count := func(key Value) {
 		n, ok := key.AsNumber()
-		if ok && n >= 1 && n <= 1<<mostBits && n == math.Floor(n) {
+		if ok && n >= 1 && n <= 1<<maxBits && n == math.Floor(n) {
 			counts[bits.Len(uint(n)-1)]++
 			total++
 		}
@@ -143,8 +145,9 @@ func (t *Table) bestArraySize(newKey Value) int {
 		}
 	}
 	best, within := len(t.array), t.used
-	for bit := 0; bit <= mostBits && within < total; bit++ {
-		if within += counts[bit]; counts[bit] > 0 && within > 1<<bit/2 {
+	for bit := 0; bit <= maxBits && within < total; bit++ {
+		within += counts[bit]
+		if counts[bit] > 0 && within > 1<<bit/2 {
 			best = 1 << bit
 		}
 	}
@@ -161,8 +164,9 @@ func (t *Table) growArray(size int) {
 }
 
 func (t *Table) reindex() {
-	if t.index = nil; t.room > mostScanned {
-		t.index = make([]int32, 2*t.room)
+	t.index = nil
+	if t.capacity > maxLinearSearch {
+		t.index = make([]int32, 2*t.capacity)
 		for i := range t.entries {
 			t.link(i)
 		}
@@ -184,9 +188,9 @@ func (t *Table) link(i int) {
 // Name is a string key at one place in the code. It remembers where it was last
 // found, which in tables that were built alike is where it is again.
 type Name struct {
-	key      glua.LValue
-	hash, id uint32
-	guess    int
+	key       glua.LValue
+	hash, id  uint32
+	lastIndex int
 }
 
 // Name prepares s for quick use as a key.
@@ -202,31 +206,32 @@ func (vm *VM) Name(s string) *Name {
 // Value is the name as a Lua string.
 func (n *Name) Value() Value { return Value{ref: n.key} }
 
-// Held is where object keeps the name's value, if it is a table that has it in the same place as last time.
-func (n *Name) Held(object Value) *Value {
-	if t, ok := object.ref.(*Table); ok && uint(n.guess) < uint(len(t.entries)) {
-		if e := &t.entries[n.guess]; e.name == n.id && e.value.ref != nil {
+// Cached is where object keeps the name's value, if it is a table that has it in the same place as last time.
+func (n *Name) Cached(object Value) *Value {
+	if t, ok := object.ref.(*Table); ok && uint(n.lastIndex) < uint(len(t.entries)) {
+		if e := &t.entries[n.lastIndex]; e.name == n.id && e.value.ref != nil {
 			return &e.value
 		}
 	}
 	return nil
 }
 
-// In is where t keeps the name, or nil.
-func (n *Name) In(t *Table) *Value {
+// Find is where t keeps the name, or nil.
+func (n *Name) Find(t *Table) *Value {
 	i := t.search(n.hash, func(e *entry) bool { return e.name == n.id || e.key == n.key })
 	if i < 0 {
 		return nil
 	}
-	n.guess, t.entries[i].name = i, n.id
+	n.lastIndex, t.entries[i].name = i, n.id
 	return &t.entries[i].value
 }
 
 // Get is t[name], raw.
 func (n *Name) Get(t *Table) Value {
-	slot := n.Held(t.Value())
+	slot := n.Cached(t.Value())
 	if slot == nil {
-		if slot = n.In(t); slot == nil {
+		slot = n.Find(t)
+		if slot == nil {
 			return Nil
 		}
 	}
@@ -235,7 +240,7 @@ func (n *Name) Get(t *Table) Value {
 
 // Set is t[name]=v, raw.
 func (n *Name) Set(t *Table, v Value) {
-	if slot := n.In(t); slot != nil {
+	if slot := n.Find(t); slot != nil {
 		*slot = v
 	} else if !v.IsNil() {
 		t.insert(n.Value(), n.hash, v)
@@ -244,23 +249,23 @@ func (n *Name) Set(t *Table, v Value) {
 }
 
 // Layout is the keys of a constructor that has only distinct names for keys.
-type Layout struct{ model *Table }
+type Layout struct{ template *Table }
 
 // NewLayout prepares the keys.
 func NewLayout(names []*Name) Layout {
-	model := NewTable(0, len(names))
+	template := NewTable(0, len(names))
 	for _, n := range names {
-		model.entries = append(model.entries, entry{key: n.key, hash: n.hash, name: n.id})
+		template.entries = append(template.entries, entry{key: n.key, hash: n.hash, name: n.id})
 	}
-	model.reindex()
-	return Layout{model}
+	template.reindex()
+	return Layout{template}
 }
 
 // New makes a table with a place for each key, which FieldAt gives.
 func (l Layout) New() *Table {
 	var t *Table
 	// The usual sizes take one allocation.
-	switch count := len(l.model.entries); count {
+	switch count := len(l.template.entries); count {
 	case 0:
 		return &Table{}
 	case 1, 2:
@@ -276,10 +281,10 @@ func (l Layout) New() *Table {
 		})
 		t, both.entries = &both.Table, both.fields[:count]
 	default:
-		t = &Table{entries: make([]entry, count), index: slices.Clone(l.model.index)}
+		t = &Table{entries: make([]entry, count), index: slices.Clone(l.template.index)}
 	}
-	copy(t.entries, l.model.entries)
-	t.room = l.model.room
+	copy(t.entries, l.template.entries)
+	t.capacity = l.template.capacity
 	return t
 }
 

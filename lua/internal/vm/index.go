@@ -1,28 +1,28 @@
 package vm
 
-// mostInherited is the longest chain of __index or __newindex tables.
-const mostInherited = 100
+// maxIndexChain is the longest chain of __index or __newindex tables.
+const maxIndexChain = 100
 
 // Event is the field of v's metatable, or nil.
-func (v Value) Event(name string) Value {
+func (v Value) Metamethod(name string) Value {
 	if t := v.AsTable(); t != nil {
-		return t.event(name)
+		return t.metamethod(name)
 	}
 	return Nil
 }
 
-func (t *Table) event(name string) Value {
+func (t *Table) metamethod(name string) Value {
 	if t.Meta == nil {
 		return Nil
 	}
 	return t.Meta.Field(name)
 }
 
-func eitherEvent(a, b Value, name string) Value {
-	if handler := a.Event(name); !handler.IsNil() {
+func eitherMetamethod(a, b Value, name string) Value {
+	if handler := a.Metamethod(name); !handler.IsNil() {
 		return handler
 	}
-	return b.Event(name)
+	return b.Metamethod(name)
 }
 
 // Access is an indexing in the code.
@@ -50,7 +50,7 @@ func (vm *VM) NewAccess(at, object *Site, name *Name) *Access {
 // Index is object[key], with all that Lua does for it.
 func (vm *VM) Index(object, key Value, a *Access) Value {
 	name, site := a.Name, a.Object
-	for range mostInherited {
+	for range maxIndexChain {
 		t := object.AsTable()
 		if t == nil {
 			return vm.indexOther(object, key, site)
@@ -59,7 +59,7 @@ func (vm *VM) Index(object, key Value, a *Access) Value {
 		if name != nil {
 			v, name = name.Get(t), a.inherited
 		} else {
-			vm.PayFor(key, a.At)
+			vm.SpendOnString(key, a.At)
 			v = t.Get(key)
 		}
 		if !v.IsNil() {
@@ -123,7 +123,7 @@ func (vm *VM) indexOther(object, key Value, site *Site) Value {
 // SetIndex is object[key]=v, with all that Lua does for it.
 func (vm *VM) SetIndex(object, key, v Value, a *Access) {
 	vm.frame.site = a.At
-	for range mostInherited {
+	for range maxIndexChain {
 		t := object.AsTable()
 		if t == nil {
 			vm.failOn("index", object, a.Object)
@@ -134,7 +134,7 @@ func (vm *VM) SetIndex(object, key, v Value, a *Access) {
 			if vm.setHostField(t, key, v) {
 				return
 			}
-			handler = t.event("__newindex")
+			handler = t.metamethod("__newindex")
 		}
 		switch {
 		case handler.IsNil():
@@ -174,13 +174,13 @@ func (vm *VM) rawSet(t *Table, key, v Value, name *Name) {
 	case key.IsNaN():
 		vm.failAt(vm.frame.site, "table index is nan")
 	default:
-		vm.PayFor(key, vm.frame.site)
+		vm.SpendOnString(key, vm.frame.site)
 		t.Set(key, v)
 	}
-	vm.Charge(max(t.bytes()-before, 0))
+	vm.Alloc(max(t.bytes()-before, 0))
 }
 
-func (t *Table) bytes() int { return TableBytes + ItemBytes*len(t.array) + FieldBytes*int(t.room) }
+func (t *Table) bytes() int { return TableBytes + ItemBytes*len(t.array) + FieldBytes*int(t.capacity) }
 
 // Length is #v.
 func (vm *VM) Length(v Value, at, operand *Site) Value {
@@ -191,7 +191,7 @@ func (vm *VM) Length(v Value, at, operand *Site) Value {
 	if t == nil {
 		vm.failOn("get length of", v, operand)
 	}
-	if handler := t.event("__len"); !handler.IsNil() {
+	if handler := t.metamethod("__len"); !handler.IsNil() {
 		vm.frame.site = at
 		return vm.Callback(handler, v, v)
 	}
@@ -217,20 +217,20 @@ func (c *Call) Equal(a, b Value) bool { return c.VM.Equal(a, b, c.frame.site) }
 
 // RawGet is rawget.
 func (c *Call) RawGet(t *Table, key Value) Value {
-	c.PayFor(key, c.frame.site)
+	c.SpendOnString(key, c.frame.site)
 	return t.Get(key)
 }
 
 // RawEqual is rawequal.
 func (c *Call) RawEqual(a, b Value) bool {
-	c.PayFor(b, c.frame.site)
+	c.SpendOnString(b, c.frame.site)
 	return a.Same(b)
 }
 
 // Next is next, which pays for the deleted keys that it passes.
 func (c *Call) Next(t *Table, key Value) (next, v Value) {
 	const gapsPerCycle = 8
-	c.PayFor(key, c.frame.site)
+	c.SpendOnString(key, c.frame.site)
 	next, v, gaps := t.next(key)
 	if gaps >= gapsPerCycle {
 		c.spend(gaps / gapsPerCycle)

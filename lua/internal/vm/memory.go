@@ -11,8 +11,8 @@ import (
 
 // Limits on memory, and what each thing counts for, the same on every platform.
 const (
-	mostBytes       = 128 << 20
-	mostStringBytes = 16 << 20
+	maxBytes       = 128 << 20
+	maxStringBytes = 16 << 20
 
 	// TableBytes is an empty table.
 	TableBytes = 112
@@ -28,11 +28,11 @@ const (
 // The backstop, for memory that a census cannot see, such as deep coroutine stacks.
 const (
 	heapCheckTicks = 1 << 12
-	mostHeap       = 600 << 20
-	mostLiveHeap   = 450 << 20
+	maxHeap        = 600 << 20
+	maxLiveHeap    = 450 << 20
 )
 
-var errMemory = fmt.Errorf("out of memory: a cart's values may take %d MB", mostBytes>>20)
+var errMemory = fmt.Errorf("out of memory: a cart's values may take %d MB", maxBytes>>20)
 
 // memory keeps a cart within its limit repeatably. Allocations are added up,
 // and when they could have passed the limit, a census finds what is still in use.
@@ -45,31 +45,34 @@ type memory struct {
 }
 
 func (m *memory) reset(live int) {
-	m.live, m.charged, m.nextCensus = live, 0, max(mostBytes-live, mostBytes/4)
+	m.live, m.charged, m.nextCensus = live, 0, max(maxBytes-live, maxBytes/4)
 }
 
-// Charge counts bytes that the running Go function is about to allocate for the cart.
-func (vm *VM) Charge(bytes int) {
-	if vm.memory.charged += bytes; vm.memory.charged > vm.memory.nextCensus {
+// Alloc counts bytes that the running Go function is about to allocate for the cart.
+func (vm *VM) Alloc(bytes int) {
+	vm.memory.charged += bytes
+	if vm.memory.charged > vm.memory.nextCensus {
 		vm.checkMemory(bytes)
 	}
 }
 
-// ChargeAt is Charge for compiled code, which knows its place.
-func (vm *VM) ChargeAt(bytes int, site *Site) {
+// AllocAt is Charge for compiled code, which knows its place.
+func (vm *VM) AllocAt(bytes int, site *Site) {
 	vm.frame.site = site
-	vm.Charge(bytes)
+	vm.Alloc(bytes)
 }
 
 func (vm *VM) checkMemory(wanted int) {
-	if vm.memory.reset(vm.census().bytes + wanted); vm.memory.live > mostBytes {
+	vm.memory.reset(vm.census().bytes + wanted)
+	if vm.memory.live > maxBytes {
 		vm.raiseFatal(errMemory)
 	}
 }
 
 func (vm *VM) checkHeap() {
-	if vm.heapBytes() > mostHeap {
-		if runtime.GC(); vm.heapBytes() > mostLiveHeap {
+	if vm.heapBytes() > maxHeap {
+		runtime.GC()
+		if vm.heapBytes() > maxLiveHeap {
 			vm.raiseFatal(errMemory)
 		}
 	}
@@ -184,7 +187,8 @@ func (c *census) open(v Value) {
 	case *Cell:
 		c.add(ref.Value)
 	case *Coroutine:
-		if c.add(ref.body); ref.thread != nil {
+		c.add(ref.body)
+		if ref.thread != nil {
 			c.bytes += threadBytes
 			c.addThread(ref.thread)
 		}
@@ -198,11 +202,11 @@ func (c *census) open(v Value) {
 }
 
 func (c *census) addThread(thread *glua.LState) {
-	for level := range levels(thread, mostTraced) {
-		c.add(Value{ref: level.function})
-		c.running[level.function], c.missedCalls = true, c.missedCalls || level.skips
+	for stackLevel := range stackLevels(thread, maxTracedCalls) {
+		c.add(Value{ref: stackLevel.function})
+		c.running[stackLevel.function], c.missedCalls = true, c.missedCalls || stackLevel.truncated
 		for i := 1; ; i++ {
-			name, v := thread.GetLocal(level.debug, i)
+			name, v := thread.GetLocal(stackLevel.debug, i)
 			if name == "" {
 				break
 			}

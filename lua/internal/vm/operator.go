@@ -13,8 +13,8 @@ type Operator struct {
 	Event string
 	// Apply works on numbers of the cart's kind. A unary operator ignores b.
 	Apply func(a, b float64) float64
-	// Reads says that the result depends on the machine's memory.
-	Reads bool
+	// ReadsMemory says that the result depends on the machine's memory.
+	ReadsMemory bool
 	// bitwise is for the wording of errors.
 	bitwise bool
 }
@@ -22,8 +22,9 @@ type Operator struct {
 // Operator gives the operator that has this metamethod.
 func (vm *VM) Operator(event string) Operator {
 	op := Operator{Event: event}
-	if op.Apply = vm.peeker(event); op.Apply != nil {
-		op.Reads = true
+	op.Apply = vm.peeker(event)
+	if op.Apply != nil {
+		op.ReadsMemory = true
 	} else if op.Apply = BitOperator(event, vm.Fixed); op.Apply != nil {
 		op.bitwise = true
 	} else if vm.Fixed {
@@ -156,7 +157,8 @@ func wide(n float64) int64 {
 	if math.Abs(n) < 1<<47 {
 		return int64(n * 65536)
 	}
-	if n = math.Mod(n, 1<<47); math.IsNaN(n) {
+	n = math.Mod(n, 1<<47)
+	if math.IsNaN(n) {
 		return 0
 	}
 	return int64(n * 65536)
@@ -195,7 +197,7 @@ func (vm *VM) Operate(op *Operation, a, b Value) Value {
 	if aIsNumber && bIsNumber {
 		return Exact(op.Apply(x, y))
 	}
-	if handler := eitherEvent(a, b, op.Event); !handler.IsNil() {
+	if handler := eitherMetamethod(a, b, op.Event); !handler.IsNil() {
 		vm.frame.site = op.At
 		return vm.Callback(handler, a, b)
 	}
@@ -212,7 +214,7 @@ func (vm *VM) Operate(op *Operation, a, b Value) Value {
 
 // Equal is a==b.
 func (vm *VM) Equal(a, b Value, at *Site) bool {
-	vm.PayFor(b, at)
+	vm.SpendOnString(b, at)
 	if a.Same(b) {
 		return true
 	}
@@ -220,8 +222,8 @@ func (vm *VM) Equal(a, b Value, at *Site) bool {
 	if s == nil || t == nil || s.Meta == nil || t.Meta == nil {
 		return false
 	}
-	handler := s.event("__eq")
-	if handler.IsNil() || !handler.Same(t.event("__eq")) {
+	handler := s.metamethod("__eq")
+	if handler.IsNil() || !handler.Same(t.metamethod("__eq")) {
 		return false
 	}
 	vm.frame.site = at
@@ -242,13 +244,13 @@ func (vm *VM) Less(op *Operation, a, b Value, orEqual bool) bool {
 			return x < y || orEqual && x == y
 		}
 	}
-	if handler := eitherEvent(a, b, "__le"); orEqual && !handler.IsNil() {
+	if handler := eitherMetamethod(a, b, "__le"); orEqual && !handler.IsNil() {
 		return vm.Callback(handler, a, b).Truth()
 	}
-	if handler := eitherEvent(b, a, "__lt"); orEqual && !handler.IsNil() {
+	if handler := eitherMetamethod(b, a, "__lt"); orEqual && !handler.IsNil() {
 		return !vm.Callback(handler, b, a).Truth()
 	}
-	if handler := eitherEvent(a, b, "__lt"); !handler.IsNil() {
+	if handler := eitherMetamethod(a, b, "__lt"); !handler.IsNil() {
 		return vm.Callback(handler, a, b).Truth()
 	}
 	vm.failCompare(op, a, b)

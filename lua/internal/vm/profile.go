@@ -9,59 +9,61 @@ type Point struct {
 	Entry bool
 }
 
-// Tally is what a profile has put down to a Point.
-type Tally struct {
+// Timing is what a profile has put down to a Point.
+type Timing struct {
 	Runs int
 	Time time.Duration
 }
 
 type profile struct {
 	now     func() time.Duration
-	tallies map[*Point]*Tally
+	timings map[*Point]*Timing
 	// current has been running since a time in a frame. It is nil outside Lua.
-	current *Tally
+	current *Timing
 	since   time.Duration
 	frame   int
 }
 
 // Profile starts timing afresh by the given clock; nil ends that.
 func (vm *VM) Profile(now func() time.Duration) {
-	if vm.profile = nil; now != nil {
-		vm.profile = &profile{now: now, tallies: map[*Point]*Tally{}}
+	vm.profile = nil
+	if now != nil {
+		vm.profile = &profile{now: now, timings: map[*Point]*Timing{}}
 	}
 }
 
-// Tallies is what has been timed so far.
-func (vm *VM) Tallies() map[*Point]*Tally {
+// Timings is what has been timed so far.
+func (vm *VM) Timings() map[*Point]*Timing {
 	if vm.profile == nil {
 		return nil
 	}
-	return vm.profile.tallies
+	return vm.profile.timings
 }
 
-// Reach says that a piece of code starts.
-func (vm *VM) Reach(p *Point) {
+// ProfileAt says that a piece of code starts.
+func (vm *VM) ProfileAt(p *Point) {
 	if vm.profile != nil {
-		vm.reach(p)
+		vm.profileAt(p)
 	}
 }
 
-func (vm *VM) reach(point *Point) {
+func (vm *VM) profileAt(point *Point) {
 	if point.At == nil {
 		return
 	}
 	p := vm.profile
-	vm.timeSoFar()
-	if p.current = p.tallies[point]; p.current == nil {
-		p.current = &Tally{}
-		p.tallies[point] = p.current
+	vm.recordElapsed()
+	p.current = p.timings[point]
+	if p.current == nil {
+		p.current = &Timing{}
+		p.timings[point] = p.current
 	}
 	p.current.Runs++
 	p.since = p.now()
 }
 
-// timeSoFar leaves out a stretch in which a frame ended, since that was spent waiting.
-func (vm *VM) timeSoFar() {
+// recordElapsed leaves out a stretch in which a frame ended, since that was spent waiting.
+func (vm *VM) recordElapsed() {
 	p, now := vm.profile, vm.profile.now()
 	if p.current != nil && p.frame == vm.Machine.Frames() {
 		p.current.Time += now - p.since
@@ -74,7 +76,7 @@ func (vm *VM) timeInvoke() func() {
 	p, outer := vm.profile, vm.profile.current
 	return func() {
 		if vm.profile == p {
-			vm.timeSoFar()
+			vm.recordElapsed()
 			p.current = outer
 		}
 	}

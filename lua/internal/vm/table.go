@@ -23,8 +23,8 @@ type Table struct {
 	Host Host
 	// used counts the array's values, and none lies at or beyond top.
 	used, top int32
-	// room is how many entries there may be before a rehash.
-	room int32
+	// capacity is how many entries there may be before a rehash.
+	capacity int32
 	// mark is the last census that counted the table.
 	mark uint32
 }
@@ -48,7 +48,7 @@ func NewTable(items, fields int) *Table {
 		t.array = make([]Value, items)
 	}
 	if fields > 0 {
-		t.entries, t.room = make([]entry, 0, fields), powerOfTwo(fields)
+		t.entries, t.capacity = make([]entry, 0, fields), powerOfTwo(fields)
 		t.reindex()
 	}
 	return t
@@ -91,7 +91,7 @@ func (t *Table) String() string { return "table" }
 
 // Type is for gopher-lua, which picks by it how a value is called: see installCalls.
 func (t *Table) Type() glua.LValueType {
-	if !t.event("__call").IsNil() {
+	if !t.metamethod("__call").IsNil() {
 		return glua.LTChannel
 	}
 	return glua.LTUserData
@@ -166,7 +166,8 @@ func (t *Table) store(i int, v Value) {
 	case was.IsNil() && !v.IsNil():
 		t.used, t.top = t.used+1, max(t.top, int32(i+1))
 	case !was.IsNil() && v.IsNil():
-		if t.used--; t.top == int32(i+1) {
+		t.used--
+		if t.top == int32(i+1) {
 			t.top--
 		}
 	}

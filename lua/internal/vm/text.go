@@ -86,15 +86,15 @@ func appendNumber(text []byte, n float64) []byte {
 
 // Tostr is tostr(v). It may run __tostring, so it belongs inside a Func.
 func (vm *VM) Tostr(v Value) string {
-	if s, ok := vm.OwnText(v); ok {
+	if s, ok := vm.TryTostr(v); ok {
 		return s
 	}
 	return "[" + v.TypeName() + "]"
 }
 
-// OwnText is the text of a string, a number, a boolean or a table with __tostring.
-func (vm *VM) OwnText(v Value) (string, bool) {
-	if handler := v.Event("__tostring"); !handler.IsNil() {
+// TryTostr is the text of a string, a number, a boolean or a table with __tostring.
+func (vm *VM) TryTostr(v Value) (string, bool) {
+	if handler := v.Metamethod("__tostring"); !handler.IsNil() {
 		v = vm.Callback(handler, v)
 	}
 	if b, ok := v.AsBool(); ok {
@@ -109,7 +109,7 @@ func (vm *VM) NewString(s string) Value {
 	if len(s) == 1 {
 		return characters[s[0]]
 	}
-	vm.Charge(stringBytes + len(s))
+	vm.Alloc(stringBytes + len(s))
 	if len(s) >= BytesPerCycle {
 		vm.spend(len(s) / BytesPerCycle)
 	}
@@ -134,7 +134,7 @@ func (vm *VM) concatPair(a, b Value, aSite, bSite *Site) Value {
 	if joined, ok := vm.join([]Value{a, b}); ok {
 		return joined
 	}
-	if handler := eitherEvent(a, b, "__concat"); !handler.IsNil() {
+	if handler := eitherMetamethod(a, b, "__concat"); !handler.IsNil() {
 		return vm.Callback(handler, a, b)
 	}
 	if _, ok := vm.ToString(a); ok {
@@ -149,8 +149,8 @@ func (vm *VM) join(values []Value) (Value, bool) {
 	for _, v := range values {
 		switch ref := v.ref.(type) {
 		case glua.LString:
-			if len(text)+len(ref) > mostStringBytes {
-				vm.raiseFatal(fmt.Errorf("out of memory: a string may have %d MB", mostStringBytes>>20))
+			if len(text)+len(ref) > maxStringBytes {
+				vm.raiseFatal(fmt.Errorf("out of memory: a string may have %d MB", maxStringBytes>>20))
 			}
 			text = append(text, ref...)
 		case glua.LNumber:
@@ -184,30 +184,31 @@ func (vm *VM) Address(v Value) uint32 {
 	if address, ok := a.known[key]; ok {
 		return address
 	}
-	if a.last++; a.last&(a.last-1) == 0 || a.last%(1<<16) == 0 {
-		a.forgetDead()
+	a.last++
+	if a.last&(a.last-1) == 0 || a.last%(1<<16) == 0 {
+		a.dropCollected()
 	}
 	a.known[key] = 0x10000 + a.last*16
 	return a.known[key]
 }
 
-func (a *addresses) forgetDead() {
+func (a *addresses) dropCollected() {
 	alive := map[any]uint32{}
 	for key, address := range a.known {
-		if !isDead[Table](key) && !isDead[Coroutine](key) && !isDead[glua.LFunction](key) {
+		if !isCollected[Table](key) && !isCollected[Coroutine](key) && !isCollected[glua.LFunction](key) {
 			alive[key] = address
 		}
 	}
 	a.known = alive
 }
 
-func isDead[T any](key any) bool {
+func isCollected[T any](key any) bool {
 	pointer, ok := key.(weak.Pointer[T])
 	return ok && pointer.Value() == nil
 }
 
-// PayFor spends fuel on hashing or comparing v, if it is a long string.
-func (vm *VM) PayFor(v Value, site *Site) {
+// SpendOnString spends fuel on hashing or comparing v, if it is a long string.
+func (vm *VM) SpendOnString(v Value, site *Site) {
 	const long = 256
 	if s, ok := v.ref.(glua.LString); ok && len(s) > long {
 		vm.frame.site = site

@@ -144,19 +144,19 @@ func (v Value) Box() glua.LValue {
 	return v.ref
 }
 
-const leastBoxed = -256
+const minBoxed = -256
 
 // wholeBoxes are the common whole numbers, boxed once.
 var wholeBoxes = func() (boxes [2048]glua.LValue) {
 	for i := range boxes {
-		boxes[i] = glua.LNumber(i + leastBoxed)
+		boxes[i] = glua.LNumber(i + minBoxed)
 	}
 	return boxes
 }()
 
 func boxNumber(n float64) glua.LValue {
-	if i := int(n); float64(i) == n && uint(i-leastBoxed) < uint(len(wholeBoxes)) {
-		return wholeBoxes[i-leastBoxed]
+	if i := int(n); float64(i) == n && uint(i-minBoxed) < uint(len(wholeBoxes)) {
+		return wholeBoxes[i-minBoxed]
 	}
 	return glua.LNumber(n)
 }

@@ -24,8 +24,8 @@ type VM struct {
 	main, thread *glua.LState
 	guard        *glua.LFunction
 	frame        *Frame
-	// fault is the error that is unwinding the stack.
-	fault *fault
+	// thrown is the error that is unwinding the stack.
+	thrown *runtimeError
 
 	sites     []*Site
 	names     map[string]Name
@@ -154,14 +154,14 @@ func (vm *VM) Global(name string) Value {
 		return cells[len(cells)-1].Value
 	}
 	env := vm.Global("_ENV").AsTable()
-	for range mostInherited {
+	for range maxIndexChain {
 		if env == nil {
 			break
 		}
 		if v := env.Field(name); !v.IsNil() {
 			return v
 		}
-		env = env.event("__index").AsTable()
+		env = env.metamethod("__index").AsTable()
 	}
 	return Nil
 }

@@ -2,11 +2,12 @@ package api
 
 import (
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/fix"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-func colourDecls() []vm.Decl {
+func colorDecls() []vm.Decl {
 	return []vm.Decl{{
 		Name: "color", Signature: "color([col])",
 		Help:    "Sets the pen: the colour of a call that names none. It is 6 by default. Returns the old pen.",
@@ -20,7 +21,7 @@ func colourDecls() []vm.Decl {
 		Help: "Swaps a colour in later drawing, or on the whole display if palette is 1, and returns what it was swapped to. " +
 			"A table of swaps may stand for from,to; pal() undoes them all.",
 		Example: "pal(8,12) -- red draws as blue\ncircfill(40,64,10,8)\npal({[8]=11,[9]=3})\ncircfill(80,64,10,8)\npal()",
-		Func:    swapColours,
+		Func:    swapColors,
 	}, {
 		Name: "palt", Signature: "palt([col,transparent])",
 		Help:    "Sets whether sprites leave out a colour, and returns whether they did. palt() goes back to black alone; palt(bits) sets all 16.",
@@ -39,7 +40,7 @@ func colourDecls() []vm.Decl {
 	}}
 }
 
-func swapColours(c *vm.Call) {
+func swapColors(c *vm.Call) {
 	g := c.Machine.Gfx
 	switch swaps := c.Table(0); {
 	case swaps != nil:
@@ -79,10 +80,10 @@ func setTransparency(c *vm.Call) {
 		c.ReturnBool(g.Palt(c.Int(0), c.Bool(1)))
 		return
 	}
-	const colourZero = 0x8000
-	bits, old := c.IntOr(0, colourZero), 0
-	for colour := range 16 {
-		if bit := colourZero >> colour; g.Palt(colour, bits&bit != 0) {
+	const colorZero = 0x8000
+	bits, old := c.IntOr(0, colorZero), 0
+	for color := range dims.Colors {
+		if bit := colorZero >> color; g.Palt(color, bits&bit != 0) {
 			old |= bit
 		}
 	}

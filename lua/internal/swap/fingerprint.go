@@ -8,15 +8,15 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// shape is the same for nodes that were written alike, apart from layout,
+// fingerprint is the same for nodes that were written alike, apart from layout,
 // comments and the text of the functions in them.
-func shape(n syntax.Node) string {
+func fingerprint(n syntax.Node) string {
 	var b strings.Builder
-	writeShape(&b, n)
+	writeFingerprint(&b, n)
 	return b.String()
 }
 
-func writeShape(b *strings.Builder, n syntax.Node) {
+func writeFingerprint(b *strings.Builder, n syntax.Node) {
 	fmt.Fprintf(b, "%T(", n)
 	switch n := n.(type) {
 	case *syntax.Function:
@@ -24,7 +24,8 @@ func writeShape(b *strings.Builder, n syntax.Node) {
 	case *syntax.Const:
 		fmt.Fprintf(b, "%#v", n.Value)
 	case *syntax.Local:
-		if b.WriteString(n.Var.Name); n.Var.Top {
+		b.WriteString(n.Var.Name)
+		if n.Var.Top {
 			fmt.Fprint(b, " ", n.Var.Nth)
 		}
 	case *syntax.Index:
@@ -33,7 +34,7 @@ func writeShape(b *strings.Builder, n syntax.Node) {
 		b.WriteString(n.Op)
 	case *syntax.Binary:
 		b.WriteString(n.Op)
-	case *syntax.Update:
+	case *syntax.CompoundAssign:
 		b.WriteString(n.Op)
 	case *syntax.Logic:
 		fmt.Fprint(b, n.And)
@@ -46,12 +47,12 @@ func writeShape(b *strings.Builder, n syntax.Node) {
 			fmt.Fprint(b, item.Key == nil)
 		}
 	}
-	syntax.Parts(n, func(part syntax.Node) { writeShape(b, part) })
+	syntax.Children(n, func(part syntax.Node) { writeFingerprint(b, part) })
 	b.WriteByte(')')
 }
 
-// outside visits the nodes of n that are in no inner function, and those functions themselves.
-func outside(n syntax.Node, visit func(syntax.Node)) {
+// walkShallow visits the nodes of n that are in no inner function, and those functions themselves.
+func walkShallow(n syntax.Node, visit func(syntax.Node)) {
 	syntax.Walk(n, func(n syntax.Node) bool {
 		visit(n)
 		_, isFunction := n.(*syntax.Function)

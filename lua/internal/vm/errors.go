@@ -11,8 +11,8 @@ import (
 	"github.com/fc/fc/internal/p8scii"
 )
 
-// mostTraced bounds a walk of the calls, since gopher-lua finds each from the top.
-const mostTraced = 1000
+// maxTracedCalls bounds a walk of the calls, since gopher-lua finds each from the top.
+const maxTracedCalls = 1000
 
 // Site is a place in the cart's code, and the name of what is there.
 // Code of the console's own has none.
@@ -27,8 +27,8 @@ type Site struct {
 // Pos is the site's place.
 func (s *Site) Pos() source.Pos { return s.Line.At(s.Col) }
 
-// Mark gives a site the number that stands for it as a gopher-lua line.
-func (vm *VM) Mark(site *Site) int {
+// AddSite gives a site the number that stands for it as a gopher-lua line.
+func (vm *VM) AddSite(site *Site) int {
 	if site == nil {
 		return 0
 	}
@@ -36,8 +36,8 @@ func (vm *VM) Mark(site *Site) int {
 	return len(vm.sites) - 1
 }
 
-// fault is an error on its way up the stack.
-type fault struct {
+// runtimeError is an error on its way up the stack.
+type runtimeError struct {
 	err *source.Error
 	// value is what coresume returns for it, if that is not the error's text.
 	value Value
@@ -77,10 +77,10 @@ func (vm *VM) advice(v Value, site *Site) string {
 	return vm.Hint(site)
 }
 
-// Reject raises the error of a failed assert. If the message is that of the
+// FailAssert raises the error of a failed assert. If the message is that of the
 // coroutine that has just died, the error is that one, with its place and calls.
-func (vm *VM) Reject(message Value) {
-	if last := vm.coroutines.lastFault; last != nil && last.value.Same(message) {
+func (vm *VM) FailAssert(message Value) {
+	if last := vm.coroutines.lastError; last != nil && last.value.Same(message) {
 		vm.raise(last.err)
 	}
 	text := "assertion failed"
@@ -95,16 +95,16 @@ func (vm *VM) Reject(message Value) {
 }
 
 // throw unwinds. Given a stack trace, gopher-lua does not spend time on making one.
-func (vm *VM) throw(f *fault) {
-	vm.fault = f
+func (vm *VM) throw(f *runtimeError) {
+	vm.thrown = f
 	panic(&glua.ApiError{Type: glua.ApiErrorRun, Object: glua.LString(f.err.Message), StackTrace: "-"})
 }
 
-// takeFault gives the fault that ended a thread's run. If we did not raise it,
+// takeError gives the fault that ended a thread's run. If we did not raise it,
 // it is one of gopher-lua's stacks running out, or a bug of ours.
-func (vm *VM) takeFault(thread *glua.LState, cause any) *fault {
-	if f := vm.fault; f != nil {
-		vm.fault = nil
+func (vm *VM) takeError(thread *glua.LState, cause any) *runtimeError {
+	if f := vm.thrown; f != nil {
+		vm.thrown = nil
 		return f
 	}
 	vm.frame.site = nil
@@ -117,7 +117,7 @@ func (vm *VM) takeFault(thread *glua.LState, cause any) *fault {
 }
 
 // describe adds the thread's calls to err, and places it at the innermost if it has no place.
-func (vm *VM) describe(thread *glua.LState, err error) *fault {
+func (vm *VM) describe(thread *glua.LState, err error) *runtimeError {
 	described := source.Error{Message: err.Error()}
 	if known, ok := errors.AsType[*source.Error](err); ok {
 		described = *known
@@ -130,12 +130,12 @@ func (vm *VM) describe(thread *glua.LState, err error) *fault {
 		described.Calls = append(described.Calls, source.Call{Name: function.Name, Pos: at.Pos()})
 		return true
 	})
-	return &fault{err: &described}
+	return &runtimeError{err: &described}
 }
 
 // callerSite is the site of the call to the running Go function.
 func (vm *VM) callerSite() *Site {
-	for level := range levels(vm.thread, 2) {
+	for level := range stackLevels(vm.thread, 2) {
 		if !level.function.IsG {
 			return vm.sites[level.line]
 		}
@@ -148,7 +148,7 @@ func (vm *VM) callerSite() *Site {
 // exactly than gopher-lua where its caller has got to.
 func (vm *VM) walkCalls(thread *glua.LState, frame *Frame, visit func(function, at *Site) bool) {
 	var exact *Site
-	for level := range levels(thread, mostTraced) {
+	for level := range stackLevels(thread, maxTracedCalls) {
 		if level.function == vm.guard {
 			return
 		}
@@ -172,33 +172,33 @@ func (vm *VM) walkCalls(thread *glua.LState, frame *Frame, visit func(function, 
 	}
 }
 
-// level is one of a thread's running functions.
-type level struct {
+// stackLevel is one of a thread's running functions.
+type stackLevel struct {
 	debug    *glua.Debug
 	function *glua.LFunction
 	line     int
 	top      bool
-	// skips says that levels passes over the functions that come next.
-	skips bool
+	// truncated says that levels passes over the functions that come next.
+	truncated bool
 }
 
-// levels yields a thread's running functions, innermost first. gopher-lua counts
+// stackLevels yields a thread's running functions, innermost first. gopher-lua counts
 // each tail call as a level, and answers with the outermost function for it.
-func levels(thread *glua.LState, most int) func(yield func(level) bool) {
-	return func(yield func(level) bool) {
+func stackLevels(thread *glua.LState, limit int) func(yield func(stackLevel) bool) {
+	return func(yield func(stackLevel) bool) {
 		outermost, _ := thread.GetStack(-1)
-		for depth, count := 0, 0; count < most; count++ {
+		for depth, count := 0, 0; count < limit; count++ {
 			debug, ok := thread.GetStack(depth)
 			if !ok {
 				return
 			}
 			last := *debug == *outermost
 			function, _ := thread.GetInfo("fl", debug, nil)
-			skips := false
+			truncated := false
 			if !last {
-				depth, skips = nextLevel(thread, depth, outermost)
+				depth, truncated = nextLevel(thread, depth, outermost)
 			}
-			if !yield(level{debug, function.(*glua.LFunction), debug.CurrentLine, count == 0, skips || count == most-1}) || last {
+			if !yield(stackLevel{debug, function.(*glua.LFunction), debug.CurrentLine, count == 0, truncated || count == limit-1}) || last {
 				return
 			}
 		}
@@ -207,9 +207,9 @@ func levels(thread *glua.LState, most int) func(yield func(level) bool) {
 
 // nextLevel steps over the tail calls of the function at depth. There may be
 // millions, so past a few thousand it goes straight to the outermost function, -1.
-func nextLevel(thread *glua.LState, depth int, outermost *glua.Debug) (next int, skips bool) {
-	const mostTailCalls = 1 << 12
-	for next := depth + 1; next < depth+mostTailCalls; next++ {
+func nextLevel(thread *glua.LState, depth int, outermost *glua.Debug) (next int, truncated bool) {
+	const maxTailCalls = 1 << 12
+	for next := depth + 1; next < depth+maxTailCalls; next++ {
 		debug, ok := thread.GetStack(next)
 		if !ok {
 			return -1, false
