@@ -12,6 +12,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/digest"
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/lua/internal/api"
 	"github.com/fc/fc/lua/internal/compile"
@@ -128,6 +129,12 @@ func (p *Program) CallGlobal(name string, object, other *world.Object) error {
 	}
 	_, err := p.vm.Invoke(fn, api.ObjectValue(p.vm, object), api.ObjectValue(p.vm, other))
 	return err
+}
+
+// WriteDigest adds the state of the cart's Lua to a digest of the game. It runs no Lua and changes nothing.
+func (p *Program) WriteDigest(h *digest.Hash) {
+	h.Bool(p.started)
+	p.vm.WriteDigest(h)
 }
 
 // Memory is the KiB that the cart's values take.

@@ -60,7 +60,7 @@ func (p *Program) Test(name string, tester Tester, step func(frames int) error) 
 	})
 	for {
 		// A plain yield waits a frame.
-		test.Frames, test.Then = 1, func() {}
+		test.Frames = 1
 		err := p.invoke(proceed)
 		status := p.vm.Status(test.Coroutine.AsCoroutine())
 		if err != nil || status.Same(vm.String("dead")) {
@@ -72,7 +72,7 @@ func (p *Program) Test(name string, tester Tester, step func(frames int) error) 
 		if err := step(test.Frames); err != nil {
 			return err
 		}
-		test.Then()
+		test.EndWait()
 	}
 }
 

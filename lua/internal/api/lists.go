@@ -123,32 +123,41 @@ func countItems(c *vm.Call) {
 }
 
 func allItems(c *vm.Call) {
-	if s, ok := c.Arg(0).AsString(); ok {
-		c.Return(c.NewIterator(c.Arg(0), func(*vm.Call) (next vm.Value) {
-			if s != "" {
-				next, s = vm.Character(s[0]), s[1:]
-			}
-			return next
-		}))
-		return
-	}
 	t := c.Table(0)
-	if t == nil || c.Length(t) == 0 {
+	_, isString := c.Arg(0).AsString()
+	switch {
+	case isString:
+		c.Return(c.NewIterator(vm.Iterator{Over: c.Arg(0)}, nextCharacter))
+	case t == nil || c.Length(t) == 0:
 		c.Return(c.Builtin(noItems))
-		return
+	default:
+		c.Return(c.NewIterator(vm.Iterator{Over: t.Value(), Index: 1}, nextListItem))
 	}
-	at, last := 1, vm.Nil
-	c.Return(c.NewIterator(t.Value(), func(c *vm.Call) vm.Value {
-		// If the last item is still there, it has not been deleted.
-		if item := itemAt(c, t, at); c.Equal(item, last) || item.IsNaN() && last.IsNaN() {
-			at++
+}
+
+func nextCharacter(_ *vm.Call, it *vm.Iterator) vm.Value {
+	s, _ := it.Over.AsString()
+	if it.Index == len(s) {
+		return vm.Nil
+	}
+	it.Index++
+	return vm.Character(s[it.Index-1])
+}
+
+func nextListItem(c *vm.Call, it *vm.Iterator) vm.Value {
+	t := it.Over.AsTable()
+	// If the last item has been deleted, the next one has moved into its place.
+	if item := itemAt(c, t, it.Index); c.Equal(item, it.Last) || item.IsNaN() && it.Last.IsNaN() {
+		it.Index++
+	}
+	for {
+		it.Last = itemAt(c, t, it.Index)
+		if !it.Last.IsNil() || it.Index >= c.Length(t) {
+			return it.Last
 		}
-		for last = itemAt(c, t, at); last.IsNil() && at < c.Length(t); last = itemAt(c, t, at) {
-			c.Spend(itemCycles)
-			at++
-		}
-		return last
-	}))
+		c.Spend(itemCycles)
+		it.Index++
+	}
 }
 
 func packItems(c *vm.Call) {

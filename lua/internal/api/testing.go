@@ -21,17 +21,30 @@ type Tester interface {
 
 // Test is the state of the test that is under way in a VM.
 type Test struct {
-	Tester    Tester
+	Tester    Tester `digest:"-"`
 	Coroutine vm.Value
 	// Handle is the test function's argument.
 	Handle vm.Value
-	// Frames is how long the test has asked to wait, and Then what is to be done after that.
+	// Frames is how long the test has asked to wait.
 	Frames int
-	Then   func()
+	// pressed is the button that t.press holds for pressedBy until the wait ends.
+	pressed   console.Buttons
+	pressedBy int
 }
 
-// Values is for the count of memory.
-func (t *Test) Values(visit func(vm.Value)) { visit(t.Coroutine) }
+// VisitValues implements vm.Container.
+func (t *Test) VisitValues(visit func(vm.Value)) {
+	visit(t.Coroutine)
+	visit(t.Handle)
+}
+
+// EndWait is called once the frames that the test asked for have run.
+func (t *Test) EndWait() {
+	if t.pressed != 0 {
+		t.Tester.Release(t.pressedBy, t.pressed)
+		t.pressed = 0
+	}
+}
 
 // YieldingTestCalls lists the test calls that must be followed by a yield, and Instant the others.
 var (
@@ -54,7 +67,7 @@ func testDecls() []vm.Decl {
 			player, button := playerArg(c, 2), buttonArg(c)
 			t.wait(c, c.IntOr(1, 1))
 			t.Tester.Hold(player, button)
-			t.Then = func() { t.Tester.Release(player, button) }
+			t.pressed, t.pressedBy = button, player
 		}),
 	}, {
 		Name: "t.hold", Signature: "t.hold(button,[player])",

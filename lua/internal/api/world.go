@@ -104,6 +104,7 @@ func spawn(c *vm.Call, w *world.World) {
 		c.Check(wrongType("the fields", "a table", c.Arg(3)))
 	}
 	c.Alloc(objectBytes)
+	c.AllocOverhead(objectBytes)
 	var o *world.Object
 	var err error
 	if named {

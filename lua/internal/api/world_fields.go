@@ -223,6 +223,7 @@ func (h *objectHost) setText(value vm.Value) error {
 	case len(text) > maxObjectText:
 		return fmt.Errorf("an object's text may have %d characters", maxObjectText)
 	default:
+		h.state.vm.AllocOverhead(len(text))
 		h.object.SetText(text)
 	}
 	return nil

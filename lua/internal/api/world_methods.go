@@ -99,10 +99,18 @@ func getBounds(c *vm.Call, o *world.Object) {
 
 // hitboxHost is a hitbox as Lua has it.
 type hitboxHost struct {
-	vm     *vm.VM
+	vm     *vm.VM `digest:"-"`
+	owner  *world.Object
 	hitbox *world.Hitbox
-	table  vm.Table
+	// table is reached only as a value, which a digest has added already.
+	table vm.Table `digest:"-"`
 }
+
+// VisitValues implements vm.Container. A hitbox keeps its object alive.
+func (h *hitboxHost) VisitValues(visit func(vm.Value)) { visitObject(h.owner, visit) }
+
+// Overhead implements vm.Host. A hitbox is small beside its table.
+func (*hitboxHost) Overhead() int { return 0 }
 
 var (
 	hitboxFields = []string{"x", "y", "width", "height", "enabled", "shape"}
@@ -126,7 +134,7 @@ func addHitbox(c *vm.Call, o *world.Object) {
 	c.Alloc(2 * vm.TableBytes)
 	hitbox, err := o.AddHitbox(options)
 	c.Check(err)
-	host := &hitboxHost{vm: c.VM, hitbox: hitbox}
+	host := &hitboxHost{vm: c.VM, owner: o, hitbox: hitbox}
 	host.table.Host = host
 	c.Return(host.table.Value())
 }

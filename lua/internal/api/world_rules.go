@@ -80,7 +80,7 @@ var (
 
 // ruleHandler calls a rule's Lua function.
 type ruleHandler struct {
-	vm       *vm.VM
+	vm       *vm.VM `digest:"-"`
 	callback vm.Value
 	// omitSelf leaves the first object out of the arguments.
 	omitSelf  bool
@@ -107,7 +107,24 @@ func addRule(c *vm.Call, first world.Party, omitSelf bool) {
 	c.Alloc(4 * vm.FunctionBytes)
 	rule, err := c.Machine.World.AddRule(first, second, world.When(when), handler)
 	c.Check(err)
-	c.Return(c.NewFunction(func(*vm.Call) { rule.Cancel() }))
+	canceller := &ruleCanceller{rule: rule, objects: [...]*world.Object{first.Object, second.Object}}
+	c.Return(c.NewGoClosure(canceller, canceller.cancel))
+}
+
+// ruleCanceller is the state of the function that cancels a rule.
+type ruleCanceller struct {
+	rule *world.Rule
+	// objects are those that the rule names, which it keeps alive even after it has ended.
+	objects [2]*world.Object
+}
+
+func (r *ruleCanceller) cancel(*vm.Call) { r.rule.Cancel() }
+
+// VisitValues implements vm.Container.
+func (r *ruleCanceller) VisitValues(visit func(vm.Value)) {
+	for _, o := range r.objects {
+		visitObject(o, visit)
+	}
 }
 
 // Meet calls the function.

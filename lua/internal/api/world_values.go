@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/digest"
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/lua/internal/vm"
@@ -22,7 +23,7 @@ type worldState struct {
 	methods map[string]vm.Value
 	// members are the names of an object's fields and methods.
 	members []string
-	// list is room for the objects that a query finds.
+	// list is scratch space for the objects that a query finds.
 	list []*world.Object
 }
 
@@ -41,13 +42,11 @@ func worldStateOf(v *vm.VM) *worldState {
 	return s
 }
 
-// Values visits what only the world may be keeping alive: objects' tables and rules' callbacks.
-func (s *worldState) Values(visit func(vm.Value)) {
+// VisitValues visits the values that the world holds: the tables of objects and the callbacks of rules.
+func (s *worldState) VisitValues(visit func(vm.Value)) {
 	w := s.vm.Machine.World
 	for _, o := range w.Objects(nil, "") {
-		if host, ok := o.Lua.(*objectHost); ok {
-			visit(host.table.Value())
-		}
+		visitObject(o, visit)
 	}
 	w.Handlers(func(h world.Handler) {
 		if rule, ok := h.(*ruleHandler); ok {
@@ -56,11 +55,57 @@ func (s *worldState) Values(visit func(vm.Value)) {
 	})
 }
 
-// objectHost is an object as Lua has it: a table of the game's own fields, with the live ones behind it.
+// WriteDigest adds the values that the world holds, which the world's own digest leaves to us.
+func (s *worldState) WriteDigest(h *digest.Hash) {
+	w := s.vm.Machine.World
+	for _, o := range w.Objects(nil, "") {
+		h.Value(o.Lua)
+	}
+	w.Handlers(func(handler world.Handler) {
+		if rule, ok := handler.(*ruleHandler); ok {
+			h.Value(rule)
+		}
+	})
+}
+
+// ObjectTable returns the table of an object's own fields, or nil if Lua has never seen the object.
+func ObjectTable(o *world.Object) *vm.Table {
+	if o != nil {
+		if host, ok := o.Lua.(*objectHost); ok {
+			return &host.table
+		}
+	}
+	return nil
+}
+
+func visitObject(o *world.Object, visit func(vm.Value)) {
+	if t := ObjectTable(o); t != nil {
+		visit(t.Value())
+	}
+}
+
+// objectHost is the Lua side of an object: a table of the game's own fields, backed by the world's live ones.
 type objectHost struct {
 	object *world.Object
 	state  *worldState
 	table  vm.Table
+}
+
+// VisitValues implements vm.Container. A living parent is found through the world, and a destroyed object has none.
+func (*objectHost) VisitValues(func(vm.Value)) {}
+
+// Overhead implements vm.Host. Living objects are bounded by the world's own limit.
+func (h *objectHost) Overhead() int {
+	if h.object.Alive() {
+		return 0
+	}
+	return objectBytes + len(h.object.Text())
+}
+
+// WriteDigest adds the table as a value, so that it keeps its identity.
+func (h *objectHost) WriteDigest(hash *digest.Hash) {
+	hash.Value(h.object)
+	h.table.Value().WriteDigest(hash)
 }
 
 // ObjectValue is an object as a Lua value, the same one every time. A nil object is nil.

@@ -152,9 +152,7 @@ func (h *helper) build(fuel tick, point vm.Point) glua.LGFunction {
 			return len(results)
 		}
 		others := rest(f)
-		for _, other := range others {
-			thread.Push(other.Box())
-		}
+		e.vm.PushResults(thread, others)
 		return len(results) + len(others)
 	}
 }

@@ -76,8 +76,15 @@ func (l *lowerer) finish(proto *glua.FunctionProto) *Code {
 	proto.DbgCalls, proto.DbgLocals = nil, nil
 	code := &Code{Proto: proto}
 	captures := l.names(l.fn.Captures)
-	for _, name := range proto.DbgUpvalues {
-		code.Upvalues = append(code.Upvalues, l.fn.Captures[slices.Index(captures, name)])
+	for i, name := range proto.DbgUpvalues {
+		captured := l.fn.Captures[slices.Index(captures, name)]
+		code.Upvalues = append(code.Upvalues, captured)
+		proto.DbgUpvalues[i] = captured.Name
+	}
+	// A digest knows a function by its SourceName, and its upvalues by their names.
+	proto.SourceName = l.fn.Line.At(l.fn.Col).String()
+	if l.self != nil {
+		l.self.Registers = int(proto.NumUsedRegisters)
 	}
 	return code
 }

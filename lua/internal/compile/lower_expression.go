@@ -232,7 +232,7 @@ func (l *lowerer) spendOnVarargs() {
 	}
 	v, site := l.vm, l.place(l.at)
 	pay := func(thread *glua.LState) int {
-		v.Tick(thread.GetTop(), site)
+		v.TickVarargs(thread.GetTop(), site)
 		return 0
 	}
 	l.emit(&ast.FuncCallStmt{Expr: l.callGo(pay, &ast.Comma3Expr{})})

@@ -6,17 +6,48 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// Edits is the top-level code to run again: what is new or changed, down to one
-// field of a table, and the definitions of the stale functions.
-func (v *Version) Edits(old *Version, stale map[*syntax.Function]bool) []syntax.Stmt {
-	d := differ{before: map[string]int{}, tables: map[string]*syntax.Table{}, stale: stale}
-	for _, s := range setupStatements(old.Chunk) {
+// Diff is how the top level of a cart's Lua has changed.
+type Diff struct{ statements []statement }
+
+// statement is a top-level statement that may have to run again.
+type statement struct {
+	syntax.Stmt
+	// unchanged is set for an unchanged definition, and is the function that it defines.
+	unchanged *syntax.Function
+}
+
+// NewDiff finds what is new or changed, down to one field of a table.
+func NewDiff(old, next *syntax.Chunk) Diff {
+	d := differ{before: map[string]int{}, tables: map[string]*syntax.Table{}}
+	for _, s := range setupStatements(old) {
 		d.remember(s)
 	}
-	for _, s := range setupStatements(v.Chunk) {
+	for _, s := range setupStatements(next) {
 		d.compare(s)
 	}
-	return d.edits
+	return d.Diff
+}
+
+// Statements returns the code to run: what is new or changed, and the definitions
+// of the stale functions, which are those that Patch could not update.
+func (d Diff) Statements(stale map[*syntax.Function]bool) (list []syntax.Stmt) {
+	for _, s := range d.statements {
+		if s.unchanged == nil || stale[s.unchanged] {
+			list = append(list, s.Stmt)
+		}
+	}
+	return list
+}
+
+// HasCalls reports whether the code to run calls any function.
+func (d Diff) HasCalls() (found bool) {
+	for _, s := range d.Statements(nil) {
+		walkShallow(s, func(n syntax.Node) {
+			_, isCall := n.(*syntax.Call)
+			found = found || isCall
+		})
+	}
+	return found
 }
 
 // setupStatements is the top level, with one statement for each variable that it sets, and without a main loop.
@@ -76,8 +107,7 @@ type differ struct {
 	before map[string]int
 	// tables are the old constructors, by the shape of what they were assigned to.
 	tables map[string]*syntax.Table
-	stale  map[*syntax.Function]bool
-	edits  []syntax.Stmt
+	Diff
 }
 
 // constructor gives the parts of "target={...}", and an assignment for each of its named fields.
@@ -118,14 +148,14 @@ func (d *differ) remember(s syntax.Stmt) {
 func (d *differ) compare(s syntax.Stmt) {
 	if key := fingerprint(s); d.before[key] > 0 {
 		d.before[key]--
-		if d.definesStale(s) {
-			d.edits = append(d.edits, s)
+		if f := definedFunction(s); f != nil {
+			d.statements = append(d.statements, statement{s, f})
 		}
 		return
 	}
 	target, table, fields := constructor(s)
 	if was := d.tables[target]; table == nil || was == nil || listFingerprint(was) != listFingerprint(table) {
-		d.edits = append(d.edits, s)
+		d.statements = append(d.statements, statement{Stmt: s})
 		return
 	}
 	for _, field := range fields {
@@ -133,11 +163,12 @@ func (d *differ) compare(s syntax.Stmt) {
 	}
 }
 
-func (d *differ) definesStale(s syntax.Stmt) bool {
+// definedFunction returns the function that s assigns, or nil.
+func definedFunction(s syntax.Stmt) *syntax.Function {
 	definition, ok := s.(*syntax.Assign)
 	if !ok {
-		return false
+		return nil
 	}
-	f, ok := definition.Values[0].(*syntax.Function)
-	return ok && d.stale[f]
+	f, _ := definition.Values[0].(*syntax.Function)
+	return f
 }

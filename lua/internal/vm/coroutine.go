@@ -2,6 +2,7 @@ package vm
 
 import (
 	"errors"
+	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -55,26 +56,37 @@ func (vm *VM) Start(prelude Value) error {
 }
 
 type coroutines struct {
+	// running is nil while the main thread runs.
 	running *Coroutine
+	// active are those that have been resumed and have not yet yielded, outermost first.
+	active []*Coroutine
 	// passed are the values on their way into or out of a coroutine.
 	passed []Value
 	// suspending asks the Go function that is returning to yield.
 	suspending bool
 	// threadMain runs one coroutine after another, so that a thread can be used again.
 	threadMain *glua.LFunction
-	idle       []*glua.LState
-	lastError  *runtimeError
+	// idle is a pool of threads. Nothing that the cart can see depends on it.
+	idle []*glua.LState
+	// lastError is the error that coresume caught last, for FailAssert.
+	lastError *runtimeError
 }
 
 // Coroutine is a Lua coroutine. It has a thread from its first resume until it ends.
 type Coroutine struct {
 	body   Value
+	vm     *VM
 	thread *glua.LState
 	// resumer is set while it is running or has itself resumed another.
-	resumer   *glua.LState
-	depth     int
-	dead      bool
-	mark      uint32
+	resumer *glua.LState
+	// depth is that of the Frame in which it runs. It can yield only from there.
+	depth int
+	// peakStack is the most slots that its stack has been seen to have, and
+	// stackGrowth bounds how many it has gained since it was measured.
+	peakStack, stackGrowth int
+	dead                   bool
+	mark                   uint32
+	// lastCalls is the traceback of the error that ended it.
 	lastCalls []source.Call
 }
 
@@ -108,9 +120,6 @@ func (vm *VM) Status(co *Coroutine) Value {
 
 // Resume is coresume: it returns true and what co yielded or returned, or false and a message.
 func (c *Call) Resume(co *Coroutine, args []Value) {
-	if co.thread == nil && !co.dead && len(c.coroutines.idle) == 0 {
-		c.spend(threadCycles)
-	}
 	refusal := ""
 	switch {
 	case co.dead:
@@ -123,10 +132,16 @@ func (c *Call) Resume(co *Coroutine, args []Value) {
 		c.ReturnString(refusal)
 		return
 	}
+	first := co.thread == nil
 	switch f := c.resume(co, args); {
 	case f == nil:
 		c.ReturnBool(true)
 		c.results = append(c.results, c.coroutines.passed...)
+		// One that ends in its first resume has only borrowed a thread, which costs next to nothing.
+		if first && !co.dead {
+			c.Alloc(threadBytes)
+			c.spend(threadCycles)
+		}
 	case f.fatal:
 		c.raiseFatal(f.err)
 	default:
@@ -145,7 +160,7 @@ func (vm *VM) resume(co *Coroutine, args []Value) (f *runtimeError) {
 	all := &vm.coroutines
 	all.passed = all.passed[:0]
 	if co.thread == nil {
-		co.thread = vm.takeThread()
+		co.vm, co.thread = vm, vm.takeThread()
 		all.passed = append(all.passed, co.body)
 	}
 	all.passed = append(all.passed, args...)
@@ -154,15 +169,17 @@ func (vm *VM) resume(co *Coroutine, args []Value) (f *runtimeError) {
 	vm.enter()
 	co.resumer, co.depth = vm.thread, vm.frame.depth
 	vm.thread, all.running = co.thread, co
+	all.active = append(all.active, co)
 	if _, err, _ := co.resumer.Resume(co.thread, all.threadMain); err != nil {
 		f = vm.takeError(co.thread, err)
 		co.dead, co.lastCalls = true, f.err.Calls
 	}
 	vm.frame, vm.thread, all.running = frame, co.resumer, outer
 	co.resumer = nil
+	all.active = slices.Delete(all.active, len(all.active)-1, len(all.active))
 
 	if co.dead {
-		if f == nil && len(all.idle) < maxIdleThreads {
+		if f == nil && co.peakStack <= smallStack && len(all.idle) < maxIdleThreads {
 			all.idle = append(all.idle, co.thread)
 		}
 		co.thread, co.body = nil, Nil
@@ -175,10 +192,8 @@ func (vm *VM) takeThread() *glua.LState {
 		vm.coroutines.idle = idle[:len(idle)-1]
 		return idle[len(idle)-1]
 	}
-	vm.Alloc(threadBytes)
-	vm.checkHeap()
-	thread := glua.NewState(glua.Options{
-		SkipOpenLibs: true, CallStackSize: maxCoroutineCalls, MinimizeStackMemory: true,
+	thread := newThread(glua.Options{
+		CallStackSize: maxCoroutineCalls, MinimizeStackMemory: true,
 		RegistrySize: 128, RegistryGrowStep: 512, RegistryMaxSize: 1 << 17,
 	})
 	thread.G, thread.Env = vm.main.G, vm.main.Env

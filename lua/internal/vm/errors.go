@@ -22,6 +22,8 @@ type Site struct {
 	// Kind is "global", "local", "field", "method", "element", "function" or
 	// "iterator", and is empty where there is no Name. Name is UTF-8.
 	Kind, Name string
+	// Registers is the number of stack slots that a function needs. It is 0 at other sites.
+	Registers int
 }
 
 // Pos is the site's place.
@@ -170,55 +172,6 @@ func (vm *VM) walkCalls(thread *glua.LState, frame *Frame, visit func(function, 
 		}
 		exact = nil
 	}
-}
-
-// stackLevel is one of a thread's running functions.
-type stackLevel struct {
-	debug    *glua.Debug
-	function *glua.LFunction
-	line     int
-	top      bool
-	// truncated says that levels passes over the functions that come next.
-	truncated bool
-}
-
-// stackLevels yields a thread's running functions, innermost first. gopher-lua counts
-// each tail call as a level, and answers with the outermost function for it.
-func stackLevels(thread *glua.LState, limit int) func(yield func(stackLevel) bool) {
-	return func(yield func(stackLevel) bool) {
-		outermost, _ := thread.GetStack(-1)
-		for depth, count := 0, 0; count < limit; count++ {
-			debug, ok := thread.GetStack(depth)
-			if !ok {
-				return
-			}
-			last := *debug == *outermost
-			function, _ := thread.GetInfo("fl", debug, nil)
-			truncated := false
-			if !last {
-				depth, truncated = nextLevel(thread, depth, outermost)
-			}
-			if !yield(stackLevel{debug, function.(*glua.LFunction), debug.CurrentLine, count == 0, truncated || count == limit-1}) || last {
-				return
-			}
-		}
-	}
-}
-
-// nextLevel steps over the tail calls of the function at depth. There may be
-// millions, so past a few thousand it goes straight to the outermost function, -1.
-func nextLevel(thread *glua.LState, depth int, outermost *glua.Debug) (next int, truncated bool) {
-	const maxTailCalls = 1 << 12
-	for next := depth + 1; next < depth+maxTailCalls; next++ {
-		debug, ok := thread.GetStack(next)
-		if !ok {
-			return -1, false
-		}
-		if *debug != *outermost {
-			return next, false
-		}
-	}
-	return -1, true
 }
 
 // Trace lists the calls of a coroutine, or of the running code if co is nil.

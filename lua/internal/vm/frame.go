@@ -21,9 +21,9 @@ const (
 func newMainThread() *glua.LState {
 	// The stack that grows on demand will not do: a protected call corrupts it at
 	// every eighth depth. So protected calls are only ever made on this thread.
-	return glua.NewState(glua.Options{
-		SkipOpenLibs: true, CallStackSize: maxCalls,
-		RegistrySize: 1 << 10, RegistryGrowStep: 1 << 14, RegistryMaxSize: 1 << 19,
+	return newThread(glua.Options{
+		CallStackSize: maxCalls,
+		RegistrySize:  1 << 10, RegistryGrowStep: 1 << 14, RegistryMaxSize: 1 << 19,
 	})
 }
 
@@ -69,64 +69,6 @@ func (f *Frame) Apply(fn Func, base int, site *Site) []Value {
 	results := c.results[top:]
 	c.results = c.results[:base]
 	return results
-}
-
-// NewFunction makes a Lua function of fn.
-func (vm *VM) NewFunction(fn Func) Value {
-	return Native(func(thread *glua.LState) int {
-		f := vm.frame
-		for i := range thread.GetTop() {
-			f.Push(Unbox(thread.Get(i + 1)))
-		}
-		results := f.Apply(fn, 0, nil)
-		if vm.coroutines.suspending {
-			return vm.Yield(thread)
-		}
-		for _, v := range results {
-			thread.Push(v.Box())
-		}
-		return len(results)
-	})
-}
-
-// NewIterator makes a function of no arguments and one result, which keeps over in use.
-func (vm *VM) NewIterator(over Value, next func(*Call) Value) Value {
-	type iterator struct {
-		glua.LFunction
-		over     glua.Upvalue
-		upvalues [1]*glua.Upvalue
-	}
-	vm.Alloc(2 * FunctionBytes)
-	it := &iterator{}
-	it.over.SetValue(over.Box())
-	it.upvalues[0] = &it.over
-	it.IsG, it.Upvalues = true, it.upvalues[:]
-	it.GFunction = func(thread *glua.LState) int {
-		f := vm.frame
-		f.site = nil
-		thread.Push(next(&f.call).Box())
-		return 1
-	}
-	return Value{ref: &it.LFunction}
-}
-
-// Native makes a Lua function that works on gopher-lua's own stack.
-func Native(fn glua.LGFunction) Value { return Value{ref: &glua.LFunction{IsG: true, GFunction: fn}} }
-
-// NewClosure makes a function of compiled code, and lets fill give each upvalue
-// its value. They are closed from the start, since gopher-lua closes open ones at
-// the wrong times: at any goto or error, and not at every break.
-func NewClosure(code *glua.FunctionProto, fill func(self Value, i int) Value) Value {
-	fn := &glua.LFunction{Proto: code}
-	if count := int(code.NumUpvalues); count > 0 {
-		upvalues := make([]glua.Upvalue, count)
-		fn.Upvalues = make([]*glua.Upvalue, count)
-		for i := range upvalues {
-			fn.Upvalues[i] = &upvalues[i]
-			upvalues[i].SetValue(fill(Value{ref: fn}, i).Box())
-		}
-	}
-	return Value{ref: fn}
 }
 
 // enter gives Lua code that Go is about to call a frame of its own.
@@ -231,10 +173,15 @@ func (vm *VM) guarded(thread *glua.LState) int {
 func (vm *VM) Tick(cycles int, site *Site) {
 	vm.frame.site = site
 	vm.spend(cycles)
-	vm.memory.ticks++
-	if vm.memory.ticks%heapCheckTicks == 0 {
-		vm.checkHeap()
+	if site.Registers > 0 {
+		vm.growStack(site.Registers)
 	}
+}
+
+// TickVarargs spends fuel for a use of "..." that has so many values.
+func (vm *VM) TickVarargs(count int, site *Site) {
+	vm.Tick(count, site)
+	vm.growStack(count)
 }
 
 func (vm *VM) spend(cycles int) {

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"maps"
+	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -9,50 +10,86 @@ import (
 // Closure is a Lua function that the cart can still reach.
 type Closure struct {
 	*glua.LFunction
-	// Running says that a call of it may be under way, so its code must stay as it is.
+	// Running is set if a call of it may be under way, in which case its code must not change.
 	Running bool
 }
 
 // Closures lists the cart's functions, in no order.
 func (vm *VM) Closures() []Closure {
+	heap := vm.walkHeap()
+	running, truncated := map[*glua.LFunction]bool{}, false
+	for _, thread := range heap.threads {
+		for level := range stackLevels(thread, maxTracedCalls) {
+			running[level.function] = true
+			truncated = truncated || level.truncated
+		}
+	}
 	var closures []Closure
-	c := vm.census()
-	for fn := range c.functions {
+	for fn := range heap.functions {
 		if !fn.IsG {
-			closures = append(closures, Closure{fn, c.running[fn] || c.missedCalls})
+			closures = append(closures, Closure{fn, running[fn] || truncated})
 		}
 	}
 	return closures
 }
 
-// Checkpoint gives a function that puts the globals and top-level locals back as they are now.
+// Checkpoint returns a function that puts every table and variable back as it is
+// now. Coroutines and iterators that have moved on in between are not put back.
 func (vm *VM) Checkpoint() (restore func()) {
-	locals, values, globals := maps.Clone(vm.locals), map[*Cell]Value{}, NewTable(0, 0)
-	for _, cells := range locals {
-		for _, cell := range cells {
-			values[cell] = cell.Value
+	type savedTable struct {
+		table    *Table
+		contents Table
+	}
+	var tables []savedTable
+	cells := map[*Cell]Value{}
+	vm.visitHeap(func(v Value) {
+		switch ref := v.ref.(type) {
+		case *Table:
+			tables = append(tables, savedTable{ref, ref.clone()})
+		case *Cell:
+			cells[ref] = ref.Value
 		}
-	}
-	for key, v := range vm.Globals.All {
-		globals.Set(key, v)
-	}
+	})
+	memory, lastError := vm.memory, vm.coroutines.lastError
 	return func() {
-		vm.locals = locals
-		for cell, v := range values {
+		for _, saved := range tables {
+			*saved.table = saved.contents
+		}
+		for cell, v := range cells {
 			cell.Value = v
 		}
-		globals.Meta = vm.Globals.Meta
-		*vm.Globals = *globals
+		vm.memory, vm.coroutines.lastError = memory, lastError
 	}
 }
 
-// KeepLocals forgets the top-level locals of each name beyond its count.
-func (vm *VM) KeepLocals(counts map[string]int) {
-	for name, cells := range vm.locals {
+func (t *Table) clone() Table {
+	copied := *t
+	copied.array, copied.entries, copied.index = slices.Clone(t.array), slices.Clone(t.entries), slices.Clone(t.index)
+	return copied
+}
+
+// Scope is a set of top-level locals: the cells of each name, in the order of their declarations.
+type Scope map[string][]*Cell
+
+// Scope returns a copy of the set of top-level locals. It shares their cells.
+func (vm *VM) Scope() Scope {
+	scope := maps.Clone(vm.locals)
+	for name, cells := range scope {
+		scope[name] = slices.Clip(cells)
+	}
+	return scope
+}
+
+// SetScope replaces the set of top-level locals.
+func (vm *VM) SetScope(scope Scope) { vm.locals = scope }
+
+// Trim drops the locals of each name beyond its count.
+func (s Scope) Trim(counts map[string]int) {
+	for name, cells := range s {
 		if count := min(counts[name], len(cells)); count == 0 {
-			delete(vm.locals, name)
+			delete(s, name)
 		} else {
-			vm.locals[name] = cells[:count:count]
+			s[name] = cells[:count:count]
 		}
 	}
 }

@@ -25,13 +25,16 @@ type Table struct {
 	used, top int32
 	// capacity is how many entries there may be before a rehash.
 	capacity int32
-	// mark is the last census that counted the table.
+	// mark is the last heap walk that reached the table.
 	mark uint32
 }
 
 // Host gives a table live fields and methods. It is asked about each string key
 // that the table itself lacks, ahead of the metatable.
 type Host interface {
+	Container
+	// Overhead returns the bytes of Go data that only this table may be keeping alive.
+	Overhead() int
 	// Get reads a field, or reports that it has none of that name.
 	Get(name string) (v Value, ok bool)
 	// Set writes a field, or reports that it has none of that name, and the

@@ -33,7 +33,7 @@ type VM struct {
 	builtins  map[string]Value
 	funcs     map[string]Func
 	formulas  map[string]func(a, b, c float64) float64
-	locals    map[string][]*Cell
+	locals    Scope
 	states    []any
 	text      []byte
 
@@ -41,13 +41,15 @@ type VM struct {
 	memory     memory
 	addresses  addresses
 	profile    *profile
+	// lastMark numbers the heap walks.
+	lastMark uint32
 }
 
 // New makes a VM with the declared functions as its globals. Start comes next.
 func New(m *console.Machine, decls []Decl) *VM {
 	vm := &VM{
 		Machine: m, Fixed: m.Cart.Meta.Fixed, Globals: NewTable(0, 0),
-		sites: []*Site{nil}, names: map[string]Name{}, locals: map[string][]*Cell{},
+		sites: []*Site{nil}, names: map[string]Name{}, locals: Scope{},
 		builtins: map[string]Value{}, funcs: map[string]Func{}, formulas: map[string]func(a, b, c float64) float64{},
 	}
 	vm.frame = &Frame{call: Call{VM: vm}}
@@ -55,7 +57,7 @@ func New(m *console.Machine, decls []Decl) *VM {
 	vm.thread = vm.main
 	vm.guard = vm.main.NewFunction(vm.guarded)
 	vm.memory.reset(0)
-	vm.memory.others = vm.heapBytes()
+	vm.memory.overheadAllowance = maxTotalBytes - maxBytes
 	vm.indexName = vm.Name("__index")
 	for _, decl := range decls {
 		if m.Cart.Meta.Extensions || !decl.Extension {
@@ -114,7 +116,7 @@ func State[T any](vm *VM) *T {
 // or a local that closures share and someone assigns.
 type Cell struct {
 	Value Value
-	mark  uint32
+	mark  uint32 `digest:"-"`
 }
 
 // NewCell makes a cell, as a value that a register can hold.
