@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/internal/fix"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/textfile"
 )
 
@@ -18,20 +18,21 @@ const (
 	hexPerLine = 8
 )
 
-// PICO-8 documents lower case only, but takes these too.
+// PICO-8 documents lower case only, but also accepts capitals and dots.
 var cartDataID = regexp.MustCompile(`^[A-Za-z0-9_.-]{1,64}$`)
 
 type savedNumbers [savedCount]float64
 
-// cartData ties 0x5e00-0x5eff to a file.
+// cartData goes with the numbers at memmap.CartData, which are saved in storage.cartDataFile.
 type cartData struct {
-	file string
-	// explained is set once there is no need to say that dset alone saves nothing.
-	explained bool
+	// skipWarning is set once the cart has called cartdata, or has been warned
+	// that dset saves nothing without it.
+	skipWarning bool
 	// exact has what dset was given, which 16.16 may not hold: a score of 50000,
-	// or 0.1. It counts for as long as RAM has the nearest 16.16.
+	// or 0.1. dget gives it for as long as RAM holds the nearest 16.16 number.
 	exact savedNumbers
-	saved savedNumbers
+	// saved is what the file held when it was last read or written.
+	saved savedNumbers `digest:"-"`
 }
 
 // OpenCartData is cartdata: it loads the 64 numbers saved under id, says
@@ -47,7 +48,8 @@ func (m *Machine) OpenCartData(id string) (existed bool, err error) {
 		_, ok := parseCartData(text)
 		return ok
 	}))
-	m.cartData = cartData{file: file, explained: true, saved: numbers}
+	m.storage.cartDataFile = file
+	m.cartData = cartData{skipWarning: true, saved: numbers}
 	for i, n := range numbers {
 		m.SetSavedNumber(i, n)
 	}
@@ -59,7 +61,7 @@ func (m *Machine) SavedNumber(i int) float64 {
 	if i < 0 || i >= savedCount {
 		return 0
 	}
-	if inRAM := fix.Num(m.Mem.Peek4(mem.CartData + 4*i)); inRAM != fix.FromFloat(m.cartData.exact[i]) {
+	if inRAM := fix.Num(m.Mem.Peek4(memmap.CartData + 4*i)); inRAM != fix.FromFloat(m.cartData.exact[i]) {
 		return inRAM.Float()
 	}
 	return m.cartData.exact[i]
@@ -70,19 +72,19 @@ func (m *Machine) SetSavedNumber(i int, n float64) {
 	if i < 0 || i >= savedCount {
 		return
 	}
-	if !m.cartData.explained && m.Cart.Meta.Extensions {
-		m.cartData.explained = true
-		m.storage.complain(m.Cart.Name, `dset saves nothing until the game has called cartdata("its_name")`)
+	if !m.cartData.skipWarning && m.Cart.Meta.Extensions {
+		m.cartData.skipWarning = true
+		m.storage.warnAbout(m.Cart.Name, `dset saves nothing until the game has called cartdata("its_name")`)
 	}
 	if math.IsNaN(n) {
 		n = 0
 	}
 	m.cartData.exact[i] = n
-	m.Mem.Poke4(mem.CartData+4*i, int32(fix.FromFloat(n)))
+	m.Mem.Poke4(memmap.CartData+4*i, int32(fix.FromFloat(n)))
 }
 
 func (m *Machine) writeCartData() {
-	if m.cartData.file == "" {
+	if m.storage.cartDataFile == "" {
 		return
 	}
 	var now savedNumbers
@@ -93,9 +95,9 @@ func (m *Machine) writeCartData() {
 		return
 	}
 	m.cartData.saved = now
-	if err := m.storage.write(m.cartData.file, now.encode()); err != nil {
-		m.storage.complain(m.cartData.file, "cannot save: %v", err)
-		m.cartData.file = ""
+	if err := m.storage.write(m.storage.cartDataFile, now.encode()); err != nil {
+		m.storage.warnAbout(m.storage.cartDataFile, "cannot save: %v", err)
+		m.storage.cartDataFile = ""
 	}
 }
 
@@ -104,7 +106,8 @@ func (numbers *savedNumbers) encode() []byte {
 	var hex, exact []byte
 	for i, n := range numbers {
 		nearest := fix.FromFloat(n)
-		if hex = fmt.Appendf(hex, "%08x", uint32(nearest)); (i+1)%hexPerLine == 0 {
+		hex = fmt.Appendf(hex, "%08x", uint32(nearest))
+		if (i+1)%hexPerLine == 0 {
 			hex = append(hex, '\n')
 		}
 		if nearest.Float() != n {

@@ -12,30 +12,30 @@ type clock struct {
 	fps     int
 	frames  int
 	elapsed int
-	// ahead is what time() adds: PICO-8 reads one frame in _init, and two in the first update.
-	ahead   int
-	looping bool
-	// chosen is set once the cart has asked for a rate.
-	chosen bool
+	// timeOffset is what time() adds: PICO-8 reads one frame in _init, and two in the first update.
+	timeOffset int
+	inGameLoop bool
+	// fpsChosen is set once the cart has asked for a rate.
+	fpsChosen bool
 }
 
-// newClock starts at the rate of a cart's own loop.
+// newClock starts at the given rate, or for 0 at that of a cart which calls flip itself.
 func newClock(fps int) clock {
 	if fps == 0 {
 		fps = 30
 	}
-	return clock{fps: fps, ahead: 60 / fps}
+	return clock{fps: fps, timeOffset: 60 / fps}
 }
 
 func (c *clock) startLoop(fps int) {
-	if !c.chosen {
+	if !c.fpsChosen {
 		c.fps = fps
 	}
 	if c.frames == 0 {
-		c.ahead = 60 / c.fps
+		c.timeOffset = 60 / c.fps
 	}
-	c.ahead += 60 / c.fps
-	c.looping = true
+	c.timeOffset += 60 / c.fps
+	c.inGameLoop = true
 }
 
 func (c *clock) tick() {
@@ -43,7 +43,8 @@ func (c *clock) tick() {
 	c.elapsed += 60 / c.fps
 }
 
-// samplesDue alternates at 60 fps, where a frame is 367.5 samples.
+// samplesDue is the number of samples in this frame. At 60 fps it alternates
+// between 367 and 368, since a frame lasts 367.5.
 func (c *clock) samplesDue() int {
 	start := c.elapsed % 60
 	return (start+60/c.fps)*device.SampleRate/60 - start*device.SampleRate/60
@@ -54,7 +55,7 @@ func (m *Machine) FPS() int { return m.clock.fps }
 
 // SetFPS picks 60 frames a second for any rate above 30, and otherwise 30.
 func (m *Machine) SetFPS(fps int) {
-	m.clock.fps, m.clock.chosen = 30, true
+	m.clock.fps, m.clock.fpsChosen = 30, true
 	if fps > 30 {
 		m.clock.fps = 60
 	}
@@ -64,8 +65,11 @@ func (m *Machine) SetFPS(fps int) {
 func (m *Machine) Frames() int { return m.clock.frames }
 
 // Time is the seconds that the cart has run, counted in frames.
-func (m *Machine) Time() float64 { return float64(m.clock.elapsed+m.clock.ahead) / 60 }
+func (m *Machine) Time() float64 { return float64(m.clock.elapsed+m.clock.timeOffset) / 60 }
+
+// startDate is the date at the first frame.
+type startDate struct{ time time.Time }
 
 func (m *Machine) date() time.Time {
-	return m.config.Clock.Add(time.Duration(m.clock.elapsed) * time.Second / 60)
+	return m.startDate.time.Add(time.Duration(m.clock.elapsed) * time.Second / 60)
 }

@@ -5,12 +5,13 @@ import "errors"
 // Fuel is work, in PICO-8's cycles: about two for a Lua instruction.
 const (
 	fuelPerSecond = 1 << 23
-	// runawayFuel is some seconds of a host's time.
+	// runawayFuel is the work after which code counts as an endless loop. It
+	// takes a host some seconds.
 	runawayFuel = 1 << 27
-	// callbackSlack is how many frames' fuel a PICO-8 cart's update and draw may
+	// callbackFuelFactor is how many frames' fuel a PICO-8 cart's update and draw may
 	// use before they slow down. PICO-8 keeps the game's speed at twice its
 	// budget by skipping draws, and our costs are only estimates.
-	callbackSlack = 4
+	callbackFuelFactor = 4
 )
 
 var errRunaway = errors.New("this has run for too long without returning; is there an endless loop?")
@@ -18,7 +19,8 @@ var errRunaway = errors.New("this has run for too long without returning; is the
 type fuel struct{ used, limit int }
 
 // Spend counts work that the cart has done. When a frame's fuel is gone it
-// either ends the frame, as Flip does, or returns an error for the caller to place.
+// either ends the frame, as Flip does, or returns an error to which the caller adds
+// a position. It is for the cart's side.
 func (m *Machine) Spend(cycles int) error {
 	m.fuel.used += cycles
 	if m.fuel.used < m.fuel.limit {
@@ -28,29 +30,30 @@ func (m *Machine) Spend(cycles int) error {
 }
 
 func (m *Machine) outOfFuel() error {
-	if m.thread.inJob || m.phase != outside && m.Cart.Meta.Extensions {
+	m.requireCartSide("Spend")
+	if m.thread.inJob || m.phase != outsideCallbacks && m.Cart.Meta.Extensions {
 		return errRunaway
 	}
-	if m.phase != drawing && !m.holding {
-		m.show()
+	if m.phase != drawing && !m.frameHeld {
+		m.present()
 	}
-	m.wait()
+	m.yieldToHost()
 	return nil
 }
 
-// refill gives the frame its fuel.
-func (m *Machine) refill() {
+// refillFuel gives the frame its fuel.
+func (m *Machine) refillFuel() {
 	m.fuel = fuel{limit: fuelPerSecond / m.clock.fps}
 	switch {
-	case !m.clock.looping:
+	case !m.clock.inGameLoop:
 	case m.Cart.Meta.Extensions:
 		m.fuel.limit = runawayFuel
 	default:
-		m.fuel.limit *= callbackSlack
+		m.fuel.limit *= callbackFuelFactor
 	}
 }
 
-// load is the share of a frame's fuel used so far.
-func (m *Machine) load() float64 {
+// cpuLoad is the share of a frame's fuel used so far.
+func (m *Machine) cpuLoad() float64 {
 	return float64(m.fuel.used) / float64(fuelPerSecond/m.clock.fps)
 }

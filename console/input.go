@@ -3,6 +3,7 @@ package console
 import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/memmap"
 )
 
 // Players is the number of controllers.
@@ -55,50 +56,46 @@ func (k *Keys) Set(key device.Key, down bool) {
 	}
 }
 
-// The input registers, and the flags of the devkit one.
+// The bits of memmap.Devkit.
 const (
-	devkitRegister  = 0x5f2d
-	swallowPause    = 0x5f30
-	buttonRegisters = 0x5f4c
-	repeatDelay     = 0x5f5c
-	repeatInterval  = 0x5f5d
-
 	devkitOn           = 1
 	devkitMouseButtons = 2
 	devkitPointerLock  = 4
-
-	typedQueueSize = 256
 )
+
+const typedQueueSize = 256
 
 type inputState struct {
 	Input
 	// held counts the frames for which each button has been down, from 1.
 	held [Players][buttonCount]int
-	// unseen are presses that began while an update or draw was still running.
-	unseen    [Players]Buttons
-	queue     string
+	// missed has the presses that began while an update or draw was still running.
+	missed [Players]Buttons
+	// typed is the text that the cart has not yet read with stat(31).
+	typed     string
 	clipboard string
 }
 
 func (s *inputState) sample(ram *mem.RAM, in Input, midCallback bool) {
 	const both = devkitOn | devkitMouseButtons
-	if ram[devkitRegister]&both == both {
+	if ram[memmap.Devkit]&both == both {
 		in.Buttons[0] |= mouseAsButtons(in.Mouse.Buttons)
 	}
 	for player, down := range in.Buttons {
 		if midCallback {
-			s.unseen[player] |= down &^ s.Buttons[player]
+			s.missed[player] |= down &^ s.Buttons[player]
 		}
-		ram[buttonRegisters+player] = byte(down &^ Pause)
+		ram[memmap.Buttons+player] = byte(down &^ Pause)
 		for button := range buttonCount {
-			if s.held[player][button]++; down>>button&1 == 0 {
+			s.held[player][button]++
+			if down>>button&1 == 0 {
 				s.held[player][button] = 0
 			}
 		}
 	}
 	s.Input = in
-	if ram[devkitRegister]&devkitOn != 0 {
-		s.queue += in.Typed[:min(len(in.Typed), typedQueueSize-len(s.queue))]
+	if ram[memmap.Devkit]&devkitOn != 0 {
+		s.typed += in.Typed[:min(len(in.Typed), typedQueueSize-len(s.typed))]
 	}
 	if in.Pasted != "" {
 		s.clipboard = in.Pasted
@@ -117,14 +114,14 @@ func mouseAsButtons(mouse device.MouseButtons) Buttons {
 
 // startUpdate makes sure that a slow cart's update sees every press as new.
 func (s *inputState) startUpdate() {
-	for player, unseen := range s.unseen {
+	for player, missed := range s.missed {
 		for button := range buttonCount {
-			if unseen>>button&1 != 0 {
+			if missed>>button&1 != 0 {
 				s.held[player][button] = 1
 			}
 		}
 	}
-	s.unseen = [Players]Buttons{}
+	s.missed = [Players]Buttons{}
 }
 
 // Held is the player's buttons that are down: none for a player that does not exist.
@@ -132,17 +129,17 @@ func (m *Machine) Held(player int) Buttons {
 	if player < 0 || player >= Players {
 		return 0
 	}
-	return Buttons(m.Mem[buttonRegisters+player])&(Pause-1) | m.input.Buttons[player]&Pause
+	return Buttons(m.Mem[memmap.Buttons+player])&(Pause-1) | m.input.Buttons[player]&Pause
 }
 
 // Tapped is the player's buttons that went down in this frame.
 func (m *Machine) Tapped(player int) Buttons {
-	return m.heldFor(player, func(frames int) bool { return frames == 1 })
+	return m.buttonsHeldFor(player, func(frames int) bool { return frames == 1 })
 }
 
 // Pressed is Tapped with key repeat, as btnp has it.
 func (m *Machine) Pressed(player int) Buttons {
-	delay, interval := int(m.Mem[repeatDelay]), int(m.Mem[repeatInterval])
+	delay, interval := int(m.Mem[memmap.RepeatDelay]), int(m.Mem[memmap.RepeatInterval])
 	repeats := delay != 255
 	if delay == 0 {
 		delay = 15
@@ -151,12 +148,12 @@ func (m *Machine) Pressed(player int) Buttons {
 		interval = 4
 	}
 	delay, interval = delay*m.clock.fps/30, interval*m.clock.fps/30
-	return m.heldFor(player, func(frames int) bool {
+	return m.buttonsHeldFor(player, func(frames int) bool {
 		return frames == 1 || repeats && frames > delay && (frames-1-delay)%interval == 0
 	})
 }
 
-func (m *Machine) heldFor(player int, wanted func(frames int) bool) Buttons {
+func (m *Machine) buttonsHeldFor(player int, wanted func(frames int) bool) Buttons {
 	if player < 0 || player >= Players {
 		return 0
 	}
@@ -170,11 +167,11 @@ func (m *Machine) heldFor(player int, wanted func(frames int) bool) Buttons {
 }
 
 // UsesDevkit says that the cart has asked for the mouse and keyboard.
-func (m *Machine) UsesDevkit() bool { return m.Mem[devkitRegister]&devkitOn != 0 }
+func (m *Machine) UsesDevkit() bool { return m.Mem[memmap.Devkit]&devkitOn != 0 }
 
 // LocksPointer says that the cart has asked for relative mouse motion.
 func (m *Machine) LocksPointer() bool {
-	return m.UsesDevkit() && m.Mem[devkitRegister]&devkitPointerLock != 0
+	return m.UsesDevkit() && m.Mem[memmap.Devkit]&devkitPointerLock != 0
 }
 
 // KeyHeld says whether a keyboard key is down.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/memmap"
 )
 
 const maxBreadcrumbs = 32
@@ -13,8 +13,8 @@ const maxBreadcrumbs = 32
 type launch struct {
 	cart  *cart.Cart
 	param string
-	// trail leads back through the carts that left a breadcrumb, oldest first.
-	trail []breadcrumb
+	// breadcrumbs lead back through the carts that left a breadcrumb, oldest first.
+	breadcrumbs []breadcrumb
 }
 
 type breadcrumb struct {
@@ -25,32 +25,36 @@ type breadcrumb struct {
 // Param is the text that run or load passed to this cart.
 func (m *Machine) Param() string { return m.launch.param }
 
-// Restart is run. It does not return.
+// Restart is run. It is for the cart's side, and does not return.
 func (m *Machine) Restart(param string) {
-	m.relaunch(launch{cart: m.Cart, param: param, trail: m.launch.trail})
+	m.requireCartSide("Restart")
+	m.relaunch(launch{cart: m.Cart, param: param, breadcrumbs: m.launch.breadcrumbs})
 }
 
-// LoadCart is load, and returns only if the cart cannot be had. A label adds
-// an item to its pause menu that comes back here.
+// LoadCart is load. It is for the cart's side, and returns only if the cart
+// cannot be opened. A label adds an item to the new cart's pause menu that
+// comes back to this one.
 func (m *Machine) LoadCart(name, label, param string) error {
 	next, err := m.openCart(name)
 	if err != nil {
 		return err
 	}
-	trail := m.launch.trail
+	m.requireCartSide("LoadCart")
+	breadcrumbs := m.launch.breadcrumbs
 	if label != "" {
-		trail = append(slices.Clone(trail), breadcrumb{label: label, param: m.launch.param, cart: m.Cart})
-		trail = trail[max(len(trail)-maxBreadcrumbs, 0):]
+		breadcrumbs = append(slices.Clone(breadcrumbs), breadcrumb{label: label, param: m.launch.param, cart: m.Cart})
+		breadcrumbs = breadcrumbs[max(len(breadcrumbs)-maxBreadcrumbs, 0):]
 	}
-	m.relaunch(launch{cart: next, param: param, trail: trail})
+	m.relaunch(launch{cart: next, param: param, breadcrumbs: breadcrumbs})
 	return nil
 }
 
-// goBack returns only if there is no breadcrumb.
+// goBack launches the cart of the latest breadcrumb. It returns only if there is none.
 func (m *Machine) goBack() {
-	if last := len(m.launch.trail) - 1; last >= 0 {
-		crumb := m.launch.trail[last]
-		m.relaunch(launch{cart: crumb.cart, param: crumb.param, trail: m.launch.trail[:last]})
+	if last := len(m.launch.breadcrumbs) - 1; last >= 0 {
+		m.requireCartSide(`Command("go_back")`)
+		crumb := m.launch.breadcrumbs[last]
+		m.relaunch(launch{cart: crumb.cart, param: crumb.param, breadcrumbs: m.launch.breadcrumbs[:last]})
 	}
 }
 
@@ -62,6 +66,7 @@ func (m *Machine) relaunch(next launch) {
 // Successor closes a machine whose status is Relaunched, and makes the one
 // that it asked for, with the memory that PICO-8 keeps between carts.
 func (m *Machine) Successor() (*Machine, error) {
+	m.requireHostSide("Successor")
 	m.Close()
 	config := m.config
 	config.Seed, config.Clock = m.nextSeed(), m.date()
@@ -69,8 +74,8 @@ func (m *Machine) Successor() (*Machine, error) {
 	if err != nil {
 		return nil, err
 	}
-	copy(next.Mem[mem.User:mem.CartData], m.Mem[mem.User:])
-	copy(next.Mem[mem.Upper:], m.Mem[mem.Upper:])
+	copy(next.Mem[memmap.User:memmap.CartData], m.Mem[memmap.User:])
+	copy(next.Mem[memmap.Upper:], m.Mem[memmap.Upper:])
 	next.picture = m.picture
 	// A button held across the change is not a new press.
 	next.input.held = m.input.held

@@ -10,12 +10,12 @@ import (
 type phase uint8
 
 const (
-	outside phase = iota // top-level code and _init
+	outsideCallbacks phase = iota // top-level code and _init
 	updating
 	drawing
 )
 
-// run is the cart's whole life.
+// run runs the cart's top-level code, its _init, and then the game loop.
 func (m *Machine) run() error {
 	if err := m.autoload(); err != nil {
 		return err
@@ -30,19 +30,19 @@ func (m *Machine) run() error {
 	}
 	m.World.Begin()
 	m.clock.startLoop(m.loopRate())
-	m.refill()
+	m.refillFuel()
 	for {
 		if err := m.frame(); err != nil {
 			return err
 		}
-		m.phase = outside
+		m.phase = outsideCallbacks
 		m.Flip()
 	}
 }
 
-// inCart names the cart in a fault that has no place, such as the world running out of fuel.
-func (m *Machine) inCart(err error) error {
-	if _, placed := errors.AsType[*source.Error](err); placed || err == nil {
+// withCartName names the cart in an error that has no position, such as the world running out of fuel.
+func (m *Machine) withCartName(err error) error {
+	if _, hasPosition := errors.AsType[*source.Error](err); hasPosition || err == nil {
 		return err
 	}
 	return source.Errorf(source.Pos{File: m.Cart.Name}, "moving and drawing the objects: %v", err)
@@ -82,7 +82,7 @@ func (m *Machine) update() error {
 		return err
 	}
 	if err := m.World.Step(); err != nil {
-		return m.inCart(err)
+		return m.withCartName(err)
 	}
 	return m.callLua(LateUpdate)
 }
@@ -100,7 +100,7 @@ func (m *Machine) draw() error {
 
 func (m *Machine) drawGame() error {
 	if m.hasObjects() && !m.luaDefines(Draw) {
-		return m.inCart(m.World.Draw())
+		return m.withCartName(m.World.Draw())
 	}
 	return m.callLua(Draw)
 }
@@ -154,23 +154,26 @@ func (m *Machine) callScript(c Callback) error {
 	return m.Script.Call(c)
 }
 
-// Flip shows the screen and ends the frame. It returns in the next one.
+// Flip shows the screen and ends the frame. It is for the cart's side, and
+// returns in the next frame.
 func (m *Machine) Flip() {
-	m.show()
+	m.requireCartSide("Flip")
+	m.present()
 	if m.thread.inJob {
 		// No frame ends here, so a loop that flips must run out of fuel instead.
 		m.fuel.used += fuelPerSecond / m.clock.fps
 		return
 	}
-	if m.phase == outside {
+	if m.phase == outsideCallbacks {
 		m.World.EndFrame()
 	}
 	m.flipped = true
-	m.wait()
+	m.yieldToHost()
 }
 
-// Started says that the cart has ended a frame of its own accord, and so has set itself up.
+// Started says that the cart has ended a frame with Flip rather than by running
+// out of fuel, and so has finished setting itself up.
 func (m *Machine) Started() bool { return m.flipped }
 
 // HoldFrame keeps the screen from being shown until the next Flip.
-func (m *Machine) HoldFrame() { m.holding = true }
+func (m *Machine) HoldFrame() { m.frameHeld = true }

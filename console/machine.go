@@ -3,8 +3,12 @@
 // give the same ones.
 //
 // The cart runs on a goroutine of its own, so that a frame can end anywhere in
-// its code. Only one side runs at a time. Step, Do, Choose and Close are for the
-// host's side; what a cart's code calls belongs on the cart's side.
+// its code. Only one side, the host's or the cart's, runs at a time, and the
+// methods that pass control to the other side panic if the wrong side calls them:
+//
+//   - The host's are Step, Do, Choose, Close and Successor.
+//   - The cart's are Flip, Stop, Suspend, Restart, LoadCart, Spend, and Command
+//     with "reset", "go_back" or "shutdown". A host can call them inside Do.
 package console
 
 import (
@@ -17,9 +21,10 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/fix"
 )
 
-// Config is all that a run depends on, beside the cart and the input. Only Font is required.
+// Config is all that a run depends on, besides the cart and the input. Only Font is required.
 type Config struct {
 	Font *gfx.Font
 	Seed int32
@@ -28,7 +33,7 @@ type Config struct {
 	Clock time.Time
 	// Output takes what the cart prints for its author, as UTF-8.
 	Output io.Writer
-	// Warn hears of trouble that does not stop the cart, such as a failed save.
+	// Warn is told of trouble that does not stop the cart, such as a failed save.
 	Warn func(error)
 	// Saves keeps the cart's data. Without it, nothing outlives the machine.
 	Saves Store
@@ -50,7 +55,7 @@ const (
 
 // Machine is a console with one cart in it.
 type Machine struct {
-	Cart  *cart.Cart
+	Cart  *cart.Cart `digest:"-"`
 	Mem   *mem.RAM
 	Gfx   *gfx.Device
 	Audio *audio.Chip
@@ -59,29 +64,48 @@ type Machine struct {
 	Lua    Lua
 	Script Script
 
-	config Config
+	machineState
+
+	// These connect the machine to its host, and are not part of its state.
+	config Config `digest:"-"`
+	thread thread `digest:"-"`
+}
+
+// machineState is the state of a run that none of the machine's parts holds.
+// The place that the cart's code has reached is also on its goroutine's stack.
+type machineState struct {
 	// launch is how this cart was started, and next what it has asked to follow it.
 	launch, next launch
-	status       Status
-	err          error
+	firstSeed    int32
+	startDate    startDate
+	// resets counts the seeds that have been derived from firstSeed.
+	resets int32
 
-	thread   thread
+	status  Status
+	failure failure
+	phase   phase
+	// suspended is set while the cart has handed back control in mid-frame.
+	suspended bool
+	// flipped is set once Flip has ended a frame.
+	flipped bool
+	// frameHeld keeps an unfinished screen from being shown until the next Flip.
+	frameHeld bool
+
 	clock    clock
 	fuel     fuel
-	phase    phase
 	input    inputState
 	storage  storage
 	cartData cartData
 	menu     menu
-	resets   int32
 
+	// These are the output of the last step.
 	requests Requests
-	picture  [128 * 128]byte
+	picture  gfx.Picture
 	samples  []int16
-	// holding keeps an unfinished screen from being shown until the next flip.
-	holding bool
-	flipped bool
 }
+
+// failure holds the error that stopped the cart, if one has.
+type failure struct{ err error }
 
 // New makes a machine with the cart's data in memory. No code has run yet.
 // The caller must Close it.
@@ -98,16 +122,18 @@ func New(c *cart.Cart, config Config) (*Machine, error) {
 	return start(launch{cart: c}, config, nil)
 }
 
-// start takes over the files that an earlier machine wrote.
-func start(how launch, config Config, files []*storedFile) (*Machine, error) {
-	c := how.cart
-	m := &Machine{launch: how, Cart: c, Mem: new(mem.RAM), config: config, samples: make([]int16, 0, device.SampleRate/30)}
+// start makes a machine, which takes over the files that an earlier one wrote.
+func start(from launch, config Config, files []*storedFile) (*Machine, error) {
+	c := from.cart
+	m := &Machine{Cart: c, Mem: new(mem.RAM), config: config}
+	m.launch, m.samples = from, make([]int16, 0, device.SampleRate/30)
+	m.firstSeed, m.startDate = config.Seed, startDate{config.Clock}
 	m.clock = newClock(c.Meta.FPS)
 	m.storage = storage{store: config.Saves, warn: config.Warn, files: files}
 	copy(m.Mem[:], m.rom(c))
 	m.Gfx = gfx.New(m.Mem, config.Font)
 	m.Gfx.Reset()
-	m.seed(config.Seed)
+	m.Seed(fix.Num(config.Seed))
 	if err := m.connectParts(); err != nil {
 		return nil, err
 	}
@@ -117,18 +143,19 @@ func start(how launch, config Config, files []*storedFile) (*Machine, error) {
 // Step runs one frame, and returns Err. Once the cart is no longer running,
 // the picture stays as it was.
 func (m *Machine) Step(in Input) error {
+	m.requireHostSide("Step")
 	m.requests = Requests{}
 	if m.status == Running {
-		if !m.thread.suspended {
-			m.input.sample(m.Mem, in, m.phase != outside)
-			m.refill()
+		if !m.suspended {
+			m.input.sample(m.Mem, in, m.phase != outsideCallbacks)
+			m.refillFuel()
 		}
 		m.resume()
-		if m.thread.suspended {
+		if m.suspended {
 			m.samples = m.samples[:0]
 			return nil
 		}
-		m.notePause()
+		m.checkPauseButton()
 	}
 	m.samples = m.samples[:m.clock.samplesDue()]
 	if m.status == Running || m.status == Ended {
@@ -138,12 +165,13 @@ func (m *Machine) Step(in Input) error {
 	}
 	m.clock.tick()
 	m.saveIfDue()
-	return m.err
+	return m.failure.err
 }
 
 // Close ends the cart's goroutine and writes what is still unsaved.
 func (m *Machine) Close() {
-	m.thread.end()
+	m.requireHostSide("Close")
+	m.thread.close()
 	if m.status == Running {
 		m.status = Stopped
 	}
@@ -153,16 +181,16 @@ func (m *Machine) Close() {
 // Status says whether the cart is still running.
 func (m *Machine) Status() Status { return m.status }
 
-// Err is the fault that stopped the cart, or nil.
-func (m *Machine) Err() error { return m.err }
+// Err is the error that stopped the cart, or nil.
+func (m *Machine) Err() error { return m.failure.err }
 
 // Picture is the last frame shown, row by row, in display colours: 0-15 and 128-143.
-func (m *Machine) Picture() *[128 * 128]byte { return &m.picture }
+func (m *Machine) Picture() *gfx.Picture { return &m.picture }
 
 // Samples is the last step's sound, valid until the next.
 func (m *Machine) Samples() []int16 { return m.samples }
 
-func (m *Machine) show() {
-	m.holding = false
+func (m *Machine) present() {
+	m.frameHeld = false
 	m.Gfx.Display(&m.picture)
 }

@@ -5,12 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/fc/fc/internal/fix"
-)
-
-// The generator's two words are in RAM, where carts save and restore them.
-const (
-	randomHigh = 0x5f44
-	randomLow  = 0x5f48
+	"github.com/fc/fc/internal/memmap"
 )
 
 // Seed is srand.
@@ -19,21 +14,20 @@ func (m *Machine) Seed(x fix.Num) {
 	if x == 0 {
 		low = 0xdeadbeef
 	}
-	binary.LittleEndian.PutUint32(m.Mem[randomLow:], low)
-	binary.LittleEndian.PutUint32(m.Mem[randomHigh:], low^0xbead29ba)
+	binary.LittleEndian.PutUint32(m.Mem[memmap.RandomLow:], low)
+	binary.LittleEndian.PutUint32(m.Mem[memmap.RandomHigh:], low^0xbead29ba)
 	for range 32 {
 		m.RandomBits()
 	}
 }
 
-func (m *Machine) seed(n int32) { m.Seed(fix.Num(n)) }
-
-// RandomBits steps PICO-8's generator and returns its 32 bits.
+// RandomBits steps PICO-8's generator and returns its 32 bits. The generator's
+// state is in RAM, where carts save and restore it.
 func (m *Machine) RandomBits() uint32 {
-	low := binary.LittleEndian.Uint32(m.Mem[randomLow:])
-	high := bits.RotateLeft32(binary.LittleEndian.Uint32(m.Mem[randomHigh:]), 16) + low
-	binary.LittleEndian.PutUint32(m.Mem[randomHigh:], high)
-	binary.LittleEndian.PutUint32(m.Mem[randomLow:], low+high)
+	low := binary.LittleEndian.Uint32(m.Mem[memmap.RandomLow:])
+	high := bits.RotateLeft32(binary.LittleEndian.Uint32(m.Mem[memmap.RandomHigh:]), 16) + low
+	binary.LittleEndian.PutUint32(m.Mem[memmap.RandomHigh:], high)
+	binary.LittleEndian.PutUint32(m.Mem[memmap.RandomLow:], low+high)
 	return high
 }
 
@@ -49,5 +43,5 @@ func (m *Machine) Random(limit fix.Num) fix.Num {
 // and load. It follows from the first seed, so the run can still be replayed.
 func (m *Machine) nextSeed() int32 {
 	m.resets++
-	return (m.config.Seed+m.resets)*1664525 + 1013904223
+	return (m.firstSeed+m.resets)*1664525 + 1013904223
 }

@@ -19,14 +19,14 @@ type Shelf interface {
 
 const (
 	storedROMHeader = "fc rom 1\n"
-	// openFuel is the cost of opening a file, so that a loop which does so ends frames.
+	// openFuel is the cost of opening a file, so that a loop which opens files runs out of fuel.
 	openFuel = fuelPerSecond / 120
 )
 
 // storedROMName has the checksum of the cart's own data in it, so that what
 // cstore wrote does not hide the author's later edits.
 func storedROMName(c *cart.Cart) string {
-	return fmt.Sprintf("cstore-%s-%08x.rom", plainName(c.Name), crc32.ChecksumIEEE(c.ROM[:]))
+	return fmt.Sprintf("cstore-%s-%08x.rom", safeFileName(c.Name), crc32.ChecksumIEEE(c.ROM[:]))
 }
 
 // rom is the cart's data, with what cstore has written to it. It must not be changed.
@@ -48,8 +48,8 @@ func (m *Machine) openCart(name string) (*cart.Cart, error) {
 	return m.config.Shelf.Open(name)
 }
 
-// romOwner is the running cart for "", and a blank cart for a name that does not exist.
-func (m *Machine) romOwner(name string) (c *cart.Cart, exists bool) {
+// cartNamed opens a cart. It gives the running one for "", and a blank one for a name that does not exist.
+func (m *Machine) cartNamed(name string) (c *cart.Cart, exists bool) {
 	if name == "" {
 		return m.Cart, true
 	}
@@ -62,9 +62,10 @@ func (m *Machine) romOwner(name string) (c *cart.Cart, exists bool) {
 // Reload copies from the ROM of the named cart, or of this one for "", to RAM,
 // and returns the number of bytes.
 func (m *Machine) Reload(to, from, length int, name string) int {
-	c, exists := m.romOwner(name)
+	c, exists := m.cartNamed(name)
 	rom := m.rom(c)
-	if from < 0 || !exists && &rom[0] == &c.ROM[0] {
+	neverStored := &rom[0] == &c.ROM[0]
+	if from < 0 || !exists && neverStored {
 		return 0
 	}
 	length = max(min(length, cart.ROMSize-from), 0)
@@ -80,7 +81,7 @@ func (m *Machine) StoreROM(to, from, length int, name string) error {
 	if to < 0 {
 		return nil
 	}
-	c, _ := m.romOwner(name)
+	c, _ := m.cartNamed(name)
 	data := slices.Concat([]byte(storedROMHeader), m.rom(c))
 	for i := range min(length, cart.ROMSize-to) {
 		data[len(storedROMHeader)+to+i] = m.Mem.Peek(from + i)

@@ -28,7 +28,7 @@ func (m *Machine) systemStat(n int) any {
 			return m.Lua.Memory()
 		}
 	case 1:
-		return m.load()
+		return m.cpuLoad()
 	case 4:
 		return m.input.clipboard
 	case 5:
@@ -40,8 +40,8 @@ func (m *Machine) systemStat(n int) any {
 	case 11:
 		return 1.0
 	case 100:
-		if last := len(m.launch.trail) - 1; last >= 0 {
-			return m.launch.trail[last].label
+		if last := len(m.launch.breadcrumbs) - 1; last >= 0 {
+			return m.launch.breadcrumbs[last].label
 		}
 		return nil
 	case 101:
@@ -61,10 +61,10 @@ func (m *Machine) devkitStat(n int) any {
 	}
 	switch n {
 	case 30:
-		return m.input.queue != ""
+		return m.input.typed != ""
 	case 31:
-		key := m.input.queue[:min(len(m.input.queue), 1)]
-		m.input.queue = m.input.queue[len(key):]
+		key := m.input.typed[:min(len(m.input.typed), 1)]
+		m.input.typed = m.input.typed[len(key):]
 		return key
 	}
 	return float64([...]int{32: mouse.X, 33: mouse.Y, 34: int(mouse.Buttons), 36: mouse.Wheel, 38: mouse.DX, 39: mouse.DY}[n])

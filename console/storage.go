@@ -26,22 +26,24 @@ const (
 
 var errStorageFull = fmt.Errorf("a cart may write %d files and %d MB in one run", maxFiles, maxStorageBytes>>20)
 
-// storage holds a cart's writes, and passes them on at most once a second.
+// storage holds a cart's writes, and passes them to the store at most once a second.
 type storage struct {
 	store Store
 	warn  func(error)
 	files []*storedFile
-	// restUntil is when the next writes may go out, in sixtieths of a second.
-	restUntil int
+	// cartDataFile is the file that cartdata has opened, or "".
+	cartDataFile string
+	// nextFlush is when the next writes may go out, in sixtieths of a second.
+	nextFlush int
 }
 
 type storedFile struct {
 	name            string
 	data            []byte
 	unsaved, warned bool
-	// locked is set for a file that exists but could not be read or set aside,
+	// readOnly is set for a file that exists but could not be read or backed up,
 	// and so must not be replaced.
-	locked bool
+	readOnly bool
 }
 
 func (s *storage) find(name string) *storedFile {
@@ -53,8 +55,9 @@ func (s *storage) find(name string) *storedFile {
 	return nil
 }
 
-// read gives nil for a file that is missing. One that is not sound is set aside, and counts as missing.
-func (s *storage) read(name string, sound func([]byte) bool) []byte {
+// read gives nil for a file that is missing. A file that is not valid is backed
+// up under another name, and counts as missing.
+func (s *storage) read(name string, valid func([]byte) bool) []byte {
 	if file := s.find(name); file != nil {
 		return file.data
 	}
@@ -62,20 +65,20 @@ func (s *storage) read(name string, sound func([]byte) bool) []byte {
 		return nil
 	}
 	data, err := s.store.Load(name)
-	if err == nil && sound(data) {
+	if err == nil && valid(data) {
 		return data
 	}
 	if err == nil {
-		err = s.setAside(name, data)
+		err = s.backUpDamaged(name, data)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.complain(name, "this save cannot be read, and is left as it is: %v", err)
-		s.files = append(s.files, &storedFile{name: name, locked: true})
+		s.warnAbout(name, "this save cannot be read, and is left as it is: %v", err)
+		s.files = append(s.files, &storedFile{name: name, readOnly: true})
 	}
 	return nil
 }
 
-func (s *storage) setAside(name string, damaged []byte) error {
+func (s *storage) backUpDamaged(name string, damaged []byte) error {
 	for n := 1; n <= maxFiles; n++ {
 		copyName := fmt.Sprintf("%s.damaged-%d", name, n)
 		earlier, err := s.store.Load(copyName)
@@ -86,14 +89,14 @@ func (s *storage) setAside(name string, damaged []byte) error {
 			return err
 		}
 		if bytes.Equal(earlier, damaged) {
-			s.complain(name, "this save is damaged; it is kept as %s", copyName)
+			s.warnAbout(name, "this save is damaged; it is kept as %s", copyName)
 			return nil
 		}
 	}
 	return errors.New("it is damaged")
 }
 
-// write takes over data.
+// write holds data until the next flush. The caller must not change it afterwards.
 func (s *storage) write(name string, data []byte) error {
 	total := len(data)
 	for _, other := range s.files {
@@ -113,28 +116,28 @@ func (s *storage) write(name string, data []byte) error {
 	return nil
 }
 
-// flush says whether there was anything to write. A failed write is tried again next time.
+// flush saves what is unsaved, and says whether there was any. A failed write is tried again next time.
 func (s *storage) flush() (wrote bool) {
 	for _, file := range s.files {
-		if !file.unsaved || file.locked || s.store == nil {
+		if !file.unsaved || file.readOnly || s.store == nil {
 			continue
 		}
 		err := s.store.Save(file.name, file.data)
 		if err != nil && !file.warned {
-			s.complain(file.name, "cannot save: %v", err)
+			s.warnAbout(file.name, "cannot save: %v", err)
 		}
 		file.unsaved, file.warned, wrote = err != nil, err != nil, true
 	}
 	return wrote
 }
 
-func (s *storage) complain(name, format string, args ...any) {
+func (s *storage) warnAbout(name, format string, args ...any) {
 	s.warn(&source.Error{Pos: source.Pos{File: name}, Message: fmt.Sprintf(format, args...), Warning: true})
 }
 
 func (m *Machine) saveIfDue() {
-	if m.clock.elapsed >= m.storage.restUntil && m.save() {
-		m.storage.restUntil = m.clock.elapsed + 60
+	if m.clock.elapsed >= m.storage.nextFlush && m.save() {
+		m.storage.nextFlush = m.clock.elapsed + 60
 	}
 }
 
@@ -146,8 +149,8 @@ func (m *Machine) save() (wrote bool) {
 // Save writes what is still unsaved now, as a host should before it waits for long.
 func (m *Machine) Save() { m.save() }
 
-// plainName makes a cart's text safe as part of a file name on any system.
-func plainName(text string) string {
+// safeFileName makes a cart's text safe as part of a file name on any system.
+func safeFileName(text string) string {
 	text = text[strings.LastIndexAny(text, `/\`)+1:]
 	return strings.Map(func(r rune) rune {
 		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' || r == '-' || r == '.' {

@@ -4,7 +4,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/fix"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/p8scii"
 )
 
@@ -20,27 +21,31 @@ type Requests struct {
 // Requests is what the cart asked for in the last step.
 func (m *Machine) Requests() Requests { return m.requests }
 
-// notePause comes after the update, which may have claimed the press for itself.
-func (m *Machine) notePause() {
+// checkPauseButton asks for the pause menu if pause has just been pressed. It
+// runs after the update, in which the cart may have suppressed the menu.
+func (m *Machine) checkPauseButton() {
 	for player := range Players {
 		if m.input.held[player][buttonCount-1] == 1 {
-			m.requests.Pause = m.requests.Pause || m.Mem[swallowPause] != 1
-			m.Mem[swallowPause] = 0
+			m.requests.Pause = m.requests.Pause || m.Mem[memmap.SuppressPause] != 1
+			m.Mem[memmap.SuppressPause] = 0
 			return
 		}
 	}
 }
 
-// Command is extcmd. What it does not know, it ignores.
+// Command is extcmd. It ignores a name that it does not know. Only the cart's
+// side may give the commands that end the cart.
 func (m *Machine) Command(name, argument string) {
 	switch name {
 	case "pause":
 		m.requests.Pause = true
 	case "reset":
+		m.requireCartSide(`Command("reset")`)
 		m.Restart(m.launch.param)
 	case "go_back", "breadcrumb":
 		m.goBack()
 	case "shutdown":
+		m.requireCartSide(`Command("shutdown")`)
 		m.requests.Quit = true
 		m.Stop()
 	case "screen":
@@ -70,7 +75,7 @@ func (m *Machine) LogTo(name, text string, overwrite bool) error {
 		m.requests.Copy, m.input.clipboard = p8scii.ToUTF8(text), text
 		return nil
 	}
-	file := "log-" + strings.TrimSuffix(plainName(name), ".p8l") + ".p8l"
+	file := "log-" + strings.TrimSuffix(safeFileName(name), ".p8l") + ".p8l"
 	var data []byte
 	if !overwrite {
 		data = m.storage.read(file, func([]byte) bool { return true })
@@ -78,7 +83,7 @@ func (m *Machine) LogTo(name, text string, overwrite bool) error {
 	return m.storage.write(file, append(data, p8scii.ToUTF8(text)+"\n"...))
 }
 
-// The serial channels that lead anywhere.
+// The serial channels that the machine implements.
 const (
 	serialOutput = 0x805
 	serialSound  = 0x808
@@ -89,7 +94,7 @@ func (m *Machine) Serial(channel, address, length int) int {
 	if channel != serialOutput && channel != serialSound {
 		return 0
 	}
-	data := make([]byte, min(max(length, 0), mem.Size))
+	data := make([]byte, min(max(length, 0), memmap.Size))
 	for i := range data {
 		data[i] = m.Mem.Peek(address + i)
 	}
@@ -101,12 +106,11 @@ func (m *Machine) Serial(channel, address, length int) int {
 	return len(data)
 }
 
-// Reset is reset: the registers go back to their defaults, but for the text cursor.
+// Reset is reset: the registers go back to their defaults, except for the text cursor.
 func (m *Machine) Reset() {
-	const homeX, cursorX, cursorY = 0x5f24, 0x5f26, 0x5f27
-	home, x, y := m.Mem[homeX], m.Mem[cursorX], m.Mem[cursorY]
-	clear(m.Mem[mem.Registers:mem.GPIO])
+	home, x, y := m.Mem[memmap.CursorHomeX], m.Mem[memmap.CursorX], m.Mem[memmap.CursorY]
+	clear(m.Mem[memmap.Registers:memmap.GPIO])
 	m.Gfx.Reset()
-	m.Mem[homeX], m.Mem[cursorX], m.Mem[cursorY] = home, x, y
-	m.seed(m.nextSeed())
+	m.Mem[memmap.CursorHomeX], m.Mem[memmap.CursorX], m.Mem[memmap.CursorY] = home, x, y
+	m.Seed(fix.Num(m.nextSeed()))
 }

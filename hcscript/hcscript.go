@@ -45,6 +45,9 @@ type Script struct{ vm *vm.VM }
 // Swap fails, and changes nothing, if a frame has ended inside a script function.
 func (s *Script) Swap(p *Program) error { return s.vm.Swap(p.code) }
 
+// CanSwap reports whether Swap would succeed now.
+func (s *Script) CanSwap() bool { return s.vm.CanSwap() }
+
 // If is one test that a script made.
 type If = vm.If
 

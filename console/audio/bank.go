@@ -9,8 +9,8 @@ import (
 	"github.com/fc/fc/console/audio/internal/clip"
 )
 
-// sampleSeconds is the most that a cart's samples may last in all.
-const sampleSeconds = 20 * 60
+// maxSampleSeconds is the most that a cart's samples may last in all.
+const maxSampleSeconds = 20 * 60
 
 // bank is a cart's samples, with each one decoded.
 type bank struct {
@@ -21,32 +21,32 @@ type bank struct {
 
 // newBank decodes only the samples that the old bank does not have.
 func newBank(samples []cart.Sample, old *bank) (bank, error) {
-	var faults source.Errors
+	var errs source.Errors
 	b := bank{samples: samples, indexes: make(map[string]int, len(samples))}
-	seconds := float64(sampleSeconds)
+	seconds := float64(maxSampleSeconds)
 	for i, sample := range samples {
 		c, err := old.decode(sample, seconds)
 		if errors.Is(err, clip.ErrTooLong) {
-			return bank{}, append(faults, source.Errorf(sample.Pos,
-				"sample '%s' is too long: a cart's samples may last %d minutes in all", sample.Name, sampleSeconds/60))
+			return bank{}, append(errs, source.Errorf(sample.Pos,
+				"sample '%s' is too long: a cart's samples may last %d minutes in all", sample.Name, maxSampleSeconds/60))
 		}
 		if err != nil {
-			faults = append(faults, source.Errorf(sample.Pos, "sample '%s': %v", sample.Name, err))
+			errs = append(errs, source.Errorf(sample.Pos, "sample '%s': %v", sample.Name, err))
 			continue
 		}
 		seconds -= secondsOf(c)
 		b.clips, b.indexes[sample.Name] = append(b.clips, c), i
 	}
-	return b, faults.Err()
+	return b, errs.Err()
 }
 
 func secondsOf(c clip.Clip) float64 { return float64(len(c.Levels)) / c.Rate }
 
-func (b *bank) decode(sample cart.Sample, mostSeconds float64) (clip.Clip, error) {
-	if i, ok := b.find(sample); ok && secondsOf(b.clips[i]) <= mostSeconds {
+func (b *bank) decode(sample cart.Sample, maxSeconds float64) (clip.Clip, error) {
+	if i, ok := b.find(sample); ok && secondsOf(b.clips[i]) <= maxSeconds {
 		return b.clips[i], nil
 	}
-	return clip.Decode(sample.Data, mostSeconds)
+	return clip.Decode(sample.Data, maxSeconds)
 }
 
 // find looks for a sample with the same name and sound.
@@ -55,7 +55,7 @@ func (b *bank) find(sample cart.Sample) (index int, ok bool) {
 	return index, ok && bytes.Equal(b.samples[index].Data, sample.Data)
 }
 
-// CheckSamples lists the faults that New would find.
+// CheckSamples lists the errors that New would find.
 func CheckSamples(samples []cart.Sample) source.Errors {
 	_, err := newBank(samples, new(bank))
 	return source.List(err)
@@ -72,7 +72,8 @@ func (c *Chip) SetSamples(samples []cart.Sample) error {
 	for i := range s.voices {
 		if v := &s.voices[i]; v.plays(anySample) {
 			var kept bool
-			if v.index, kept = next.find(s.samples[v.index]); !kept {
+			v.index, kept = next.find(s.samples[v.index])
+			if !kept {
 				v.stop()
 			}
 		}

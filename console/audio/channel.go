@@ -1,27 +1,30 @@
 package audio
 
-import "github.com/fc/fc/console/mem"
+import (
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/memmap"
+)
 
 const (
-	// blendSamples is how long each tick takes over from the one before, so that no change clicks.
+	// blendSamples is the length of the crossfade from each tick to the next, so that no change clicks.
 	blendSamples = 64
 	// historyTicks holds the longest echo, four ticks, and the tick being made.
 	historyTicks = 5
 )
 
-// channel has two voices. While an effect plays, the music's voice goes on in silence.
+// channel has two voices. While an effect plays, the music's voice advances unheard.
 type channel struct {
 	effect, music voice
 	oscillator    oscillator
 	// history is a ring of the channel's output; newest indexes the latest tick.
 	history [historyTicks]tickBuffer
 	newest  int
-	// ringing counts down the ticks until history holds nothing but silence.
-	ringing int
+	// tailTicks counts down the ticks until history holds nothing but silence.
+	tailTicks int
 }
 
-// switches are the hardware registers' settings for one channel.
-type switches struct {
+// channelFlags are the hardware registers' settings for one channel.
+type channelFlags struct {
 	octavesDown    int
 	reverb, dampen int
 	distort        int
@@ -33,26 +36,26 @@ const (
 	distortTowardZero = 2
 )
 
-func switchesOf(ram *mem.RAM, channel int) switches {
+func channelFlagsOf(ram *mem.RAM, channel int) channelFlags {
 	level := func(register int) int {
 		bits := int(ram[register]) >> channel
 		return max(2*(bits&1), bits>>4&1)
 	}
-	slow := int(ram[regSlow]) >> channel
-	return switches{
+	slow := int(ram[memmap.AudioHalfSpeed]) >> channel
+	return channelFlags{
 		octavesDown: slow&1 + slow>>4&1,
-		reverb:      level(regReverb),
-		dampen:      level(regDampen),
-		distort:     level(regDistort),
+		reverb:      level(memmap.AudioReverb),
+		dampen:      level(memmap.AudioLowPass),
+		distort:     level(memmap.AudioDistort),
 	}
 }
 
-// heard is the voice that has the channel, or nil.
-func (c *channel) heard() *voice {
+// audible is the voice that the channel is sounding, or nil.
+func (c *channel) audible() *voice {
 	switch {
 	case c.effect.playing:
 		return &c.effect
-	case c.music.playing && !c.music.hushed:
+	case c.music.playing && !c.music.muted:
 		return &c.music
 	}
 	return nil
@@ -60,7 +63,7 @@ func (c *channel) heard() *voice {
 
 // tone is what the channel sounds in this tick.
 func (c *channel) tone(ram *mem.RAM, musicLevel int) tone {
-	v := c.heard()
+	v := c.audible()
 	if v == nil {
 		return tone{filters: c.oscillator.filters} // an echo outlasts its effect
 	}
@@ -71,11 +74,11 @@ func (c *channel) tone(ram *mem.RAM, musicLevel int) tone {
 	return t
 }
 
-func (c *channel) isQuiet() bool { return c.ringing == 0 }
+func (c *channel) isQuiet() bool { return c.tailTicks == 0 }
 
 // render makes the channel's next tick.
-func (c *channel) render(t tone, sw switches) *tickBuffer {
-	t.step >>= sw.octavesDown
+func (c *channel) render(t tone, flags channelFlags) *tickBuffer {
+	t.step >>= flags.octavesDown
 	before := c.oscillator
 	c.oscillator.set(t)
 	if t.volume == 0 && before.volume == 0 && c.isQuiet() {
@@ -85,46 +88,46 @@ func (c *channel) render(t tone, sw switches) *tickBuffer {
 	c.newest = (c.newest + 1) % historyTicks
 	out := &c.history[c.newest]
 	var fading [blendSamples]int32
-	c.sound(&c.oscillator, out[:], sw)
-	c.sound(&before, fading[:], sw)
+	c.generate(&c.oscillator, out[:], flags)
+	c.generate(&before, fading[:], flags)
 	for i, old := range fading {
 		out[i] = old + (out[i]-old)*int32(i)/blendSamples
 	}
-	dampen(out, c.ago(1)[tickSamples-1], max(t.filters.Dampen, sw.dampen))
+	dampen(out, c.ticksAgo(1)[tickSamples-1], max(t.filters.Dampen, flags.dampen))
 
-	c.ringing = max(0, c.ringing-1)
+	c.tailTicks = max(0, c.tailTicks-1)
 	if *out != (tickBuffer{}) {
-		c.ringing = historyTicks
+		c.tailTicks = historyTicks
 	}
 	return out
 }
 
-// ago is the output of some ticks before the newest.
-func (c *channel) ago(ticks int) *tickBuffer {
+// ticksAgo is the channel's output from that many ticks before the newest.
+func (c *channel) ticksAgo(ticks int) *tickBuffer {
 	return &c.history[(c.newest+historyTicks-ticks)%historyTicks]
 }
 
-// sound runs an oscillator, with distortion and echo.
-func (c *channel) sound(o *oscillator, out []int32, sw switches) {
+// generate runs an oscillator, with distortion and echo.
+func (c *channel) generate(o *oscillator, out []int32, flags channelFlags) {
 	o.run(out)
-	distort(out, sw.distort)
-	if level := max(o.filters.Reverb, sw.reverb); level > 0 {
-		for i, echo := range c.ago(2 * level)[:len(out)] {
+	distort(out, flags.distort)
+	if level := max(o.filters.Reverb, flags.reverb); level > 0 {
+		for i, echo := range c.ticksAgo(2 * level)[:len(out)] {
 			out[i] += echo / 2
 		}
 	}
 }
 
 func distort(out []int32, kind int) {
-	const stair = 4096
+	const quantum = 4096
 	switch kind {
 	case distortTowardZero:
 		for i, level := range out {
-			out[i] = level / stair * stair * 8 / 7
+			out[i] = level / quantum * quantum * 8 / 7
 		}
 	case distortDown:
 		for i, level := range out {
-			out[i] = (level &^ (stair - 1)) * 8 / 7
+			out[i] = (level &^ (quantum - 1)) * 8 / 7
 		}
 	}
 }

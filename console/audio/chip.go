@@ -5,6 +5,8 @@
 // same status with or without a sound device. The synthesiser works in
 // integers, and what goes through beep is kept to values on which float64
 // arithmetic is exact, so the samples are also the same on every processor.
+// The exception is a sample in Ogg Vorbis, which is decoded in floating point
+// and may differ slightly between processors.
 package audio
 
 import (
@@ -14,28 +16,24 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/mem"
-)
-
-// Registers that act on sound. In the last four, bits c and c+4 are for channel c.
-const (
-	regPause   = 0x5f2f
-	regMisc    = 0x5f36
-	regSlow    = 0x5f40
-	regReverb  = 0x5f41
-	regDistort = 0x5f42
-	regDampen  = 0x5f43
+	"github.com/fc/fc/internal/memmap"
 )
 
 // Chip is the sound hardware. It is not safe for concurrent use.
 type Chip struct {
-	ram     *mem.RAM
+	ram *mem.RAM
+
+	// These are the chip's state outside RAM.
 	synth   synth
 	sampler sampler
-	// mixer adds the samples that are playing to the synthesiser.
-	mixer beep.Mixer
 	// gain is below 1 while the limiter holds a loud mix within range.
-	gain  float64
-	block [512][2]float64
+	gain float64
+
+	// mixer lists the synthesiser and the sampler's active voices. Its sums are
+	// exact, so their order makes no difference.
+	mixer beep.Mixer `digest:"-"`
+	// block is scratch space for Render.
+	block [512][2]float64 `digest:"-"`
 }
 
 // New makes a silent chip that reads its effects, patterns and registers from
@@ -61,7 +59,7 @@ func (c *Chip) Reset() {
 // Render fills out with the next samples, at device.SampleRate, and moves time
 // on by as many. How a run is cut into calls makes no difference to the sound.
 func (c *Chip) Render(out []int16) {
-	if c.ram[regPause] == 1 {
+	if c.ram[memmap.AudioPause] == 1 {
 		clear(out)
 		return
 	}
@@ -73,7 +71,7 @@ func (c *Chip) Render(out []int16) {
 	}
 }
 
-// source goes round the mixer while there is nothing to mix, because the
+// source bypasses the mixer while only the synthesiser is sounding, because the
 // mixer allocates at each call.
 func (c *Chip) source() beep.Streamer {
 	if c.mixer.Len() == 1 {

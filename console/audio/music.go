@@ -5,7 +5,7 @@ import "github.com/fc/fc/console/device"
 // fullLevel is the music's level when it is not fading.
 const fullLevel = 1 << 16
 
-// music is the place in the song. Its clock is its own, not that of any voice.
+// music is the position in the song. It counts its own ticks, apart from those of the voices.
 type music struct {
 	playing bool
 	pattern int
@@ -18,22 +18,22 @@ type music struct {
 
 // fade is a straight line from one level to another.
 type fade struct {
-	from, to     int
-	ticks, spent int
+	from, to       int
+	ticks, elapsed int
 }
 
 func newFade(from, to, milliseconds int) fade {
-	const longest = 1 << 24
-	ticks := max(0, min(milliseconds, longest)) * device.SampleRate / (1000 * tickSamples)
+	const limit = 1 << 24
+	ticks := max(0, min(milliseconds, limit)) * device.SampleRate / (1000 * tickSamples)
 	return fade{from: from, to: to, ticks: ticks}
 }
 
 func (m *music) level() int {
 	f := &m.fade
-	if f.spent >= f.ticks {
+	if f.elapsed >= f.ticks {
 		return f.to
 	}
-	return f.from + (f.to-f.from)*f.spent/f.ticks
+	return f.from + (f.to-f.from)*f.elapsed/f.ticks
 }
 
 // Music is Lua's music. It starts the song at pattern n, or ends it if n is
@@ -79,12 +79,14 @@ func (s *synth) advanceMusic() {
 	if !m.playing {
 		return
 	}
-	if m.fade.spent++; m.fade.to == 0 && m.fade.spent >= m.fade.ticks {
+	m.fade.elapsed++
+	if m.fade.to == 0 && m.fade.elapsed >= m.fade.ticks {
 		s.stopMusic()
 		return
 	}
 	leader, length := s.patternLength()
-	if m.ticks += bit(s.advances(leader)); m.ticks >= length {
+	m.ticks += bit(s.advances(leader))
+	if m.ticks >= length {
 		m.count++
 		s.startPattern(s.nextPattern())
 	}

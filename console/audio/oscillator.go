@@ -18,7 +18,8 @@ type tone struct {
 // oscillator is a pair of phases that run through one wave, the second at half the level.
 type oscillator struct {
 	tone
-	p, q   uint32
+	p, q uint32
+	// walk is the level of the noise wave, which is a random walk.
 	walk   int32
 	random random
 }
@@ -47,14 +48,14 @@ func (o *oscillator) run(out []int32) {
 
 func (o *oscillator) runPair(out []int32, first, second shape) {
 	rate := o.secondRate()
-	if rate == inTune {
+	if rate == unison {
 		o.q = o.p
 	}
 	volume := int32(o.volume)
 	if o.filters.Detune > 0 && o.table == nil && o.wave != Phaser {
 		volume = volume * 5 / 4
 	}
-	p, q, dp, dq := o.p, o.q, uint32(o.step), uint32(o.step*rate/inTune)
+	p, q, dp, dq := o.p, o.q, uint32(o.step), uint32(o.step*rate/unison)
 	for i := range out {
 		out[i] = (first(p) + second(q)/2) * volume / (8 * volumeUnit)
 		p, q = p+dp, q+dq
@@ -62,16 +63,17 @@ func (o *oscillator) runPair(out []int32, first, second shape) {
 	o.p, o.q = p, q
 }
 
-// inTune is the secondRate at which the two phases are one.
-const inTune = 256
+// unison is the secondRate at which the two phases are one.
+const unison = 256
 
-// secondRate is how fast the second phase runs, by the level of detune.
+// secondRate is how fast the second phase runs, by the level of detune, in
+// 256ths of the first one's speed.
 func (o *oscillator) secondRate() int {
-	rates := [3]int{inTune, 255, 510}
+	rates := [3]int{unison, 255, 510}
 	switch {
 	case o.table != nil:
 	case o.wave == Triangle:
-		rates = [3]int{inTune, 193, 384}
+		rates = [3]int{unison, 193, 384}
 	case o.wave == Phaser:
 		rates = [3]int{254, 250, 508}
 	}
@@ -92,7 +94,8 @@ func (o *oscillator) runNoise(out []int32) {
 	crackle := int32(squareLevel * o.volume / (7 * volumeUnit))
 	gain := int32(o.volume) * 3 * loudness / volumeUnit
 	for i := range out {
-		if o.p++; o.p%2 == 0 {
+		o.p++
+		if o.p%2 == 0 {
 			o.walk += o.random.within(stride / 2)
 		}
 		if o.filters.Noiz {
@@ -105,7 +108,7 @@ func (o *oscillator) runNoise(out []int32) {
 	}
 }
 
-// random is a xorshift generator. Noise has its own, so that sound never changes a game's luck.
+// random is a xorshift generator. Noise has its own, so that sound never changes a game's random numbers.
 type random uint32
 
 func (r *random) next() uint32 {

@@ -6,7 +6,7 @@ const (
 	pcmTarget = 512
 	// pcmHold is the output samples that each byte lasts.
 	pcmHold = 4
-	// rawPCM is the bit of regMisc that turns the queue's low-pass filter off.
+	// rawPCM is the bit of memmap.MiscFlags that turns the queue's low-pass filter off.
 	rawPCM = 0x20
 )
 
@@ -48,7 +48,8 @@ func (q *pcmQueue) next() int32 {
 		return 0
 	}
 	level := (int32(q.ring[q.head]) - 128) * 128
-	if q.held++; q.held == pcmHold {
+	q.held++
+	if q.held == pcmHold {
 		q.head, q.queued, q.held = (q.head+1)%pcmCapacity, q.queued-1, 0
 	}
 	return level

@@ -3,10 +3,8 @@ package audio
 import (
 	"math"
 
-	"github.com/faiface/beep"
 	"github.com/faiface/beep/effects"
 
-	"github.com/fc/fc/console/audio/internal/clip"
 	"github.com/fc/fc/console/device"
 )
 
@@ -15,8 +13,8 @@ const (
 	sampleVoices = 16
 	anySample    = -1
 
-	loudestSample = 4
-	highestPitch  = 16
+	maxSampleVolume = 4
+	maxSamplePitch  = 16
 )
 
 // Playback says how a sample is played.
@@ -30,31 +28,32 @@ type Playback struct {
 
 // sampler holds the cart's samples, and the voices that play them.
 type sampler struct {
-	bank
-	voices  [sampleVoices]sampleVoice
+	bank   `digest:"-"`
+	voices [sampleVoices]sampleVoice
+	// started counts the samples that have been played.
 	started int
 }
 
 // PlaySample starts a sample over whatever else is sounding. To loop a sample
 // that is already looping changes its volume and pitch instead. With 16
-// sounding, the oldest makes way, and a loop only if all are loops.
+// sounding, the oldest is cut off; a loop is cut off only if all are loops.
 func (c *Chip) PlaySample(index int, how Playback) {
 	s := &c.sampler
 	if index < 0 || index >= len(s.clips) {
 		return
 	}
 	for i := range s.voices {
-		if v := &s.voices[i]; how.Loop && v.plays(index) && v.reader.loop {
+		if v := &s.voices[i]; how.Loop && v.plays(index) && v.resampler.loop {
 			v.adjust(how)
 			return
 		}
 	}
-	v := s.spareVoice()
-	if !v.mixed {
+	v := s.stealVoice()
+	if !v.active {
 		c.mixer.Add(v)
 	}
 	s.started++
-	*v = sampleVoice{mixed: true, index: index, order: s.started, reader: clipReader{Clip: s.clips[index], loop: how.Loop}}
+	*v = sampleVoice{active: true, index: index, order: s.started, resampler: resampler{clip: s.clips[index], loop: how.Loop}}
 	v.adjust(how)
 }
 
@@ -77,59 +76,58 @@ func (c *Chip) SamplePlaying(index int) bool {
 	return false
 }
 
-// spareVoice is the voice that will be missed least.
-func (s *sampler) spareVoice() *sampleVoice {
-	spare := &s.voices[0]
+// stealVoice is a free voice, or else the oldest of the lowest priority.
+func (s *sampler) stealVoice() *sampleVoice {
+	best := &s.voices[0]
 	for i := range s.voices {
 		v := &s.voices[i]
-		if v.worth() < spare.worth() || v.worth() == spare.worth() && v.order < spare.order {
-			spare = v
+		if v.priority() < best.priority() || v.priority() == best.priority() && v.order < best.order {
+			best = v
 		}
 	}
-	return spare
+	return best
 }
 
 // sampleVoice is one playing of a sample, as a beep.Streamer.
 type sampleVoice struct {
-	// mixed says that the voice is in the mixer.
-	mixed        bool
+	// active says that the voice is in the mixer.
+	active bool
+	// index is the sample's, and order counts up as voices start.
 	index, order int
-	reader       clipReader
-	ratio        float64
-	resampler    *beep.Resampler
-	gain         effects.Gain
+	resampler    resampler
+	volume       float64
 	// A voice that is stopping fades out, so as not to click.
 	stopping bool
 	fadeLeft int
 }
 
 func (v *sampleVoice) plays(index int) bool {
-	return v.mixed && !v.stopping && (index < 0 || v.index == index)
+	return v.active && !v.stopping && (index < 0 || v.index == index)
 }
 
 func (v *sampleVoice) stop() { v.stopping, v.fadeLeft = true, blendSamples }
 
-func (v *sampleVoice) worth() int {
+func (v *sampleVoice) priority() int {
 	switch {
-	case !v.mixed:
+	case !v.active:
 		return 0
 	case v.stopping:
 		return 1
 	}
-	return 2 + bit(v.reader.loop)
+	return 2 + bit(v.resampler.loop)
 }
 
 // adjust sets the volume and pitch. Both are rounded to a few binary places:
 // linear resampling, gain and mixing are then exact, and so cannot differ on a
 // processor that fuses a multiply with an add. effects.Volume would call math.Pow.
 func (v *sampleVoice) adjust(how Playback) {
-	pitch := within(how.Pitch, 1.0/highestPitch, highestPitch)
-	v.ratio = math.Round(pitch*v.reader.Rate/device.SampleRate*(1<<16)) / (1 << 16)
-	v.gain.Gain = math.Round(within(how.Volume, 0, loudestSample)*(1<<8))/(1<<8) - 1
+	pitch := clamp(how.Pitch, 1.0/maxSamplePitch, maxSamplePitch)
+	v.resampler.nextStep = int64(math.Round(pitch * v.resampler.clip.Rate / device.SampleRate * (1 << positionBits)))
+	v.volume = math.Round(clamp(how.Volume, 0, maxSampleVolume)*(1<<8)) / (1 << 8)
 }
 
-// within keeps x from low to high. NaN counts as 1.
-func within(x, low, high float64) float64 {
+// clamp keeps x from low to high. NaN counts as 1.
+func clamp(x, low, high float64) float64 {
 	if math.IsNaN(x) {
 		return 1
 	}
@@ -138,14 +136,8 @@ func within(x, low, high float64) float64 {
 
 // Stream implements beep.Streamer.
 func (v *sampleVoice) Stream(out [][2]float64) (n int, ok bool) {
-	// The resampler is large, so a voice that is replaced before it is heard never gets one.
-	if v.resampler == nil {
-		v.resampler = beep.ResampleRatio(1, v.ratio, &v.reader)
-		v.gain.Streamer = v.resampler
-	} else if v.resampler.Ratio() != v.ratio {
-		v.resampler.SetRatio(v.ratio)
-	}
-	n, _ = v.gain.Stream(out)
+	gain := effects.Gain{Streamer: &v.resampler, Gain: v.volume - 1}
+	n, _ = gain.Stream(out)
 	if v.stopping {
 		n = min(n, v.fadeLeft)
 		for i := range out[:n] {
@@ -155,30 +147,9 @@ func (v *sampleVoice) Stream(out [][2]float64) (n int, ok bool) {
 		}
 	}
 	// The mixer takes the last samples and drops the voice in the same call.
-	v.mixed = n == len(out)
-	return n, v.mixed
+	v.active = n == len(out)
+	return n, v.active
 }
 
 // Err implements beep.Streamer.
 func (*sampleVoice) Err() error { return nil }
-
-// clipReader streams a clip at the clip's own rate.
-type clipReader struct {
-	clip.Clip
-	at   int
-	loop bool
-}
-
-// Stream implements beep.Streamer.
-func (r *clipReader) Stream(out [][2]float64) (n int, ok bool) {
-	for ; n < len(out) && r.at < len(r.Levels); n++ {
-		out[n] = stereo(int32(r.Levels[r.at]))
-		if r.at++; r.loop && r.at == len(r.Levels) {
-			r.at = 0
-		}
-	}
-	return n, n > 0
-}
-
-// Err implements beep.Streamer.
-func (*clipReader) Err() error { return nil }

@@ -4,13 +4,14 @@ import (
 	"encoding/binary"
 
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/memmap"
 )
 
-// The sizes of things.
+// The numbers of channels, sound effects and music patterns.
 const (
 	Channels = 4
-	Effects  = 64
-	Patterns = 64
+	Effects  = memmap.SfxCount
+	Patterns = memmap.MusicPatterns
 	// Rows is the number of notes in an effect.
 	Rows = 32
 )
@@ -65,7 +66,7 @@ type Filters struct {
 }
 
 // Effect is a sound effect as RAM holds it: 32 notes, then the filters, speed and loop.
-type Effect [68]byte
+type Effect [memmap.SfxSize]byte
 
 const (
 	filterByte = 2*Rows + iota
@@ -76,7 +77,7 @@ const (
 
 // EffectAt is effect n, 0-63, in place: a change to it is heard at once.
 func EffectAt(ram *mem.RAM, n int) *Effect {
-	return (*Effect)(ram[mem.Sfx+n*len(Effect{}):])
+	return (*Effect)(ram[memmap.Sfx+n*len(Effect{}):])
 }
 
 // Note is the note at a row. Rows from 32 up are rests.
@@ -158,7 +159,7 @@ const (
 
 // PatternAt is pattern n, 0-63, in place.
 func PatternAt(ram *mem.RAM, n int) *Pattern {
-	return (*Pattern)(ram[mem.Music+n*Channels:])
+	return (*Pattern)(ram[memmap.Music+n*memmap.MusicPatternSize:])
 }
 
 // Channel gives a channel's effect, and whether the pattern uses the channel.

@@ -3,7 +3,7 @@ package audio
 // What Sfx takes in place of an effect or a channel.
 const (
 	releaseEffect = -2
-	everywhere    = -2
+	allChannels   = -2
 )
 
 // Sfx is Lua's sfx. It plays effect n from row offset for length rows (0 is all
@@ -21,7 +21,7 @@ func (c *Chip) Sfx(n, channel, offset, length int) int {
 		s.endEffects(channel, n == releaseEffect)
 		return -1
 	}
-	if channel < 0 && channel != everywhere {
+	if channel < 0 && channel != allChannels {
 		channel = s.chooseChannel(n)
 	}
 	for i := range s.channels {
@@ -32,10 +32,10 @@ func (c *Chip) Sfx(n, channel, offset, length int) int {
 	if channel < 0 {
 		return -1
 	}
-	const longest = 1 << 15
+	const limit = 1 << 15
 	s.channels[channel].effect = voice{
 		cursor:    newCursor(c.ram, n, max(0, min(offset, Rows-1))),
-		ticksLeft: max(0, min(length, longest)) * EffectAt(c.ram, n).Speed(),
+		ticksLeft: max(0, min(length, limit)) * EffectAt(c.ram, n).Speed(),
 	}
 	return channel
 }
@@ -48,8 +48,8 @@ func (s *synth) endEffects(channel int, release bool) {
 		case release:
 			ch.effect.released = true
 		default:
-			// On PICO-8 the channel falls silent; here the music then comes in on a note.
-			ch.effect.playing, ch.music.hushed = false, ch.music.inMidRow(s.ram)
+			// On PICO-8 the channel falls silent; here the music comes back at its next note.
+			ch.effect.playing, ch.music.muted = false, ch.music.inMidRow(s.ram)
 		}
 	}
 }
@@ -58,25 +58,25 @@ func (s *synth) endEffects(channel int, release bool) {
 // one, then one with only music, then the one with the quickest effect. It
 // gives -1 if the music has reserved them all.
 func (s *synth) chooseChannel(n int) int {
-	musical, quickest, least := -1, -1, 0
+	musicOnly, quickest, quickestSpeed := -1, -1, 0
 	for i := range s.channels {
 		ch := &s.channels[i]
 		switch {
 		case s.music.reserved>>i&1 != 0:
-		case ch.heard() == nil, ch.effect.playing && ch.effect.number == n:
+		case ch.audible() == nil, ch.effect.playing && ch.effect.number == n:
 			return i
 		case !ch.effect.playing:
-			if musical < 0 {
-				musical = i
+			if musicOnly < 0 {
+				musicOnly = i
 			}
 		default:
-			if speed := EffectAt(s.ram, ch.effect.number).Speed(); quickest < 0 || speed <= least {
-				quickest, least = i, speed
+			if speed := EffectAt(s.ram, ch.effect.number).Speed(); quickest < 0 || speed <= quickestSpeed {
+				quickest, quickestSpeed = i, speed
 			}
 		}
 	}
-	if musical >= 0 {
-		return musical
+	if musicOnly >= 0 {
+		return musicOnly
 	}
 	return quickest
 }

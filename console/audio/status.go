@@ -17,7 +17,7 @@ func (c *Chip) Status() Status {
 	}
 	for i := range Channels {
 		st.Effect[i], st.Row[i] = -1, -1
-		if v := c.synth.channels[i].heard(); v != nil {
+		if v := c.synth.channels[i].audible(); v != nil {
 			st.Effect[i], st.Row[i] = v.number, min(v.row(EffectAt(c.ram, v.number)), Rows-1)
 		}
 	}

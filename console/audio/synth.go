@@ -1,6 +1,9 @@
 package audio
 
-import "github.com/fc/fc/console/mem"
+import (
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/memmap"
+)
 
 // tickSamples is the length of a tick, for which pitch and volume are held.
 const tickSamples = 183
@@ -36,7 +39,7 @@ func (s *synth) Stream(out [][2]float64) (n int, ok bool) {
 		}
 		levels := s.mixed[tickSamples-s.unread:]
 		levels = levels[:min(len(levels), len(out)-n)]
-		s.pcm.addTo(levels, s.ram[regMisc]&rawPCM == 0)
+		s.pcm.addTo(levels, s.ram[memmap.MiscFlags]&rawPCM == 0)
 		for i, level := range levels {
 			out[n+i] = stereo(level)
 		}
@@ -55,18 +58,18 @@ func (s *synth) tick() {
 	audible := false
 	for i := range s.channels {
 		ch := &s.channels[i]
-		outs[i] = ch.render(ch.tone(s.ram, s.music.level()), switchesOf(s.ram, i))
+		outs[i] = ch.render(ch.tone(s.ram, s.music.level()), channelFlagsOf(s.ram, i))
 		audible = audible || !ch.isQuiet()
 		if s.advances(i) {
 			ch.effect.advance(s.ram)
 			ch.music.advance(s.ram)
-			ch.music.hushed = ch.music.hushed && ch.music.inMidRow(s.ram)
+			ch.music.muted = ch.music.muted && ch.music.inMidRow(s.ram)
 		}
 	}
 	s.mixed = tickBuffer{}
 	if audible {
 		for i := range s.mixed {
-			s.mixed[i] = squash(squash(outs[0][i]+outs[1][i]) + squash(outs[2][i]+outs[3][i]))
+			s.mixed[i] = softClip(softClip(outs[0][i]+outs[1][i]) + softClip(outs[2][i]+outs[3][i]))
 		}
 	}
 	s.advanceMusic()
@@ -76,11 +79,11 @@ func (s *synth) tick() {
 
 // advances says whether this tick counts for a channel: at half speed, every second one does.
 func (s *synth) advances(channel int) bool {
-	return s.ticks%2 == 1 || s.ram[regSlow]>>channel&1 == 0
+	return s.ticks%2 == 1 || s.ram[memmap.AudioHalfSpeed]>>channel&1 == 0
 }
 
-// squash makes room for a sum of channels by flattening its peaks.
-func squash(level int32) int32 {
+// softClip keeps a sum of channels in range by flattening its peaks.
+func softClip(level int32) int32 {
 	const knee = 24576
 	switch {
 	case level > knee:

@@ -31,9 +31,9 @@ func (c *Chip) PlayTune(text string) {
 
 // scratchEffect is the last of effects 60-63 that is not being heard.
 func (c *Chip) scratchEffect() int {
-	heard := c.Status().Effect
+	audible := c.Status().Effect
 	n := Effects - 1
-	for n > firstScratch && slices.Contains(heard[:], n) {
+	for n > firstScratch && slices.Contains(audible[:], n) {
 		n--
 	}
 	return n
@@ -91,7 +91,7 @@ func (p *tuneParser) note(key int) {
 		p.octave = octave
 	}
 	n := p.style
-	n.Pitch = max(0, min(12*p.octave+key, topPitch))
+	n.Pitch = max(0, min(12*p.octave+key, maxPitch))
 	p.effect.SetNote(p.rows, n)
 	p.rows++
 }
@@ -101,7 +101,8 @@ func (p *tuneParser) oneOf(set string) (index int, ok bool) {
 	if p.text == "" {
 		return 0, false
 	}
-	if index = strings.IndexByte(set, p.text[0]); index >= 0 {
+	index = strings.IndexByte(set, p.text[0])
+	if index >= 0 {
 		p.next()
 	}
 	return index, index >= 0

@@ -8,11 +8,11 @@ import (
 const (
 	volumeUnit = 256
 	semitone   = 1 << 16
-	topPitch   = 63
+	maxPitch   = 63
 	// middleC is where a first note slides from, and the pitch at which an instrument is not transposed.
 	middleC = 24
-	// unbent is the bend that leaves a frequency alone.
-	unbent = 1 << 15
+	// noBend is the bend that leaves a frequency alone.
+	noBend = 1 << 15
 )
 
 // cursor is a place in an effect.
@@ -53,26 +53,26 @@ func (c *cursor) step(e *Effect, last int) {
 	}
 }
 
-// expression is a note as its command has shaped it for one tick.
-type expression struct {
+// modulation is a note as its command has shaped it for one tick.
+type modulation struct {
 	Note
 	// pitch is in 1/semitone and volume in 1/volumeUnit. bend/unbent scales the frequency.
 	pitch, volume, bend int
 }
 
-func (c *cursor) expression(e *Effect) expression {
+func (c *cursor) modulation(e *Effect) modulation {
 	row, speed := c.row(e), e.Speed()
 	n, t := e.Note(row), c.pos%speed
-	x := expression{Note: n, pitch: n.Pitch * semitone, volume: n.Volume * volumeUnit, bend: unbent}
+	x := modulation{Note: n, pitch: n.Pitch * semitone, volume: n.Volume * volumeUnit, bend: noBend}
 	switch n.Command {
 	case Slide:
 		x.pitch = (c.before.Pitch*semitone*(speed-t) + x.pitch*t) / speed
 		x.volume = (c.before.Volume*volumeUnit*(speed-t) + x.volume*t) / speed
 	case Vibrato:
-		x.bend = unbent / 128 * [8]int{128, 129, 130, 129, 128, 127, 126, 127}[c.pos/2%8]
+		x.bend = noBend / 128 * [8]int{128, 129, 130, 129, 128, 127, 126, 127}[c.pos/2%8]
 	case Drop:
 		if !n.Custom {
-			x.bend = unbent * (speed - t) / speed
+			x.bend = noBend * (speed - t) / speed
 		}
 	case FadeIn:
 		x.volume = x.volume * t / speed
@@ -92,12 +92,12 @@ type voice struct {
 	// ticksLeft, if above 0, is the time until the voice is cut.
 	ticksLeft  int
 	instrument cursor
-	// cued says that the instrument has been set for this row.
-	cued bool
+	// triggered says that the instrument has been set for this row.
+	triggered bool
 	// held says that the row before sounded the instrument, which may then run on.
 	held bool
-	// hushed keeps the voice unheard until its next row.
-	hushed bool
+	// muted keeps the voice unheard until its next row.
+	muted bool
 }
 
 func (c *cursor) inMidRow(ram *mem.RAM) bool { return c.pos%EffectAt(ram, c.number).Speed() != 0 }
@@ -108,14 +108,14 @@ func (v *voice) advance(ram *mem.RAM) {
 		return
 	}
 	e := EffectAt(ram, v.number)
-	v.cue(ram)
+	v.trigger(ram)
 	if v.instrument.playing {
 		instrument := EffectAt(ram, v.instrument.number)
 		v.instrument.step(instrument, instrument.length())
 	}
 	v.step(e, v.lastRow(e))
 	if v.pos%e.Speed() == 0 {
-		v.cued, v.held = false, v.note.Custom && v.note.Volume > 0
+		v.triggered, v.held = false, v.note.Custom && v.note.Volume > 0
 	}
 	if v.ticksLeft > 0 {
 		v.ticksLeft--
@@ -127,12 +127,12 @@ func (v *voice) advance(ram *mem.RAM) {
 func (v *voice) lastRow(e *Effect) int {
 	start, end := e.Loop()
 	switch {
-	case v.inMusic: // a length times the pattern, and does not cut the channel
+	case v.inMusic: // an effect's length sets that of the pattern, but does not cut the channel off
 		return max(Rows, e.length())
 	case start > 0 || end > 0:
 		return e.length()
 	}
-	// After its first row, a plain effect gives its channel back as soon as the rest is silent.
+	// After its first row, a plain effect gives its channel back as soon as its remaining rows are silent.
 	last := Rows
 	for last > 1 && e.Note(last-1).Volume == 0 {
 		last--
@@ -140,31 +140,31 @@ func (v *voice) lastRow(e *Effect) int {
 	return last + bit(e.Note(last).Command == Slide)
 }
 
-// cue starts the row's instrument, unless it should run on from the row before.
-func (v *voice) cue(ram *mem.RAM) {
-	if v.cued {
+// trigger starts the row's instrument, unless it should run on from the row before.
+func (v *voice) trigger(ram *mem.RAM) {
+	if v.triggered {
 		return
 	}
-	v.cued = true
+	v.triggered = true
 	e := EffectAt(ram, v.number)
 	n := e.Note(v.row(e))
 	if !n.Custom {
 		return
 	}
-	runsOn := v.held && n.Wave == v.before.Wave && n.Pitch == v.before.Pitch
+	continues := v.held && n.Wave == v.before.Wave && n.Pitch == v.before.Pitch
 	if n.Command == Drop {
-		runsOn = v.held && n.Wave == v.before.Wave && !runsOn
+		continues = v.held && n.Wave == v.before.Wave && !continues
 	}
-	if !runsOn {
+	if !continues {
 		v.instrument = newCursor(ram, int(n.Wave), 0)
 	}
 }
 
 // tone is what the voice sounds in this tick.
 func (v *voice) tone(ram *mem.RAM) tone {
-	v.cue(ram)
+	v.trigger(ram)
 	e := EffectAt(ram, v.number)
-	x := v.expression(e)
+	x := v.modulation(e)
 	t := tone{wave: x.Wave, filters: e.Filters()}
 	if x.Custom {
 		instrument := EffectAt(ram, int(x.Wave))
@@ -174,24 +174,24 @@ func (v *voice) tone(ram *mem.RAM) tone {
 			t.table = instrument
 			x.bend >>= 1 - instrument[speedByte]&1
 		case v.instrument.playing:
-			x = x.through(v.instrument.expression(instrument))
+			x = x.through(v.instrument.modulation(instrument))
 			t.wave = x.Wave
 		default:
 			x.volume = 0
 		}
 	}
 	t.pitch, t.volume = x.pitch/semitone, x.volume
-	t.step = phaseStep(x.pitch) * x.bend / unbent
+	t.step = phaseStep(x.pitch) * x.bend / noBend
 	return t
 }
 
-// through plays a note on an instrument's note.
-func (x expression) through(instrument expression) expression {
-	return expression{
+// through combines a note with the note that its instrument is playing.
+func (x modulation) through(instrument modulation) modulation {
+	return modulation{
 		Note:   instrument.Note,
-		pitch:  max(0, min(x.pitch+instrument.pitch-middleC*semitone, topPitch*semitone)),
+		pitch:  max(0, min(x.pitch+instrument.pitch-middleC*semitone, maxPitch*semitone)),
 		volume: x.volume * instrument.volume / (7 * volumeUnit),
-		bend:   x.bend * instrument.bend / unbent,
+		bend:   x.bend * instrument.bend / noBend,
 	}
 }
 

@@ -1,8 +1,8 @@
 // Package gfx draws shapes, sprites, maps and text into the machine's memory,
 // and turns the screen into the picture that is shown.
 //
-// RAM is the state: each call reads the camera, clip, palettes and pattern
-// from their registers. Corners are inclusive. A colour is an int whose low
+// Each call reads the camera, clip, palettes and pattern from their registers
+// in RAM, so a poke acts at once. Corners are inclusive. A colour is an int whose low
 // nibble is drawn, and whose next nibble is drawn where the fill pattern has a
 // 1 bit. Drawing leaves the pen alone; only SetPen and a cart's text change it.
 // Every call clips before it loops, so any coordinates cost bounded work.
@@ -20,20 +20,28 @@ const Size = 128
 // Device draws into one RAM. It is not safe for concurrent use.
 type Device struct {
 	// Sound plays what follows "\a" in a cart's text. If nil, it is skipped.
-	Sound func(notes string)
+	Sound func(notes string) `digest:"-"`
 	// Wait shows the screen for some frames in the middle of a cart's text.
 	// Its error ends the printing. If nil, text does not wait.
-	Wait func(frames int) error
+	Wait func(frames int) error `digest:"-"`
 
 	ram  *mem.RAM
-	font *Font
+	font *Font `digest:"-"`
 
-	// The registers hold 16 bits of these. See widePoint.
+	drawState
+
+	// inks is a cache of the draw palette and the bit planes.
+	inks inkTable `digest:"-"`
+}
+
+// drawState is the part of the draw state that is not in RAM.
+type drawState struct {
+	// The registers hold only 16 bits of each of these coordinates. See widePoint.
 	camera, lineEnd image.Point
-
+	// texelBits is what TlineBits has set.
 	texelBits int
-	inks      inkTable
-	cycles    int
+	// cycles is the cost of what has been drawn since the last call of Cycles.
+	cycles int
 }
 
 // New returns a device that draws into ram, with its registers reset.

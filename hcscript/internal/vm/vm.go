@@ -22,35 +22,44 @@ const (
 
 // VM is a program running in one machine.
 type VM struct {
-	machine *console.Machine
-	world   *world.World
-	program *Program
+	// These connect the VM to its machine, its code and its tools.
+	machine *console.Machine `digest:"-"`
+	world   *world.World     `digest:"-"`
+	program *Program         `digest:"-"`
 	// callbacks has the script's function for each of the machine's callbacks, or nil.
-	callbacks [console.DrawHud + 1]*Function
+	callbacks [console.DrawHud + 1]*Function `digest:"-"`
+	trace     func(If)                       `digest:"-"`
+	profile   *profile                       `digest:"-"`
 
-	// registers has the user registers, then the temporaries of one expression.
-	registers [UserRegisters + temporaries]int32
-	frames    [MaxDepth]frame
-	depth     int
-	top       *frame
-	// err is the fault of the instruction in hand.
-	err error
-	// work is the fuel used since the stack was last empty.
-	work int
-
+	// These are the state, with the thread in each object's Script field.
+	// WriteDigest adds the tagged ones itself, as far as they are in use.
 	update thread
 	tasks  []*task
+	// registers has the user registers, then the temporaries of one expression.
+	registers [UserRegisters + temporaries]int32 `digest:"-"`
+	// frames is the call stack, of which depth entries are in use.
+	frames [MaxDepth]frame `digest:"-"`
+	depth  int
+	// work is the fuel used since the stack was last empty.
+	work int `digest:"-"`
+
+	scratch `digest:"-"`
+}
+
+// scratch is what a VM needs only while a function runs. It is kept between
+// runs, so that running allocates nothing.
+type scratch struct {
+	// top is the frame on top of the call stack.
+	top *frame
+	// err is the error of the current instruction.
+	err error
 	// spare is the thread of a movement function that has never waited.
 	spare thread
 
-	// These are kept between uses, so that running allocates nothing.
 	args    Args
 	buffer  []byte
 	labels  []string
 	objects []*object
-
-	trace   func(If)
-	profile *profile
 }
 
 // New makes the program the script of the machine's world.
@@ -77,9 +86,12 @@ func (m *VM) load(program *Program) {
 
 var errSwapInside = errors.New("the script cannot be replaced while one of its functions is running; restart the cart")
 
+// CanSwap reports whether Swap would succeed: no function is running.
+func (m *VM) CanSwap() bool { return m.depth == 0 }
+
 // Swap puts another program in place, and keeps every variable.
 func (m *VM) Swap(program *Program) error {
-	if m.depth > 0 {
+	if !m.CanSwap() {
 		return errSwapInside
 	}
 	m.update.rebind(program.ByName)

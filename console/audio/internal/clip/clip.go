@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	lowestRate   = 100
-	highestRate  = 384000
-	mostChannels = 8
+	minRate     = 100
+	maxRate     = 384000
+	maxChannels = 8
 )
 
 // ErrTooLong is the error for a sound that lasts longer than Decode was told to allow.
@@ -47,10 +47,10 @@ func Decode(file []byte, maxSeconds float64) (Clip, error) {
 
 // foreignFormat names a format that people often try.
 func foreignFormat(file []byte) error {
-	for _, f := range []struct{ mark, name string }{
+	for _, f := range []struct{ magic, name string }{
 		{"ID3", "MP3"}, {"\xff\xfb", "MP3"}, {"\xff\xf3", "MP3"}, {"fLaC", "FLAC"}, {"FORM", "AIFF"}, {"MThd", "MIDI"},
 	} {
-		if bytes.HasPrefix(file, []byte(f.mark)) {
+		if bytes.HasPrefix(file, []byte(f.magic)) {
 			return unsupported(f.name)
 		}
 	}
@@ -63,11 +63,11 @@ func unsupported(format string) error {
 
 // checkFormat refuses what no recording has.
 func checkFormat(rate, channels int) error {
-	if channels < 1 || channels > mostChannels {
-		return fmt.Errorf("the sound has %d channels; 1 to %d are supported", channels, mostChannels)
+	if channels < 1 || channels > maxChannels {
+		return fmt.Errorf("the sound has %d channels; 1 to %d are supported", channels, maxChannels)
 	}
-	if rate < lowestRate || rate > highestRate {
-		return fmt.Errorf("the sample rate is %d Hz; %d to %d are supported", rate, lowestRate, highestRate)
+	if rate < minRate || rate > maxRate {
+		return fmt.Errorf("the sample rate is %d Hz; %d to %d are supported", rate, minRate, maxRate)
 	}
 	return nil
 }
