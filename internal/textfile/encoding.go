@@ -2,25 +2,30 @@ package textfile
 
 import (
 	"bytes"
-	"encoding/binary"
-	"unicode/utf16"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 )
 
-type byteOrder interface {
-	binary.ByteOrder
-	binary.AppendByteOrder
+var (
+	utf16LE = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	utf16BE = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+)
+
+// charset is how a file stores its text.
+type charset struct {
+	// bom is the byte-order mark that the file starts with, if any.
+	bom string
+	// utf16 is nil for UTF-8, whose invalid bytes must reach File.Legacy unchanged.
+	utf16 encoding.Encoding
 }
 
-type encoding struct {
-	mark string
-	// wide is the byte order of UTF-16, or nil for UTF-8.
-	wide byteOrder
-}
-
-func detect(data []byte) encoding {
-	for _, e := range []encoding{{"\xef\xbb\xbf", nil}, {"\xff\xfe", binary.LittleEndian}, {"\xfe\xff", binary.BigEndian}} {
-		if bytes.HasPrefix(data, []byte(e.mark)) {
-			return e
+func detect(data []byte) charset {
+	for _, c := range []charset{{"\xef\xbb\xbf", nil}, {"\xff\xfe", utf16LE}, {"\xfe\xff", utf16BE}} {
+		if bytes.HasPrefix(data, []byte(c.bom)) {
+			return c
 		}
 	}
 	// Without a mark, UTF-16 shows by the zero half of its ASCII characters.
@@ -33,40 +38,35 @@ func detect(data []byte) encoding {
 	}
 	switch {
 	case len(data)%2 != 0 || max(zeros[0], zeros[1])*4 <= len(head):
-		return encoding{}
+		return charset{}
 	case zeros[1] > zeros[0]:
-		return encoding{wide: binary.LittleEndian}
+		return charset{utf16: utf16LE}
 	}
-	return encoding{wide: binary.BigEndian}
+	return charset{utf16: utf16BE}
 }
 
-func (e encoding) decode(data []byte) string {
-	data = data[len(e.mark):]
-	if e.wide == nil {
-		return string(data)
+func (c charset) decode(data []byte) string {
+	data = data[len(c.bom):]
+	if c.utf16 != nil {
+		// An odd last byte is dropped. The decoder replaces what is invalid, and so cannot fail.
+		data, _ = c.utf16.NewDecoder().Bytes(data[:len(data)&^1])
 	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = e.wide.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
+	return string(data)
 }
 
-func (e encoding) encode(text string) []byte {
-	data := []byte(e.mark)
-	if e.wide == nil {
-		return append(data, text...)
+func (c charset) encode(text string) []byte {
+	if c.utf16 != nil {
+		// The encoder too replaces what is invalid.
+		text, _ = c.utf16.NewEncoder().String(text)
 	}
-	for _, unit := range utf16.Encode([]rune(text)) {
-		data = e.wide.AppendUint16(data, unit)
-	}
-	return data
+	return append([]byte(c.bom), text...)
 }
 
-// windows1252 differs from Latin-1 only in bytes 0x80-0x9f.
+// windows1252 reads the five bytes that the code page leaves undefined as the
+// control characters of the same numbers, as Windows does, so that they stay distinct.
 func windows1252(b byte) string {
-	if b >= 0x80 && b < 0xa0 {
-		return string([]rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ")[b-0x80])
+	if r := charmap.Windows1252.DecodeByte(b); r != utf8.RuneError {
+		return string(r)
 	}
 	return string(rune(b))
 }

@@ -16,9 +16,9 @@ import (
 func Clean(data []byte) string { return Join(Parse(data).Lines()) }
 
 // CheckLines refuses a file of too many lines before Parse spends memory on each.
-func CheckLines(data []byte, most int) error {
-	if max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r"))) > most {
-		return fmt.Errorf("the file is too long: the limit is %d lines", most)
+func CheckLines(data []byte, maxLines int) error {
+	if max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r"))) > maxLines {
+		return fmt.Errorf("the file is too long: the limit is %d lines", maxLines)
 	}
 	return nil
 }
@@ -54,12 +54,12 @@ type File struct {
 	// Legacy gives the meaning of a byte that is not UTF-8.
 	Legacy func(byte) string
 
-	encoding encoding
-	lines    []line
+	charset charset
+	lines   []line
 	// end is the line end that new lines get.
 	end string
-	// unended is set if the last line has no line end.
-	unended bool
+	// noFinalNewline is set if the last line has no line end.
+	noFinalNewline bool
 	// prefix is repeated byte-order marks, and suffix is the Ctrl-Z with which DOS tools end a file.
 	prefix, suffix string
 }
@@ -69,11 +69,11 @@ type line struct{ raw, end string }
 // Parse splits a file into lines. Where LF is the usual line end, a lone CR is
 // part of its line: PICO-8 strings hold such bytes.
 func Parse(data []byte) *File {
-	f := &File{Legacy: windows1252, encoding: detect(data), end: "\n"}
-	whole := f.encoding.decode(data)
-	marked := strings.TrimRight(whole, "\x1a")
-	text := strings.TrimLeft(marked, "\ufeff")
-	f.prefix, f.suffix = marked[:len(marked)-len(text)], whole[len(marked):]
+	f := &File{Legacy: windows1252, charset: detect(data), end: "\n"}
+	whole := f.charset.decode(data)
+	trimmed := strings.TrimRight(whole, "\x1a")
+	text := strings.TrimLeft(trimmed, "\ufeff")
+	f.prefix, f.suffix = trimmed[:len(trimmed)-len(text)], whole[len(trimmed):]
 	lf, crlf := strings.Count(text, "\n"), strings.Count(text, "\r\n")
 	breaks := "\n"
 	switch {
@@ -85,7 +85,7 @@ func Parse(data []byte) *File {
 	for text != "" {
 		at := strings.IndexAny(text, breaks)
 		if at < 0 {
-			f.lines, f.unended = append(f.lines, line{text, f.end}), true
+			f.lines, f.noFinalNewline = append(f.lines, line{text, f.end}), true
 			break
 		}
 		next := at + 1
@@ -147,9 +147,9 @@ func (f *File) Encode(lines []string) []byte {
 			l, known[text] = same[0], same[1:]
 		}
 		b.WriteString(l.raw)
-		if fromEnd > 1 || !f.unended || text == "" {
+		if fromEnd > 1 || !f.noFinalNewline || text == "" {
 			b.WriteString(l.end)
 		}
 	}
-	return f.encoding.encode(f.prefix + b.String() + f.suffix)
+	return f.charset.encode(f.prefix + b.String() + f.suffix)
 }

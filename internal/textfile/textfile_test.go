@@ -19,6 +19,8 @@ var cleaned = map[string]string{
 	"\ufeff\ufeffé\n\x1a":       "é\n",
 	"caf\xe9 \x80":              "café €\n",
 	"\xff\xfea\x00\n\x00":       "a\n",
+	"\xff\xfea\x00\n":           "a\n",
+	"\xff\xfe\x3d\xd8a\x00":     "\ufffda\n",
 	"\xfe\xff\xd8\x3d\xdc\x31":  "🐱\n",
 	"a\x00\r\x00\n\x00\xe9\x00": "a\né\n",
 }
@@ -54,4 +56,16 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%q came back as %q", data, again)
 		}
 	})
+}
+
+func TestBytesThatWindows1252LeavesUndefinedAreKept(t *testing.T) {
+	const undefined = "\x81\x8d\x8f\x90\x9d"
+	f := textfile.Parse([]byte(undefined + "\x9f\n"))
+	line := f.Lines()[0]
+	if want := "\u0081\u008d\u008f\u0090\u009dŸ"; line != want {
+		t.Errorf("read %q, want %q", line, want)
+	}
+	if got, want := string(f.Encode([]string{"new", line})), "new\n"+undefined+"\x9f\n"; got != want {
+		t.Errorf("wrote %q, want %q", got, want)
+	}
 }
