@@ -66,14 +66,13 @@ func (c *checker) wrong(n *node, want string) {
 }
 
 // table reports whether n is a table, and complains of each key that is not known.
-func (c *checker) table(n *node, known ...[]string) bool {
+func (c *checker) table(n *node, known []string) bool {
 	if !c.is(n, tomltree.Table, "a table") {
 		return false
 	}
-	keys := slices.Concat(known...)
 	for _, entry := range n.Children {
-		if !slices.Contains(keys, entry.Key) {
-			c.unknown(entry.KeyPlace, "key", entry.Key, keys)
+		if !slices.Contains(known, entry.Key) {
+			c.unknown(entry.KeyPlace, "key", entry.Key, known)
 		}
 	}
 	return true

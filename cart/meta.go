@@ -5,10 +5,9 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/cartkeys"
 	"github.com/fc/fc/internal/tomltree"
 )
-
-var metaKeys = []string{"title", "author", "numbers", "fps", "extensions", "autoload", "pico8_version"}
 
 func defaultMeta() Meta { return Meta{Extensions: true, Autoload: true} }
 
@@ -18,16 +17,16 @@ func parseMeta(text source.Text) (Meta, error) {
 		return defaultMeta(), err
 	}
 	var c checker
-	c.table(root, metaKeys)
+	c.table(root, cartkeys.InMeta)
 	meta := Meta{
-		Title:        c.text(root.Get("title")),
-		Author:       c.text(root.Get("author")),
-		Fixed:        c.choice(root.Get("numbers"), "kind of numbers", []string{"float", "fixed"}, 0) == 1,
-		Extensions:   c.flag(root.Get("extensions"), true),
-		Autoload:     c.flag(root.Get("autoload"), true),
-		PICO8Version: c.number(root.Get("pico8_version"), "version", 0, 255, 0),
+		Title:        c.text(root.Get(cartkeys.Title)),
+		Author:       c.text(root.Get(cartkeys.Author)),
+		Fixed:        c.choice(root.Get(cartkeys.Numbers), "kind of numbers", []string{"float", "fixed"}, 0) == 1,
+		Extensions:   c.flag(root.Get(cartkeys.Extensions), true),
+		Autoload:     c.flag(root.Get(cartkeys.Autoload), true),
+		PICO8Version: c.number(root.Get(cartkeys.PICO8Version), "version", 0, 255, 0),
 	}
-	switch fps := root.Get("fps"); {
+	switch fps := root.Get(cartkeys.FPS); {
 	case fps == nil:
 	case fps.Int == 30 || fps.Int == 60:
 		meta.FPS = int(fps.Int)
@@ -45,13 +44,13 @@ func (m Meta) lines() []string {
 			lines = append(lines, fmt.Sprint(key, " = ", value))
 		}
 	}
-	add(m.Title != "", "title", tomltree.Quote(m.Title))
-	add(m.Author != "", "author", tomltree.Quote(m.Author))
-	add(m.Fixed, "numbers", `"fixed"`)
-	add(m.FPS != 0, "fps", m.FPS)
-	add(!m.Extensions, "extensions", false)
-	add(!m.Autoload, "autoload", false)
-	add(m.PICO8Version != 0, "pico8_version", m.PICO8Version)
+	add(m.Title != "", cartkeys.Title, tomltree.Quote(m.Title))
+	add(m.Author != "", cartkeys.Author, tomltree.Quote(m.Author))
+	add(m.Fixed, cartkeys.Numbers, `"fixed"`)
+	add(m.FPS != 0, cartkeys.FPS, m.FPS)
+	add(!m.Extensions, cartkeys.Extensions, false)
+	add(!m.Autoload, cartkeys.Autoload, false)
+	add(m.PICO8Version != 0, cartkeys.PICO8Version, m.PICO8Version)
 	return lines
 }
 

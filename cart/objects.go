@@ -1,6 +1,9 @@
 package cart
 
-import "github.com/fc/fc/cart/source"
+import (
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/cartkeys"
+)
 
 // Limits of the __objects__ section.
 const (
@@ -186,21 +189,16 @@ const (
 	OffscreenDestroy
 )
 
-var (
-	moveNames      = []string{"_OMove_None", "_OMove_Animate", "_OMove_Normal", "_OMove_Projectile", "_OMove_Floor_Normal", "_OMove_Floor_Projectile"}
-	drawNames      = []string{"_ODraw_None", "_ODraw_Normal", "_ODraw_Offset", "_ODraw_Tiled"}
-	collideNames   = []string{"_OCol_None", "_OCol_Item", "_OCol_PlaneSwitchH", "_OCol_PlaneSwitchV", "_OCol_Tiled"}
-	offscreenNames = []string{"run", "freeze", "destroy"}
-)
+var offscreenNames = []string{"run", "freeze", "destroy"}
 
 // String is the name that carts use.
-func (m Move) String() string { return moveNames[m] }
+func (m Move) String() string { return cartkeys.MoveFunctions[m] }
 
 // String is the name that carts use.
-func (d Draw) String() string { return drawNames[d] }
+func (d Draw) String() string { return cartkeys.DrawFunctions[d] }
 
 // String is the name that carts use.
-func (c Collide) String() string { return collideNames[c] }
+func (c Collide) String() string { return cartkeys.CollideFunctions[c] }
 
 // String is the name that carts use.
 func (o Offscreen) String() string { return offscreenNames[o] }

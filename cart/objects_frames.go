@@ -3,22 +3,15 @@ package cart
 import (
 	"slices"
 
+	"github.com/fc/fc/internal/cartkeys"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/tomltree"
 )
 
-const (
-	spriteSize   = 8
-	sheetSprites = 16
-	maxBoxes     = 64
-)
-
-var (
-	animationKeys = []string{"frames", "loop"}
-	frameKeys     = []string{"sprite", "ticks", "size", "offset", "main", "attack", "hurt"}
-)
+const maxBoxes = 64
 
 func (p *objectsParser) namedAnimation(n *node) Animation {
-	p.table(n, animationKeys, frameKeys)
+	p.table(n, cartkeys.InAnimation)
 	if ownFrames(n) == nil {
 		p.errorf(n.KeyPlace, "animation '%s' needs frames, as in frames = [1, 2, 3]", n.Key)
 	}
@@ -30,7 +23,7 @@ func (p *objectsParser) namedAnimation(n *node) Animation {
 // ownFrames is the first key of a table that describes a picture or a box, or nil.
 func ownFrames(n *node) *node {
 	for _, entry := range n.Children {
-		if entry.Key == "frames" || slices.Contains(frameKeys, entry.Key) {
+		if entry.Key == cartkeys.Frames || slices.Contains(cartkeys.InFrame, entry.Key) {
 			return entry
 		}
 	}
@@ -40,9 +33,9 @@ func ownFrames(n *node) *node {
 // animation reads the frames of a table. Frame keys in the table itself hold
 // for every frame that does not have them, or make the only frame.
 func (p *objectsParser) animation(n *node) Animation {
-	animation := Animation{Pos: n.KeyPlace.Pos(), Loop: p.flag(n.Get("loop"), true)}
+	animation := Animation{Pos: n.KeyPlace.Pos(), Loop: p.flag(n.Get(cartkeys.Loop), true)}
 	shared := p.frame(n, Frame{Sprite: NoSprite, Ticks: 1, Width: 1, Height: 1})
-	frames := n.Get("frames")
+	frames := n.Get(cartkeys.Frames)
 	if frames != nil && frames.Kind == tomltree.Array && len(frames.Children) == 0 {
 		p.errorf(frames.Place, "an animation needs at least one frame")
 	}
@@ -50,10 +43,10 @@ func (p *objectsParser) animation(n *node) Animation {
 		frame := shared
 		if entry.Kind == tomltree.Integer {
 			frame.Pos, frame.Sprite = entry.Pos(), p.sprite(entry, NoSprite)
-		} else if p.table(entry, frameKeys) {
+		} else if p.table(entry, cartkeys.InFrame) {
 			frame = p.frame(entry, shared)
 		}
-		animation.Frames = append(animation.Frames, p.finish(frame, entry, n.Get("main") != nil))
+		animation.Frames = append(animation.Frames, p.finish(frame, entry, n.Get(cartkeys.Main) != nil))
 	}
 	if animation.Frames == nil {
 		animation.Frames = []Frame{p.finish(shared, n, false)}
@@ -62,27 +55,27 @@ func (p *objectsParser) animation(n *node) Animation {
 }
 
 func (p *objectsParser) sprite(n *node, fallback int) int {
-	return p.number(n, "sprite", 0, sheetSprites*sheetSprites-1, fallback)
+	return p.number(n, "sprite", 0, dims.Sprites-1, fallback)
 }
 
 // frame changes f by the frame keys of a table.
 func (p *objectsParser) frame(n *node, f Frame) Frame {
 	f.Pos = n.Pos()
-	f.Sprite = p.sprite(n.Get("sprite"), f.Sprite)
-	f.Ticks = p.number(n.Get("ticks"), "ticks", 1, 1<<24, f.Ticks)
-	size := p.tuple(n.Get("size"), "width", "height")
-	f.Width = p.number(size[0], "width in sprites", 1, sheetSprites, f.Width)
-	f.Height = p.number(size[1], "height in sprites", 1, sheetSprites, f.Height)
-	if offset := n.Get("offset"); offset != nil {
+	f.Sprite = p.sprite(n.Get(cartkeys.Sprite), f.Sprite)
+	f.Ticks = p.number(n.Get(cartkeys.Ticks), "ticks", 1, 1<<24, f.Ticks)
+	size := p.tuple(n.Get(cartkeys.Size), "width", "height")
+	f.Width = p.number(size[0], "width in sprites", 1, dims.SpritesPerRow, f.Width)
+	f.Height = p.number(size[1], "height in sprites", 1, dims.SpritesPerRow, f.Height)
+	if offset := n.Get(cartkeys.Offset); offset != nil {
 		f.OffsetX, f.OffsetY = p.offset(offset)
 	}
-	if main := n.Get("main"); main != nil {
+	if main := n.Get(cartkeys.Main); main != nil {
 		f.Main = p.box(main)
 	}
-	if attack := n.Get("attack"); attack != nil {
+	if attack := n.Get(cartkeys.Attack); attack != nil {
 		f.Attack = p.boxes(attack)
 	}
-	if hurt := n.Get("hurt"); hurt != nil {
+	if hurt := n.Get(cartkeys.Hurt); hurt != nil {
 		f.Hurt = p.boxes(hurt)
 	}
 	return f
@@ -90,11 +83,11 @@ func (p *objectsParser) frame(n *node, f Frame) Frame {
 
 // finish checks the picture of the frame written at n, and fills in its Main box.
 func (p *objectsParser) finish(f Frame, n *node, sharedMain bool) Frame {
-	if !sharedMain && n.Get("main") == nil {
+	if !sharedMain && n.Get(cartkeys.Main) == nil {
 		f.Main = f.Picture()
 	}
-	if f.Sprite != NoSprite && (f.Sprite%sheetSprites+f.Width > sheetSprites || f.Sprite/sheetSprites+f.Height > sheetSprites) {
-		if size := n.Get("size"); size != nil {
+	if f.Sprite != NoSprite && (f.Sprite%dims.SpritesPerRow+f.Width > dims.SpritesPerRow || f.Sprite/dims.SpritesPerRow+f.Height > dims.SpritesPerRow) {
+		if size := n.Get(cartkeys.Size); size != nil {
 			n = size
 		}
 		p.errorf(n.Place, "a picture of %dx%d sprites at sprite %d runs off the sheet", f.Width, f.Height, f.Sprite)
@@ -103,7 +96,9 @@ func (p *objectsParser) finish(f Frame, n *node, sharedMain bool) Frame {
 }
 
 // Picture is the box that the frame's whole picture fills.
-func (f Frame) Picture() Box { return Box{X2: f.Width*spriteSize - 1, Y2: f.Height*spriteSize - 1} }
+func (f Frame) Picture() Box {
+	return Box{X2: f.Width*dims.SpriteSize - 1, Y2: f.Height*dims.SpriteSize - 1}
+}
 
 func (p *objectsParser) offset(n *node) (x, y int) {
 	parts := p.tuple(n, "x", "y")
@@ -131,8 +126,8 @@ func (p *objectsParser) boxes(n *node) []Box {
 
 // tracks reads all the animations of a definition, the primary one first.
 func (p *objectsParser) tracks(n *node) (tracks []Track) {
-	entries := p.list(n.Get("animations"), maxEntries)
-	switch named, own := n.Get("animation"), ownFrames(n); {
+	entries := p.list(n.Get(cartkeys.Animations), maxEntries)
+	switch named, own := n.Get(cartkeys.Animation), ownFrames(n); {
 	case named != nil && own != nil:
 		p.errorf(own.KeyPlace, "'%s' cannot stand beside 'animation'; move it into the animation", own.Key)
 	case named != nil:
@@ -156,9 +151,9 @@ func (p *objectsParser) tracks(n *node) (tracks []Track) {
 func (p *objectsParser) track(n *node) (track Track, ok bool) {
 	name := n
 	if n.Kind == tomltree.Table {
-		p.table(n, []string{"animation", "offset"})
-		track.OffsetX, track.OffsetY = p.offset(n.Get("offset"))
-		if name = n.Get("animation"); name == nil {
+		p.table(n, cartkeys.InTrack)
+		track.OffsetX, track.OffsetY = p.offset(n.Get(cartkeys.Offset))
+		if name = n.Get(cartkeys.Animation); name == nil {
 			p.errorf(n.Place, `this entry needs animation = "name"`)
 		}
 	}

@@ -5,22 +5,14 @@ import (
 	"slices"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/cartkeys"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/tomltree"
 )
 
 // maxEntries bounds each list of __objects__, and the number of names of each kind.
 const maxEntries = 4096
-
-var (
-	definitionKeys = []string{
-		"animation", "animations", "tags", "move", "draw", "collide",
-		"move_script", "draw_script", "collide_script", "projectile_script",
-		"sounds", "objects", "constants", "extra",
-		"priority", "flags", "flip_x", "flip_y", "plane", "offscreen", "visible",
-	}
-	levelKeys     = []string{"map", "music", "background", "loop_x", "loop_y", "place"}
-	placementKeys = []string{"object", "x", "y", "flip_x", "flip_y", "extra", "tags"}
-)
 
 type objectsParser struct {
 	checker
@@ -43,14 +35,14 @@ func ParseObjects(text source.Text) (Objects, error) {
 		return Objects{}, err
 	}
 	var p objectsParser
-	p.table(root, []string{"animation", "object", "player", "level"})
-	animations := p.declare(&p.animations, "animation", root.Get("animation"))
-	definitions := p.declare(&p.definitions, "object", root.Get("object"), root.Get("player"))
+	p.table(root, cartkeys.InObjects)
+	animations := p.declare(&p.animations, "animation", root.Get(cartkeys.AnimationGroup))
+	definitions := p.declare(&p.definitions, "object", root.Get(cartkeys.ObjectGroup), root.Get(cartkeys.PlayerGroup))
 	p.objects.Animations = each(animations, p.namedAnimation)
 	for _, n := range definitions {
-		p.objects.Definitions = append(p.objects.Definitions, p.definition(n, root.Get("player").Get(n.Key) == n))
+		p.objects.Definitions = append(p.objects.Definitions, p.definition(n, root.Get(cartkeys.PlayerGroup).Get(n.Key) == n))
 	}
-	p.objects.Levels = each(p.declare(&names{}, "level", root.Get("level")), p.level)
+	p.objects.Levels = each(p.declare(&names{}, "level", root.Get(cartkeys.LevelGroup)), p.level)
 	slices.SortStableFunc(p.faults, func(a, b *source.Error) int {
 		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Col-b.Pos.Col)
 	})
@@ -96,34 +88,34 @@ func (p *objectsParser) find(known *names, n *node) (index int, ok bool) {
 }
 
 func (p *objectsParser) definition(n *node, player bool) Definition {
-	p.table(n, definitionKeys, animationKeys, frameKeys)
+	p.table(n, cartkeys.InDefinition)
 	d := Definition{
 		Name: n.Key, Pos: n.KeyPlace.Pos(), Player: player,
 		Tracks:           p.tracks(n),
-		Tags:             p.tags(n.Get("tags")),
-		Move:             Move(p.builtin(n.Get("move"), "movement function", moveNames, int(MoveAnimate))),
-		Draw:             Draw(p.builtin(n.Get("draw"), "drawing function", drawNames, int(DrawNormal))),
-		Collide:          Collide(p.builtin(n.Get("collide"), "collision function", collideNames, int(CollideNone))),
-		MoveScript:       p.script(n.Get("move_script")),
-		DrawScript:       p.script(n.Get("draw_script")),
-		CollideScript:    p.script(n.Get("collide_script")),
-		ProjectileScript: p.script(n.Get("projectile_script")),
-		Sounds:           each(p.list(n.Get("sounds"), maxEntries), p.sound),
-		Constants:        each(p.list(n.Get("constants"), maxEntries), p.values),
-		Extra:            p.values(n.Get("extra")),
-		Priority:         int(p.word(n.Get("priority"))),
-		Flags:            p.word(n.Get("flags")),
-		Plane:            p.number(n.Get("plane"), "plane", 0, 5, 0),
-		Offscreen:        Offscreen(p.choice(n.Get("offscreen"), "offscreen rule", offscreenNames, 0)),
-		Hidden:           !p.flag(n.Get("visible"), true),
+		Tags:             p.tags(n.Get(cartkeys.Tags)),
+		Move:             Move(p.builtin(n.Get(cartkeys.Move), "movement function", cartkeys.MoveFunctions, int(MoveAnimate))),
+		Draw:             Draw(p.builtin(n.Get(cartkeys.Draw), "drawing function", cartkeys.DrawFunctions, int(DrawNormal))),
+		Collide:          Collide(p.builtin(n.Get(cartkeys.Collide), "collision function", cartkeys.CollideFunctions, int(CollideNone))),
+		MoveScript:       p.script(n.Get(cartkeys.MoveScript)),
+		DrawScript:       p.script(n.Get(cartkeys.DrawScript)),
+		CollideScript:    p.script(n.Get(cartkeys.CollideScript)),
+		ProjectileScript: p.script(n.Get(cartkeys.ProjectileScript)),
+		Sounds:           each(p.list(n.Get(cartkeys.Sounds), maxEntries), p.sound),
+		Constants:        each(p.list(n.Get(cartkeys.Constants), maxEntries), p.values),
+		Extra:            p.values(n.Get(cartkeys.Extra)),
+		Priority:         int(p.word(n.Get(cartkeys.Priority))),
+		Flags:            p.word(n.Get(cartkeys.Flags)),
+		Plane:            p.number(n.Get(cartkeys.Plane), "plane", 0, 5, 0),
+		Offscreen:        Offscreen(p.choice(n.Get(cartkeys.Offscreen), "offscreen rule", offscreenNames, 0)),
+		Hidden:           !p.flag(n.Get(cartkeys.Visible), true),
 		Keys:             map[string]source.Pos{},
 	}
-	for bit, key := range []string{"flip_x", "flip_y"} {
+	for bit, key := range []string{cartkeys.FlipX, cartkeys.FlipY} {
 		if p.flag(n.Get(key), false) {
 			d.Flags |= 1 << bit
 		}
 	}
-	for _, name := range p.list(n.Get("objects"), maxEntries) {
+	for _, name := range p.list(n.Get(cartkeys.Objects), maxEntries) {
 		if index, ok := p.find(&p.definitions, name); ok {
 			d.Objects = append(d.Objects, index)
 		}
@@ -170,27 +162,27 @@ func (p *objectsParser) values(n *node) []Value { return each(p.list(n, MaxExtra
 
 func (p *objectsParser) sound(n *node) Value {
 	if n.Kind == tomltree.Integer {
-		return Value{Number: int32(p.number(n, "sound effect", 0, 63, 0)), Pos: n.Pos()}
+		return Value{Number: int32(p.number(n, "sound effect", 0, memmap.SfxCount-1, 0)), Pos: n.Pos()}
 	}
 	return p.value(n)
 }
 
 func (p *objectsParser) level(n *node) Level {
 	const maxTiles = 1 << 15
-	p.table(n, levelKeys)
-	area := p.tuple(n.Get("map"), "x", "y", "width", "height")
+	p.table(n, cartkeys.InLevel)
+	area := p.tuple(n.Get(cartkeys.Map), "x", "y", "width", "height")
 	level := Level{
 		Name: n.Key, Pos: n.KeyPlace.Pos(),
 		X:          p.number(area[0], "x", 0, maxTiles, 0),
 		Y:          p.number(area[1], "y", 0, maxTiles, 0),
-		Width:      p.number(area[2], "width", 1, maxTiles, 128),
-		Height:     p.number(area[3], "height", 1, maxTiles, 32),
-		Music:      p.number(n.Get("music"), "pattern", MusicStop, 63, MusicKeep),
-		Background: p.number(n.Get("background"), "colour", 0, 15, 0),
-		LoopX:      p.flag(n.Get("loop_x"), false),
-		LoopY:      p.flag(n.Get("loop_y"), false),
+		Width:      p.number(area[2], "width", 1, maxTiles, dims.MapWidth),
+		Height:     p.number(area[3], "height", 1, maxTiles, dims.MapOwnHeight),
+		Music:      p.number(n.Get(cartkeys.Music), "pattern", MusicStop, memmap.MusicPatterns-1, MusicKeep),
+		Background: p.number(n.Get(cartkeys.Background), "colour", 0, dims.Colors-1, 0),
+		LoopX:      p.flag(n.Get(cartkeys.LoopX), false),
+		LoopY:      p.flag(n.Get(cartkeys.LoopY), false),
 	}
-	for _, entry := range p.list(n.Get("place"), maxEntries) {
+	for _, entry := range p.list(n.Get(cartkeys.Place), maxEntries) {
 		if placement, ok := p.placement(entry); ok {
 			level.Placements = append(level.Placements, placement)
 		}
@@ -199,17 +191,17 @@ func (p *objectsParser) level(n *node) Level {
 }
 
 func (p *objectsParser) placement(n *node) (Placement, bool) {
-	if !p.table(n, placementKeys) {
+	if !p.table(n, cartkeys.InPlacement) {
 		return Placement{}, false
 	}
-	if n.Get("object") == nil {
+	if n.Get(cartkeys.Object) == nil {
 		p.errorf(n.Place, `a placement needs object = "name"`)
 	}
-	definition, ok := p.find(&p.definitions, n.Get("object"))
+	definition, ok := p.find(&p.definitions, n.Get(cartkeys.Object))
 	return Placement{
 		Pos: n.Pos(), Definition: definition,
-		X: p.pixels(n.Get("x")), Y: p.pixels(n.Get("y")),
-		FlipX: p.flag(n.Get("flip_x"), false), FlipY: p.flag(n.Get("flip_y"), false),
-		Extra: p.values(n.Get("extra")), Tags: p.tags(n.Get("tags")),
+		X: p.pixels(n.Get(cartkeys.X)), Y: p.pixels(n.Get(cartkeys.Y)),
+		FlipX: p.flag(n.Get(cartkeys.FlipX), false), FlipY: p.flag(n.Get(cartkeys.FlipY), false),
+		Extra: p.values(n.Get(cartkeys.Extra)), Tags: p.tags(n.Get(cartkeys.Tags)),
 	}, ok
 }
