@@ -1,13 +1,16 @@
-// Package cart is a game's data and the files that hold it.
 package cart
 
-import "github.com/fc/fc/cart/source"
+import (
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
+)
 
 // ROMSize is the number of bytes that a cart puts at the start of RAM:
 // sprites, map, flags, music and sound effects.
-const ROMSize = 0x4300
+const ROMSize = memmap.ROMSize
 
-const labelSize = 128 * 128
+const labelSize = dims.ScreenPixels
 
 // Cart is a whole game, with its includes put in place.
 type Cart struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart/internal/hexrows"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/palette"
 )
 
@@ -45,9 +46,9 @@ func (d *Document) ImportSheet(path string) source.Errors {
 		return source.Errors{source.Errorf(at, "%v", err)}
 	}
 	if p.original == nil {
-		return source.Errors{source.Errorf(at, "the picture is %dx%d pixels, and the sprite sheet is %dx%d", p.size.X, p.size.Y, sheetSize, sheetSize)}
+		return source.Errors{source.Errorf(at, "the picture is %dx%d pixels, and the sprite sheet is %dx%d", p.size.X, p.size.Y, dims.SheetSize, dims.SheetSize)}
 	}
-	p.current, p.strays = quantize(p.original, palette.Colors(16))
+	p.current, p.strays = quantize(p.original, palette.Colors(dims.Colors))
 	rom := d.ROM()
 	for y := range p.size.Y {
 		row := hexrows.Gfx.Row(rom[:], y)
@@ -139,7 +140,7 @@ func (r row) write(region *hexrows.Region, content []byte) {
 	}
 	// A row that was written short or in capitals stays so.
 	line, old := region.Encode(content), strings.TrimSpace(r.Text)
-	needed := (len(strings.TrimRight(line, "0")) + spriteSize - 1) / spriteSize * spriteSize
+	needed := roundUpToSprite(len(strings.TrimRight(line, "0")))
 	line = line[:min(max(needed, len(old)), len(line))]
 	if old != strings.ToLower(old) {
 		line = strings.ToUpper(line)

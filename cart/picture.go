@@ -10,11 +10,11 @@ import (
 
 	"github.com/fc/fc/cart/internal/hexrows"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/palette"
 )
 
 const (
-	sheetSize      = 128
 	maxPictureSide = 2048
 	// A channel further than this from the nearest colour's is worth a warning.
 	// The palettes of old PICO-8 releases are nearer.
@@ -28,15 +28,15 @@ func ReadPicture(data []byte) (*image.Paletted, error) {
 	if err != nil {
 		return nil, err
 	}
-	pixels, _ := quantize(img, palette.Colors(16))
+	pixels, _ := quantize(img, palette.Colors(dims.Colors))
 	return pixels, nil
 }
 
 // Sheet is the sprite sheet as a PNG, 128 pixels square.
 func (c *Cart) Sheet() []byte {
-	sheet := image.NewPaletted(image.Rect(0, 0, sheetSize, sheetSize), palette.Colors(16))
-	for y := range sheetSize {
-		copy(sheet.Pix[y*sheetSize:], hexrows.Gfx.Digits(hexrows.Gfx.Row(c.ROM[:], y)))
+	sheet := image.NewPaletted(image.Rect(0, 0, dims.SheetSize, dims.SheetSize), palette.Colors(dims.Colors))
+	for y := range dims.SheetSize {
+		copy(sheet.Pix[y*dims.SheetSize:], hexrows.Gfx.Digits(hexrows.Gfx.Row(c.ROM[:], y)))
 	}
 	return encodePNG(sheet)
 }
@@ -94,7 +94,7 @@ type picture struct {
 func newPicture(data []byte) (*picture, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	p := &picture{data: data, size: image.Pt(config.Width, config.Height)}
-	if err != nil || max(p.size.X, p.size.Y) <= sheetSize {
+	if err != nil || max(p.size.X, p.size.Y) <= dims.SheetSize {
 		p.original, err = decodePNG(data)
 	}
 	return p, err
@@ -106,16 +106,16 @@ func (p *picture) read(it item, region *hexrows.Region, memory []byte, top int) 
 	if p.current != nil {
 		size = p.current.Rect.Size()
 	}
-	if size.X > sheetSize || top+size.Y > region.Rows {
+	if size.X > dims.SheetSize || top+size.Y > region.Rows {
 		return source.Errorf(it.At(0), "cannot include %s: it is %dx%d pixels, and __%s__ has room for %dx%d",
-			it.asset.path, size.X, size.Y, region.Name, sheetSize, region.Rows-top)
+			it.asset.path, size.X, size.Y, region.Name, dims.SheetSize, region.Rows-top)
 	}
 	if p.settled == nil {
 		p.settled, p.strays = quantize(p.original, palette.Colors(region.Base))
 		p.current = p.settled
 	}
 	for y := range size.Y {
-		digits := make([]byte, sheetSize)
+		digits := make([]byte, dims.SheetSize)
 		for x := range size.X {
 			digits[x] = p.current.ColorIndexAt(x, y) % byte(region.Base)
 		}
@@ -131,9 +131,14 @@ func (p *picture) describeStrays() string {
 	return fmt.Sprintf("colours that are not in the palette, first at %d,%d; the nearest are used", p.strays[0].X, p.strays[0].Y)
 }
 
+// roundUpToSprite rounds a width in pixels up to a whole number of sprites.
+func roundUpToSprite(width int) int {
+	return (width + dims.SpriteSize - 1) / dims.SpriteSize * dims.SpriteSize
+}
+
 // setRow changes a row, and grows the picture to hold it.
 func (p *picture) setRow(y int, colours []byte) {
-	width := (len(bytes.TrimRight(colours, "\x00")) + spriteSize - 1) / spriteSize * spriteSize
+	width := roundUpToSprite(len(bytes.TrimRight(colours, "\x00")))
 	bounds := p.current.Rect.Union(image.Rect(0, 0, max(width, 1), y+1))
 	if old := p.current; old == p.settled || bounds != old.Rect {
 		p.current = image.NewPaletted(bounds, old.Palette)

@@ -2,14 +2,14 @@ package source
 
 import "time"
 
-// Cost is the time that a profile found in one function and the built-ins that
-// it used, without the cart's other functions that it called.
+// Cost is a function's self time in a profile. It includes the built-ins that the
+// function called, but not the cart's other functions.
 type Cost struct {
 	Function string
 	Pos      Pos
 	Calls    int
 	Time     time.Duration
-	// Lines share out the time, the dearest first.
+	// Lines divide the time among the function's lines, the slowest first.
 	Lines []LineCost
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Error is a fault of the cart or of another file that the user wrote.
+// Error is a mistake in the cart or in another file that the user wrote.
 type Error struct {
 	Pos     Pos
 	Message string
@@ -42,10 +42,10 @@ func (e *Error) Error() string {
 	return text
 }
 
-// Errors is several faults, found in one pass.
+// Errors is several errors, found in one pass.
 type Errors []*Error
 
-// Error gives a line for each fault.
+// Error gives a line for each error.
 func (list Errors) Error() string {
 	lines := make([]string, len(list))
 	for i, e := range list {
@@ -64,7 +64,7 @@ func (list Errors) Err() error {
 	return nil
 }
 
-// List gives the faults that err holds. Any other error becomes one without a place.
+// List gives the errors that err holds. Any other error becomes one without a place.
 func List(err error) Errors {
 	if err == nil {
 		return nil
@@ -78,7 +78,7 @@ func List(err error) Errors {
 	return Errors{{Message: err.Error()}}
 }
 
-// FileError words a failure to read the named file.
+// FileError describes a failure to read the named file.
 func FileError(name string, err error) *Error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return Errorf(Pos{File: name}, "no such file")

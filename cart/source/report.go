@@ -11,7 +11,7 @@ const (
 	shownCalls   = 12
 )
 
-// Report writes err out for a terminal: each fault with its source line, a
+// Report writes err out for a terminal: each error with its source line, a
 // caret and its calls. Text that the cart controls cannot carry escape codes.
 func Report(err error) string {
 	var b strings.Builder
@@ -40,7 +40,7 @@ func writeCalls(b *strings.Builder, calls []Call) {
 }
 
 // Excerpt is the source line without its indent, cut to width characters
-// around the fault, and the fault's column in it (0 if not known).
+// around the error, and the error's column in it (0 if not known).
 func (e *Error) Excerpt(width int) (line string, col int) {
 	text := []rune(strings.TrimRight(strings.ReplaceAll(e.Source, "\t", " "), " "))
 	at := min(e.Pos.Col-1, len(text))

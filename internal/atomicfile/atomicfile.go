@@ -12,7 +12,7 @@ import (
 // content or the new. An existing file keeps its mode and the links that lead
 // to it, and a read-only one is refused; a new one gets perm.
 func Write(path string, data []byte, perm fs.FileMode) error {
-	target, old, err := examine(path)
+	target, old, err := resolveTarget(path)
 	switch {
 	case err != nil:
 	case old == nil:
@@ -28,7 +28,7 @@ func Write(path string, data []byte, perm fs.FileMode) error {
 
 // Check gives the error that Write can be expected to give, and changes nothing.
 func Check(path string) error {
-	target, old, err := examine(path)
+	target, old, err := resolveTarget(path)
 	if err == nil && (old == nil || old.Mode().IsRegular()) {
 		var temp *os.File
 		if temp, err = tempBeside(target); err == nil {
@@ -38,12 +38,13 @@ func Check(path string) error {
 	return writeError(path, err)
 }
 
-// examine follows links to the file that is to be replaced. Old is nil if there is none.
-func examine(path string) (target string, old fs.FileInfo, err error) {
+// resolveTarget follows links to the file that is to be replaced. Old is nil if it does not exist yet.
+func resolveTarget(path string) (target string, old fs.FileInfo, err error) {
 	if target, err = filepath.EvalSymlinks(path); err != nil {
 		target = path
 	}
-	switch old, err = os.Stat(target); {
+	old, err = os.Stat(target)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		err = nil
 	case err != nil:

@@ -6,8 +6,9 @@ import (
 	"runtime/debug"
 )
 
-// Tune has the collector run less often, since a cart makes much garbage and keeps
-// little, yet hold the largest cart well under a gigabyte. GOGC and GOMEMLIMIT still win.
+// Tune makes the collector run less often, since a cart makes much garbage and keeps
+// little. It also sets a memory limit that holds the largest cart well under a
+// gigabyte. GOGC and GOMEMLIMIT override both.
 func Tune() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(300)

@@ -22,7 +22,7 @@ const (
 // FromInt wraps n into range.
 func FromInt(n int) Num { return Num(n << 16) }
 
-// FromFloat cuts x towards zero and wraps it into range. An infinity
+// FromFloat truncates x towards zero and wraps it into range. An infinity
 // saturates, and NaN is 0.
 func FromFloat(x float64) Num {
 	if math.Abs(x) < 1<<46 {
@@ -31,7 +31,7 @@ func FromFloat(x float64) Num {
 	return fromHuge(x)
 }
 
-// fromHuge keeps clear of conversions whose result depends on the platform.
+// fromHuge avoids conversions whose result depends on the platform.
 func fromHuge(x float64) Num {
 	switch {
 	case math.IsNaN(x):
@@ -67,7 +67,7 @@ func (a Num) Abs() Num {
 // Mul rounds down and wraps.
 func (a Num) Mul(b Num) Num { return Num(int64(a) * int64(b) >> 16) }
 
-// Div cuts towards zero, and saturates when out of range or dividing by zero.
+// Div truncates towards zero, and saturates when out of range or dividing by zero.
 func (a Num) Div(b Num) Num {
 	if b != 0 {
 		if q := int64(a) << 16 / int64(b); q == int64(Num(q)) {
@@ -108,7 +108,8 @@ func (a Num) Pow(b Num) Num {
 		}
 	}
 	for part, root := uint16(power), a; part != 0; part <<= 1 {
-		if root = root.Sqrt(); part&0x8000 != 0 {
+		root = root.Sqrt()
+		if part&0x8000 != 0 {
 			result = result.Mul(root)
 		}
 	}

@@ -12,10 +12,10 @@ const (
 	symbols  = "○█▒🐱⬇░✽●♥☉웃⌂⬅😐♪🅾◆…➡★⧗⬆ˇ∧❎▤▥" +
 		"あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんっゃゅょ" +
 		"アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンッャュョ◜◝"
-	// emoji are written with the selector after them.
-	emoji    = "⬇⬅🅾➡⬆"
-	selector = "\ufe0f"
-	italicA  = '𝘢'
+	// These characters are written with a variation selector after them.
+	emoji             = "⬇⬅🅾➡⬆"
+	variationSelector = "\ufe0f"
+	italicA           = '𝘢'
 )
 
 var glyphs, codes = tables()
@@ -29,7 +29,7 @@ func tables() (glyphs [256]string, codes map[rune]byte) {
 	for b, r := range append(all, []rune(symbols)...) {
 		glyphs[b], codes[r] = string(r), byte(b)
 		if strings.ContainsRune(emoji, r) {
-			glyphs[b] += selector
+			glyphs[b] += variationSelector
 		}
 	}
 	for i := range rune(26) {
@@ -51,8 +51,8 @@ func Next(s string) (b byte, size int, ok bool) {
 		return s[0], 1, true
 	}
 	b, ok = codes[r]
-	if ok && strings.HasSuffix(glyphs[b], selector) && strings.HasPrefix(s[size:], selector) {
-		size += len(selector)
+	if ok && strings.HasSuffix(glyphs[b], variationSelector) && strings.HasPrefix(s[size:], variationSelector) {
+		size += len(variationSelector)
 	}
 	return b, size, ok
 }

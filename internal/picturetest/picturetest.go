@@ -39,7 +39,7 @@ func MatchFile(t testing.TB, path string, got image.Image) {
 		t.Fatalf("%v; run the test with -update to make the picture", err)
 	}
 	if difference := Diff(got, want); difference != "" {
-		t.Errorf("%s: %s; %s", path, difference, keep(filepath.Base(path), got))
+		t.Errorf("%s: %s; %s", path, difference, saveToTemp(filepath.Base(path), got))
 	}
 }
 
@@ -69,7 +69,8 @@ func Diff(got, want image.Image) string {
 			if a == b {
 				continue
 			}
-			if count++; count == 1 {
+			count++
+			if count == 1 {
 				first = fmt.Sprintf("(%d,%d) is %v, want %v", x, y, a, b)
 			}
 		}
@@ -80,7 +81,7 @@ func Diff(got, want image.Image) string {
 	return fmt.Sprintf("%s (%d wrong in all)", first, count)
 }
 
-func keep(name string, img image.Image) string {
+func saveToTemp(name string, img image.Image) string {
 	dir, err := os.MkdirTemp("", "picturetest")
 	path := filepath.Join(dir, name)
 	if err == nil {

@@ -3,24 +3,24 @@ package spell
 
 import "strings"
 
-const longestName = 80
+const maxNameLength = 80
 
 // Nearest is the candidate closest to name, or "" if none is close. Case and
 // underscores count for nothing, and a tie goes to one of the same length,
 // then to the first in the alphabet, so their order does not matter.
 func Nearest(name string, candidates []string) string {
-	if len(name) > longestName {
+	if len(name) > maxNameLength {
 		return ""
 	}
 	want := fold(name)
-	best, least := "", min(len(want)/3, 4)
+	best, bestDistance := "", min(len(want)/3, 4)
 	for _, candidate := range candidates {
-		if candidate == name || len(candidate) > longestName {
+		if candidate == name || len(candidate) > maxNameLength {
 			continue
 		}
 		d := distance(want, fold(candidate))
-		if d < least || d == least && (best == "" || breaksTie(name, candidate, best)) {
-			best, least = candidate, d
+		if d < bestDistance || d == bestDistance && (best == "" || breaksTie(name, candidate, best)) {
+			best, bestDistance = candidate, d
 		}
 	}
 	return best
@@ -35,8 +35,8 @@ func Hint(name string, candidates []string) string {
 }
 
 func breaksTie(name, candidate, best string) bool {
-	if fits := len(candidate) == len(name); fits != (len(best) == len(name)) {
-		return fits
+	if sameLength := len(candidate) == len(name); sameLength != (len(best) == len(name)) {
+		return sameLength
 	}
 	return candidate < best
 }
@@ -47,7 +47,7 @@ func fold(name string) string {
 
 // distance counts insertions, deletions, replacements and swaps of neighbours.
 func distance(a, b string) int {
-	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	twoAbove, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range above {
 		above[j] = j
 	}
@@ -60,10 +60,10 @@ func distance(a, b string) int {
 			}
 			row[j] = min(replace, above[j]+1, row[j-1]+1)
 			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				row[j] = min(row[j], before[j-2]+1)
+				row[j] = min(row[j], twoAbove[j-2]+1)
 			}
 		}
-		before, above, row = above, row, before
+		twoAbove, above, row = above, row, twoAbove
 	}
 	return above[len(b)]
 }

@@ -21,11 +21,11 @@ type parser struct {
 	toml  unstable.Parser
 	lines source.Text
 	text  string
-	// The last place that was asked for: the next is counted on from there.
+	// These are the last place that was asked for, from which the next is counted.
 	line, col, offset int
 }
 
-// Parse gives the root table of a text, or its first fault.
+// Parse gives the root table of a text, or its first error.
 func Parse(lines source.Text) (*Node, error) {
 	root := &Node{Kind: Table, Style: Implied}
 	p := &parser{lines: lines, text: lines.String(), col: 1}
@@ -56,7 +56,8 @@ func (p *parser) place(offset int) Place {
 		p.line, p.col, p.offset = 0, 1, 0
 	}
 	for _, r := range p.text[p.offset:offset] {
-		if p.col++; r == '\n' {
+		p.col++
+		if r == '\n' {
 			p.line, p.col = p.line+1, 1
 		}
 	}
@@ -65,11 +66,12 @@ func (p *parser) place(offset int) Place {
 }
 
 func (p *parser) syntaxError(err error) error {
-	fault, ok := errors.AsType[*unstable.ParserError](err)
+	parseErr, ok := errors.AsType[*unstable.ParserError](err)
 	if !ok {
 		return err
 	}
-	offset := min(cap(p.toml.Data())-cap(fault.Highlight), len(p.text)-1)
+	// Highlight is a slice of the input, so the capacities differ by its offset.
+	offset := min(cap(p.toml.Data())-cap(parseErr.Highlight), len(p.text)-1)
 	for offset > 0 && !utf8.RuneStart(p.text[offset]) {
 		offset--
 	}
@@ -84,7 +86,7 @@ func (p *parser) syntaxError(err error) error {
 	if p.text[offset] == '\n' {
 		hint = textfile.QuoteHint(at.Line.Text)
 	}
-	return at.Errorf("%s%s", fault.Message, hint)
+	return at.Errorf("%s%s", parseErr.Message, hint)
 }
 
 func isLetter(r rune) bool { return r == '_' || r|0x20 >= 'a' && r|0x20 <= 'z' }
@@ -108,7 +110,7 @@ func (p *parser) keys(expr *unstable.Node) ([]*Node, error) {
 
 func tooDeep(at Place) error { return at.Errorf("nested too deeply: the limit is %d", maxDepth) }
 
-func twice(again, first *Node) error {
+func duplicateKey(again, first *Node) error {
 	return again.KeyPlace.Errorf("'%s' is already defined at %s", again.Key, first.KeyPlace.Line.At(0))
 }
 
@@ -121,7 +123,7 @@ func descend(table *Node, parts []*Node, style Style) (*Node, error) {
 			next, part.Style = part, style
 			table.add(part)
 		case next.Style == Inline || style == Dotted && next.Style != Dotted:
-			return nil, twice(part, next)
+			return nil, duplicateKey(part, next)
 		default:
 			next.Mentions = append(next.Mentions, part.Mentions...)
 		}
@@ -146,16 +148,16 @@ func (p *parser) header(root *Node, expr *unstable.Node) (*Node, error) {
 	table.Style = Header
 	table.Entry = strings.LastIndexByte(p.text[:table.Entry], '\n') + 1
 	old := parent.Get(table.Key)
-	switch many := expr.Kind == unstable.ArrayTable; {
-	case old == nil && many:
+	switch isArray := expr.Kind == unstable.ArrayTable; {
+	case old == nil && isArray:
 		list := *table
 		list.Kind, list.Style, list.Children = Array, Implied, []*Node{table}
 		parent.add(&list)
 	case old == nil:
 		parent.add(table)
-	case old.Style != Implied || many != (old.Kind == Array):
-		return nil, twice(table, old)
-	case many:
+	case old.Style != Implied || isArray != (old.Kind == Array):
+		return nil, duplicateKey(table, old)
+	case isArray:
 		old.Children, old.Mentions = append(old.Children, table), append(old.Mentions, table.Mentions...)
 	default:
 		table.Children, table.byKey, table.Mentions = old.Children, old.byKey, append(old.Mentions, table.Mentions...)
@@ -176,7 +178,7 @@ func (p *parser) entry(table *Node, expr *unstable.Node, depth int) (int, error)
 	}
 	key := parts[len(parts)-1]
 	if old := table.Get(key.Key); old != nil {
-		return 0, twice(key, old)
+		return 0, duplicateKey(key, old)
 	}
 	value, err := p.value(expr.Value(), key.End, depth)
 	if err != nil {
@@ -211,7 +213,8 @@ func (p *parser) container(n *Node, v *unstable.Node, depth int) (err error) {
 	if depth > maxDepth {
 		return tooDeep(n.Place)
 	}
-	if n.Kind = Array; v.Kind == unstable.InlineTable {
+	n.Kind = Array
+	if v.Kind == unstable.InlineTable {
 		n.Kind = Table
 	}
 	end := n.Offset + 1

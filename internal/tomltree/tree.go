@@ -63,7 +63,8 @@ type Node struct {
 	KeyPlace Place
 	// Entry is the offset of the whole key, dots and all, or of the value if it has no key.
 	Entry int
-	// Mentions are all the places where the key is written: a table's stands in the headers of those within it too.
+	// Mentions are all the places where the key is written. A table's key is
+	// also written in the headers of the tables within it.
 	Mentions []Span
 
 	// Text is a String's value, and any other scalar as it is written.

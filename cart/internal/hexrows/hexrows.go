@@ -8,10 +8,15 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/palette"
 )
 
-const alphabet = "0123456789abcdefghijklmnopqrstuv"
+const (
+	alphabet    = "0123456789abcdefghijklmnopqrstuv"
+	flagsPerRow = 128
+)
 
 // Region is a run of bytes that one section holds.
 type Region struct {
@@ -22,29 +27,43 @@ type Region struct {
 	// Base is the number of different digits.
 	Base int
 
-	width  int
-	pack   func(row, digits []byte)
-	unpack func(digits, row []byte)
-	// most is the largest value of the i-th digit, where that is less than the base allows.
-	most func(i int) byte
+	rowDigits int
+	pack      func(row, digits []byte)
+	unpack    func(digits, row []byte)
+	// maxDigit is the largest value of the i-th digit, where that is less than the base allows.
+	maxDigit func(i int) byte
 	// blank fills in a row that is not written, where that is not all zeros.
 	blank func(row []byte, n int)
 }
 
 // The regions. Label is not part of the ROM, and has a byte for each pixel.
 var (
-	Gfx   = &Region{Name: "gfx", Rows: 128, RowBytes: 64, width: 128, Base: 16, pack: packPixels, unpack: unpackPixels}
-	Map   = &Region{Name: "map", Start: 0x2000, Rows: 32, RowBytes: 128, width: 256, Base: 16, pack: packBytes, unpack: unpackBytes}
-	Flags = &Region{Name: "gff", Start: 0x3000, Rows: 2, RowBytes: 128, width: 256, Base: 16, pack: packBytes, unpack: unpackBytes}
+	Gfx = &Region{
+		Name: "gfx", Start: memmap.Sheet, Rows: dims.SheetSize, RowBytes: dims.SheetSize / 2,
+		rowDigits: dims.SheetSize, Base: 16, pack: packPixels, unpack: unpackPixels,
+	}
+	Map = &Region{
+		Name: "map", Start: memmap.Map, Rows: dims.MapOwnHeight, RowBytes: dims.MapWidth,
+		rowDigits: 2 * dims.MapWidth, Base: 16, pack: packBytes, unpack: unpackBytes,
+	}
+	Flags = &Region{
+		Name: "gff", Start: memmap.Flags, Rows: memmap.FlagsSize / flagsPerRow, RowBytes: flagsPerRow,
+		rowDigits: 2 * flagsPerRow, Base: 16, pack: packBytes, unpack: unpackBytes,
+	}
 	Music = &Region{
-		Name: "music", Start: 0x3100, Rows: 64, RowBytes: 4, width: 10, Base: 16,
-		pack: packPattern, unpack: unpackPattern, most: mostInPattern, blank: blankPattern,
+		Name: "music", Start: memmap.Music, Rows: memmap.MusicPatterns, RowBytes: memmap.MusicPatternSize,
+		rowDigits: 2 + 2*memmap.MusicPatternSize, Base: 16, pack: packPattern, unpack: unpackPattern,
+		maxDigit: maxPatternDigit, blank: blankPattern,
 	}
 	Sfx = &Region{
-		Name: "sfx", Start: 0x3200, Rows: 64, RowBytes: 68, width: 168, Base: 16,
-		pack: packSfx, unpack: unpackSfx, most: mostInSfx, blank: blankSfx,
+		Name: "sfx", Start: memmap.Sfx, Rows: memmap.SfxCount, RowBytes: memmap.SfxSize,
+		rowDigits: 8 + 5*notes, Base: 16, pack: packSfx, unpack: unpackSfx,
+		maxDigit: maxSfxDigit, blank: blankSfx,
 	}
-	Label = &Region{Name: "label", Rows: 128, RowBytes: 128, width: 128, Base: 32, pack: packLabel, unpack: unpackLabel}
+	Label = &Region{
+		Name: "label", Rows: dims.ScreenSize, RowBytes: dims.ScreenSize,
+		rowDigits: dims.ScreenSize, Base: 32, pack: packLabel, unpack: unpackLabel,
+	}
 )
 
 // ROM lists the regions of the ROM in the order in which they are written.
@@ -71,17 +90,17 @@ func (r *Region) Clear(data []byte) {
 	}
 }
 
-// Decode reads a line into row, and gives its first fault with the column. A
+// Decode reads a line into row, and gives its first error with the column. A
 // short line is padded with zeros. Unless strict is set, surplus digits and bits
-// are dropped, and the row is read in spite of a fault, with 0 for what is no digit.
+// are dropped, and the row is read in spite of an error, with 0 for each character that is not a digit.
 func (r *Region) Decode(row []byte, line string, strict bool) (col int, err error) {
-	digits := make([]byte, 0, r.width)
+	digits := make([]byte, 0, r.rowDigits)
 	at := 0
 	for _, c := range line {
 		at++
 		value := strings.IndexRune(alphabet[:r.Base], unicode.ToLower(c))
 		switch n := len(digits); {
-		case unicode.IsSpace(c) || n == r.width && !strict:
+		case unicode.IsSpace(c) || n == r.rowDigits && !strict:
 		case value < 0:
 			if err == nil {
 				col, err = at, fmt.Errorf("%#U is not a digit of __%s__, which takes 0-9 and a-%c", c, r.Name, alphabet[r.Base-1])
@@ -90,23 +109,23 @@ func (r *Region) Decode(row []byte, line string, strict bool) (col int, err erro
 				return col, err
 			}
 			digits = append(digits, 0)
-		case n == r.width:
-			return at, fmt.Errorf("the row is too long: a row of __%s__ has %d digits", r.Name, r.width)
-		case r.most == nil:
+		case n == r.rowDigits:
+			return at, fmt.Errorf("the row is too long: a row of __%s__ has %d digits", r.Name, r.rowDigits)
+		case r.maxDigit == nil:
 			digits = append(digits, byte(value))
-		case strict && byte(value) > r.most(n):
-			return at, fmt.Errorf("this digit of a __%s__ row can be at most %d", r.Name, r.most(n))
+		case strict && byte(value) > r.maxDigit(n):
+			return at, fmt.Errorf("this digit of a __%s__ row can be at most %d", r.Name, r.maxDigit(n))
 		default:
-			digits = append(digits, byte(value)&r.most(n))
+			digits = append(digits, byte(value)&r.maxDigit(n))
 		}
 	}
-	r.pack(row, digits[:r.width])
+	r.pack(row, digits[:r.rowDigits])
 	return col, err
 }
 
 // Digits gives the value of each digit of a row. In Gfx and Label, that is a pixel's palette index.
 func (r *Region) Digits(row []byte) []byte {
-	digits := make([]byte, r.width)
+	digits := make([]byte, r.rowDigits)
 	r.unpack(digits, row)
 	return digits
 }
@@ -191,7 +210,7 @@ func unpackPattern(digits, row []byte) {
 	}
 }
 
-func mostInPattern(i int) byte { return [...]byte{0, 15, 7, 15, 7, 15, 7, 15, 7, 15}[i] }
+func maxPatternDigit(i int) byte { return [...]byte{0, 15, 7, 15, 7, 15, 7, 15, 7, 15}[i] }
 
 func blankPattern(row []byte, _ int) { copy(row, "\x41\x42\x43\x44") }
 
@@ -216,7 +235,7 @@ func unpackSfx(digits, row []byte) {
 	}
 }
 
-func mostInSfx(i int) byte {
+func maxSfxDigit(i int) byte {
 	if i < 8 {
 		return 15
 	}
@@ -225,7 +244,8 @@ func mostInSfx(i int) byte {
 
 func blankSfx(row []byte, n int) {
 	const speed = 2*notes + 1
-	if row[speed] = 16; n == 0 {
+	row[speed] = 16
+	if n == 0 {
 		row[speed] = 1
 	}
 }

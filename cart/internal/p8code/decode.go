@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// RegionSize is the room that a ROM has for code.
+	// RegionSize is the space that a ROM has for code.
 	RegionSize = 0x3d00
 	// MaxLength is the longest code that a header can state.
 	MaxLength = 0xffff
@@ -94,18 +94,18 @@ func (r *bitReader) read(bits int) (v int) {
 	return v
 }
 
-// recency is all byte values, with the latest literal first.
-type recency [256]byte
+// moveToFront lists all byte values, with the latest literal first.
+type moveToFront [256]byte
 
-func newRecency() (list recency) {
+func newMoveToFront() (list moveToFront) {
 	for i := range list {
 		list[i] = byte(i)
 	}
 	return list
 }
 
-// take moves the entry at index to the front.
-func (list *recency) take(index int) byte {
+// promote moves the entry at index to the front, and gives it.
+func (list *moveToFront) promote(index int) byte {
 	b := list[index]
 	copy(list[1:], list[:index])
 	list[0] = b
@@ -113,7 +113,7 @@ func (list *recency) take(index int) byte {
 }
 
 func decodePXA(stream []byte, length int) (out []byte, err error) {
-	in, list := bitReader{data: stream}, newRecency()
+	in, list := bitReader{data: stream}, newMoveToFront()
 	for len(out) < length && err == nil {
 		if in.read(1) == 1 {
 			out, err = in.literal(out, &list)
@@ -127,7 +127,7 @@ func decodePXA(stream []byte, length int) (out []byte, err error) {
 	return out, err
 }
 
-func (r *bitReader) literal(out []byte, list *recency) ([]byte, error) {
+func (r *bitReader) literal(out []byte, list *moveToFront) ([]byte, error) {
 	class := 0
 	for class <= 4 && r.read(1) == 1 {
 		class++
@@ -136,7 +136,7 @@ func (r *bitReader) literal(out []byte, list *recency) ([]byte, error) {
 	if index >= len(list) {
 		return nil, fmt.Errorf("character %d is not a byte", len(out))
 	}
-	return append(out, list.take(index)), nil
+	return append(out, list.promote(index)), nil
 }
 
 // classStart is the first index that is written with class more bits.
@@ -151,7 +151,8 @@ func (r *bitReader) block(out []byte, length int) ([]byte, error) {
 	distance := r.read(bits) + 1
 	if bits == 10 && distance == 1 {
 		for b := r.read(8); b != 0; b = r.read(8) {
-			if out = append(out, byte(b)); len(out) == length {
+			out = append(out, byte(b))
+			if len(out) == length {
 				break
 			}
 		}

@@ -9,18 +9,19 @@ import (
 
 const (
 	window = 1 << 15
-	// tries bounds the search for a match, and longMatch is taken whole without a search inside it.
-	tries     = 512
+	// maxChain is how many earlier places are tried for a match. A match of
+	// longMatch bytes is taken whole, without a search inside it.
+	maxChain  = 512
 	longMatch = 256
 	// Costs are in sixteenths of a bit, since a literal's cost is an average.
 	bitCost = 16
-	// rawFrame is the start and end marks of a raw block, in bits.
-	rawFrame = 13 + 8
-	passes   = 4
+	// rawOverhead is the size of the start and end marks of a raw block, in bits.
+	rawOverhead = 13 + 8
+	passes      = 4
 )
 
 // Encode packs P8SCII code as tightly as it can, with pxa or not at all. The
-// result may be larger than RegionSize. Past MaxLength it serves only as a measure.
+// result may be larger than RegionSize. Past MaxLength it is good only for its size.
 func Encode(code []byte) []byte {
 	matches := findMatches(code)
 	var best []byte
@@ -30,7 +31,7 @@ func Encode(code []byte) []byte {
 	}
 	// What a literal costs depends on the literals before it, so each pass uses the costs of the last.
 	for range passes {
-		if packed := write(code, cheapest(code, matches, costs), costs); best == nil || len(packed) < len(best) {
+		if packed := write(code, optimalParse(code, matches, costs), costs); best == nil || len(packed) < len(best) {
 			best = packed
 		}
 	}
@@ -40,8 +41,8 @@ func Encode(code []byte) []byte {
 	return best
 }
 
-// An item is a copy, one literal (distance 0), or a raw block (distance -1).
-type item struct{ distance, length int32 }
+// A token is a copy, one literal (distance 0), or a raw block (distance -1).
+type token struct{ distance, length int32 }
 
 const rawBlock = -1
 
@@ -49,15 +50,15 @@ const rawBlock = -1
 func distanceForm(distance int32) int { return max(bits.Len32(uint32(distance-1))-1, 0) / 5 }
 
 // findMatches gives, for each position, the longest copy in each distance form.
-func findMatches(code []byte) [][3]item {
-	matches := make([][3]item, len(code))
+func findMatches(code []byte) [][3]token {
+	matches := make([][3]token, len(code))
 	latest, earlier := map[[minCopy]byte]int{}, make([]int, len(code))
 	covered := 0
 	for at := 0; at+minCopy <= len(code); at++ {
 		key := [minCopy]byte(code[at:])
 		earlier[at], latest[key] = latest[key]-1, at+1
 		longest := 0
-		for from, n := earlier[at], 0; at >= covered && from >= 0 && at-from <= window && n < tries; from, n = earlier[from], n+1 {
+		for from, n := earlier[at], 0; at >= covered && from >= 0 && at-from <= window && n < maxChain; from, n = earlier[from], n+1 {
 			if at+longest == len(code) || code[from+longest] != code[at+longest] {
 				continue
 			}
@@ -67,7 +68,7 @@ func findMatches(code []byte) [][3]item {
 			}
 			if length > longest {
 				longest = length
-				matches[at][distanceForm(int32(at-from))] = item{int32(at - from), int32(length)}
+				matches[at][distanceForm(int32(at-from))] = token{int32(at - from), int32(length)}
 			}
 			if length >= longMatch {
 				covered = at + length
@@ -81,28 +82,30 @@ func copyBits(form int, length int32) int {
 	return [...]int{3 + 5, 3 + 10, 2 + 15}[form] + 3*(int(length-minCopy)/7+1)
 }
 
-// cheapest gives, for each position, the first item of the cheapest way from there to the end.
-func cheapest(code []byte, matches [][3]item, literalCosts []int) []item {
-	first, rest := make([]item, len(code)), make([]int, len(code)+1)
+// optimalParse gives, for each position, the first token of the cheapest way from there to the end.
+func optimalParse(code []byte, matches [][3]token, literalCosts []int) []token {
+	first, rest := make([]token, len(code)), make([]int, len(code)+1)
 	// raw is the cheapest raw block that starts here, and rawCost counts what follows it too.
-	raw, rawCost := item{distance: rawBlock}, math.MaxInt32
+	raw, rawCost := token{distance: rawBlock}, math.MaxInt32
 	for at := len(code) - 1; at >= 0; at-- {
-		first[at], rest[at] = item{length: 1}, literalCosts[at]+rest[at+1]
-		offer := func(it item, cost int) {
+		first[at], rest[at] = token{length: 1}, literalCosts[at]+rest[at+1]
+		consider := func(tok token, cost int) {
 			if cost < rest[at] {
-				first[at], rest[at] = it, cost
+				first[at], rest[at] = tok, cost
 			}
 		}
-		if alone := rawFrame*bitCost + rest[at+1]; alone <= rawCost {
+		if alone := rawOverhead*bitCost + rest[at+1]; alone <= rawCost {
 			raw.length, rawCost = 0, alone
 		}
-		if raw.length, rawCost = raw.length+1, rawCost+8*bitCost; code[at] == 0 {
+		raw.length, rawCost = raw.length+1, rawCost+8*bitCost
+		if code[at] == 0 {
+			// A zero ends a raw block, so it cannot be in one.
 			rawCost = math.MaxInt32
 		}
-		offer(raw, rawCost)
+		consider(raw, rawCost)
 		for form, m := range matches[at] {
 			for ; m.length >= minCopy; m.length-- {
-				offer(m, copyBits(form, m.length)*bitCost+rest[at+int(m.length)])
+				consider(m, copyBits(form, m.length)*bitCost+rest[at+int(m.length)])
 			}
 		}
 	}
@@ -126,23 +129,23 @@ func (w *bitWriter) write(v, bits int) {
 
 func literalClass(index int) int { return bits.Len(uint(index/16+1)) - 1 }
 
-// write packs the items, and moves each literal's cost toward what it turned out to be.
-func write(code []byte, first []item, literalCosts []int) []byte {
-	out, list := bitWriter{data: append([]byte(pxaMagic), 0, 0, 0, 0)}, newRecency()
+// write packs the tokens, and moves each literal's cost toward what it turned out to be.
+func write(code []byte, first []token, literalCosts []int) []byte {
+	out, list := bitWriter{data: append([]byte(pxaMagic), 0, 0, 0, 0)}, newMoveToFront()
 	for at := 0; at < len(code); {
-		it := first[at]
-		text := code[at : at+int(it.length)]
+		tok := first[at]
+		text := code[at : at+int(tok.length)]
 		for i, b := range text {
 			cost := (6 + 2*literalClass(bytes.IndexByte(list[:], b))) * bitCost
 			literalCosts[at+i] = (literalCosts[at+i] + 3*cost) / 4
 		}
-		switch it.distance {
+		switch tok.distance {
 		case 0:
 			out.literal(text[0], &list)
 		case rawBlock:
 			out.raw(text)
 		default:
-			out.copy(it)
+			out.copy(tok)
 		}
 		at += len(text)
 	}
@@ -151,12 +154,12 @@ func write(code []byte, first []item, literalCosts []int) []byte {
 	return out.data
 }
 
-func (w *bitWriter) literal(b byte, list *recency) {
+func (w *bitWriter) literal(b byte, list *moveToFront) {
 	index := bytes.IndexByte(list[:], b)
 	class := literalClass(index)
 	w.write(2<<class-1, class+2)
 	w.write(index-classStart(class), 4+class)
-	list.take(index)
+	list.promote(index)
 }
 
 func (w *bitWriter) raw(text []byte) {
@@ -167,11 +170,11 @@ func (w *bitWriter) raw(text []byte) {
 	w.write(0, 8)
 }
 
-func (w *bitWriter) copy(it item) {
-	form := distanceForm(it.distance)
+func (w *bitWriter) copy(tok token) {
+	form := distanceForm(tok.distance)
 	w.write([...]int{0b110, 0b010, 0b00}[form], [...]int{3, 3, 2}[form])
-	w.write(int(it.distance-1), 5*form+5)
-	left := int(it.length - minCopy)
+	w.write(int(tok.distance-1), 5*form+5)
+	left := int(tok.length - minCopy)
 	for ; left >= 7; left -= 7 {
 		w.write(7, 3)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/fc/fc/internal/palette"
 )
 
-// Cover is the lettering on a cartridge. Without a font there is none.
+// Cover is the text on a cartridge. Without a font there is none.
 type Cover struct {
 	Title, Author string
 	// Font has eight rows for each P8SCII byte, with bit 0 leftmost.
@@ -42,8 +42,8 @@ func fill(picture *image.NRGBA, x, y, w, h int, colour byte) {
 	draw.Draw(picture, image.Rect(x, y, x+w, y+h), image.NewUniform(palette.RGBA(colour)), image.Point{}, draw.Src)
 }
 
-// rounded fills a box without its corner pixels.
-func rounded(picture *image.NRGBA, x, y, w, h int, colour byte) {
+// fillRounded fills a box without its corner pixels.
+func fillRounded(picture *image.NRGBA, x, y, w, h int, colour byte) {
 	fill(picture, x+1, y, w-2, h, colour)
 	fill(picture, x, y+1, w, h-2, colour)
 }
@@ -51,28 +51,28 @@ func rounded(picture *image.NRGBA, x, y, w, h int, colour byte) {
 func (c Cover) draw(picture *image.NRGBA) {
 	drawShell(picture)
 	drawBadge(picture)
-	rounded(picture, labelLeft-2, labelTop-2, labelSide+4, 165, paper)
-	drawLabel(picture, noLabel())
+	fillRounded(picture, labelLeft-2, labelTop-2, labelSide+4, 165, paper)
+	drawLabel(picture, placeholderLabel())
 	for i, colour := range stripes {
 		fill(picture, labelLeft, labelTop+labelSide+2+i, labelSide, 1, colour)
 	}
-	c.letter(picture, c.Title, 166, shell)
+	c.drawText(picture, c.Title, 166, shell)
 	if c.Author != "" {
-		c.letter(picture, "by "+c.Author, 175, light)
+		c.drawText(picture, "by "+c.Author, 175, light)
 	}
 }
 
 func drawShell(picture *image.NRGBA) {
 	const bottom = 195
 	fill(picture, 0, 0, Width, Height, backdrop)
-	rounded(picture, 22, bottom-2, Width-44, 10, 131)
+	fillRounded(picture, 22, bottom-2, Width-44, 10, 131)
 	for x := 26; x < Width-28; x += 7 {
 		fill(picture, x, bottom, 4, 7, gold)
 		fill(picture, x, bottom, 4, 2, darkGold)
 	}
-	rounded(picture, 2, 2, Width-4, bottom-2, light)
-	rounded(picture, 3, 3, Width-5, bottom-3, shade)
-	rounded(picture, 3, 3, Width-7, bottom-5, shell)
+	fillRounded(picture, 2, 2, Width-4, bottom-2, light)
+	fillRounded(picture, 3, 3, Width-5, bottom-3, shade)
+	fillRounded(picture, 3, 3, Width-7, bottom-5, shell)
 	for y := 26; y < 80; y += 4 {
 		fill(picture, 3, y, 7, 2, shade)
 		fill(picture, Width-10, y, 7, 2, shade)
@@ -95,8 +95,8 @@ func drawBadge(picture *image.NRGBA) {
 	}
 }
 
-// letter writes as much of a line as fits.
-func (c Cover) letter(picture *image.NRGBA, text string, top int, colour byte) {
+// drawText writes as much of a line as fits.
+func (c Cover) drawText(picture *image.NRGBA, text string, top int, colour byte) {
 	x := labelLeft + 2
 	for _, b := range []byte(p8scii.FromUTF8(text)) {
 		if 'A' <= b && b <= 'Z' {
@@ -122,8 +122,9 @@ func drawLabel(picture *image.NRGBA, label *[labelSide * labelSide]byte) {
 	}
 }
 
-// noLabel is the picture of a cart that has no label, by which reading knows it: the logo on a chequered ground.
-func noLabel() *[labelSide * labelSide]byte {
+// placeholderLabel is the logo on a chequered ground, which a cart with no label gets.
+// A cart that is read with this picture has no label.
+func placeholderLabel() *[labelSide * labelSide]byte {
 	const scale, left, top = 6, 31, 49
 	var label [labelSide * labelSide]byte
 	for i := range label {

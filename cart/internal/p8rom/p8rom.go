@@ -13,6 +13,8 @@ import (
 
 	"github.com/fc/fc/cart/internal/hexrows"
 	"github.com/fc/fc/cart/internal/p8code"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/palette"
 )
 
@@ -23,12 +25,12 @@ const (
 )
 
 const (
-	dataSize  = 0x4300
-	romSize   = 0x8000
-	versionAt = 0x8000
-	hashAt    = 0x8006
+	dataSize      = memmap.ROMSize
+	romSize       = 0x8000
+	versionOffset = 0x8000
+	hashOffset    = 0x8006
 
-	labelSide = 128
+	labelSide = dims.ScreenSize
 	labelLeft = 16
 	labelTop  = 24
 )
@@ -42,7 +44,7 @@ type Cart struct {
 	// Label is in display colours, or nil.
 	Label *[labelSide * labelSide]byte
 
-	// What was read, so that writing changes no more than it must.
+	// These are kept as they were read, so that writing changes no more than it must.
 	memory  [Width * Height]byte
 	picture *image.NRGBA
 }
@@ -81,22 +83,22 @@ func DecodePNG(data []byte) (*Cart, error) {
 	}
 	c := &Cart{picture: image.NewNRGBA(img.Bounds())}
 	for i := range c.memory {
-		p := stored(img.At(i%Width, i/Width))
+		p := straightAlpha(img.At(i%Width, i/Width))
 		c.picture.SetNRGBA(i%Width, i/Width, p)
 		c.memory[i] = p.A&3<<6 | p.R&3<<4 | p.G&3<<2 | p.B&3
 	}
-	hash := [sha1.Size]byte(c.memory[hashAt:])
+	hash := [sha1.Size]byte(c.memory[hashOffset:])
 	if hash != [sha1.Size]byte{} && hash != sha1.Sum(c.memory[:romSize]) {
 		return nil, errors.New("not a cart, or a damaged one: the data hidden in the picture does not match its checksum")
 	}
-	if label := readLabel(c.picture); *label != *noLabel() {
+	if label := readLabel(c.picture); *label != *placeholderLabel() {
 		c.Label = label
 	}
 	return c, c.unpack()
 }
 
-// stored gives a pixel's channels as the file has them; premultiplying would change the low bits.
-func stored(c color.Color) color.NRGBA {
+// straightAlpha gives a pixel's channels as the file has them; premultiplying would change the low bits.
+func straightAlpha(c color.Color) color.NRGBA {
 	if deep, ok := c.(color.NRGBA64); ok {
 		return color.NRGBA{R: byte(deep.R >> 8), G: byte(deep.G >> 8), B: byte(deep.B >> 8), A: byte(deep.A >> 8)}
 	}
@@ -119,7 +121,7 @@ func readLabel(picture *image.NRGBA) *[labelSide * labelSide]byte {
 }
 
 func (c *Cart) unpack() error {
-	c.Data, c.Version = [dataSize]byte(c.memory[:]), c.memory[versionAt]
+	c.Data, c.Version = [dataSize]byte(c.memory[:]), c.memory[versionOffset]
 	code, err := p8code.Decode(c.memory[dataSize:romSize])
 	c.Code = slices.Clone(code)
 	return err
@@ -141,8 +143,8 @@ func (c *Cart) pack() ([]byte, error) {
 		clear(region[copy(region, packed):])
 	}
 	hash := sha1.Sum(memory[:romSize])
-	memory[versionAt] = c.Version
-	copy(memory[hashAt:], hash[:])
+	memory[versionOffset] = c.Version
+	copy(memory[hashOffset:], hash[:])
 	return memory[:], nil
 }
 
