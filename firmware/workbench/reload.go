@@ -10,7 +10,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware"
-	"github.com/fc/fc/firmware/workbench/internal/watch"
+	"github.com/fc/fc/internal/files/watch"
 	"github.com/fc/fc/lua"
 )
 
@@ -45,12 +45,12 @@ func (b *Bench) watch(files []string, anyFile bool) {
 	}
 	var err error
 	if b.reloader.watcher == nil {
-		b.reloader.watcher, err = watch.New()
+		b.reloader.watcher, err = watch.New(b.options.FS)
 	}
 	if err == nil {
 		err = b.reloader.watcher.Watch(files, anyFile)
 	}
-	if err != nil && !errors.Is(err, errors.ErrUnsupported) {
+	if err != nil {
 		b.options.Report(&source.Error{Pos: source.Pos{File: b.cart.Name}, Warning: true, Message: "saving will not reload the game: " + err.Error()})
 	}
 }
