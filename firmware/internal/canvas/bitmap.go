@@ -22,7 +22,7 @@ func NewBitmap(rows ...string) Bitmap {
 	return b
 }
 
-// Size reaches to the last row, and to the last column that has a set pixel.
+// Size counts every row, and the columns up to the last one that has a set pixel.
 func (b Bitmap) Size() image.Point {
 	var all byte
 	for _, row := range b {

@@ -1,5 +1,5 @@
 // Package canvas draws the firmware's screens that are larger than the
-// console's, and holds the two faces in which firmware writes.
+// console's, and holds the two font faces that the firmware uses.
 package canvas
 
 import (
@@ -33,56 +33,60 @@ func New(size image.Point) *Canvas {
 }
 
 // Fit is the size of the surface that fills a view at the largest
-// whole-number scale at which it is no smaller than least.
-func Fit(view, least image.Point) image.Point {
-	size := view.Div(max(min(view.X/least.X, view.Y/least.Y), 1))
-	return image.Pt(max(size.X, least.X), max(size.Y, least.Y))
+// whole-number scale at which it is no smaller than minSize.
+func Fit(view, minSize image.Point) image.Point {
+	size := view.Div(max(min(view.X/minSize.X, view.Y/minSize.Y), 1))
+	return image.Pt(max(size.X, minSize.X), max(size.Y, minSize.Y))
 }
 
 // Clip confines all later drawing to r.
 func (c *Canvas) Clip(r image.Rectangle) { c.clip = r.Intersect(c.Image.Rect) }
 
-// row is the bytes of r's part of row y.
+// row returns the bytes of the pixels of row y that lie between r's left and right edges.
 func (c *Canvas) row(r image.Rectangle, y int) []byte {
 	return c.Image.Pix[c.Image.PixOffset(r.Min.X, y):][:4*r.Dx()]
 }
 
-func put(pixel []byte, ink color.RGBA) { *(*[4]byte)(pixel) = [4]byte{ink.R, ink.G, ink.B, 0xff} }
+func setPixel(pixel []byte, rgba color.RGBA) {
+	*(*[4]byte)(pixel) = [4]byte{rgba.R, rgba.G, rgba.B, 0xff}
+}
 
 // Fill paints r.
 func (c *Canvas) Fill(r image.Rectangle, colour byte) {
-	if r = r.Intersect(c.clip); r.Empty() {
+	r = r.Intersect(c.clip)
+	if r.Empty() {
 		return
 	}
-	first, ink := c.row(r, r.Min.Y), gfx.RGBA(colour)
+	first, rgba := c.row(r, r.Min.Y), gfx.RGBA(colour)
 	for i := 0; i < len(first); i += 4 {
-		put(first[i:], ink)
+		setPixel(first[i:], rgba)
 	}
 	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
 		copy(c.row(r, y), first)
 	}
 }
 
-// Tint mixes a colour into r: none of it at strength 0, nothing else at 255.
+// Tint mixes a colour into r: strength 0 leaves r as it is, and 255 fills it.
 func (c *Canvas) Tint(r image.Rectangle, colour, strength byte) {
-	ink := gfx.RGBA(colour)
+	rgba := gfx.RGBA(colour)
 	mix := func(old, added byte) byte {
 		return byte((int(old)*int(255-strength) + int(added)*int(strength)) / 255)
 	}
 	r = r.Intersect(c.clip)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for p := c.row(r, y); len(p) > 0; p = p[4:] {
-			p[0], p[1], p[2] = mix(p[0], ink.R), mix(p[1], ink.G), mix(p[2], ink.B)
+			p[0], p[1], p[2] = mix(p[0], rgba.R), mix(p[1], rgba.G), mix(p[2], rgba.B)
 		}
 	}
 }
 
 // Stamp draws the set pixels of a bitmap, whose top left is at.
 func (c *Canvas) Stamp(at image.Point, b Bitmap, colour byte) {
-	ink := gfx.RGBA(colour)
+	rgba := gfx.RGBA(colour)
 	for p := range b.Pixels() {
-		if p = p.Add(at); p.In(c.clip) {
-			put(c.Image.Pix[c.Image.PixOffset(p.X, p.Y):], ink)
+		p = p.Add(at)
+		if p.In(c.clip) {
+			setPixel(c.Image.Pix[c.Image.PixOffset(p.X, p.Y):], rgba)
 		}
 	}
 }
@@ -93,7 +97,7 @@ func (c *Canvas) Picture(r image.Rectangle, picture *image.RGBA) {
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		row, sy := c.row(shown, y), from.Min.Y+(y-r.Min.Y)*from.Dy()/r.Dy()
 		for x := shown.Min.X; x < shown.Max.X; x++ {
-			put(row[4*(x-shown.Min.X):], picture.RGBAAt(from.Min.X+(x-r.Min.X)*from.Dx()/r.Dx(), sy))
+			setPixel(row[4*(x-shown.Min.X):], picture.RGBAAt(from.Min.X+(x-r.Min.X)*from.Dx()/r.Dx(), sy))
 		}
 	}
 }

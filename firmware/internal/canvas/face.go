@@ -34,14 +34,14 @@ type Face struct {
 
 	tabCells int
 	// glyphs is indexed by P8SCII, and each starts a row above its line to leave room for an accent.
-	glyphs  [256]Bitmap
-	others  map[rune]Bitmap
-	unknown Bitmap
+	glyphs      [256]Bitmap
+	extraGlyphs map[rune]Bitmap
+	unknown     Bitmap
 	// accent gives the mark to draw over a letter, or over a capital.
 	accent func(mark rune, capital bool) Bitmap
 }
 
-func lowered(b Bitmap, rows int) Bitmap { return append(make(Bitmap, rows), b...) }
+func shiftDown(b Bitmap, rows int) Bitmap { return append(make(Bitmap, rows), b...) }
 
 func smallFace() *Face {
 	dot := NewBitmap(".#.")
@@ -51,7 +51,7 @@ func smallFace() *Face {
 		accent:  func(rune, bool) Bitmap { return dot },
 	}
 	for i, glyph := range font.Builtin() {
-		f.glyphs[i] = lowered(glyph[:], 1)
+		f.glyphs[i] = shiftDown(glyph[:], 1)
 	}
 	return f
 }
@@ -59,27 +59,27 @@ func smallFace() *Face {
 func largeFace() *Face {
 	f := &Face{
 		Cell: image.Pt(6, 11), tabCells: 2, accent: largeAccent,
-		unknown: lowered(NewBitmap("#####", "#...#", "#...#", "#...#", "#...#", "#...#", "#####"), 2),
+		unknown: shiftDown(NewBitmap("#####", "#...#", "#...#", "#...#", "#...#", "#...#", "#####"), 2),
 	}
 	for i, glyph := range font.Builtin() {
-		f.glyphs[i] = lowered(glyph[:], 3)
+		f.glyphs[i] = shiftDown(glyph[:], 3)
 		for y := range f.glyphs[i] {
 			f.glyphs[i][y] <<= 1
 		}
 	}
-	var drawn []Bitmap
+	var asciiGlyphs []Bitmap
 	for _, block := range strings.Split(strings.TrimSpace(strings.ReplaceAll(largeGlyphs, "\r", "")), "\n\n")[1:] {
 		var rows [16][]string
 		for i, row := range strings.Fields(block) {
 			rows[i%len(rows)] = append(rows[i%len(rows)], row)
 		}
 		for _, glyph := range rows {
-			drawn = append(drawn, lowered(NewBitmap(glyph...), 2))
+			asciiGlyphs = append(asciiGlyphs, shiftDown(NewBitmap(glyph...), 2))
 		}
 	}
-	last := len(drawn) - 1
-	copy(f.glyphs[' ':], drawn[:last])
-	f.others = map[rune]Bitmap{'ß': drawn[last], 'ı': append(make(Bitmap, 4), f.glyphs['i'][4:]...)}
+	last := len(asciiGlyphs) - 1
+	copy(f.glyphs[' ':], asciiGlyphs[:last])
+	f.extraGlyphs = map[rune]Bitmap{'ß': asciiGlyphs[last], 'ı': append(make(Bitmap, 4), f.glyphs['i'][4:]...)}
 	return f
 }
 
@@ -94,14 +94,14 @@ func largeAccent(mark rune, capital bool) Bitmap {
 	b, ok := largeAccents[mark]
 	switch {
 	case mark == cedilla || mark == ogonek:
-		return lowered(NewBitmap("...#.", "..##."), 9)
+		return shiftDown(NewBitmap("...#.", "..##."), 9)
 	case !ok:
 		b = NewBitmap("", "..#..")
 	}
 	if capital {
 		return b
 	}
-	return lowered(b, 1)
+	return shiftDown(b, 1)
 }
 
 // char is how the first character of some text is drawn.
@@ -110,7 +110,7 @@ type char struct {
 	cells, size   int
 }
 
-func (f *Face) next(s string) char {
+func (f *Face) firstChar(s string) char {
 	if s[0] >= ' ' && s[0] <= '~' {
 		return char{glyph: f.glyphs[s[0]], cells: 1, size: 1}
 	}
@@ -127,11 +127,11 @@ func (f *Face) next(s string) char {
 	c := char{glyph: f.unknown, cells: 1, size: size}
 	if parts := []rune(norm.NFD.String(s[:size])); len(parts) > 1 && parts[0] <= 'z' {
 		c.glyph, c.accent = f.glyphs[parts[0]], f.accent(parts[1], unicode.IsUpper(r))
-		if r = 0; parts[0] == 'i' {
-			r = 'ı'
+		if parts[0] == 'i' {
+			r = 'ı' // The accent takes the place of the dot.
 		}
 	}
-	if glyph, ok := f.others[r]; ok {
+	if glyph, ok := f.extraGlyphs[r]; ok {
 		c.glyph = glyph
 	}
 	return c
@@ -140,7 +140,7 @@ func (f *Face) next(s string) char {
 // Print draws a line of text whose top left is at, and returns the x at its end.
 func (f *Face) Print(on Surface, s string, at image.Point, colour byte) int {
 	for at.Y--; s != ""; {
-		c := f.next(s)
+		c := f.firstChar(s)
 		on.Stamp(at, c.glyph, colour)
 		if c.accent != nil {
 			on.Stamp(at, c.accent, colour)
@@ -154,14 +154,14 @@ func (f *Face) Print(on Surface, s string, at image.Point, colour byte) int {
 func (f *Face) Width(s string) int {
 	cells := 0
 	for s != "" {
-		c := f.next(s)
+		c := f.firstChar(s)
 		s, cells = s[c.size:], cells+c.cells
 	}
 	return cells * f.Cell.X
 }
 
 func (f *Face) measure(s string) (width, size int) {
-	c := f.next(s)
+	c := f.firstChar(s)
 	return c.cells * f.Cell.X, c.size
 }
 
@@ -171,7 +171,7 @@ const letterSpacing = 1
 // Fitting is the number of bytes of s that fit in a width. It is at least one character's.
 func (f *Face) Fitting(s string, width int) int { return wrap.Fit(s, width+letterSpacing, f.measure) }
 
-// Cut is s, or if that is too wide, its start and two dots.
+// Cut returns s if it fits in a width, and otherwise as much of it as fits with two dots after it.
 func (f *Face) Cut(s string, width int) string {
 	if f.Fitting(s, width) == len(s) {
 		return s
@@ -179,7 +179,7 @@ func (f *Face) Cut(s string, width int) string {
 	return s[:f.Fitting(s, width-2*f.Cell.X)] + ".."
 }
 
-// Wrap breaks text into lines of at most a width, at its line ends and, where it can, at spaces or else commas.
+// Wrap breaks text into lines that fit in a width. It breaks at spaces where it can, and failing that after commas.
 func (f *Face) Wrap(s string, width int) []string {
 	return wrap.Lines(s, width+letterSpacing, f.measure, ",")
 }

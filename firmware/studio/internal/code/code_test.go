@@ -14,40 +14,40 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
-type desk struct {
+type rig struct {
 	*uitest.Driver
 	t     *testing.T
 	space *work.Space
 }
 
-func open(t *testing.T, lua string) desk {
+func open(t *testing.T, lua string) rig {
 	space := work.New(cart.New())
 	space.Text(work.Lua).Set(lua)
-	return desk{uitest.Editors(space, code.New(space)), t, space}
+	return rig{uitest.Editors(space, code.New(space)), t, space}
 }
 
 // do presses the chords and types the 'quoted' parts of a script.
-func (d desk) do(script string) {
+func (r rig) do(script string) {
 	for i, part := range strings.Split(script, "'") {
 		if i%2 == 0 {
-			d.Press(strings.Fields(part)...)
+			r.Press(strings.Fields(part)...)
 		} else {
-			d.Type(part)
+			r.Type(part)
 		}
 	}
 }
 
-func (d desk) want(section, want string) {
-	d.t.Helper()
-	if got := d.space.Text(section).String(); got != want {
-		d.t.Errorf("the text is %q, want %q", got, want)
+func (r rig) want(section, want string) {
+	r.t.Helper()
+	if got := r.space.Text(section).String(); got != want {
+		r.t.Errorf("the text is %q, want %q", got, want)
 	}
 }
 
-func (d desk) wantNotice(part string) {
-	d.t.Helper()
-	if got := d.UI.Notice(); !strings.Contains(got, part) {
-		d.t.Errorf("the status bar says %q, want %q in it", got, part)
+func (r rig) wantNotice(part string) {
+	r.t.Helper()
+	if got := r.UI.Notice(); !strings.Contains(got, part) {
+		r.t.Errorf("the status bar says %q, want %q in it", got, part)
 	}
 }
 
@@ -88,100 +88,100 @@ func TestKeys(t *testing.T) {
 		{"space in a menu types nothing", "a", "ctrl-i space", "a"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			d := open(t, c.before)
-			d.do(c.keys)
-			d.want(work.Lua, c.after)
+			r := open(t, c.before)
+			r.do(c.keys)
+			r.want(work.Lua, c.after)
 		})
 	}
 }
 
 func TestScriptExpressionsIndentTheirBlocks(t *testing.T) {
-	d := open(t, "")
-	d.do("ctrl-tab '~If a\n#b\n~ElseIf c\n~While d\n#e\n#_EndWhile\n#_EndIf\n~While f' shift-enter '#g'")
-	d.want(work.Script, "~If a\n\t#b\n~ElseIf c\n\t~While d\n\t\t#e\n\t#_EndWhile\n#_EndIf\n~While f\n\t#g\n#_EndWhile")
+	r := open(t, "")
+	r.do("ctrl-tab '~If a\n#b\n~ElseIf c\n~While d\n#e\n#_EndWhile\n#_EndIf\n~While f' shift-enter '#g'")
+	r.want(work.Script, "~If a\n\t#b\n~ElseIf c\n\t~While d\n\t\t#e\n\t#_EndWhile\n#_EndIf\n~While f\n\t#g\n#_EndWhile")
 }
 
 func TestScriptAndDefinitionsTakeCapitals(t *testing.T) {
-	d := open(t, "")
-	d.do("ctrl-tab '~Function Go\n#_If(A)\n#_Do\n#_EndIf\n~EndFunction' ctrl-tab 'move = \"_OMove\"'")
-	d.want(work.Script, "~Function Go\n\t#_If(A)\n\t\t#_Do\n\t#_EndIf\n~EndFunction")
-	d.want(work.Objects, `move = "_OMove"`)
+	r := open(t, "")
+	r.do("ctrl-tab '~Function Go\n#_If(A)\n#_Do\n#_EndIf\n~EndFunction' ctrl-tab 'move = \"_OMove\"'")
+	r.want(work.Script, "~Function Go\n\t#_If(A)\n\t\t#_Do\n\t#_EndIf\n~EndFunction")
+	r.want(work.Objects, `move = "_OMove"`)
 }
 
 func TestLinesAreNumberedAsInTheFile(t *testing.T) {
-	d := open(t, "a\nb")
-	d.do("ctrl-tab 'c\nd' ctrl-shift-tab ctrl-l '7\n.'")
-	d.want(work.Script, "c\n.d")
-	d.wantNotice("Line 7/7")
+	r := open(t, "a\nb")
+	r.do("ctrl-tab 'c\nd' ctrl-shift-tab ctrl-l '7\n.'")
+	r.want(work.Script, "c\n.d")
+	r.wantNotice("Line 7/7")
 }
 
 func TestAnyKeyboardLayout(t *testing.T) {
-	d := open(t, "")
+	r := open(t, "")
 	key := func(key device.Key, symbol rune, mods device.Mods, typed string) {
-		d.Send(device.Event{Kind: device.KeyDown, Key: key, Symbol: symbol, Mods: mods})
+		r.Send(device.Event{Kind: device.KeyDown, Key: key, Symbol: symbol, Mods: mods})
 		if typed != "" {
-			d.Send(device.Event{Kind: device.Typed, Text: typed})
+			r.Send(device.Event{Kind: device.Typed, Text: typed})
 		}
 	}
 	key(device.Key1+6, '7', device.Ctrl|device.Alt, "{") // AltGr, on Windows
 	key(device.Key1+4, '5', device.Alt, "[")             // Option, on a Mac
 	key(device.KeyA, 'a', 0, "A")                        // Caps Lock
 	key(device.Key1+1, 'é', 0, "é")
-	d.want(work.Lua, "{[aé")
+	r.want(work.Lua, "{[aé")
 	key(device.KeyW, 'z', device.Ctrl, "") // French
-	d.want(work.Lua, "{[")
+	r.want(work.Lua, "{[")
 	key(device.KeyA, 'ф', device.Ctrl, "") // Russian
 	key(device.KeyX, 'ч', device.Ctrl, "")
-	d.want(work.Lua, "")
+	r.want(work.Lua, "")
 }
 
 func TestPastedTextIsCleaned(t *testing.T) {
-	d := open(t, "")
-	d.Clipboard = "\ufeffA=1\r\nb=2\rc\xff"
-	d.Press("ctrl-v")
-	d.want(work.Lua, "A=1\nb=2\nc\ufffd")
+	r := open(t, "")
+	r.Clipboard = "\ufeffA=1\r\nb=2\rc\xff"
+	r.Press("ctrl-v")
+	r.want(work.Lua, "A=1\nb=2\nc\ufffd")
 }
 
 func TestTheMouseSelects(t *testing.T) {
-	d := open(t, "one two\nthree")
-	d.Drag(device.MouseLeft, image.Pt(17, 12), image.Pt(9, 18))
-	d.Press("ctrl-c")
-	dragged := d.Clipboard
-	d.Click(22, 12)
-	d.Click(22, 12)
-	d.Press("ctrl-c")
-	if dragged != "two\nth" || d.Clipboard != "two" {
-		t.Errorf("a drag took %q and a double click %q", dragged, d.Clipboard)
+	r := open(t, "one two\nthree")
+	r.Drag(device.MouseLeft, image.Pt(17, 12), image.Pt(9, 18))
+	r.Press("ctrl-c")
+	dragged := r.Clipboard
+	r.Click(22, 12)
+	r.Click(22, 12)
+	r.Press("ctrl-c")
+	if dragged != "two\nth" || r.Clipboard != "two" {
+		t.Errorf("a drag took %q and a double click %q", dragged, r.Clipboard)
 	}
 }
 
 func TestTheWheelScrolls(t *testing.T) {
-	d := open(t, strings.Repeat("a\n", 99))
-	d.Wheel(60, 60, -2)
-	d.Click(60, 12)
-	d.wantNotice("Line 9/102")
+	r := open(t, strings.Repeat("a\n", 99))
+	r.Wheel(60, 60, -2)
+	r.Click(60, 12)
+	r.wantNotice("Line 9/102")
 }
 
 func TestHelp(t *testing.T) {
-	d := open(t, "spr(flr(1),2)\nsprr\nhero:move(1,2)")
-	d.do("right ctrl-u")
-	d.wantNotice("spr(n")
-	d.do("end left ctrl-u")
-	d.wantNotice("spr(n")
-	d.do("down ctrl-u")
-	d.wantNotice("did you mean 'spr'")
-	d.do("ctrl-end left ctrl-u")
-	d.wantNotice("o:move(")
+	r := open(t, "spr(flr(1),2)\nsprr\nhero:move(1,2)")
+	r.do("right ctrl-u")
+	r.wantNotice("spr(n")
+	r.do("end left ctrl-u")
+	r.wantNotice("spr(n")
+	r.do("down ctrl-u")
+	r.wantNotice("did you mean 'spr'")
+	r.do("ctrl-end left ctrl-u")
+	r.wantNotice("o:move(")
 }
 
-// inks lists the colours of a row of text, from the left, without repeats.
-func (d desk) inks(row int) (found []byte) {
+// colours lists the colours of a row of text, from the left, without repeats.
+func (r rig) colours(row int) (found []byte) {
 	for x := range 126 {
 		for y := range 5 {
-			for ink := range byte(16) {
-				shown := d.Frame.Surface.RGBAAt(x, 10+6*row+y) == gfx.RGBA(ink)
-				if shown && ink != ui.Navy && (len(found) == 0 || found[len(found)-1] != ink) {
-					found = append(found, ink)
+			for colour := range byte(16) {
+				shown := r.Frame.Surface.RGBAAt(x, 10+6*row+y) == gfx.RGBA(colour)
+				if shown && colour != ui.Navy && (len(found) == 0 || found[len(found)-1] != colour) {
+					found = append(found, colour)
 				}
 			}
 		}
@@ -190,45 +190,45 @@ func (d desk) inks(row int) (found []byte) {
 }
 
 func TestHighlightingFollowsEdits(t *testing.T) {
-	d := open(t, "\nif a spr 1 \"s\" --c")
-	if got, want := d.inks(1), []byte{ui.Pink, ui.White, ui.Green, ui.Blue, ui.Orange, ui.Lavender}; string(got) != string(want) {
+	r := open(t, "\nif a spr 1 \"s\" --c")
+	if got, want := r.colours(1), []byte{ui.Pink, ui.White, ui.Green, ui.Blue, ui.Orange, ui.Lavender}; string(got) != string(want) {
 		t.Errorf("the colours are %v, want %v", got, want)
 	}
-	d.Type("--[[")
-	if got := d.inks(1); string(got) != string([]byte{ui.Lavender}) {
+	r.Type("--[[")
+	if got := r.colours(1); string(got) != string([]byte{ui.Lavender}) {
 		t.Errorf("in a comment the colours are %v", got)
 	}
 }
 
 func TestTheEndOfALongLineIsDrawn(t *testing.T) {
-	d := open(t, `a="`+strings.Repeat("⬅️x", 30000)+`" 1`)
-	d.Press("end")
-	if got, want := d.inks(0), []byte{ui.Orange, ui.Blue, ui.Red}; string(got) != string(want) {
+	r := open(t, `a="`+strings.Repeat("⬅️x", 30000)+`" 1`)
+	r.Press("end")
+	if got, want := r.colours(0), []byte{ui.Orange, ui.Blue, ui.Red}; string(got) != string(want) {
 		t.Errorf("the colours are %v, want %v", got, want)
 	}
 }
 
 func TestTheWideViewShows80ColumnsInAnyUsualWindow(t *testing.T) {
 	for _, view := range []image.Point{{512, 512}, {640, 640}, {768, 768}, {1024, 1024}, {1920, 1080}} {
-		d := open(t, strings.Repeat("x", 200))
-		d.View = view
-		d.Press("ctrl-t")
-		size := d.Frame.Surface.Rect.Size()
+		r := open(t, strings.Repeat("x", 200))
+		r.View = view
+		r.Press("ctrl-t")
+		size := r.Frame.Surface.Rect.Size()
 		if size.X > view.X || size.Y > view.Y {
 			t.Errorf("a surface of %v does not fit %v", size, view)
 		}
-		d.Click(size.X-5, 20)
-		d.Press("shift-home", "ctrl-c")
-		if len(d.Clipboard) < 80 {
-			t.Errorf("%v has %d columns", view, len(d.Clipboard))
+		r.Click(size.X-5, 20)
+		r.Press("shift-home", "ctrl-c")
+		if len(r.Clipboard) < 80 {
+			t.Errorf("%v has %d columns", view, len(r.Clipboard))
 		}
 	}
 }
 
 func TestButtonsNameThemselves(t *testing.T) {
-	d := open(t, "")
+	r := open(t, "")
 	for x, want := range map[int]string{3: "(ctrl-k)", 22: "Lua code (ctrl-tab)", 123: "Code (f1)"} {
-		d.Point(x, 3)
-		d.wantNotice(want)
+		r.Point(x, 3)
+		r.wantNotice(want)
 	}
 }

@@ -11,46 +11,46 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-// The wide view, in pixels. At its narrowest it fits the smallest usual window,
-// and the line numbers have what 80 columns and the scroll bar leave.
+// The sizes of the wide view, in pixels. wideWidth fits the smallest usual window.
+// The line numbers get the width that is left by 80 columns and the scroll bar.
 const (
-	wideWidth    = 512
-	gutterWidth  = 34
-	barWidth     = 4
-	wideMargin   = 2
-	columnsWidth = wideMargin + 80*6
+	wideWidth      = 512
+	gutterWidth    = 34
+	scrollBarWidth = 4
+	wideMargin     = 2
+	columnsWidth   = wideMargin + 80*6
 )
 
-var inks = [...]byte{
-	syntax.Mark: ui.Silver, syntax.Name: ui.White, syntax.Keyword: ui.Pink,
+var tokenColours = [...]byte{
+	syntax.Punctuation: ui.Silver, syntax.Name: ui.White, syntax.Keyword: ui.Pink,
 	syntax.Literal: ui.Blue, syntax.String: ui.Orange, syntax.Comment: ui.Lavender,
 }
 
 // panes is the layout of the editor's area.
 type panes struct {
-	gutter, text, bar image.Rectangle
+	gutter, text, scrollBar image.Rectangle
 	// origin is where the first line that shows would start, were it not scrolled sideways.
 	origin image.Point
 	rows   int
 }
 
 func (e *Editor) layout(c *ui.Context) panes {
-	p := panes{gutter: c.Area, text: c.Area, bar: c.Area}
-	p.gutter.Max.X = ui.Choose(e.wide, min(gutterWidth, c.Area.Dx()-columnsWidth-barWidth), 0)
-	p.bar.Min.X = p.bar.Max.X - ui.Choose(e.wide, barWidth, 2)
-	p.text.Min.X, p.text.Max.X = p.gutter.Max.X, p.bar.Min.X
+	p := panes{gutter: c.Area, text: c.Area, scrollBar: c.Area}
+	p.gutter.Max.X = ui.Choose(e.wide, min(gutterWidth, c.Area.Dx()-columnsWidth-scrollBarWidth), 0)
+	p.scrollBar.Min.X = p.scrollBar.Max.X - ui.Choose(e.wide, scrollBarWidth, 2)
+	p.text.Min.X, p.text.Max.X = p.gutter.Max.X, p.scrollBar.Min.X
 	p.origin = p.text.Min.Add(ui.Choose(e.wide, image.Pt(wideMargin, 3), image.Pt(1, 2)))
 	p.rows = max((p.text.Max.Y-p.origin.Y)/c.Face.Cell.Y, 1)
 	return p
 }
 
-// x is how far into its line a place is, in pixels.
-func (v *view) x(c *ui.Context, at text.Pos) int {
+// xOf is how far into its line a place is, in pixels.
+func (v *view) xOf(c *ui.Context, at text.Pos) int {
 	return c.Face.Width(v.Buffer.Line(at.Line)[:at.Byte])
 }
 
-// placeAt is the place on a line that is nearest to x pixels in.
-func (v *view) placeAt(c *ui.Context, line, x int) text.Pos {
+// posAt is the place on a line that is nearest to x pixels in.
+func (v *view) posAt(c *ui.Context, line, x int) text.Pos {
 	at := v.Buffer.Clamp(text.Pos{Line: line})
 	if at.Line != line {
 		return at
@@ -67,7 +67,7 @@ func (v *view) placeAt(c *ui.Context, line, x int) text.Pos {
 }
 
 func (v *view) scrollToCaret(c *ui.Context, p panes) {
-	line, x, margin := v.At.Line, v.x(c, v.At), 3*c.Face.Cell.X
+	line, x, margin := v.At.Line, v.xOf(c, v.At), 3*c.Face.Cell.X
 	if v.centre || line < v.scroll.Y-p.rows/2 || line > v.scroll.Y+p.rows*3/2 {
 		// After a jump the lines around the caret matter too.
 		v.scroll.Y = line - p.rows/2
@@ -81,9 +81,9 @@ func (v *view) scrollToCaret(c *ui.Context, p panes) {
 	v.follow, v.centre = false, false
 }
 
-// stateAt is what is open at the start of a line. Only lines from the first changed one are read again.
+// stateAt is the lexer's state at the start of a line. Only lines from the first changed one are read again.
 func (v *view) stateAt(line int) syntax.State {
-	v.states = v.states[:min(len(v.states), v.Buffer.TakeStale()+1)]
+	v.states = v.states[:min(len(v.states), v.Buffer.TakeFirstChanged()+1)]
 	if len(v.states) == 0 {
 		v.states = append(v.states, syntax.State{})
 	}
@@ -98,7 +98,7 @@ func (v *view) stateAt(line int) syntax.State {
 func (e *Editor) draw(c *ui.Context, p panes) {
 	c.Fill(c.Area, ui.Navy)
 	c.Fill(p.gutter, ui.Black)
-	faulty := e.faultLine()
+	errorLine := e.errorLine()
 	for n := e.scroll.Y; n < min(e.scroll.Y+p.rows, e.Buffer.Len()); n++ {
 		at := p.origin.Add(image.Pt(-e.scroll.X, (n-e.scroll.Y)*c.Face.Cell.Y))
 		if e.wide {
@@ -107,55 +107,55 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 			c.Print(number, p.gutter.Max.X-1-c.Face.Width(number), at.Y, ui.Choose(n == e.At.Line, ui.Silver, ui.Slate))
 		}
 		c.Clip(p.text)
-		if n == faulty {
-			c.Fill(e.band(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Plum)
+		if n == errorLine {
+			c.Fill(e.lineRect(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Plum)
 		}
-		selected := e.drawMarks(c, n, at)
+		selected := e.drawHighlights(c, n, at)
 		e.drawLine(c, n, at)
 		if !selected.Empty() {
-			// Not every colour can be read on the selection's.
+			// Some token colours are unreadable on the selection, so selected text is white.
 			c.Clip(selected.Intersect(p.text))
 			printVisible(c, e.Buffer.Line(n), at, ui.White)
 		}
 	}
 	c.Clip(c.Area)
 	if e.Buffer.End() == (text.Pos{}) {
-		e.drawWelcome(c, p)
+		e.drawPlaceholder(c, p)
 	}
 	if total := e.Buffer.Len() + p.rows - 1; e.Buffer.Len() > p.rows || e.scroll.Y > 0 {
-		height := max(p.bar.Dy()*p.rows/total, c.Face.Cell.Y)
-		top := (p.bar.Dy() - height) * e.scroll.Y / max(e.Buffer.Len()-1, 1)
-		c.Fill(ui.Box(p.bar.Min.X+1, p.bar.Min.Y+top, p.bar.Dx()-1, height), ui.Lavender)
+		height := max(p.scrollBar.Dy()*p.rows/total, c.Face.Cell.Y)
+		top := (p.scrollBar.Dy() - height) * e.scroll.Y / max(e.Buffer.Len()-1, 1)
+		c.Fill(ui.Box(p.scrollBar.Min.X+1, p.scrollBar.Min.Y+top, p.scrollBar.Dx()-1, height), ui.Lavender)
 	}
 }
 
-// drawWelcome says what an empty text is for.
-func (e *Editor) drawWelcome(c *ui.Context, p panes) {
+// drawPlaceholder says what an empty text is for.
+func (e *Editor) drawPlaceholder(c *ui.Context, p panes) {
 	for _, s := range sections {
 		if s.section != e.text.Section {
 			continue
 		}
-		for i, line := range strings.Split(s.welcome, "\n") {
+		for i, line := range strings.Split(s.placeholder, "\n") {
 			c.Label(line, p.origin.X, p.origin.Y+(i+2)*c.Face.Cell.Y, ui.Lavender)
 		}
 	}
 }
 
-// faultLine is the line to mark as faulty, or -1.
-func (e *Editor) faultLine() int {
-	if f := e.fault; f != nil && f.revision == e.space.Revision() && f.text == e.text {
+// errorLine is the line to mark as having an error, or -1.
+func (e *Editor) errorLine() int {
+	if f := e.lastError; f != nil && f.revision == e.space.Revision() && f.text == e.text {
 		return f.at.Line
 	}
 	return -1
 }
 
-// band is the background of the line of text at y, between two columns of pixels.
-func (e *Editor) band(c *ui.Context, y, left, right int) image.Rectangle {
+// lineRect is the background of the line of text at y, between two columns of pixels.
+func (e *Editor) lineRect(c *ui.Context, y, left, right int) image.Rectangle {
 	return image.Rect(left-1, y-ui.Choose(e.wide, 0, 1), right, y+c.Face.Cell.Y)
 }
 
-// drawMarks draws what lies under a line's text: matches, the selection and the caret.
-func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) (selected image.Rectangle) {
+// drawHighlights draws what lies under a line's text: matches, the selection and the caret.
+func (e *Editor) drawHighlights(c *ui.Context, n int, at image.Point) (selected image.Rectangle) {
 	line := e.Buffer.Line(n)
 	if query := e.search.query; e.search.field != nil {
 		x := at.X
@@ -164,7 +164,7 @@ func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) (selected image
 				break
 			}
 			if text.Matches(line[i:], query) {
-				c.Fill(e.band(c, at.Y, x, x+c.Face.Width(query)), ui.Slate)
+				c.Fill(e.lineRect(c, at.Y, x, x+c.Face.Width(query)), ui.Slate)
 			}
 			x += c.Face.Width(line[i:min(i+utf8.RuneLen(r), len(line))])
 		}
@@ -172,16 +172,16 @@ func (e *Editor) drawMarks(c *ui.Context, n int, at image.Point) (selected image
 	if from, to := e.Range(); from != to && from.Line <= n && n <= to.Line {
 		left, right := 0, c.Face.Width(line)+c.Face.Cell.X/2
 		if n == from.Line {
-			left = e.x(c, from)
+			left = e.xOf(c, from)
 		}
 		if n == to.Line {
-			right = e.x(c, to)
+			right = e.xOf(c, to)
 		}
-		selected = e.band(c, at.Y, at.X+left, at.X+right)
+		selected = e.lineRect(c, at.Y, at.X+left, at.X+right)
 		c.Fill(selected, ui.Forest)
 	}
 	if n == e.At.Line && e.search.field == nil {
-		c.Caret(at.X+e.x(c, e.At), at.Y)
+		c.Caret(at.X+e.xOf(c, e.At), at.Y)
 	}
 	return selected
 }
@@ -190,14 +190,16 @@ func (e *Editor) drawLine(c *ui.Context, n int, at image.Point) {
 	line, state, start := e.Buffer.Line(n), e.stateAt(n), 0
 	e.tokens, _ = e.language.Tokens(e.tokens[:0], line, state)
 	for _, token := range e.tokens {
-		word, ink := line[start:token.End], inks[token.Kind]
-		// Any table may have a field that an object has, so fields stay plain.
+		word, colour := line[start:token.End], tokenColours[token.Kind]
+		// Fields such as o.x are not highlighted, since any table may have a field of that name.
 		if token.Kind == syntax.Name {
 			if entry, ok := e.help.At(line[:start], word); ok && !strings.HasPrefix(entry.Signature, "o.") {
-				ink = ui.Green
+				colour = ui.Green
 			}
 		}
-		if at.X, start = printVisible(c, word, at, ink), token.End; at.X > c.Screen.Max.X {
+		at.X = printVisible(c, word, at, colour)
+		start = token.End
+		if at.X > c.Screen.Max.X {
 			return
 		}
 	}
@@ -205,20 +207,20 @@ func (e *Editor) drawLine(c *ui.Context, n int, at image.Point) {
 
 // printVisible prints only what can show, since a cart's data may be one string
 // of many thousand characters. It gives the x at which it stopped.
-func printVisible(c *ui.Context, s string, at image.Point, ink byte) int {
+func printVisible(c *ui.Context, s string, at image.Point, colour byte) int {
 	margin := 3 * c.Face.Cell.X
 	if at.X < -margin {
 		hidden := s[:c.Face.Fitting(s, -at.X-1)]
 		s, at.X = s[len(hidden):], at.X+c.Face.Width(hidden)
 	}
-	return c.Print(s[:c.Face.Fitting(s, c.Screen.Max.X+margin-at.X)], at.X, at.Y, ink)
+	return c.Print(s[:c.Face.Fitting(s, c.Screen.Max.X+margin-at.X)], at.X, at.Y, colour)
 }
 
 func (e *Editor) status(c *ui.Context) {
 	column := utf8.RuneCountInString(e.Buffer.Line(e.At.Line)[:e.At.Byte]) + 1
 	place := "Line " + strconv.Itoa(e.text.Number(e.At.Line)) + "/" + strconv.Itoa(e.text.Number(e.Buffer.Len()-1)) + "  col " + strconv.Itoa(column)
 	if e.text.Included {
-		place += "  " + name(e.text)
+		place += "  " + textName(e.text)
 	}
 	if entry, ok := e.helpAtCaret(); ok {
 		place += "  " + ui.Choose(e.wide, entry.Signature+"  (ctrl-u: help)", "ctrl-u:help")

@@ -32,17 +32,17 @@ type Editor struct {
 	*view
 	wide bool
 	// capitals is set while Shift types capitals in Lua, not glyphs.
-	capitals bool
-	search   search
-	fault    *fault
+	capitals  bool
+	search    search
+	lastError *cartError
 }
 
-// fault is the last error of the cart. Its text is nil if it lies in none.
-type fault struct {
+// cartError is an error and where it is. text is nil if it is in none of the cart's texts.
+type cartError struct {
 	*source.Error
 	text *work.Text
 	at   text.Pos
-	// revision is the work's when the fault was found; its line is marked until the next.
+	// revision is the workspace's revision when the error was found. The line is marked until the next edit.
 	revision int
 }
 
@@ -55,11 +55,12 @@ type view struct {
 	help help.Index
 	// scroll is the first line and the first pixel column that show.
 	scroll image.Point
-	// follow asks for the caret to be brought into view, and centre for it to be clear of a message.
+	// follow asks for the caret to be scrolled into view. centre asks for it to be in the
+	// middle, where a message cannot cover it.
 	follow, centre bool
-	// column is the x that moves up and down aim for, or -1 to take it from the caret.
-	column int
-	// states[n] is what is open at the start of line n, for as many lines as are known.
+	// goalX is the x that the up and down keys try to keep, or -1 to take it from the caret.
+	goalX int
+	// states[n] is the lexer's state at the start of line n. It is a cache, filled as lines are needed.
 	states []syntax.State
 	tokens []syntax.Token
 }
@@ -75,7 +76,8 @@ func New(space *work.Space) *Editor {
 	return e
 }
 
-// mainText is the cart's own text of a section or, if that is one #include as in a project, the text that it includes.
+// mainText returns a section's text. If the section is only an #include line, as it is in
+// a project, it returns the included text instead.
 func (e *Editor) mainText(section string) *work.Text {
 	own := e.space.Text(section)
 	if own == nil {
@@ -103,7 +105,7 @@ func (e *Editor) Size(view image.Point) image.Point {
 
 func (e *Editor) show(t *work.Text) {
 	if e.views[t] == nil {
-		v := &view{Cursor: text.Cursor{Buffer: t.Buffer}, text: t, language: syntax.TOML, help: e.index.In(help.Cart), column: -1}
+		v := &view{Cursor: text.Cursor{Buffer: t.Buffer}, text: t, language: syntax.TOML, help: e.index.In(help.Cart), goalX: -1}
 		switch t.Section {
 		case work.Lua:
 			v.language, v.help = syntax.Lua, e.index.In(help.Lua)
@@ -124,29 +126,29 @@ func (e *Editor) Reveal(t *work.Text, at text.Pos) {
 	e.Move(at, false)
 }
 
-// MarkFault marks the line of a fault, for the user to go to.
+// MarkFault marks the line of an error, without moving the caret.
 func (e *Editor) MarkFault(err *source.Error) {
 	t, at, _ := e.space.Locate(err.Pos)
-	e.fault = &fault{err, t, at, e.space.Revision()}
+	e.lastError = &cartError{err, t, at, e.space.Revision()}
 }
 
-// ShowFault goes to the place of a fault, and marks its line.
+// ShowFault goes to the place of an error, and marks its line.
 func (e *Editor) ShowFault(c *ui.Context, err *source.Error) {
 	e.MarkFault(err)
 	e.search.field = nil
-	e.goToFault(c)
+	e.goToError(c)
 }
 
-func (e *Editor) goToFault(c *ui.Context) {
+func (e *Editor) goToError(c *ui.Context) {
 	switch {
-	case e.fault == nil:
+	case e.lastError == nil:
 		c.Say("No error to go to")
-	case e.fault.text == nil:
-		c.Fail(e.fault.Error)
+	case e.lastError.text == nil:
+		c.Fail(e.lastError.Error)
 	default:
-		e.Reveal(e.fault.text, e.fault.at)
+		e.Reveal(e.lastError.text, e.lastError.at)
 		e.centre = true
-		c.Fail(&source.Error{Message: e.fault.Message})
+		c.Fail(&source.Error{Message: e.lastError.Message})
 	}
 }
 
@@ -172,7 +174,7 @@ func (e *Editor) Frame(c *ui.Context) {
 }
 
 var sections = []struct {
-	section, short, long, name, welcome string
+	section, short, long, name, placeholder string
 }{
 	{work.Lua, "lua", "Lua", "Lua code", "Type your program here.\n\nCtrl-R  run it\nF2      draw sprites\nCtrl-U  help on a name\nCtrl-T  wide view\nCtrl-S  save"},
 	{work.Script, "hc", "Script", "Headcannon script", "Headcannon script goes here.\nA cart needs none."},
@@ -202,8 +204,8 @@ func (e *Editor) toolbar(c *ui.Context) {
 	}
 }
 
-// name is what the editor calls a text.
-func name(t *work.Text) string {
+// textName is what the editor calls a text.
+func textName(t *work.Text) string {
 	for _, s := range sections {
 		if s.section == t.Section && !t.Included {
 			return s.name
@@ -212,7 +214,7 @@ func name(t *work.Text) string {
 	return filepath.Base(t.File)
 }
 
-// sync numbers the texts' lines afresh, and brings in any text that a new #include line names.
+// sync renumbers the texts' lines, and loads any file that a new #include line names.
 func (e *Editor) sync(c *ui.Context) {
 	if err := e.space.Sync(); err != nil {
 		c.Fail(err)
@@ -223,7 +225,7 @@ func (e *Editor) showMenu(c *ui.Context) {
 	e.sync(c)
 	var choices []ui.Choice
 	for _, t := range e.space.Texts {
-		choices = append(choices, ui.Choice{Text: name(t), Key: ui.Choose(t == e.text, "showing", ""), Do: func() { e.show(t) }})
+		choices = append(choices, ui.Choice{Text: textName(t), Key: ui.Choose(t == e.text, "showing", ""), Do: func() { e.show(t) }})
 	}
 	c.Ask("Texts and commands", append(choices, e.commands(c)...)...)
 }
@@ -232,5 +234,5 @@ func (e *Editor) cycle(c *ui.Context, by int) {
 	e.sync(c)
 	texts := e.space.Texts
 	e.show(texts[(max(slices.Index(texts, e.text), 0)+by+len(texts))%len(texts)])
-	c.Say("%s", name(e.text))
+	c.Say("%s", textName(e.text))
 }

@@ -14,8 +14,8 @@ import (
 func (e *Editor) keys(c *ui.Context, p panes) {
 	switch {
 	case e.moveByLines(c, p.rows):
-	case e.move(c) || e.change(c) || e.clipboard(c) || e.command(c):
-		e.column = -1
+	case e.moveKeys(c) || e.editKeys(c) || e.clipboard(c) || e.command(c):
+		e.goalX = -1
 	default:
 		return
 	}
@@ -38,14 +38,14 @@ func (e *Editor) moveByLines(c *ui.Context, page int) bool {
 	default:
 		return false
 	}
-	if e.column < 0 {
-		e.column = e.x(c, e.At)
+	if e.goalX < 0 {
+		e.goalX = e.xOf(c, e.At)
 	}
-	e.Move(e.placeAt(c, e.At.Line+by, e.column), c.Mods&device.Shift != 0)
+	e.Move(e.posAt(c, e.At.Line+by, e.goalX), c.Mods&device.Shift != 0)
 	return true
 }
 
-func (e *Editor) move(c *ui.Context) bool {
+func (e *Editor) moveKeys(c *ui.Context) bool {
 	var to text.Pos
 	switch {
 	case c.Pressed("ctrl-up", "ctrl-shift-up"):
@@ -56,9 +56,9 @@ func (e *Editor) move(c *ui.Context) bool {
 	case c.Pressed("ctrl-e", "ctrl-shift-e"):
 		to = e.Buffer.LineEnd(e.At.Line)
 	case c.Pressed("alt-up"):
-		to = e.nextHead(-1)
+		to = e.nextDefinition(-1)
 	case c.Pressed("alt-down"):
-		to = e.nextHead(1)
+		to = e.nextDefinition(1)
 	default:
 		return false
 	}
@@ -66,16 +66,16 @@ func (e *Editor) move(c *ui.Context) bool {
 	return true
 }
 
-// nextHead is the start of the next function in a direction, or that end of the text.
-func (v *view) nextHead(by int) text.Pos {
+// nextDefinition is the start of the next (1) or previous (-1) function or table. If there is none, it is that end of the text.
+func (v *view) nextDefinition(by int) text.Pos {
 	line := v.At.Line + by
-	for line >= 0 && line < v.Buffer.Len() && !v.language.IsHead(v.Buffer.Line(line)) {
+	for line >= 0 && line < v.Buffer.Len() && !v.language.StartsDefinition(v.Buffer.Line(line)) {
 		line += by
 	}
 	return text.Pos{Line: line}
 }
 
-func (e *Editor) change(c *ui.Context) bool {
+func (e *Editor) editKeys(c *ui.Context) bool {
 	switch event := c.Event; {
 	case event.Kind == device.Typed:
 		e.typeText(ui.Choose(e.language.Glyphs && !e.capitals, c.Glyphs(event.Text), event.Text))
@@ -99,7 +99,7 @@ func (e *Editor) change(c *ui.Context) bool {
 	return true
 }
 
-// clipboard takes the whole line when nothing is selected.
+// clipboard pastes, cuts and copies. With nothing selected, it cuts or copies the whole line.
 func (e *Editor) clipboard(c *ui.Context) bool {
 	if pasted, ok := c.Text(device.Pasted); ok {
 		e.Insert(text.Clean(pasted))
@@ -127,8 +127,8 @@ func (e *Editor) commands(c *ui.Context) []ui.Choice {
 		{Text: "Find next", Key: "ctrl-g", Do: func() { e.findNext(c, false) }},
 		{Text: "Replace", Key: "ctrl-h", Do: func() { e.askReplace(c) }},
 		{Text: "Go to line", Key: "ctrl-l", Do: func() { e.askLine(c) }},
-		{Text: "Go to the error", Key: "ctrl-j", Do: func() { e.goToFault(c) }},
-		{Text: "Help on this name", Key: "ctrl-u", Do: func() { e.explain(c) }},
+		{Text: "Go to the error", Key: "ctrl-j", Do: func() { e.goToError(c) }},
+		{Text: "Help on this name", Key: "ctrl-u", Do: func() { e.showHelp(c) }},
 		{Text: "Comment in or out", Key: "ctrl-b", Do: e.toggleComment},
 		{Text: "Glyphs or capitals", Key: "ctrl-p", Do: func() {
 			e.capitals = !e.capitals
@@ -179,7 +179,7 @@ func (v *view) helpAtCaret() (help.Entry, bool) {
 	return help.Entry{}, false
 }
 
-func (v *view) explain(c *ui.Context) {
+func (v *view) showHelp(c *ui.Context) {
 	word := v.Buffer.Slice(v.Buffer.Word(v.At, v.language.InName))
 	switch entry, ok := v.helpAtCaret(); {
 	case ok:
@@ -197,28 +197,28 @@ func (v *view) explain(c *ui.Context) {
 
 func (e *Editor) mouse(c *ui.Context, p panes) {
 	const linesPerNotch = 3
-	turn := c.Wheel(c.Area).Mul(linesPerNotch)
+	wheel := c.Wheel(c.Area).Mul(linesPerNotch)
 	if c.Mods&device.Shift != 0 {
-		turn = image.Pt(-turn.Y, 0)
+		wheel = image.Pt(-wheel.Y, 0)
 	}
-	e.scroll = e.scroll.Add(image.Pt(turn.X*c.Face.Cell.X, -turn.Y))
-	if d, ok := c.Drag(p.bar); ok {
-		e.scroll.Y = (d.At.Y - p.bar.Min.Y) * e.Buffer.Len() / p.bar.Dy()
+	e.scroll = e.scroll.Add(image.Pt(wheel.X*c.Face.Cell.X, -wheel.Y))
+	if d, ok := c.Drag(p.scrollBar); ok {
+		e.scroll.Y = (d.At.Y - p.scrollBar.Min.Y) * e.Buffer.Len() / p.scrollBar.Dy()
 	}
 	e.scroll = image.Pt(max(e.scroll.X, 0), min(max(e.scroll.Y, 0), e.Buffer.Len()-1))
 	if d, ok := c.Drag(p.gutter.Union(p.text)); ok && d.Button == device.MouseLeft {
-		e.point(c, p, d)
+		e.dragCaret(c, p, d)
 	}
 }
 
-// point moves the caret to the pointer. Held beyond an edge, it scrolls a line each time that it is painted.
-func (e *Editor) point(c *ui.Context, p panes, d ui.Drag) {
+// dragCaret moves the caret to the pointer. While the pointer is beyond an edge, the text scrolls by a line each frame.
+func (e *Editor) dragCaret(c *ui.Context, p panes, d ui.Drag) {
 	at := d.At.Sub(p.origin)
 	row := min(at.Y/c.Face.Cell.Y, p.rows)
 	if d.At.Y < p.text.Min.Y {
 		row = -1
 	}
-	place := e.placeAt(c, e.scroll.Y+row, at.X+e.scroll.X)
+	place := e.posAt(c, e.scroll.Y+row, at.X+e.scroll.X)
 	switch {
 	case d.Began && d.Clicks == 2:
 		e.Select(e.Buffer.Word(place, text.InWord))
@@ -227,7 +227,7 @@ func (e *Editor) point(c *ui.Context, p panes, d ui.Drag) {
 	case d.Began || d.At != d.From:
 		e.Move(place, !d.Began || c.Mods&device.Shift != 0)
 	}
-	e.column, e.follow = -1, !d.At.In(p.text)
+	e.goalX, e.follow = -1, !d.At.In(p.text)
 	if e.follow {
 		c.Redraw()
 	}

@@ -8,28 +8,28 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/text"
 )
 
-// typeText inserts what a key typed. A word is one step to undo, and one that
-// closes a block takes its line back a level.
+// typeText inserts what a key typed. A whole word is one step to undo. Typing a word
+// that closes a block outdents its line.
 func (e *Editor) typeText(s string) {
 	n := e.At.Line
 	if first, _ := e.Buffer.Word(e.At, text.InWord); e.At == e.Anchor {
 		e.space.Join(fmt.Sprintf("%p %v", e.text, first))
 	}
-	before := e.dueIndent(n)
-	settled := e.At == e.Anchor && e.At == e.Buffer.LineEnd(n) && e.Buffer.Indent(n) == before
+	before := e.autoIndent(n)
+	autoIndented := e.At == e.Anchor && e.At == e.Buffer.LineEnd(n) && e.Buffer.Indent(n) == before
 	e.Insert(s)
-	if settled && e.dueIndent(n) != before {
-		e.replaceHead(n, len(before), e.dueIndent(n))
+	if autoIndented && e.autoIndent(n) != before {
+		e.replacePrefix(n, len(before), e.autoIndent(n))
 	}
 }
 
-// unit is one level of indent, as the text's first indented line has it.
-func (v *view) unit() string {
-	const widest = 4
+// indentUnit is one level of indent, as the text's first indented line has it.
+func (v *view) indentUnit() string {
+	const maxWidth = 4
 	for n := range v.Buffer.Len() {
 		if indent := v.Buffer.Indent(n); indent != "" && indent != v.Buffer.Line(n) {
 			if indent[0] == ' ' {
-				return indent[:min(len(indent), widest)]
+				return indent[:min(len(indent), maxWidth)]
 			}
 			break
 		}
@@ -37,8 +37,8 @@ func (v *view) unit() string {
 	return "\t"
 }
 
-// dueIndent is the indent that line n should have, going by the line above it.
-func (v *view) dueIndent(n int) string {
+// autoIndent is the indent that line n should have, going by the line above it.
+func (v *view) autoIndent(n int) string {
 	above := n - 1
 	for above > 0 && strings.TrimSpace(v.Buffer.Line(above)) == "" {
 		above--
@@ -46,13 +46,13 @@ func (v *view) dueIndent(n int) string {
 	if above < 0 {
 		return ""
 	}
-	first, opens := v.statement(above)
+	first, opens := v.statementStart(above)
 	indent := v.Buffer.Indent(first)
 	switch closes := v.nesting(n).ClosesFirst; {
 	case opens && !closes:
-		return indent + v.unit()
+		return indent + v.indentUnit()
 	case closes && !opens:
-		return indent[:len(indent)-v.level(indent)]
+		return indent[:len(indent)-v.outdentSize(indent)]
 	}
 	return indent
 }
@@ -61,36 +61,38 @@ func (v *view) nesting(n int) syntax.Nesting {
 	return v.language.Nesting(v.Buffer.Line(n), v.stateAt(n))
 }
 
-// statement finds the line that opened the brackets which line n closes after
-// its start, as a call over two lines does, and whether any are left open.
-func (v *view) statement(n int) (first int, opens bool) {
-	const longest = 100
+// statementStart returns the first line of the statement that line n ends, such as a call
+// written over two lines, and whether the statement leaves a block or bracket open.
+func (v *view) statementStart(n int) (first int, opens bool) {
+	const maxLines = 100
 	last := v.nesting(n)
 	if last.ClosesFirst || last.Closes == 0 {
 		return n, last.Opens > 0
 	}
 	unmatched := last.Closes
-	for first = n - 1; first >= max(n-longest, 0); first-- {
+	for first = n - 1; first >= max(n-maxLines, 0); first-- {
 		line := v.nesting(first)
-		if unmatched -= line.Opens; unmatched < 0 {
+		unmatched -= line.Opens
+		if unmatched < 0 {
 			return first, true
 		}
-		if unmatched += line.Closes; unmatched == 0 {
+		unmatched += line.Closes
+		if unmatched == 0 {
 			return first, last.Opens > 0
 		}
 	}
 	return n, last.Opens > 0
 }
 
-// level is the number of bytes that one level less takes from an indent.
-func (v *view) level(indent string) int {
+// outdentSize is the number of bytes to remove from an indent to outdent it by one level.
+func (v *view) outdentSize(indent string) int {
 	if strings.HasPrefix(indent, "\t") {
 		return 1
 	}
-	return min(len(v.unit()), len(indent))
+	return min(len(v.indentUnit()), len(indent))
 }
 
-// breakLine starts a new line at the indent that is due.
+// breakLine starts a new line and indents it.
 func (v *view) breakLine() {
 	from, _ := v.Range()
 	withinIndent := from.Byte <= len(v.Buffer.Indent(from.Line))
@@ -99,23 +101,23 @@ func (v *view) breakLine() {
 	if n := v.At.Line; withinIndent {
 		v.Insert(kept)
 	} else {
-		v.replaceHead(n, len(v.Buffer.Indent(n)), v.dueIndent(n))
+		v.replacePrefix(n, len(v.Buffer.Indent(n)), v.autoIndent(n))
 		v.Move(text.Pos{Line: n, Byte: len(v.Buffer.Indent(n))}, false)
 	}
 }
 
-// breakAndClose starts a new line, and under it ends the block that this one opens.
+// breakAndClose starts a new line, and adds under it the end of the block that the current line opens.
 func (v *view) breakAndClose() {
 	v.Move(v.Buffer.LineEnd(v.At.Line), false)
-	indent, ender := v.Buffer.Indent(v.At.Line), v.language.Ender(v.Buffer.Line(v.At.Line))
+	indent, blockEnd := v.Buffer.Indent(v.At.Line), v.language.BlockEnd(v.Buffer.Line(v.At.Line))
 	v.breakLine()
-	if ender != "" {
-		v.Buffer.Replace(v.At, v.At, "\n"+indent+ender)
+	if blockEnd != "" {
+		v.Buffer.Replace(v.At, v.At, "\n"+indent+blockEnd)
 	}
 }
 
-// replaceHead puts s in place of the first bytes of line n, and keeps the selection on its text.
-func (v *view) replaceHead(n, size int, s string) {
+// replacePrefix replaces the first size bytes of line n with s. The selection stays on the same text.
+func (v *view) replacePrefix(n, size int, s string) {
 	v.Buffer.Replace(text.Pos{Line: n}, text.Pos{Line: n, Byte: size}, s)
 	selecting := v.At != v.Anchor
 	for _, p := range []*text.Pos{&v.At, &v.Anchor} {
@@ -126,8 +128,8 @@ func (v *view) replaceHead(n, size int, s string) {
 	v.Select(v.Anchor, v.At)
 }
 
-// lines are the first and last lines that the selection has a part of.
-func (v *view) lines() (first, last int) {
+// selectedLines returns the first and last lines that the selection touches.
+func (v *view) selectedLines() (first, last int) {
 	from, to := v.Range()
 	if to.Byte == 0 && to.Line > from.Line {
 		return from.Line, to.Line - 1
@@ -136,50 +138,50 @@ func (v *view) lines() (first, last int) {
 }
 
 func (v *view) indent() {
-	unit := v.unit()
+	unit := v.indentUnit()
 	if v.At == v.Anchor {
 		v.Insert(unit)
 		return
 	}
-	for n, last := v.lines(); n <= last; n++ {
+	for n, last := v.selectedLines(); n <= last; n++ {
 		if v.Buffer.Line(n) != "" {
-			v.replaceHead(n, 0, unit)
+			v.replacePrefix(n, 0, unit)
 		}
 	}
 }
 
 func (v *view) outdent() {
-	// Last first, since the first indented line says how large a level is.
-	for first, n := v.lines(); n >= first; n-- {
-		v.replaceHead(n, v.level(v.Buffer.Indent(n)), "")
+	// Work upwards, because the size of a level is read from the first indented line.
+	for first, n := v.selectedLines(); n >= first; n-- {
+		v.replacePrefix(n, v.outdentSize(v.Buffer.Indent(n)), "")
 	}
 }
 
 // toggleComment comments the selected lines out, or back in if they all are.
 func (v *view) toggleComment() {
-	first, last := v.lines()
-	mark, commented := v.language.Comment, true
+	first, last := v.selectedLines()
+	marker, commented := v.language.Comment, true
 	for n := first; n <= last; n++ {
 		code := strings.TrimSpace(v.Buffer.Line(n))
-		commented = commented && (code == "" || strings.HasPrefix(code, mark))
+		commented = commented && (code == "" || strings.HasPrefix(code, marker))
 	}
 	for n := first; n <= last; n++ {
 		indent := v.Buffer.Indent(n)
 		switch code := v.Buffer.Line(n)[len(indent):]; {
 		case strings.TrimSpace(code) == "":
 		case commented:
-			rest := strings.TrimPrefix(strings.TrimPrefix(code, mark), " ")
-			v.replaceHead(n, len(indent)+len(code)-len(rest), indent)
+			rest := strings.TrimPrefix(strings.TrimPrefix(code, marker), " ")
+			v.replacePrefix(n, len(indent)+len(code)-len(rest), indent)
 		default:
-			// The space keeps the mark from making "--[[" or "#include" with what follows.
-			v.replaceHead(n, len(indent), indent+mark+" ")
+			// The space keeps the marker from forming "--[[" or "#include" with what follows.
+			v.replacePrefix(n, len(indent), indent+marker+" ")
 		}
 	}
 }
 
-// block is the selected lines, whole.
-func (v *view) block() (from, to text.Pos) {
-	first, last := v.lines()
+// selectedLineRange is the selection, extended to whole lines.
+func (v *view) selectedLineRange() (from, to text.Pos) {
+	first, last := v.selectedLines()
 	return text.Pos{Line: first}, v.Buffer.LineEnd(last)
 }
 
@@ -190,14 +192,14 @@ func (v *view) shiftSelection(lines int) {
 }
 
 func (v *view) duplicate() {
-	from, to := v.block()
+	from, to := v.selectedLineRange()
 	v.Buffer.Replace(to, to, "\n"+v.Buffer.Slice(from, to))
 	v.shiftSelection(to.Line - from.Line + 1)
 }
 
 // moveLines swaps the selected lines with the one above (-1) or below (1).
 func (v *view) moveLines(by int) {
-	from, to := v.block()
+	from, to := v.selectedLineRange()
 	switch block := v.Buffer.Slice(from, to); {
 	case by < 0 && from.Line > 0:
 		v.Buffer.Replace(text.Pos{Line: from.Line - 1}, to, block+"\n"+v.Buffer.Line(from.Line-1))

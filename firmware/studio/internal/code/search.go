@@ -16,23 +16,23 @@ import (
 type search struct {
 	field *ui.Field
 	query string
-	// missed is set while the query has no match.
-	missed bool
+	// notFound is set while the query has no match.
+	notFound bool
 }
 
-// takeQuery makes a selection within one line the thing to look for.
-func (e *Editor) takeQuery() {
+// queryFromSelection makes the selected text the query, if it lies within one line.
+func (e *Editor) queryFromSelection() {
 	if e.At != e.Anchor && e.At.Line == e.Anchor.Line {
 		e.search.query = e.Selected()
 	}
 }
 
 func (e *Editor) openSearch() {
-	e.takeQuery()
-	e.search.field, e.search.missed = ui.NewField(e.search.query), false
+	e.queryFromSelection()
+	e.search.field, e.search.notFound = ui.NewField(e.search.query), false
 }
 
-// searchBar runs the find bar, taking its room from the foot of the area. It looks as the user types.
+// searchBar runs the find bar, which takes the bottom of the editor's area. It searches as the user types.
 func (e *Editor) searchBar(c *ui.Context) {
 	s := &e.search
 	if s.field == nil {
@@ -42,7 +42,7 @@ func (e *Editor) searchBar(c *ui.Context) {
 	bar.Min.Y = bar.Max.Y - c.Face.Cell.Y - 3
 	c.Area.Max.Y = bar.Min.Y
 	c.Fill(bar, ui.Black)
-	bar.Min.X = c.Label("Find:", 2, c.TextY(bar), ui.Choose(s.missed, ui.Red, ui.Lavender))
+	bar.Min.X = c.Label("Find:", 2, c.TextY(bar), ui.Choose(s.notFound, ui.Red, ui.Lavender))
 	s.field.Draw(c, bar)
 	switch {
 	case c.Pressed("esc") || c.Held != 0 && c.Hover(c.Area):
@@ -55,7 +55,7 @@ func (e *Editor) searchBar(c *ui.Context) {
 		from, _ := e.Range()
 		s.query = s.field.String()
 		e.Move(from, false)
-		s.missed = !e.find(from, false) && s.query != ""
+		s.notFound = !e.find(from, false) && s.query != ""
 	}
 }
 
@@ -69,7 +69,7 @@ func (e *Editor) findNext(c *ui.Context, back bool) {
 	}
 }
 
-// find selects the next match, going on through the cart's other texts and round to this one.
+// find selects the next match, searching the cart's other texts in turn and wrapping round to this one.
 func (e *Editor) find(from text.Pos, back bool) bool {
 	texts := e.space.Texts
 	i := slices.Index(texts, e.text)
@@ -86,7 +86,7 @@ func (e *Editor) find(from text.Pos, back bool) bool {
 }
 
 func (e *Editor) askReplace(c *ui.Context) {
-	e.takeQuery()
+	e.queryFromSelection()
 	e.search.field = nil
 	c.AskText("Replace what, in this text?", e.search.query, func(old string) error {
 		all := e.Buffer.String()

@@ -36,12 +36,13 @@ func Of(d *cart.Definition) Entry {
 	return Entry{Object, d.Name}
 }
 
-// Path leads into the entry.
+// Path is the path of a value within the entry.
 func (e Entry) Path(steps ...any) tomledit.Path {
 	return append(tomledit.Path{e.Kind, e.Name}, steps...)
 }
 
-// Read gives the objects as they stand. With an error they are as much as could be read, and cannot be changed.
+// Read returns the objects that the text now defines. With an error, it returns as many as
+// could be read, and Edit refuses to change them.
 func Read(space *work.Space) (*cart.Objects, error) {
 	if space.Text(work.Objects) == nil {
 		return new(cart.Objects), errNoSection
@@ -50,9 +51,9 @@ func Read(space *work.Space) (*cart.Objects, error) {
 	if built == nil {
 		return new(cart.Objects), err
 	}
-	for _, fault := range source.List(err) {
-		if t, _, ok := space.Locate(fault.Pos); ok && !fault.Warning && t.Section == work.Objects {
-			return &built.Objects, fault
+	for _, problem := range source.List(err) {
+		if t, _, ok := space.Locate(problem.Pos); ok && !problem.Warning && t.Section == work.Objects {
+			return &built.Objects, problem
 		}
 	}
 	return &built.Objects, nil
@@ -79,7 +80,7 @@ func Definition(objects *cart.Objects, name string) *cart.Definition {
 	return nil
 }
 
-func taken(objects *cart.Objects, e Entry) bool {
+func nameTaken(objects *cart.Objects, e Entry) bool {
 	switch e.Kind {
 	case Animation:
 		return slices.Contains(Entries(objects), e)
@@ -89,27 +90,27 @@ func taken(objects *cart.Objects, e Entry) bool {
 	return Definition(objects, e.Name) != nil
 }
 
-// FreeName is the stem, with a number after it if it is taken.
-func FreeName(objects *cart.Objects, kind, stem string) string {
-	name := stem
-	for n := 2; taken(objects, Entry{kind, name}); n++ {
-		name = stem + strconv.Itoa(n)
+// FreeName returns base, with a number after it if that name is taken.
+func FreeName(objects *cart.Objects, kind, base string) string {
+	name := base
+	for n := 2; nameTaken(objects, Entry{kind, name}); n++ {
+		name = base + strconv.Itoa(n)
 	}
 	return name
 }
 
-// Change is edits that are made all together or not at all. After one fails, the rest do nothing.
+// Change is a transaction: its edits are made all together or not at all. After one fails, the rest do nothing.
 type Change struct {
 	// Objects is as it was before the change.
 	Objects *cart.Objects
 
-	// texts are the cart's own and those that it includes, and drafts their new contents.
-	texts  []*work.Text
-	drafts []string
-	err    error
+	// texts are the cart's own and those that it includes, and contents has the new content of each.
+	texts    []*work.Text
+	contents []string
+	err      error
 }
 
-// Edit makes a change, unless it fails or would leave a fault in the section.
+// Edit makes a change, unless it fails or would leave an error in the section.
 func Edit(space *work.Space, edit func(*Change)) error {
 	objects, err := Read(space)
 	if err != nil {
@@ -118,17 +119,18 @@ func Edit(space *work.Space, edit func(*Change)) error {
 	ch := &Change{Objects: objects}
 	for _, t := range space.Texts {
 		if t.Section == work.Objects {
-			ch.texts, ch.drafts = append(ch.texts, t), append(ch.drafts, t.String())
+			ch.texts, ch.contents = append(ch.texts, t), append(ch.contents, t.String())
 		}
 	}
-	before := slices.Clone(ch.drafts)
-	if edit(ch); ch.err != nil {
+	before := slices.Clone(ch.contents)
+	edit(ch)
+	if ch.err != nil {
 		return ch.err
 	}
-	ch.store(ch.drafts)
+	ch.store(ch.contents)
 	if _, err := Read(space); err != nil {
 		ch.store(before)
-		// The fault's place is in text that no longer exists.
+		// The error's position is left out, because it refers to text that has just been put back.
 		return errors.New(source.List(err)[0].Message)
 	}
 	return nil
@@ -146,29 +148,29 @@ func (ch *Change) fail(format string, args ...any) {
 	}
 }
 
-// draft is the text in which a path's entry is written. A new entry goes in the cart's own.
-func (ch *Change) draft(path tomledit.Path) *string {
-	for i := 1; i < len(ch.drafts); i++ {
-		if tomledit.Get(ch.drafts[i], path[:2]) != nil {
-			return &ch.drafts[i]
+// contentFor is the text in which a path's entry is written. A new entry goes in the cart's own.
+func (ch *Change) contentFor(path tomledit.Path) *string {
+	for i := 1; i < len(ch.contents); i++ {
+		if tomledit.Get(ch.contents[i], path[:2]) != nil {
+			return &ch.contents[i]
 		}
 	}
-	return &ch.drafts[0]
+	return &ch.contents[0]
 }
 
 func (ch *Change) apply(path tomledit.Path, edit func(text string) (string, error)) {
-	if draft := ch.draft(path); ch.err == nil {
-		*draft, ch.err = edit(*draft)
+	if content := ch.contentFor(path); ch.err == nil {
+		*content, ch.err = edit(*content)
 	}
 }
 
 func (ch *Change) applyToAll(edit func(text string) (string, error)) {
-	for i := 0; i < len(ch.drafts) && ch.err == nil; i++ {
-		ch.drafts[i], ch.err = edit(ch.drafts[i])
+	for i := 0; i < len(ch.contents) && ch.err == nil; i++ {
+		ch.contents[i], ch.err = edit(ch.contents[i])
 	}
 }
 
-func (ch *Change) get(path tomledit.Path) any { return tomledit.Get(*ch.draft(path), path) }
+func (ch *Change) get(path tomledit.Path) any { return tomledit.Get(*ch.contentFor(path), path) }
 
 // Set puts a value at a path.
 func (ch *Change) Set(path tomledit.Path, value any) {
@@ -194,17 +196,17 @@ func (ch *Change) SetOrOmit(path tomledit.Path, value any, isDefault bool) {
 	}
 }
 
-func (ch *Change) claim(e Entry) {
+func (ch *Change) checkName(e Entry) {
 	switch {
 	case strings.TrimSpace(e.Name) == "":
 		ch.fail("it needs a name")
-	case taken(ch.Objects, e):
+	case nameTaken(ch.Objects, e):
 		ch.fail("the name '%s' is taken", e.Name)
 	}
 }
 
 // Add makes an entry, if its name is free.
 func (ch *Change) Add(e Entry, table tomledit.Table) {
-	ch.claim(e)
+	ch.checkName(e)
 	ch.Set(e.Path(), table)
 }

@@ -10,10 +10,10 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/tomledit"
 )
 
-// startTicks is the pace that a new animation starts with.
-const startTicks = 6
+// newAnimationTicks is how long each frame of a new animation lasts.
+const newAnimationTicks = 6
 
-// Blank is the frame of a table that has no frame key.
+// Blank is the frame of an entry that sets none of a frame's keys.
 func Blank() cart.Frame {
 	f := cart.Frame{Sprite: cart.NoSprite, Ticks: 1, Width: 1, Height: 1}
 	f.Main = f.Picture()
@@ -36,34 +36,35 @@ func Box(r image.Rectangle) cart.Box {
 	return cart.Box{X1: r.Min.X, Y1: r.Min.Y, X2: r.Max.X - 1, Y2: r.Max.Y - 1}
 }
 
-// Reel is a run of frames, and the entry in which they are written.
-type Reel struct {
+// Sequence is an animation's frames, and the entry in which they are written.
+type Sequence struct {
 	Entry
 	cart.Animation
 }
 
-// ReelOf is what an entry shows: an animation's frames, or a definition's
-// primary ones. A definition that has none gets a Blank one.
-func ReelOf(objects *cart.Objects, e Entry) Reel {
-	reel := Reel{e, cart.Animation{Frames: []cart.Frame{Blank()}, Loop: true}}
+// SequenceOf returns the frames of an animation, or of a definition's first
+// animation. A definition that has none gets a Blank one.
+func SequenceOf(objects *cart.Objects, e Entry) Sequence {
+	sequence := Sequence{e, cart.Animation{Frames: []cart.Frame{Blank()}, Loop: true}}
 	if e.Kind == Animation {
 		for _, animation := range objects.Animations {
 			if animation.Name == e.Name {
-				reel.Animation = animation
+				sequence.Animation = animation
 			}
 		}
 	} else if d := Definition(objects, e.Name); d != nil && len(d.Tracks) > 0 {
-		if reel.Animation = objects.Animations[d.Tracks[0].Animation]; reel.Animation.Name != "" {
-			reel.Entry = Entry{Animation, reel.Animation.Name}
+		sequence.Animation = objects.Animations[d.Tracks[0].Animation]
+		if sequence.Animation.Name != "" {
+			sequence.Entry = Entry{Animation, sequence.Animation.Name}
 		}
 	}
-	return reel
+	return sequence
 }
 
 // Pos is where an entry of Entries is written.
 func (e Entry) Pos(objects *cart.Objects) source.Pos {
 	if e.Kind == Animation {
-		return ReelOf(objects, e).Animation.Pos
+		return SequenceOf(objects, e).Animation.Pos
 	}
 	return Definition(objects, e.Name).Pos
 }
@@ -73,7 +74,7 @@ func NewTable(kind string, block image.Rectangle) tomledit.Table {
 	sprite := sheet.Number(block.Min)
 	table := tomledit.Table{{Key: "sprite", Value: sprite}}
 	if kind == Animation {
-		table = tomledit.Table{{Key: "ticks", Value: startTicks}, {Key: "frames", Value: []int{sprite}}}
+		table = tomledit.Table{{Key: "ticks", Value: newAnimationTicks}, {Key: "frames", Value: []int{sprite}}}
 	}
 	if block.Size() != image.Pt(1, 1) {
 		table = append(table, tomledit.Field{Key: "size", Value: []int{block.Dx(), block.Dy()}})
@@ -81,8 +82,8 @@ func NewTable(kind string, block image.Rectangle) tomledit.Table {
 	return table
 }
 
-// written is a frame as the section writes it, with every key.
-func written(f cart.Frame) tomledit.Table {
+// frameTable is a frame as the section writes it, with every key.
+func frameTable(f cart.Frame) tomledit.Table {
 	box := func(b cart.Box) []int { return []int{b.X1, b.Y1, b.X2, b.Y2} }
 	boxes := func(list []cart.Box) [][]int {
 		out := make([][]int, len(list))
@@ -98,12 +99,12 @@ func written(f cart.Frame) tomledit.Table {
 	}
 }
 
-// SetFrame writes the keys in which f differs from the reel's frame i.
-func (ch *Change) SetFrame(r Reel, i int, f cart.Frame) {
-	unwritten := Blank()
-	unwritten.Main = f.Picture()
-	before, defaults := written(r.Frames[i]), written(unwritten)
-	for _, field := range written(f) {
+// SetFrame writes the keys in which f differs from the sequence's frame i.
+func (ch *Change) SetFrame(r Sequence, i int, f cart.Frame) {
+	byDefault := Blank()
+	byDefault.Main = f.Picture()
+	before, defaults := frameTable(r.Frames[i]), frameTable(byDefault)
+	for _, field := range frameTable(f) {
 		if !reflect.DeepEqual(field.Value, before.Get(field.Key)) {
 			ch.setKey(r.Entry, i, field, reflect.DeepEqual(field.Value, defaults.Get(field.Key)))
 		}
@@ -122,19 +123,19 @@ func (ch *Change) setKey(e Entry, i int, field tomledit.Field, isDefault bool) {
 			ch.Set(e.Path("frames", i), tomledit.Table{{Key: "sprite", Value: frame}, field})
 		}
 	default:
-		// A key beside the frames holds for each that does not have it.
+		// A key written beside "frames" is the default for every frame in the list.
 		ch.SetOrOmit(e.Path("frames", i, field.Key), field.Value, isDefault && shared == nil || reflect.DeepEqual(shared, field.Value))
 	}
 }
 
-// RepeatFrame puts a copy of frame i after it, showing another sprite.
-func (ch *Change) RepeatFrame(r Reel, i, sprite int) {
+// DuplicateFrame puts a copy of frame i after it, showing another sprite.
+func (ch *Change) DuplicateFrame(r Sequence, i, sprite int) {
 	if ch.get(r.Path("frames")) == nil {
 		if r.Frames[0].Sprite == cart.NoSprite {
 			ch.fail("pick a sprite for this frame first")
 		}
 		if ch.get(r.Path("ticks")) == nil {
-			ch.Set(r.Path("ticks"), startTicks)
+			ch.Set(r.Path("ticks"), newAnimationTicks)
 		}
 		ch.Set(r.Path("frames"), []int{r.Frames[0].Sprite})
 		ch.Delete(r.Path("sprite"))
@@ -146,7 +147,7 @@ func (ch *Change) RepeatFrame(r Reel, i, sprite int) {
 }
 
 // RemoveFrame deletes frame i, unless it is the only one.
-func (ch *Change) RemoveFrame(r Reel, i int) {
+func (ch *Change) RemoveFrame(r Sequence, i int) {
 	if len(r.Frames) == 1 {
 		ch.fail("the only frame cannot go")
 	}
@@ -154,7 +155,7 @@ func (ch *Change) RemoveFrame(r Reel, i int) {
 }
 
 // SwapFrames exchanges two frames.
-func (ch *Change) SwapFrames(r Reel, i, j int) {
+func (ch *Change) SwapFrames(r Sequence, i, j int) {
 	a, b := ch.get(r.Path("frames", i)), ch.get(r.Path("frames", j))
 	ch.Set(r.Path("frames", i), b)
 	ch.Set(r.Path("frames", j), a)
@@ -165,7 +166,7 @@ func (ch *Change) UseAnimation(e Entry, animation string) {
 	ch.Set(e.Path("animation"), animation)
 	ch.Delete(e.Path("frames"))
 	ch.Delete(e.Path("loop"))
-	for _, field := range written(Blank()) {
+	for _, field := range frameTable(Blank()) {
 		ch.Delete(e.Path(field.Key))
 	}
 }

@@ -43,12 +43,12 @@ func (ch *Change) trackName(e Entry, track, tracks int) tomledit.Path {
 	return path
 }
 
-// Rename renames an entry, and follows what the section says of it.
+// Rename renames an entry, and updates every reference to it in the section.
 func (ch *Change) Rename(e Entry, name string) {
 	if name == e.Name {
 		return
 	}
-	ch.claim(Entry{e.Kind, name})
+	ch.checkName(Entry{e.Kind, name})
 	paths := ch.references(e)
 	ch.applyToAll(func(text string) (string, error) { return tomledit.ReplaceAll(text, paths, name) })
 	ch.apply(e.Path(), func(text string) (string, error) { return tomledit.Rename(text, e.Path(), name) })

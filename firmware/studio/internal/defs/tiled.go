@@ -14,7 +14,7 @@ import (
 // A tiled object's E0 points at its data: width, height and plane, then the tiles row by row.
 const tiledHeader = 3
 
-// IsTiled reports whether a definition is drawn, or met, as tiles.
+// IsTiled reports whether a definition is drawn as tiles or collides as tiles.
 func IsTiled(d *cart.Definition) bool {
 	return d.Draw == cart.DrawTiled || d.Collide == cart.CollideTiled
 }
@@ -55,8 +55,8 @@ func (ch *Change) SetTiles(e Entry, tiles paint.Grid, plane int) {
 			}
 		}
 	}
-	if most := cart.MaxExtra - len(head) - tiledHeader; len(tiles.Cells) > most {
-		ch.fail("that is %d tiles, and a tiled object holds %d", len(tiles.Cells), most)
+	if maxTiles := cart.MaxExtra - len(head) - tiledHeader; len(tiles.Cells) > maxTiles {
+		ch.fail("that is %d tiles, and a tiled object holds %d", len(tiles.Cells), maxTiles)
 	}
 	rows := tomledit.Rows{append(head, tiles.Size.X, tiles.Size.Y, plane)}
 	for cells := range slices.Chunk(tiles.Cells, tiles.Size.X) {

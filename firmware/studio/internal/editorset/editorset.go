@@ -15,15 +15,15 @@ import (
 
 // NewPage makes the editors' page, with the code editor on its first tab, and the others after it.
 func NewPage(space *work.Space, code editors.Editor) *editors.Page {
-	var d *editors.Page
-	picker, speaker := sheet.NewPicker(), tracker.NewSpeaker(&space.ROM)
-	sounds := sfx.New(space, speaker)
+	var page *editors.Page
+	picker, playback := sheet.NewPicker(), tracker.NewPlayback(&space.ROM)
+	sounds := sfx.New(space, playback)
 	openSound := func(effect int) {
 		sounds.Open(effect)
-		d.Show(sfx.Name)
+		page.Show(sfx.Name)
 	}
-	d = editors.New(space, code,
+	page = editors.New(space, code,
 		sprites.New(space, picker), tilemap.New(space, picker), objects.New(space, picker),
-		sounds, music.New(space, speaker, openSound))
-	return d
+		sounds, music.New(space, playback, openSound))
+	return page
 }

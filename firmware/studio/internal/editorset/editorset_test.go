@@ -56,7 +56,8 @@ func TestLookingChangesNothingAndIdlingPaintsNothing(t *testing.T) {
 		r := editortest.Open(t, screen.tab, editortest.Sample)
 		r.Press(strings.Fields(screen.keys)...)
 		r.Point(60, 60)
-		if r.Wait(2); r.Space.Modified() || !r.Frame.Still {
+		r.Wait(2)
+		if r.Space.Modified() || !r.Frame.Still {
 			t.Errorf("%s: modified is %v, and still is %v", screen.name, r.Space.Modified(), r.Frame.Still)
 		}
 	}
@@ -69,7 +70,8 @@ func TestAPICO8CartHasArtButNoObjects(t *testing.T) {
 	}
 	r := editortest.OpenFile(t, "Map", path)
 	r.Click(20, 20)
-	if r.Press("ctrl-l"); !r.Space.Modified() || !strings.Contains(r.UI.Notice(), "save it as a .cart") {
+	r.Press("ctrl-l")
+	if !r.Space.Modified() || !strings.Contains(r.UI.Notice(), "save it as a .cart") {
 		t.Errorf("modified is %v, and the message is %q", r.Space.Modified(), r.UI.Notice())
 	}
 }

@@ -1,4 +1,4 @@
-// Package editortest drives the editorset's editors in tests, on a cart with art of its own.
+// Package editortest drives the editors in tests, and has a sample cart for them to edit.
 package editortest
 
 import (

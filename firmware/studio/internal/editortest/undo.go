@@ -22,21 +22,21 @@ type contents struct {
 func (r *Rig) contents() contents { return contents{r.Space.ROM, r.Objects()} }
 
 // UndoRestores is the property that any run of the keys, with any use of the mouse, leaves
-// a sound cart; that undoing all of it restores the bytes; and that redoing brings it back.
+// a valid cart; that undoing all of it restores the bytes; and that redoing brings it back.
 func UndoRestores(t *testing.T, tab string, keys ...string) {
 	actions, edited := ui.Choose(testing.Short(), 8, 30), 0
 	proptest.Check(t, func(t *rapid.T) {
 		r := Open(t, tab, rapid.SampledFrom([]string{Sample, Sample, Blank}).Draw(t, "cart"))
 		before := r.contents()
 		for range actions {
-			r.act(t, keys)
+			r.randomAction(t, keys)
 			r.Page.Show(tab)
 		}
 		for r.UI.Question() != "" {
 			r.Press("esc")
 		}
 		if _, err := defs.Read(r.Space); err != nil {
-			t.Fatalf("the edits left a fault: %v\n%s", err, r.Objects())
+			t.Fatalf("the edits left an error: %v\n%s", err, r.Objects())
 		}
 		after, steps := r.contents(), 0
 		for r.Press("ctrl-z"); r.UI.Notice() != "Nothing to undo"; r.Press("ctrl-z") {
@@ -60,7 +60,7 @@ func UndoRestores(t *testing.T, tab string, keys ...string) {
 	}
 }
 
-func (r *Rig) act(t *rapid.T, keys []string) {
+func (r *Rig) randomAction(t *rapid.T, keys []string) {
 	// Drawn as one large number, since rapid favours small ones and would crowd a corner.
 	point := rapid.Custom(func(t *rapid.T) image.Point {
 		n := int(rapid.Uint32().Draw(t, "point") * 2654435761 >> 18)

@@ -17,7 +17,7 @@ const (
 	channelWidth = tracker.RowWidth + 1
 	rowHeight    = 7
 	shownRows    = 10
-	headHeight   = 8
+	headerHeight = 8
 )
 
 var (
@@ -37,14 +37,14 @@ func (e *Editor) scroll(top int) { e.top = min(max(top, 0), audio.Rows-shownRows
 
 // channels shows the pattern's effects side by side, to be edited in place.
 func (e *Editor) channels(c *ui.Context, r image.Rectangle) {
-	page := ui.Box(r.Min.X, r.Min.Y+headHeight+1, r.Dx(), shownRows*rowHeight)
+	page := ui.Box(r.Min.X, r.Min.Y+headerHeight+1, r.Dx(), shownRows*rowHeight)
 	for channel := range audio.Channels {
-		e.head(c, ui.Box(r.Min.X+channel*channelWidth, r.Min.Y, tracker.RowWidth, headHeight), channel)
+		e.channelHeader(c, ui.Box(r.Min.X+channel*channelWidth, r.Min.Y, tracker.RowWidth, headerHeight), channel)
 	}
 	e.scroll(e.top - c.Wheel(page).Y*2)
 	k := &e.cursor
 	row := k.Row()
-	e.point(c, page)
+	e.dragCursor(c, page)
 	if step := k.Move(c); step != 0 {
 		e.channel = (e.channel + step + audio.Channels) % audio.Channels
 	}
@@ -64,7 +64,7 @@ func (e *Editor) channels(c *ui.Context, r image.Rectangle) {
 	c.Fill(ui.Box(page.Max.X-1, page.Min.Y+e.top*page.Dy()/audio.Rows, 1, shownRows*page.Dy()/audio.Rows+1), ui.Silver)
 }
 
-func (e *Editor) point(c *ui.Context, page image.Rectangle) {
+func (e *Editor) dragCursor(c *ui.Context, page image.Rectangle) {
 	d, ok := c.Drag(page)
 	if !ok || c.Painting || !d.Began && d.At == d.Last {
 		return
@@ -74,15 +74,15 @@ func (e *Editor) point(c *ui.Context, page image.Rectangle) {
 		e.channel = at.X / channelWidth
 	}
 	if fx := e.effectAtCursor(); fx != nil {
-		e.cursor.Point(c, d, fx, e.top+at.Y/rowHeight, at.X%channelWidth)
+		e.cursor.Drag(c, d, fx, e.top+at.Y/rowHeight, at.X%channelWidth)
 	}
 }
 
-// head is a channel's switch and its effect's number. The keys are for the cursor's channel.
-func (e *Editor) head(c *ui.Context, row image.Rectangle, channel int) {
+// channelHeader is a channel's switch and its effect's number. The keys are for the cursor's channel.
+func (e *Editor) channelHeader(c *ui.Context, row image.Rectangle, channel int) {
 	p := e.pattern(e.current)
 	n, used := p.Channel(channel)
-	// Every channel names the keys, which the others' widgets must then not take.
+	// Every channel's widgets have the same shortcuts, so only the cursor's channel may see a key.
 	if channel != e.channel && c.Event.Kind == device.KeyDown {
 		return
 	}
@@ -91,7 +91,7 @@ func (e *Editor) head(c *ui.Context, row image.Rectangle, channel int) {
 		r, verb = editors.CutLeft(&row, 9), "off"
 	}
 	b := ui.Button{Icon: ui.Choose(used, offIcon, nil), Text: "add", Name: fmt.Sprintf("Turn channel %d %s", channel, verb), Key: "ctrl-t"}
-	if ui.Choose(used, c.Tool, c.Button)(r, b) {
+	if ui.Choose(used, c.ToolButton, c.Button)(r, b) {
 		e.channel = channel
 		e.toggle(e.current, channel)
 	}
@@ -102,7 +102,7 @@ func (e *Editor) head(c *ui.Context, row image.Rectangle, channel int) {
 	if chosen := c.Number(editors.CutLeft(&row, 13), number, n); chosen != n {
 		p.SetChannel(channel, chosen, true)
 	}
-	if c.Tool(row, ui.Button{Icon: openIcon, Name: "Open the sound", Key: "tab"}) {
+	if c.ToolButton(row, ui.Button{Icon: openIcon, Name: "Open the sound", Key: "tab"}) {
 		e.open(n)
 	}
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -31,7 +31,7 @@ func (r rig) want(want ...string) {
 	r.t.Helper()
 	var got []string
 	for n := range len(want) + 1 {
-		p, text := (*audio.Pattern)(r.Space.ROM[mem.Music+4*n:]), ""
+		p, text := (*audio.Pattern)(r.Space.ROM[memmap.Music+4*n:]), ""
 		for channel := range audio.Channels {
 			if effect, used := p.Channel(channel); used {
 				text += fmt.Sprint(effect, " ")
@@ -46,7 +46,8 @@ func (r rig) want(want ...string) {
 		}
 		got = append(got, strings.TrimSpace(text))
 	}
-	if want = append(want, "- - - -"); !slices.Equal(got, want) {
+	want = append(want, "- - - -")
+	if !slices.Equal(got, want) {
 		r.t.Errorf("the patterns are %q, want %q", got, want)
 	}
 }
@@ -104,7 +105,8 @@ func TestPlayingFollowsThePatternsAndHearsEdits(t *testing.T) {
 
 func TestMusicPlaysOnInTheSoundEditor(t *testing.T) {
 	r := open(t, song)
-	if r.Press("=", "space", "tab"); r.Page.Current().Tab().Name != "Sounds" {
+	r.Press("=", "space", "tab")
+	if r.Page.Current().Tab().Name != "Sounds" {
 		t.Fatal("Tab did not open the sound")
 	}
 	r.Press("ctrl-a", "alt-down")
@@ -146,7 +148,8 @@ func TestWhatDoesNotFitChangesNothing(t *testing.T) {
 		{"", "ctrl-d", "no room"},
 	} {
 		full.Clipboard = tc.clipboard
-		if full.Press(tc.key); !strings.Contains(full.UI.Notice(), tc.want) || full.Space.ROM != before {
+		full.Press(tc.key)
+		if !strings.Contains(full.UI.Notice(), tc.want) || full.Space.ROM != before {
 			t.Errorf("the message is %q, want %q, and no change", full.UI.Notice(), tc.want)
 		}
 	}

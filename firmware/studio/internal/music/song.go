@@ -6,15 +6,12 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/audio"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
+	"github.com/fc/fc/internal/memmap"
 )
 
-const (
-	patternsTag = "patterns"
-	effectBytes = len(audio.Effect{})
-)
+const patternsTag = "patterns"
 
 var (
 	errNoPatterns = errors.New("there is no room: the music has 64 patterns")
@@ -30,7 +27,7 @@ func (s song) pattern(n int) *audio.Pattern { return (*audio.Pattern)(s.patterns
 
 // patterns is the bytes of the patterns from start to before end.
 func (s song) patterns(start, end int) []byte {
-	return s.rom[mem.Music+start*audio.Channels : mem.Music+end*audio.Channels]
+	return s.rom[memmap.Music+start*memmap.MusicPatternSize : memmap.Music+end*memmap.MusicPatternSize]
 }
 
 // effectsOf lists the effects that a pattern plays.
@@ -65,8 +62,8 @@ func (s song) freeEffect() (int, bool) {
 	return 0, false
 }
 
-// toggle turns a channel off or on. One that is off remembers its effect, but
-// the number that a blank pattern holds stands for none, and gets a free one.
+// toggle turns a channel off or on. A channel that is off remembers its effect. If that is
+// still the number that a blank pattern holds, turning it on gives it a free effect instead.
 func (s song) toggle(pattern, channel int) {
 	p := s.pattern(pattern)
 	n, used := p.Channel(channel)
@@ -78,7 +75,7 @@ func (s song) toggle(pattern, channel int) {
 
 func blankEffect(channel int) int { return channel + 1 }
 
-func (s song) blank(start, end int) {
+func (s song) clearPatterns(start, end int) {
 	clear(s.patterns(start, end))
 	for n := start; n < end; n++ {
 		for channel := range audio.Channels {
@@ -87,8 +84,8 @@ func (s song) blank(start, end int) {
 	}
 }
 
-// repeat inserts a copy of some patterns after them, unless that would push music off the end.
-func (s song) repeat(start, end int) error {
+// duplicate inserts a copy of some patterns after them, unless that would push music off the end.
+func (s song) duplicate(start, end int) error {
 	for n := audio.Patterns - (end - start); n < audio.Patterns; n++ {
 		if n < end || !s.pattern(n).IsEmpty() {
 			return errNoPatterns
@@ -101,7 +98,7 @@ func (s song) repeat(start, end int) error {
 // remove takes some patterns out, and closes the gap.
 func (s song) remove(start, end int) {
 	copy(s.patterns(start, audio.Patterns), s.patterns(end, audio.Patterns))
-	s.blank(audio.Patterns-(end-start), audio.Patterns)
+	s.clearPatterns(audio.Patterns-(end-start), audio.Patterns)
 }
 
 // encode gives patterns for the clipboard. Each is followed by the effects that it plays, so that it can go to another cart.
@@ -123,13 +120,13 @@ func (s song) paste(text string, start int) error {
 		return tracker.ErrNoSound
 	}
 	rom := *s.rom
-	trial := song{&rom}
+	scratch := song{&rom}
 	for n := start; len(data) > 0; n++ {
 		if n == audio.Patterns {
 			return errNoPatterns
 		}
 		var err error
-		if data, err = trial.pastePattern(data, n); err != nil {
+		if data, err = scratch.pastePattern(data, n); err != nil {
 			return err
 		}
 	}
@@ -139,7 +136,7 @@ func (s song) paste(text string, start int) error {
 
 func (s song) pastePattern(data []byte, n int) (rest []byte, err error) {
 	var pasted audio.Pattern
-	if copy(pasted[:], data) < len(pasted) || len(data) < len(pasted)+len(effectsOf(&pasted))*effectBytes {
+	if copy(pasted[:], data) < len(pasted) || len(data) < len(pasted)+len(effectsOf(&pasted))*memmap.SfxSize {
 		return nil, tracker.ErrNoSound
 	}
 	data = data[len(pasted):]
@@ -150,23 +147,24 @@ func (s song) pastePattern(data []byte, n int) (rest []byte, err error) {
 	for channel := range audio.Channels {
 		effect, used := pasted.Channel(channel)
 		if used {
-			if effect, err = s.house(audio.Effect(data), effect); err != nil {
+			if effect, err = s.storeEffect(audio.Effect(data), effect); err != nil {
 				return nil, err
 			}
-			data = data[effectBytes:]
+			data = data[memmap.SfxSize:]
 		}
 		s.pattern(n).SetChannel(channel, effect, used)
 	}
 	return data, nil
 }
 
-// house gives a number to a pasted effect: its own if that is alike or free, else that of one alike, else a free one.
-func (s song) house(effect audio.Effect, own int) (int, error) {
-	if s.isFree(own) {
-		*s.effect(own) = effect
+// storeEffect finds a number for a pasted effect. It uses the preferred number if that is free
+// or holds an equal effect, then any other equal effect, and then a free one.
+func (s song) storeEffect(effect audio.Effect, preferred int) (int, error) {
+	if s.isFree(preferred) {
+		*s.effect(preferred) = effect
 	}
 	for i := range audio.Effects {
-		if n := (own + i) % audio.Effects; *s.effect(n) == effect {
+		if n := (preferred + i) % audio.Effects; *s.effect(n) == effect {
 			return n, nil
 		}
 	}

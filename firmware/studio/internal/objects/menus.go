@@ -9,8 +9,8 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-// mostSpread is the most frames that are changed at once, since each change reads the text again.
-const mostSpread = 128
+// maxFramesChanged is the most frames that are changed at once, since each change reads the text again.
+const maxFramesChanged = 128
 
 func (e *Editor) listMenu(c *ui.Context, entries []defs.Entry) {
 	var choices []ui.Choice
@@ -21,14 +21,14 @@ func (e *Editor) listMenu(c *ui.Context, entries []defs.Entry) {
 }
 
 func (e *Editor) newMenu(c *ui.Context) {
-	c.Ask(fmt.Sprintf("Start from sprite %d", e.drawn.Sprite()), e.newChoices(c)...)
+	c.Ask(fmt.Sprintf("Start from sprite %d", e.sharedPicker.Sprite()), e.newChoices(c)...)
 }
 
 func (e *Editor) newChoices(c *ui.Context) (choices []ui.Choice) {
 	for _, kind := range []string{defs.Object, defs.Player, defs.Animation} {
 		choices = append(choices, ui.Choice{Text: "New " + kind, Do: func() {
 			e.askName(c, kind, defs.FreeName(e.objects, kind, kind), func(ch *defs.Change, entry defs.Entry) {
-				ch.Add(entry, defs.NewTable(kind, e.drawn.Block()))
+				ch.Add(entry, defs.NewTable(kind, e.sharedPicker.Block()))
 			})
 		}})
 	}
@@ -53,11 +53,11 @@ func (e *Editor) entryMenu(c *ui.Context) {
 	if entry.Kind != defs.Animation {
 		choices = e.properties(c, defs.Definition(e.objects, entry.Name))
 	}
-	if n := len(e.reel.Frames); n > 1 && n <= mostSpread {
+	if n := len(e.sequence.Frames); n > 1 && n <= maxFramesChanged {
 		from := e.current()
 		choices = append(choices,
-			e.spread(c, "These boxes on all frames", func(f *cart.Frame) { f.Main, f.Attack, f.Hurt = from.Main, from.Attack, from.Hurt }),
-			e.spread(c, "These ticks on all frames", func(f *cart.Frame) { f.Ticks = from.Ticks }))
+			e.allFramesChoice(c, "These boxes on all frames", func(f *cart.Frame) { f.Main, f.Attack, f.Hurt = from.Main, from.Attack, from.Hurt }),
+			e.allFramesChoice(c, "These ticks on all frames", func(f *cart.Frame) { f.Ticks = from.Ticks }))
 	}
 	c.Ask(entry.Kind+" "+entry.Name, append(choices,
 		ui.Choice{Text: "Rename", Do: func() {
@@ -71,12 +71,12 @@ func (e *Editor) choice(c *ui.Context, text string, edit func(*defs.Change)) ui.
 	return ui.Choice{Text: text, Do: func() { e.change(c, edit) }}
 }
 
-// spread is a choice that makes one change to every frame.
-func (e *Editor) spread(c *ui.Context, text string, change func(*cart.Frame)) ui.Choice {
+// allFramesChoice is a choice that makes one change to every frame.
+func (e *Editor) allFramesChoice(c *ui.Context, text string, change func(*cart.Frame)) ui.Choice {
 	return e.choice(c, text, func(ch *defs.Change) {
-		for i, f := range e.reel.Frames {
+		for i, f := range e.sequence.Frames {
 			change(&f)
-			ch.SetFrame(e.reel, i, f)
+			ch.SetFrame(e.sequence, i, f)
 		}
 	})
 }
@@ -85,8 +85,8 @@ func (e *Editor) spread(c *ui.Context, text string, change func(*cart.Frame)) ui
 func (e *Editor) properties(c *ui.Context, d *cart.Definition) []ui.Choice {
 	entry, tags := defs.Of(d), strings.Join(d.Tags, " ")
 	return []ui.Choice{
-		{Text: "Animation", Key: brief(c, e.reel.Animation.Name), Do: func() { e.animationMenu(c, entry) }},
-		{Text: "Tags", Key: brief(c, tags), Do: func() {
+		{Text: "Animation", Key: truncate(c, e.sequence.Animation.Name), Do: func() { e.animationMenu(c, entry) }},
+		{Text: "Tags", Key: truncate(c, tags), Do: func() {
 			c.AskText("Tags, with spaces between", tags, func(answer string) error {
 				list := strings.Fields(strings.ReplaceAll(answer, ",", " "))
 				return defs.Edit(e.space, func(ch *defs.Change) { ch.SetOrOmit(entry.Path("tags"), list, len(list) == 0) })
@@ -97,21 +97,21 @@ func (e *Editor) properties(c *ui.Context, d *cart.Definition) []ui.Choice {
 	}
 }
 
-// brief is a property's value as a menu has room to show it.
-func brief(c *ui.Context, value string) string { return c.Face.Cut(value, 16*c.Face.Cell.X) }
+// truncate shortens a property's value to fit in a menu.
+func truncate(c *ui.Context, value string) string { return c.Face.Cut(value, 16*c.Face.Cell.X) }
 
-// builtin is the choice of the built-in function in a slot, from number 0 to the last.
+// builtin is the menu item that chooses the built-in function for a slot such as "Move". The functions are numbered from 0 to last.
 func builtin[T interface {
 	~int
 	fmt.Stringer
-}](c *ui.Context, e *Editor, slot string, current, unwritten, last T) ui.Choice {
+}](c *ui.Context, e *Editor, slot string, current, byDefault, last T) ui.Choice {
 	path := e.entry.Path(strings.ToLower(slot))
 	var choices []ui.Choice
 	for f := T(0); f <= last; f++ {
-		choices = append(choices, e.choice(c, f.String(), func(ch *defs.Change) { ch.SetOrOmit(path, f.String(), f == unwritten) }))
+		choices = append(choices, e.choice(c, f.String(), func(ch *defs.Change) { ch.SetOrOmit(path, f.String(), f == byDefault) }))
 	}
 	_, short, _ := strings.Cut(current.String()[1:], "_")
-	return ui.Choice{Text: slot, Key: brief(c, short), Do: func() { c.Ask(slot+" by the built-in", choices...) }}
+	return ui.Choice{Text: slot, Key: truncate(c, short), Do: func() { c.Ask(slot+" by the built-in", choices...) }}
 }
 
 func (e *Editor) animationMenu(c *ui.Context, definition defs.Entry) {

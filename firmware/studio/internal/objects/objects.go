@@ -17,6 +17,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/dims"
 )
 
 const panelWidth = 41
@@ -31,17 +32,17 @@ var (
 // Editor is the object editor.
 type Editor struct {
 	space *work.Space
-	// drawn is the sprites that the other editors have picked, which a new entry
-	// starts with. picker is this editor's own, and follows the frame.
-	drawn, picker *sheet.Picker
-	// entry is what shows, and index its place in the list, for when its name is gone.
+	// sharedPicker is the other editors' picker, whose sprites a new entry starts with.
+	// picker is this editor's own, and follows the frame.
+	sharedPicker, picker *sheet.Picker
+	// entry is being edited. index is its place in the list, which is used if its name disappears.
 	entry defs.Entry
 	index int
-	// objects and reel are read from the text at each pass.
-	objects *cart.Objects
-	reel    defs.Reel
-	frame   int
-	wide    bool
+	// objects and sequence are read from the text at each pass.
+	objects  *cart.Objects
+	sequence defs.Sequence
+	frame    int
+	fullView bool
 	stage
 	playback
 }
@@ -49,13 +50,14 @@ type Editor struct {
 // playback is the state of the preview.
 type playback struct {
 	playing bool
-	// clock is the studio's frames for which the current frame has shown, and pace how many make a tick.
-	clock, pace int
+	// elapsed counts the studio's frames since the animation last advanced. framesPerTick
+	// is how many of them make one frame of the game.
+	elapsed, framesPerTick int
 }
 
-// New makes an object editor. A new entry starts with the sprites that drawn has picked.
-func New(space *work.Space, drawn *sheet.Picker) *Editor {
-	return &Editor{space: space, drawn: drawn, picker: sheet.NewPicker()}
+// New makes an object editor. A new entry starts with the sprites that sharedPicker has picked.
+func New(space *work.Space, sharedPicker *sheet.Picker) *Editor {
+	return &Editor{space: space, sharedPicker: sharedPicker, picker: sheet.NewPicker()}
 }
 
 // Tab names the editor.
@@ -64,7 +66,7 @@ func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: "Objects", Icon: t
 // Leave stops the preview, and forgets a drag under way.
 func (e *Editor) Leave() { e.playing, e.drag = false, nil }
 
-// Reveal turns to the entry and the frame in which an edit was undone.
+// Reveal shows the entry and the frame in which an edit was undone.
 func (e *Editor) Reveal(t *work.Text, at text.Pos) {
 	if found, _ := e.load(); !found {
 		return
@@ -80,10 +82,10 @@ func (e *Editor) Reveal(t *work.Text, at text.Pos) {
 			nearest, entry = start, other
 		}
 	}
-	if entry != e.entry && entry != e.reel.Entry {
+	if entry != e.entry && entry != e.sequence.Entry {
 		e.show(entry)
 	}
-	for i, f := range defs.ReelOf(e.objects, entry).Frames {
+	for i, f := range defs.SequenceOf(e.objects, entry).Frames {
 		if start, ok := starts(f.Pos); ok && start.Compare(nearest) > 0 {
 			e.frame = i
 		}
@@ -95,30 +97,33 @@ func (e *Editor) Tick(c *ui.Context) {
 	if !e.playing {
 		return
 	}
-	if e.clock++; e.clock < e.current().Ticks*e.pace {
+	e.elapsed++
+	if e.elapsed < e.current().Ticks*e.framesPerTick {
 		return
 	}
-	if e.clock = 0; e.frame == len(e.reel.Frames)-1 && !e.reel.Loop {
+	e.elapsed = 0
+	if e.frame == len(e.sequence.Frames)-1 && !e.sequence.Loop {
 		e.playing = false
 	} else {
-		e.frame = (e.frame + 1) % len(e.reel.Frames)
+		e.frame = (e.frame + 1) % len(e.sequence.Frames)
 	}
 	c.Redraw()
 }
 
 func (e *Editor) togglePlay() {
-	if e.playing = !e.playing; !e.playing {
+	e.playing = !e.playing
+	if !e.playing {
 		return
 	}
-	e.frame, e.clock, e.pace = 0, 0, 1
+	e.frame, e.elapsed, e.framesPerTick = 0, 0, 1
 	if game, _ := e.space.Cart(); game.Meta.FPS == 30 || game.Meta.FPS == 0 && definesUpdate.MatchString(game.Lua.String()) {
-		e.pace = ui.FPS / 30
+		e.framesPerTick = ui.FPS / 30
 	}
 }
 
-func (e *Editor) current() cart.Frame { return e.reel.Frames[e.frame] }
+func (e *Editor) current() cart.Frame { return e.sequence.Frames[e.frame] }
 
-// load reads the entry afresh, since undo and the code editor change the text too. It reports whether there is one.
+// load reads the entry again, since undo and the code editor change the text too. It reports whether there is one.
 func (e *Editor) load() (found bool, err error) {
 	e.objects, err = defs.Read(e.space)
 	entries := defs.Entries(e.objects)
@@ -131,8 +136,8 @@ func (e *Editor) load() (found bool, err error) {
 	}
 	e.index = min(e.index, len(entries)-1)
 	e.entry = entries[e.index]
-	e.reel = defs.ReelOf(e.objects, e.entry)
-	e.frame = min(e.frame, len(e.reel.Frames)-1)
+	e.sequence = defs.SequenceOf(e.objects, e.entry)
+	e.frame = min(e.frame, len(e.sequence.Frames)-1)
 	return true, nil
 }
 
@@ -146,21 +151,21 @@ func (e *Editor) change(c *ui.Context, edit func(*defs.Change)) bool {
 	if err != nil {
 		c.Fail(err)
 	}
-	// Edit leaves no fault behind.
+	// Edit never leaves an error in the text, so this cannot fail.
 	_, _ = e.load()
 	return err == nil
 }
 
 func (e *Editor) setFrame(c *ui.Context, f cart.Frame) {
 	e.playing = false
-	e.change(c, func(ch *defs.Change) { ch.SetFrame(e.reel, e.frame, f) })
+	e.change(c, func(ch *defs.Change) { ch.SetFrame(e.sequence, e.frame, f) })
 }
 
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
 	found, err := e.load()
 	if err != nil {
-		explain(c, c.Area, "Objects cannot be edited:\n\n"+err.Error())
+		drawParagraph(c, c.Area, "Objects cannot be edited:\n\n"+err.Error())
 		if e.space.Text(work.Objects) != nil {
 			c.Status("Mend it in the code editor (f1)")
 		}
@@ -170,13 +175,13 @@ func (e *Editor) Frame(c *ui.Context) {
 		e.newMenu(c)
 	}
 	if !found {
-		e.welcome(c)
+		e.emptyState(c)
 		return
 	}
 	if paint.BarButton(c, ui.Button{Icon: moreIcon, Name: "Properties, rename, delete", Key: "m"}) {
 		e.entryMenu(c)
 	}
-	paint.WideToggle(c, &e.wide)
+	paint.FullViewToggle(c, &e.fullView)
 	header, body := c.Area, c.Area
 	header.Max.Y = header.Min.Y + 10
 	body.Min.Y = header.Max.Y
@@ -185,11 +190,11 @@ func (e *Editor) Frame(c *ui.Context) {
 		showTiled(c, body, d)
 		return
 	}
-	l := sheet.Divide(body, !e.wide)
+	l := sheet.NewLayout(body, !e.fullView)
 	panel := l.Above
 	panel.Min.X = panel.Max.X - panelWidth
 	e.panel(c, panel)
-	e.strip(c, image.Rect(l.Row.Min.X+1, l.Row.Min.Y, l.Row.Max.X-ui.Choose(e.wide, 0, sheet.TabsWidth), l.Row.Max.Y))
+	e.timeline(c, image.Rect(l.Row.Min.X+1, l.Row.Min.Y, l.Row.Max.X-ui.Choose(e.fullView, 0, sheet.TabsWidth), l.Row.Max.Y))
 	e.pick(c, l)
 	e.runStage(c, image.Rect(l.Above.Min.X, l.Above.Min.Y, panel.Min.X, l.Above.Max.Y))
 }
@@ -212,20 +217,20 @@ func (e *Editor) header(c *ui.Context, row image.Rectangle) {
 	left, right := editors.CutLeft(&row, 7), ui.Box(row.Max.X-7, row.Min.Y, 7, row.Dy())
 	row.Max.X = right.Min.X
 	title := e.entry.Kind + " " + e.entry.Name
-	if e.reel.Entry != e.entry {
-		title += ": " + e.reel.Entry.Name
+	if e.sequence.Entry != e.entry {
+		title += ": " + e.sequence.Entry.Name
 	}
 	if c.Button(row, ui.Button{Text: title, Name: "List them all", Key: "l"}) {
 		e.listMenu(c, entries)
 	}
-	previous := c.Tool(left, ui.Button{Icon: ui.LeftIcon, Name: "Previous in the list", Key: "up"})
-	if next := c.Tool(right, ui.Button{Icon: ui.RightIcon, Name: "Next in the list", Key: "down"}); next || previous {
+	previous := c.ToolButton(left, ui.Button{Icon: ui.LeftIcon, Name: "Previous in the list", Key: "up"})
+	if next := c.ToolButton(right, ui.Button{Icon: ui.RightIcon, Name: "Next in the list", Key: "down"}); next || previous {
 		e.show(entries[(e.index+len(entries)+ui.Choose(next, 1, -1))%len(entries)])
 	}
 }
 
-// explain writes a paragraph at the top of r, and gives the y after it.
-func explain(c *ui.Context, r image.Rectangle, words string) int {
+// drawParagraph writes a paragraph at the top of r, and gives the y after it.
+func drawParagraph(c *ui.Context, r image.Rectangle, words string) int {
 	const margin = 6
 	y := r.Min.Y + margin
 	for _, line := range c.Face.Wrap(words, r.Dx()-2*margin) {
@@ -235,8 +240,8 @@ func explain(c *ui.Context, r image.Rectangle, words string) int {
 	return y
 }
 
-func (e *Editor) welcome(c *ui.Context) {
-	y := explain(c, c.Area, "An object is a picture with boxes to collide by. Place it on the map, or spawn it from code.\n\nThis cart has none yet.")
+func (e *Editor) emptyState(c *ui.Context) {
+	y := drawParagraph(c, c.Area, "An object is a picture with boxes to collide by. Place it on the map, or spawn it from code.\n\nThis cart has none yet.")
 	for i, choice := range e.newChoices(c) {
 		if c.Button(ui.Box(c.Area.Min.X+24, y+8+i*13, c.Area.Dx()-48, 11), ui.Button{Text: choice.Text, Name: choice.Text, Key: "n"}) {
 			choice.Do()
@@ -249,7 +254,7 @@ func showTiled(c *ui.Context, r image.Rectangle, d *cart.Definition) {
 	c.Status("Tiles come from the map: ctrl-t")
 	c.Fill(r, ui.Black)
 	if tiles, ok := defs.Tiles(d.Extra); ok && c.Painting {
-		view := paint.View{Rect: r, Scale: 2 * sheet.Side}
+		view := paint.View{Rect: r, Scale: 2 * dims.SpriteSize}
 		for view.Scale > 1 && !(image.Rectangle{Max: tiles.Size.Mul(view.Scale)}).Add(r.Min).In(r) {
 			view.Scale /= 2
 		}

@@ -174,11 +174,13 @@ func TestDeleting(t *testing.T) {
 	before := r.Objects()
 	r.Press("down", "m")
 	r.choose(-1)
-	if r.want(before); r.UI.Notice() != "'coin' is used by 'slime'" {
+	r.want(before)
+	if r.UI.Notice() != "'coin' is used by 'slime'" {
 		t.Errorf("the message is %q", r.UI.Notice())
 	}
 	r.Press("down", "m")
-	if r.choose(-1); strings.Contains(r.Objects(), "slime") || !strings.Contains(r.Objects(), "# over the ledge") {
+	r.choose(-1)
+	if strings.Contains(r.Objects(), "slime") || !strings.Contains(r.Objects(), "# over the ledge") {
 		t.Errorf("__objects__ is\n%s", r.Objects())
 	}
 }
@@ -195,7 +197,7 @@ func BenchmarkRenameAPlacedObject(b *testing.B) {
 	}
 }
 
-func TestUndoTurnsToTheFrame(t *testing.T) {
+func TestUndoGoesToTheFrame(t *testing.T) {
 	r := rig{editortest.Open(t, tab, editortest.Sample), t}
 	before := r.Objects()
 	r.Press("down", "right", "right", "]", "down", "ctrl-z", "]")
@@ -222,12 +224,12 @@ func TestAnEditIsSavedToTheIncludedFile(t *testing.T) {
 	}
 }
 
-func TestAFaultIsShownAndNothingIsEdited(t *testing.T) {
+func TestAnErrorIsShownAndNothingIsEdited(t *testing.T) {
 	const text = "[object.a]\nsprit = 1\n"
 	r := open(t, text)
 	r.Press("n", "enter", "enter", "w")
 	r.want(text)
-	picturetest.Match(t, "fault", r.Picture())
+	picturetest.Match(t, "error", r.Picture())
 }
 
 func TestUndoRestores(t *testing.T) {

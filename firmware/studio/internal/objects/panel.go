@@ -10,11 +10,12 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
 )
 
 var removeIcon = canvas.NewBitmap("#####")
 
-// panel is what stands beside the stage: the kinds of box, and the frame's numbers.
+// panel runs the controls beside the stage: the kinds of box, and the frame's numbers.
 func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 	const rowHeight, reach = 9, 128
 	row := ui.Box(r.Min.X+2, r.Min.Y, r.Dx()-3, rowHeight-1)
@@ -46,24 +47,24 @@ func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 		e.setFrame(c, f)
 		e.playing = playing
 	}
-	e.transport(c, next(0))
+	e.playControls(c, next(0))
 }
 
 func (e *Editor) kindButton(c *ui.Context, r image.Rectangle, k boxKind) {
 	kind, on := boxKinds[k], e.kind == k
-	c.Plate(r, ui.Choose(on, kind.ink, ui.Navy))
-	ink := ui.Choose(on, ui.Black, ui.Choose(c.Hover(r), ui.White, kind.ink))
-	c.Label(kind.name, r.Min.X+2, c.TextY(r), ink)
+	c.Plate(r, ui.Choose(on, kind.colour, ui.Navy))
+	colour := ui.Choose(on, ui.Black, ui.Choose(c.Hover(r), ui.White, kind.colour))
+	c.Label(kind.name, r.Min.X+2, c.TextY(r), colour)
 	if count := len(k.of(e.current())); k != mainBox && count > 0 {
 		text := strconv.Itoa(count)
-		c.Label(text, r.Max.X-1-c.Face.Width(text), c.TextY(r), ink)
+		c.Label(text, r.Max.X-1-c.Face.Width(text), c.TextY(r), colour)
 	}
 	if c.Pushed(r, ui.Button{Name: kind.name + ": " + kind.help, Key: strconv.Itoa(int(k) + 1)}) {
 		e.kind, e.box = k, 0
 	}
 }
 
-func (e *Editor) transport(c *ui.Context, row image.Rectangle) {
+func (e *Editor) playControls(c *ui.Context, row image.Rectangle) {
 	r := editors.CutLeft(&row, 16)
 	c.Plate(r, ui.Choose(e.playing, ui.Lavender, ui.Navy))
 	c.Icon(r, ui.Choose(e.playing, ui.StopIcon, ui.PlayIcon), ui.Choose(e.playing || c.Hover(r), ui.White, ui.Silver))
@@ -71,19 +72,19 @@ func (e *Editor) transport(c *ui.Context, row image.Rectangle) {
 		e.togglePlay()
 	}
 	row.Min.X++
-	if loop := e.reel.Loop; c.Button(row, ui.Button{Text: "loop", Name: "Start again at the end", Key: "o", On: loop}) {
-		e.change(c, func(ch *defs.Change) { ch.SetOrOmit(e.reel.Path("loop"), false, !loop) })
+	if loop := e.sequence.Loop; c.Button(row, ui.Button{Text: "loop", Name: "Start again at the end", Key: "o", On: loop}) {
+		e.change(c, func(ch *defs.Change) { ch.SetOrOmit(e.sequence.Path("loop"), false, !loop) })
 	}
 }
 
-// strip is the frames, with the buttons that add and remove one.
-func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
-	const cell, button = sheet.Side + 2, 8
-	frames, room := e.reel.Frames, (row.Dx()-2*button)/cell
-	// It turns by whole pages, so that a frame stays under the pointer that clicked it.
-	first := e.frame / room * room
+// timeline runs the row of frames, with the buttons that add and remove one.
+func (e *Editor) timeline(c *ui.Context, row image.Rectangle) {
+	const cell, button = dims.SpriteSize + 2, 8
+	frames, perPage := e.sequence.Frames, (row.Dx()-2*button)/cell
+	// It scrolls by whole pages, so that a frame stays under the pointer that clicked it.
+	first := e.frame / perPage * perPage
 	to := e.frame - c.Wheel(row).Y
-	for i := first; i < min(first+room, len(frames)); i++ {
+	for i := first; i < min(first+perPage, len(frames)); i++ {
 		r := editors.CutLeft(&row, cell)
 		r.Min.Y++
 		c.Fill(r, ui.Black)
@@ -104,37 +105,39 @@ func (e *Editor) strip(c *ui.Context, row image.Rectangle) {
 	case c.Pressed("right"):
 		to = e.frame + 1
 	}
-	if to = (to%len(frames) + len(frames)) % len(frames); to != e.frame {
+	to = (to%len(frames) + len(frames)) % len(frames)
+	if to != e.frame {
 		e.frame, e.playing = to, false
 	}
 	row.Min.Y++
-	add := c.Tool(editors.CutLeft(&row, button), ui.Button{Icon: ui.AddIcon, Name: "Add a frame", Key: "enter"})
-	remove := c.Tool(editors.CutLeft(&row, button), ui.Button{Icon: removeIcon, Name: "Remove the frame", Key: "ctrl-del", Disabled: len(frames) == 1})
-	e.arrange(c, add, remove)
+	add := c.ToolButton(editors.CutLeft(&row, button), ui.Button{Icon: ui.AddIcon, Name: "Add a frame", Key: "enter"})
+	remove := c.ToolButton(editors.CutLeft(&row, button), ui.Button{Icon: removeIcon, Name: "Remove the frame", Key: "ctrl-del", Disabled: len(frames) == 1})
+	e.editTimeline(c, add, remove)
 }
 
-func (e *Editor) arrange(c *ui.Context, add, remove bool) {
-	i, reel := e.frame, e.reel
+func (e *Editor) editTimeline(c *ui.Context, add, remove bool) {
+	i, sequence := e.frame, e.sequence
 	edit := func(to int, edit func(*defs.Change)) {
-		if e.playing = false; e.change(c, edit) {
-			e.frame = min(to, len(e.reel.Frames)-1)
+		e.playing = false
+		if e.change(c, edit) {
+			e.frame = min(to, len(e.sequence.Frames)-1)
 		}
 	}
 	switch {
 	case add:
-		edit(i+1, func(ch *defs.Change) { ch.RepeatFrame(reel, i, following(reel.Frames[i])) })
+		edit(i+1, func(ch *defs.Change) { ch.DuplicateFrame(sequence, i, nextSprite(sequence.Frames[i])) })
 	case remove:
-		edit(i, func(ch *defs.Change) { ch.RemoveFrame(reel, i) })
+		edit(i, func(ch *defs.Change) { ch.RemoveFrame(sequence, i) })
 	case c.Pressed("ctrl-left") && i > 0:
-		edit(i-1, func(ch *defs.Change) { ch.SwapFrames(reel, i, i-1) })
-	case c.Pressed("ctrl-right") && i < len(reel.Frames)-1:
-		edit(i+1, func(ch *defs.Change) { ch.SwapFrames(reel, i, i+1) })
+		edit(i-1, func(ch *defs.Change) { ch.SwapFrames(sequence, i, i-1) })
+	case c.Pressed("ctrl-right") && i < len(sequence.Frames)-1:
+		edit(i+1, func(ch *defs.Change) { ch.SwapFrames(sequence, i, i+1) })
 	}
 }
 
-// following is the picture to the right of a frame's on the sheet, where the next of an animation is usually drawn.
-func following(f cart.Frame) int {
-	if f.Sprite == cart.NoSprite || defs.Block(f).Max.X+f.Width > sheet.Columns {
+// nextSprite is the picture to the right of a frame's on the sheet, where an animation's next frame is usually drawn.
+func nextSprite(f cart.Frame) int {
+	if f.Sprite == cart.NoSprite || defs.Block(f).Max.X+f.Width > dims.SpritesPerRow {
 		return f.Sprite
 	}
 	return f.Sprite + f.Width

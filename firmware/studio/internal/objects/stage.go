@@ -22,7 +22,7 @@ const (
 
 var boxKinds = [...]struct {
 	name, help string
-	ink        byte
+	colour     byte
 }{
 	mainBox:   {"Main", "what touches things", ui.Blue},
 	attackBox: {"Attack", "what deals a hit", ui.Red},
@@ -35,7 +35,7 @@ func (k boxKind) of(f cart.Frame) []cart.Box {
 }
 
 // put gives the frame with its box i replaced by r, or removed if r is empty. An
-// i past the last adds a box. The Main box cannot go, and becomes the whole picture.
+// i past the last adds a box. Removing the Main box resets it to the whole picture.
 func (k boxKind) put(f cart.Frame, i int, r image.Rectangle) cart.Frame {
 	if k == mainBox {
 		f.Main = ui.Choose(r.Empty(), f.Picture(), defs.Box(r))
@@ -48,18 +48,19 @@ func (k boxKind) put(f cart.Frame, i int, r image.Rectangle) cart.Frame {
 	return f
 }
 
-// stage is where a frame shows enlarged, and its boxes are dragged. Its cells are pixels from the object's position.
+// stage is the area in which a frame is shown enlarged and its boxes are dragged.
+// The cells of its view are pixels, counted from the object's position.
 type stage struct {
 	view paint.View
 	// fitted is what the view was last fitted to.
-	fitted fit
-	// kind is the boxes that the mouse edits, and box the one that keys do.
+	fitted fitKey
+	// kind is the kind of box being edited, and box is the index of the selected one.
 	kind boxKind
 	box  int
 	drag *drag
 }
 
-type fit struct {
+type fitKey struct {
 	entry defs.Entry
 	rect  image.Rectangle
 	size  image.Point
@@ -70,11 +71,12 @@ type drag struct {
 	panning bool
 	// start is the box at the press, or empty for a new one, and now is what it has become.
 	start, now image.Rectangle
-	grip       grip
+	handle     handle
 }
 
-// grip says for each axis which edge is held: -1 the low, 1 the high. With neither, the whole box is.
-type grip image.Point
+// handle says for each axis which edge of a box is dragged: -1 for the left or top, and 1
+// for the right or bottom. The zero value drags the whole box.
+type handle image.Point
 
 func offset(f cart.Frame) image.Point { return image.Pt(f.OffsetX, f.OffsetY) }
 
@@ -88,13 +90,13 @@ func (e *Editor) fitView(r image.Rectangle) {
 	const margin, largest = 2, 6
 	var all image.Rectangle
 	var size image.Point
-	for _, f := range e.reel.Frames {
+	for _, f := range e.sequence.Frames {
 		size = image.Pt(max(size.X, f.Width), max(size.Y, f.Height))
 		for _, box := range slices.Concat([]cart.Box{f.Picture(), f.Main}, f.Attack, f.Hurt) {
 			all = all.Union(defs.Rect(box).Add(offset(f)))
 		}
 	}
-	if wanted := (fit{e.entry, r, size}); wanted != e.fitted {
+	if wanted := (fitKey{e.entry, r, size}); wanted != e.fitted {
 		all = all.Inset(-margin)
 		e.fitted, e.view = wanted, paint.View{Rect: r, Scale: min(max(min(r.Dx()/all.Dx(), r.Dy()/all.Dy()), 1), largest)}
 		e.view.Centre(all)
@@ -115,35 +117,35 @@ func (e *Editor) runStage(c *ui.Context, r image.Rectangle) {
 	}
 }
 
-// pointed is the box of the current kind under a point, and how it would be held.
-func (e *Editor) pointed(at image.Point) (index int, g grip, ok bool) {
+// boxAt returns the box of the current kind under a point, and the handle that a press there would drag.
+func (e *Editor) boxAt(at image.Point) (index int, g handle, ok bool) {
 	const reach = 2
 	edge := func(at, low, high int) int {
 		inner := min(reach, (high-low)/3)
 		return ui.Choose(at < low+inner, -1, ui.Choose(at >= high-inner, 1, 0))
 	}
 	for i, box := range e.kind.of(e.current()) {
-		// Where boxes overlap, the chosen one keeps the pointer.
+		// Where boxes overlap, the selected one wins.
 		if r := e.onScreen(defs.Rect(box)); at.In(r.Inset(-reach)) && (!ok || index != e.box) {
-			index, g, ok = i, grip{edge(at.X, r.Min.X, r.Max.X), edge(at.Y, r.Min.Y, r.Max.Y)}, true
+			index, g, ok = i, handle{edge(at.X, r.Min.X, r.Max.X), edge(at.Y, r.Min.Y, r.Max.Y)}, true
 		}
 	}
 	return index, g, ok
 }
 
-func (e *Editor) press(c *ui.Context, d ui.Drag) {
+func (e *Editor) beginDrag(c *ui.Context, d ui.Drag) {
 	f := e.current()
-	i, g, found := e.pointed(d.From)
+	i, g, found := e.boxAt(d.From)
 	e.playing, e.drag = false, nil
 	switch {
 	case d.Button == device.MouseRight && found:
 		e.setFrame(c, e.kind.put(f, i, image.Rectangle{}))
 	case d.Button != device.MouseLeft:
 		e.drag = &drag{panning: true}
-	// A Main box that is still the whole picture is there to be drawn over.
-	case found && c.Mods&device.Shift == 0 && (e.kind != mainBox || f.Main != f.Picture() || g != grip{}):
+	// A drag inside a Main box that is still the whole picture draws a new box rather than moving it.
+	case found && c.Mods&device.Shift == 0 && (e.kind != mainBox || f.Main != f.Picture() || g != handle{}):
 		box := defs.Rect(e.kind.of(f)[i])
-		e.box, e.drag = i, &drag{start: box, now: box, grip: g}
+		e.box, e.drag = i, &drag{start: box, now: box, handle: g}
 	default:
 		e.box, e.drag = len(e.kind.of(f)), new(drag)
 	}
@@ -151,31 +153,32 @@ func (e *Editor) press(c *ui.Context, d ui.Drag) {
 
 func (e *Editor) dragBox(c *ui.Context, d ui.Drag) {
 	if d.Began {
-		e.press(c, d)
+		e.beginDrag(c, d)
 	}
-	held, f := e.drag, e.current()
+	dragged, f := e.drag, e.current()
 	switch {
-	case held == nil:
+	case dragged == nil:
 		return
-	case held.panning:
+	case dragged.panning:
 		e.view.Pan(d)
-		e.view.Confine(defs.Rect(f.Picture()).Add(offset(f)), e.view.Rect.Dx())
-	case !held.start.Empty():
+		e.view.ClampScroll(defs.Rect(f.Picture()).Add(offset(f)), e.view.Rect.Dx())
+	case !dragged.start.Empty():
 		scale := image.Pt(e.view.Scale, e.view.Scale)
-		held.now = held.grip.pull(held.start, paint.Snap(d.At.Sub(d.From).Add(scale.Div(2)), scale).Div(scale.X))
-	case d.At != d.From || !held.now.Empty():
-		held.now = paint.Span(e.view.Cell(d.From), e.view.Cell(paint.Clamp(d.At, e.view.Rect))).Sub(offset(f))
+		dragged.now = dragged.handle.resize(dragged.start, paint.Snap(d.At.Sub(d.From).Add(scale.Div(2)), scale).Div(scale.X))
+	case d.At != d.From || !dragged.now.Empty():
+		dragged.now = paint.Span(e.view.Cell(d.From), e.view.Cell(paint.Clamp(d.At, e.view.Rect))).Sub(offset(f))
 	}
 	if d.Ended {
-		if e.drag = nil; held.now != held.start {
-			e.setFrame(c, e.kind.put(f, e.box, held.now))
+		e.drag = nil
+		if dragged.now != dragged.start {
+			e.setFrame(c, e.kind.put(f, e.box, dragged.now))
 		}
 	}
 }
 
-// pull moves the held edges of r. A box keeps at least one pixel.
-func (g grip) pull(r image.Rectangle, by image.Point) image.Rectangle {
-	if g == (grip{}) {
+// resize moves the held edges of r. A box keeps at least one pixel.
+func (g handle) resize(r image.Rectangle, by image.Point) image.Rectangle {
+	if g == (handle{}) {
 		return r.Add(by)
 	}
 	axis := func(side int, low, high *int, by int) {
@@ -195,7 +198,7 @@ func (e *Editor) boxKeys(c *ui.Context) {
 	boxes := e.kind.of(f)
 	e.box = max(min(e.box, len(boxes)-1), 0)
 	if c.Pressed("f") {
-		e.setFrame(c, e.kind.put(f, e.box, e.inked(f)))
+		e.setFrame(c, e.kind.put(f, e.box, e.pixelBounds(f)))
 	}
 	if len(boxes) == 0 {
 		return
@@ -209,8 +212,8 @@ func (e *Editor) boxKeys(c *ui.Context) {
 	}
 }
 
-// inked is the smallest box round what is drawn in a frame's picture, or the whole of a blank one.
-func (e *Editor) inked(f cart.Frame) (r image.Rectangle) {
+// pixelBounds is the smallest box round what is drawn in a frame's picture, or the whole of a blank one.
+func (e *Editor) pixelBounds(f cart.Frame) (r image.Rectangle) {
 	picture := sheet.Read(&e.space.ROM).Part(sheet.Pixels(defs.Block(f)))
 	for p := range paint.Points(picture.Bounds()) {
 		if picture.At(p) != 0 {
@@ -222,48 +225,48 @@ func (e *Editor) inked(f cart.Frame) (r image.Rectangle) {
 
 func (e *Editor) drawStage(c *ui.Context) {
 	f := e.current()
-	if held := e.drag; held != nil && !held.now.Empty() {
-		f = e.kind.put(f, e.box, held.now)
+	if dragged := e.drag; dragged != nil && !dragged.now.Empty() {
+		f = e.kind.put(f, e.box, dragged.now)
 	}
 	r, picture, origin := e.view.Rect, e.onScreen(defs.Rect(f.Picture())), e.view.OnScreen(image.Rectangle{}).Min
 	c.Clip(r)
 	c.Fill(r, ui.Black)
-	paint.Veil(c, ui.Box(r.Min.X, origin.Y-1, r.Dx(), 1), ui.Slate)
-	paint.Veil(c, ui.Box(origin.X-1, r.Min.Y, 1, r.Dy()), ui.Slate)
+	paint.Dither(c, ui.Box(r.Min.X, origin.Y-1, r.Dx(), 1), ui.Slate)
+	paint.Dither(c, ui.Box(origin.X-1, r.Min.Y, 1, r.Dy()), ui.Slate)
 	c.Fill(picture, ui.Navy)
 	if block := defs.Block(f); !block.Empty() {
 		sheet.Draw(c, block, picture, false, false)
 	}
 	for k, kind := range boxKinds {
 		for _, box := range boxKind(k).of(f) {
-			// Each kind has a ring of its own, so that boxes with an edge in common both show.
+			// Each kind is inset by a different amount, so that boxes with an edge in common both show.
 			if boxKind(k) != e.kind {
-				c.Outline(e.onScreen(defs.Rect(box)).Inset(ui.Choose(boxKind(k) == (e.kind+1)%3, -1, 1)), kind.ink)
+				c.Outline(e.onScreen(defs.Rect(box)).Inset(ui.Choose(boxKind(k) == (e.kind+1)%3, -1, 1)), kind.colour)
 			}
 		}
 	}
 	boxes := e.kind.of(f)
 	for _, box := range boxes {
-		c.Outline(e.onScreen(defs.Rect(box)), boxKinds[e.kind].ink)
+		c.Outline(e.onScreen(defs.Rect(box)), boxKinds[e.kind].colour)
 	}
-	c.Status("%d/%d  drag to draw a box", e.frame+1, len(e.reel.Frames))
+	c.Status("%d/%d  drag to draw a box", e.frame+1, len(e.sequence.Frames))
 	if len(boxes) > 0 {
 		box := boxes[min(e.box, len(boxes)-1)]
-		c.Status("%d/%d  %s %d,%d to %d,%d", e.frame+1, len(e.reel.Frames), boxKinds[e.kind].name, box.X1, box.Y1, box.X2, box.Y2)
+		c.Status("%d/%d  %s %d,%d to %d,%d", e.frame+1, len(e.sequence.Frames), boxKinds[e.kind].name, box.X1, box.Y1, box.X2, box.Y2)
 		e.drawHandles(c, e.onScreen(defs.Rect(box)))
 	}
 	c.Clip(c.Screen)
 }
 
-// drawHandles marks the chosen box's corners, and lights the edges that a press would hold.
+// drawHandles marks the selected box's corners, and highlights the edges that a press would drag.
 func (e *Editor) drawHandles(c *ui.Context, chosen image.Rectangle) {
 	if e.playing {
 		return
 	}
 	for p := range paint.Points(image.Rect(0, 0, 2, 2)) {
-		c.Fill(ui.Box(chosen.Min.X-1+p.X*(chosen.Dx()-1), chosen.Min.Y-1+p.Y*(chosen.Dy()-1), 3, 3), boxKinds[e.kind].ink)
+		c.Fill(ui.Box(chosen.Min.X-1+p.X*(chosen.Dx()-1), chosen.Min.Y-1+p.Y*(chosen.Dy()-1), 3, 3), boxKinds[e.kind].colour)
 	}
-	i, g, ok := e.pointed(c.Mouse)
+	i, g, ok := e.boxAt(c.Mouse)
 	if !ok || e.drag != nil || !c.Hover(e.view.Rect) {
 		return
 	}

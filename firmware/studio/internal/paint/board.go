@@ -10,16 +10,16 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-// Medium is what differs between painting pixels and painting tiles.
-type Medium interface {
+// Content is what a board's cells stand for. The sprite editor implements it for pixels, and the map editor for tiles.
+type Content interface {
 	// Brush is the pattern that tools paint with, and Pick makes a cell's value the brush.
 	Brush() Grid
 	Pick(value byte)
-	// Subject is what commands act on while nothing is selected. It may be empty.
-	Subject() image.Rectangle
+	// DefaultTarget is what commands act on while nothing is selected. It may be empty.
+	DefaultTarget() image.Rectangle
 	// FillLimit is how far a fill from the cell spreads while nothing is selected.
 	FillLimit(from image.Point) image.Rectangle
-	// Encode and Decode go to and from the clipboard. The error says what to copy instead.
+	// Encode and Decode convert cells to and from the text on the clipboard.
 	Encode(Grid) string
 	Decode(text string) (Grid, error)
 }
@@ -30,21 +30,21 @@ type Board struct {
 	Grid Grid
 	View
 	Tool Tool
-	// Pen is the width of the pencil and of outlines, in cells.
-	Pen int
+	// PenSize is the width of the pencil and of outlines, in cells.
+	PenSize int
 	// Selection confines the tools. It is empty if there is none.
 	Selection image.Rectangle
-	// Fence, if not empty, cuts off what is moved out of it, so that nothing unseen is overwritten.
-	Fence image.Rectangle
+	// MoveBounds, if not empty, clips a selection that is moved, so that it cannot overwrite cells out of view.
+	MoveBounds image.Rectangle
 
-	medium   Medium
+	content  Content
 	stroke   *stroke
 	floating *floating
 	copied   Grid
-	// setAside is the tool that a paste took out of the hand, or nil.
-	setAside *Tool
-	// stencil is a screen on which shapes are drawn first, so that they are the console's own.
-	stencil *gfx.Device
+	// toolBeforePaste is the tool that was active before a paste switched to Select, or nil.
+	toolBeforePaste *Tool
+	// scratch is a screen on which shapes are drawn first, so that they have the same pixels as a cart's.
+	scratch *gfx.Device
 }
 
 // stroke is a press of the mouse on the board.
@@ -58,15 +58,15 @@ type stroke struct {
 	corner image.Point
 }
 
-// NewBoard makes a board with the pencil in hand.
-func NewBoard(medium Medium) *Board {
-	return &Board{medium: medium, Pen: 1, stencil: gfx.New(new(mem.RAM), font.Builtin())}
+// NewBoard makes a board whose tool is the pencil.
+func NewBoard(content Content) *Board {
+	return &Board{content: content, PenSize: 1, scratch: gfx.New(new(mem.RAM), font.Builtin())}
 }
 
-// Leave forgets a stroke under way.
-func (b *Board) Leave() { b.stroke = nil }
+// CancelStroke forgets a stroke under way.
+func (b *Board) CancelStroke() { b.stroke = nil }
 
-// Mouse acts on the pointer with the tool in hand, and reports whether a pan has just ended.
+// Mouse acts on the pointer with the active tool, and reports whether a pan has just ended.
 func (b *Board) Mouse(c *ui.Context) (panned bool) {
 	d, ok := c.Drag(b.Rect)
 	if !ok || c.Painting {
@@ -84,12 +84,13 @@ func (b *Board) Mouse(c *ui.Context) (panned bool) {
 		b.Pan(d)
 	case d.Button == device.MouseRight:
 		if at.In(b.Grid.Bounds()) {
-			b.medium.Pick(b.Grid.At(at))
+			b.content.Pick(b.Grid.At(at))
 		}
 	default:
 		b.apply(c, s, d, at)
 	}
-	if s.last = at; d.Ended {
+	s.last = at
+	if d.Ended {
 		b.stroke = nil
 	}
 	return d.Ended && s.tool == Pan
@@ -97,7 +98,7 @@ func (b *Board) Mouse(c *ui.Context) (panned bool) {
 
 func (b *Board) toolFor(c *ui.Context, d ui.Drag) Tool {
 	switch {
-	case Pans(c, d) || b.Tool == Pan && d.Button == device.MouseLeft:
+	case StartsPan(c, d) || b.Tool == Pan && d.Button == device.MouseLeft:
 		return Pan
 	case b.Tool == Pan:
 		return None
@@ -128,70 +129,70 @@ func (b *Board) writable() image.Rectangle {
 	return ui.Choose(b.Selection.Empty(), b.Grid.Bounds(), b.Selection)
 }
 
-// ink paints one cell with the brush's pattern, repeated from an anchor.
-func (b *Board) ink(p image.Point, brush Grid, anchor image.Point) {
+// paintCell paints one cell with the brush's pattern, repeated from an anchor.
+func (b *Board) paintCell(p image.Point, brush Grid, anchor image.Point) {
 	if p.In(b.writable()) {
 		b.Grid.Set(p, brush.At(p.Sub(anchor).Mod(brush.Bounds())))
 	}
 }
 
-// nib is the cells that the pen covers at p. It stops at the edge of the view, so that nothing is painted unseen.
-func (b *Board) nib(p image.Point) image.Rectangle {
-	return ui.Box(p.X-(b.Pen-1)/2, p.Y-(b.Pen-1)/2, b.Pen, b.Pen).Intersect(b.Visible())
+// penRect is the cells that the pen covers at p. It stops at the edge of the view, so that nothing is painted out of view.
+func (b *Board) penRect(p image.Point) image.Rectangle {
+	return ui.Box(p.X-(b.PenSize-1)/2, p.Y-(b.PenSize-1)/2, b.PenSize, b.PenSize).Intersect(b.Visible())
 }
 
-// trace gives the cells of a shape that lie in r and in the grid.
-func (b *Board) trace(r image.Rectangle, draw func(stencil *gfx.Device)) (cells []image.Point) {
-	b.stencil.Cls(0)
-	draw(b.stencil)
+// rasterise gives the cells of a shape that lie in r and in the grid.
+func (b *Board) rasterise(r image.Rectangle, draw func(scratch *gfx.Device)) (cells []image.Point) {
+	b.scratch.Cls(0)
+	draw(b.scratch)
 	for p := range Points(r.Intersect(b.Grid.Bounds())) {
-		if b.stencil.Pget(p.X, p.Y) != 0 {
+		if b.scratch.Pget(p.X, p.Y) != 0 {
 			cells = append(cells, p)
 		}
 	}
 	return cells
 }
 
-// pencil paints from the last cell to this one. A large brush is laid in whole copies, edge to edge.
+// pencil paints from the last cell to this one. A brush of several cells is tiled, so its copies do not overlap.
 func (b *Board) pencil(s *stroke, at image.Point) {
-	brush := b.medium.Brush()
-	line := func(stencil *gfx.Device) { stencil.Line(s.last.X, s.last.Y, at.X, at.Y, 1) }
-	for _, p := range b.trace(Span(s.last, at), line) {
+	brush := b.content.Brush()
+	line := func(scratch *gfx.Device) { scratch.Line(s.last.X, s.last.Y, at.X, at.Y, 1) }
+	for _, p := range b.rasterise(Span(s.last, at), line) {
 		if !p.In(b.Visible()) {
 			continue
 		}
 		corner := Snap(p.Sub(s.from), brush.Size).Add(s.from)
-		for q := range Points(b.nib(p).Union(brush.Bounds().Add(corner))) {
-			b.ink(q, brush, s.from)
+		for q := range Points(b.penRect(p).Union(brush.Bounds().Add(corner))) {
+			b.paintCell(q, brush, s.from)
 		}
 	}
 }
 
-func (b *Board) shape(s *stroke, at image.Point, filled, regular bool) {
-	if regular {
-		at = s.from.Add(regularise(at.Sub(s.from), s.tool == Line))
+func (b *Board) shape(s *stroke, at image.Point, filled, constrained bool) {
+	if constrained {
+		at = s.from.Add(constrain(at.Sub(s.from), s.tool == Line))
 	}
-	draw := func(stencil *gfx.Device) {
-		figure := stencil.Line
+	draw := func(scratch *gfx.Device) {
+		drawShape := scratch.Line
 		switch s.tool {
 		case Rectangle:
-			figure = ui.Choose(filled, stencil.RectFill, stencil.Rect)
+			drawShape = ui.Choose(filled, scratch.RectFill, scratch.Rect)
 		case Oval:
-			figure = ui.Choose(filled, stencil.OvalFill, stencil.Oval)
+			drawShape = ui.Choose(filled, scratch.OvalFill, scratch.Oval)
 		}
-		figure(s.from.X, s.from.Y, at.X, at.Y, 1)
+		drawShape(s.from.X, s.from.Y, at.X, at.Y, 1)
 	}
 	copy(b.Grid.Cells, s.before.Cells)
-	brush, box := b.medium.Brush(), Span(s.from, at)
-	for _, p := range b.trace(box, draw) {
-		for q := range Points(b.nib(p)) {
-			b.ink(q, brush, box.Min)
+	brush, box := b.content.Brush(), Span(s.from, at)
+	for _, p := range b.rasterise(box, draw) {
+		for q := range Points(b.penRect(p)) {
+			b.paintCell(q, brush, box.Min)
 		}
 	}
 }
 
-// regularise makes a drag diagonal, or for a line the nearest slope of 0, 1/2, 1, 2 or upright.
-func regularise(drag image.Point, line bool) image.Point {
+// constrain makes a drag span a square or, for a line, snaps it to a slope of 0, 1/2, 1, 2 or vertical.
+func constrain(drag image.Point, line bool) image.Point {
 	w, h := max(drag.X, -drag.X), max(drag.Y, -drag.Y)
 	long := max(w, h)
 	short := long
@@ -205,22 +206,22 @@ func regularise(drag image.Point, line bool) image.Point {
 	return image.Pt(ui.Choose(drag.X < 0, -size.X, size.X), ui.Choose(drag.Y < 0, -size.Y, size.Y))
 }
 
-// fill paints the patch around a cell or, if everywhere is set, each cell of its value.
+// fill flood-fills from a cell. If everywhere is set, it paints every cell of the same value, connected or not.
 func (b *Board) fill(at image.Point, everywhere bool) {
-	limit := ui.Choose(b.Selection.Empty(), b.medium.FillLimit(at), b.Selection).Intersect(b.Grid.Bounds())
+	limit := ui.Choose(b.Selection.Empty(), b.content.FillLimit(at), b.Selection).Intersect(b.Grid.Bounds())
 	if !at.In(limit) {
 		return
 	}
-	brush, old := b.medium.Brush(), b.Grid.At(at)
+	brush, old := b.content.Brush(), b.Grid.At(at)
 	if !everywhere {
-		for _, p := range b.Grid.patch(at, limit) {
-			b.ink(p, brush, at)
+		for _, p := range b.Grid.connected(at, limit) {
+			b.paintCell(p, brush, at)
 		}
 		return
 	}
 	for p := range Points(limit) {
 		if b.Grid.At(p) == old {
-			b.ink(p, brush, at)
+			b.paintCell(p, brush, at)
 		}
 	}
 }
@@ -238,30 +239,30 @@ func (b *Board) stamp(c *ui.Context, s *stroke, at image.Point, skipZeros bool) 
 	}
 }
 
-// Preview is what a click would paint, and at which cell, if that is more than an outline can show.
+// Preview returns the cells that a click of the pencil or stamp would paint, and where.
 func (b *Board) Preview(c *ui.Context) (part Grid, at image.Point, ok bool) {
 	if c.Hover(b.Rect) && c.Held == 0 && !c.Down(device.KeySpace) {
 		switch b.Tool {
 		case Stamp:
 			part = b.copied
 		case Pencil:
-			part = b.medium.Brush()
+			part = b.content.Brush()
 		}
 	}
 	return part, b.Cell(c.Mouse), part.Cells != nil
 }
 
-// Marks draws the selection, and a frame round the cells that the tool would change.
-func (b *Board) Marks(c *ui.Context) {
+// DrawOverlay draws the selection, and a frame round the cells that the tool would change.
+func (b *Board) DrawOverlay(c *ui.Context) {
 	if !b.Selection.Empty() {
 		// A selection that fills the view would have its frame outside it.
-		Dashed(c, b.OnScreen(b.Selection).Inset(-1).Intersect(b.Rect), ui.White)
+		DashedOutline(c, b.OnScreen(b.Selection).Inset(-1).Intersect(b.Rect), ui.White)
 	}
 	at := b.Cell(c.Mouse)
 	if !c.Hover(b.Rect) || !at.In(b.Grid.Bounds()) || c.Held != 0 || b.Tool == Pan || b.Tool == None {
 		return
 	}
-	cells := ui.Choose(b.Tool == Pencil || b.Tool.isShape(), b.nib(at), Span(at, at))
+	cells := ui.Choose(b.Tool == Pencil || b.Tool.isShape(), b.penRect(at), Span(at, at))
 	if part, _, ok := b.Preview(c); ok {
 		cells = cells.Union(part.Bounds().Add(at))
 	}

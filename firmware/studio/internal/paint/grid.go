@@ -40,14 +40,14 @@ func Span(a, b image.Point) image.Rectangle {
 	return r
 }
 
-// Inside moves r by as little as puts it within bounds. If it is too large, their top lefts meet.
-func Inside(r, bounds image.Rectangle) image.Rectangle {
+// MoveInside moves r by as little as puts it within bounds. If r is too large, it goes to the top left of bounds.
+func MoveInside(r, bounds image.Rectangle) image.Rectangle {
 	r = r.Sub(image.Pt(max(r.Max.X-bounds.Max.X, 0), max(r.Max.Y-bounds.Max.Y, 0)))
 	return r.Add(image.Pt(max(bounds.Min.X-r.Min.X, 0), max(bounds.Min.Y-r.Min.Y, 0)))
 }
 
 // Clamp is the cell of r that is nearest to p.
-func Clamp(p image.Point, r image.Rectangle) image.Point { return Inside(Span(p, p), r).Min }
+func Clamp(p image.Point, r image.Rectangle) image.Point { return MoveInside(Span(p, p), r).Min }
 
 // Snap rounds p down to a multiple of step.
 func Snap(p, step image.Point) image.Point { return p.Sub(p.Mod(image.Rectangle{Max: step})) }
@@ -70,11 +70,14 @@ func (g Grid) Set(p image.Point, value byte) {
 	}
 }
 
+// Row is the cells of row y, in place.
+func (g Grid) Row(y int) []byte { return g.Cells[y*g.Size.X:][:g.Size.X] }
+
 // Clone is a copy of the whole grid.
 func (g Grid) Clone() Grid { return Grid{g.Size, slices.Clone(g.Cells)} }
 
-// derive makes a grid whose each cell is the cell of g that from names.
-func (g Grid) derive(size image.Point, from func(image.Point) image.Point) Grid {
+// remap makes a grid of a size in which each cell p is a copy of g's cell from(p).
+func (g Grid) remap(size image.Point, from func(image.Point) image.Point) Grid {
 	out := NewGrid(size)
 	for p := range Points(out.Bounds()) {
 		out.Set(p, g.At(from(p)))
@@ -83,7 +86,7 @@ func (g Grid) derive(size image.Point, from func(image.Point) image.Point) Grid 
 }
 
 // Part is a copy of r.
-func (g Grid) Part(r image.Rectangle) Grid { return g.derive(r.Size(), r.Min.Add) }
+func (g Grid) Part(r image.Rectangle) Grid { return g.remap(r.Size(), r.Min.Add) }
 
 // Put copies part into g, with its top left at the given cell.
 func (g Grid) Put(at image.Point, part Grid) {
@@ -96,25 +99,25 @@ func (g Grid) Put(at image.Point, part Grid) {
 func (g Grid) Clear(r image.Rectangle) { g.Put(r.Min, NewGrid(r.Size())) }
 
 func (g Grid) flippedX() Grid {
-	return g.derive(g.Size, func(p image.Point) image.Point { return image.Pt(g.Size.X-1-p.X, p.Y) })
+	return g.remap(g.Size, func(p image.Point) image.Point { return image.Pt(g.Size.X-1-p.X, p.Y) })
 }
 
 func (g Grid) flippedY() Grid {
-	return g.derive(g.Size, func(p image.Point) image.Point { return image.Pt(p.X, g.Size.Y-1-p.Y) })
+	return g.remap(g.Size, func(p image.Point) image.Point { return image.Pt(p.X, g.Size.Y-1-p.Y) })
 }
 
-// turned is g after a quarter turn clockwise.
-func (g Grid) turned() Grid {
-	return g.derive(image.Pt(g.Size.Y, g.Size.X), func(p image.Point) image.Point { return image.Pt(p.Y, g.Size.Y-1-p.X) })
+// rotated is g after a quarter turn clockwise.
+func (g Grid) rotated() Grid {
+	return g.remap(image.Pt(g.Size.Y, g.Size.X), func(p image.Point) image.Point { return image.Pt(p.Y, g.Size.Y-1-p.X) })
 }
 
-// rolled is g moved, with what leaves one edge coming in at the other.
-func (g Grid) rolled(by image.Point) Grid {
-	return g.derive(g.Size, func(p image.Point) image.Point { return p.Sub(by).Mod(g.Bounds()) })
+// shifted is g moved, with what leaves one edge coming in at the other.
+func (g Grid) shifted(by image.Point) Grid {
+	return g.remap(g.Size, func(p image.Point) image.Point { return p.Sub(by).Mod(g.Bounds()) })
 }
 
-// patch is the cells within r that are joined to start by cells of its value.
-func (g Grid) patch(start image.Point, r image.Rectangle) []image.Point {
+// connected is the cells within r that are joined to start by cells of its value.
+func (g Grid) connected(start image.Point, r image.Rectangle) []image.Point {
 	var found []image.Point
 	seen := NewGrid(g.Size)
 	visit := func(p image.Point) {

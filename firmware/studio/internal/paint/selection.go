@@ -9,62 +9,62 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-// floating is a selection that has been lifted, so that moving it on uncovers
-// what it hid. The grid always has it laid down, so there is nothing to confirm.
+// floating is a floating selection: it remembers the cells under it, so that moving it
+// again uncovers them. It is always drawn into the grid, so the user has nothing to confirm.
 type floating struct {
 	part, under Grid
-	// at is where the part lies. Only what is within the fence is laid down.
-	at, fence image.Rectangle
-	// laid is the grid as it was left. Any other change ends the floating.
-	laid Grid
+	// at is where the part lies. Only the cells within bounds are drawn into the grid.
+	at, bounds image.Rectangle
+	// result is the grid after the last move. If the grid differs from it, the selection no longer floats.
+	result Grid
 }
 
-// float makes a part the selection, over the grid as it is.
-func (b *Board) float(part Grid, at image.Point) {
-	r := Inside(part.Bounds().Add(at), b.Grid.Bounds())
-	b.floating = &floating{part: part, under: b.Grid.Clone(), fence: ui.Choose(r.In(b.Fence), b.Fence, b.Grid.Bounds())}
-	b.lay(r.Min)
+// startFloating makes a part the floating selection, with the present grid under it.
+func (b *Board) startFloating(part Grid, at image.Point) {
+	r := MoveInside(part.Bounds().Add(at), b.Grid.Bounds())
+	b.floating = &floating{part: part, under: b.Grid.Clone(), bounds: ui.Choose(r.In(b.MoveBounds), b.MoveBounds, b.Grid.Bounds())}
+	b.moveFloating(r.Min)
 }
 
-// lift makes the selection float, if it does not yet, and gives its top left.
-func (b *Board) lift() image.Point {
-	if f := b.floating; f == nil || f.at.Intersect(f.fence) != b.Selection || !bytes.Equal(f.laid.Cells, b.Grid.Cells) {
+// floatSelection makes the selection float, if it does not yet, and gives its top left.
+func (b *Board) floatSelection() image.Point {
+	if f := b.floating; f == nil || f.at.Intersect(f.bounds) != b.Selection || !bytes.Equal(f.result.Cells, b.Grid.Cells) {
 		part := b.Grid.Part(b.Selection)
 		b.Grid.Clear(b.Selection)
-		b.float(part, b.Selection.Min)
+		b.startFloating(part, b.Selection.Min)
 	}
 	return b.floating.at.Min
 }
 
-// lay puts the floating part with its top left at a cell, or as near as keeps some of it within its fence.
-func (b *Board) lay(at image.Point) {
+// moveFloating puts the floating part with its top left at a cell, or as near as keeps some of it within its bounds.
+func (b *Board) moveFloating(at image.Point) {
 	f := b.floating
-	reach := f.fence
+	reach := f.bounds
 	reach.Min = reach.Min.Sub(f.part.Size).Add(image.Pt(1, 1))
 	f.at = f.part.Bounds().Add(Clamp(at, reach))
-	b.Selection = f.at.Intersect(f.fence)
+	b.Selection = f.at.Intersect(f.bounds)
 	copy(b.Grid.Cells, f.under.Cells)
 	b.Grid.Put(b.Selection.Min, f.part.Part(b.Selection.Sub(f.at.Min)))
-	f.laid = b.Grid.Clone()
+	f.result = b.Grid.Clone()
 }
 
-// Deselect drops the selection. After a paste, it gives back the tool that was in hand.
+// Deselect drops the selection. After a paste, it restores the tool that was active before.
 func (b *Board) Deselect() {
-	if b.setAside != nil && b.Tool == Select {
-		b.Tool = *b.setAside
+	if b.toolBeforePaste != nil && b.Tool == Select {
+		b.Tool = *b.toolBeforePaste
 	}
-	b.Selection, b.setAside = image.Rectangle{}, nil
+	b.Selection, b.toolBeforePaste = image.Rectangle{}, nil
 }
 
 func (b *Board) dragSelection(s *stroke, d ui.Drag, at image.Point) {
 	if d.Began && at.In(b.Selection) {
-		s.moving, s.corner = true, b.lift()
+		s.moving, s.corner = true, b.floatSelection()
 	}
 	switch {
 	case s.moving:
 		if !b.Selection.Empty() {
-			b.lift()
-			b.lay(s.corner.Add(at.Sub(s.from)))
+			b.floatSelection()
+			b.moveFloating(s.corner.Add(at.Sub(s.from)))
 		}
 	case d.At == d.From && s.last == s.from:
 		b.Selection = image.Rectangle{}
@@ -73,9 +73,9 @@ func (b *Board) dragSelection(s *stroke, d ui.Drag, at image.Point) {
 	}
 }
 
-// target is what commands act on. If there is nothing, it says so.
+// target is what commands act on. If there is nothing, it tells the user.
 func (b *Board) target(c *ui.Context) (image.Rectangle, bool) {
-	r := ui.Choose(b.Selection.Empty(), b.medium.Subject(), b.Selection)
+	r := ui.Choose(b.Selection.Empty(), b.content.DefaultTarget(), b.Selection)
 	if r.Empty() {
 		c.Say("Select something first (s)")
 	}
@@ -88,9 +88,9 @@ func (b *Board) transform(c *ui.Context, change func(Grid) Grid) {
 		return
 	}
 	if !b.Selection.Empty() {
-		corner := b.lift()
+		corner := b.floatSelection()
 		b.floating.part = change(b.floating.part)
-		b.lay(corner)
+		b.moveFloating(corner)
 	} else if part := change(b.Grid.Part(r)); part.Size == r.Size() {
 		b.Grid.Put(r.Min, part)
 	} else {
@@ -104,7 +104,7 @@ var transforms = []struct {
 }{
 	{ui.Button{Name: "Flip left to right", Key: "f", Icon: canvas.NewBitmap("#...#", "##.##", "#####", "##.##", "#...#")}, Grid.flippedX},
 	{ui.Button{Name: "Flip upside down", Key: "v", Icon: canvas.NewBitmap("#####", ".###.", "..#..", ".###.", "#####")}, Grid.flippedY},
-	{ui.Button{Name: "Turn clockwise", Key: "r", Icon: canvas.NewBitmap(".##.#", "#..##", "#.###", "#....", ".###.")}, Grid.turned},
+	{ui.Button{Name: "Turn clockwise", Key: "r", Icon: canvas.NewBitmap(".##.#", "#..##", "#.###", "#....", ".###.")}, Grid.rotated},
 }
 
 // TransformButtons puts flip and turn on the top bar. Their keys work without it.
@@ -116,7 +116,7 @@ func (b *Board) TransformButtons(c *ui.Context) {
 	}
 }
 
-// Keys acts on the keys for the selection and the clipboard. It leaves the arrows if they have nothing to move.
+// Keys acts on the keys for the selection and the clipboard. It does not consume an arrow key that has nothing to move.
 func (b *Board) Keys(c *ui.Context) {
 	for _, t := range transforms {
 		if c.Pressed(t.button.Key) {
@@ -137,11 +137,11 @@ func (b *Board) Keys(c *ui.Context) {
 		b.Deselect()
 	case !b.Selection.Empty():
 		if step, ok := Arrow(c, ""); ok {
-			b.lay(b.lift().Add(step))
+			b.moveFloating(b.floatSelection().Add(step))
 		}
-	case !b.medium.Subject().Empty():
+	case !b.content.DefaultTarget().Empty():
 		if step, ok := Arrow(c, ""); ok {
-			b.transform(c, func(g Grid) Grid { return g.rolled(step) })
+			b.transform(c, func(g Grid) Grid { return g.shifted(step) })
 		}
 	}
 }
@@ -155,33 +155,33 @@ func (b *Board) clear(c *ui.Context) {
 func (b *Board) copy(c *ui.Context) {
 	if r, ok := b.target(c); ok {
 		b.copied = b.Grid.Part(r)
-		c.Copy(b.medium.Encode(b.copied))
+		c.Copy(b.content.Encode(b.copied))
 		c.Say("Copied %dx%d", r.Dx(), r.Dy())
 	}
 }
 
-// paste puts the clipboard at the selection, the subject or the pointer.
-// Unless it fills the subject exactly, it floats, ready to be dragged into place.
+// paste puts the clipboard at the selection, the default target or the pointer.
+// Unless it fills the default target exactly, it floats, ready to be dragged into place.
 func (b *Board) paste(c *ui.Context, text string) {
-	part, err := b.medium.Decode(text)
+	part, err := b.content.Decode(text)
 	if err != nil {
 		c.Fail(err)
 		return
 	}
 	b.copied = part
-	subject := b.medium.Subject()
+	target := b.content.DefaultTarget()
 	at := b.Cell(ui.Choose(c.Mouse.In(b.Rect), c.Mouse, b.Rect.Min))
 	switch {
 	case !b.Selection.Empty():
 		at = b.Selection.Min
-	case subject.Size() == part.Size:
-		b.Grid.Put(subject.Min, part)
+	case target.Size() == part.Size:
+		b.Grid.Put(target.Min, part)
 		return
-	case !subject.Empty():
-		at = subject.Min
+	case !target.Empty():
+		at = target.Min
 	}
 	if b.Tool != Select {
-		b.Tool, b.setAside = Select, new(b.Tool)
+		b.Tool, b.toolBeforePaste = Select, new(b.Tool)
 	}
-	b.float(part, at)
+	b.startFloating(part, at)
 }

@@ -11,7 +11,7 @@ import (
 // Tool is what the left button does.
 type Tool int
 
-// The tools. None is for an editor that has a tool of its own in hand.
+// The tools. None means that a tool of the editor's own is active.
 const (
 	Pencil Tool = iota
 	Stamp
@@ -45,29 +45,29 @@ var toolButtons = [None]ui.Button{
 		"..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###..")},
 }
 
-const toolSide = 9
+const toolSize = 9
 
 // NextTool takes a tool's square from the left of a row.
 func NextTool(row *image.Rectangle) image.Rectangle {
-	return ui.Box(editors.CutLeft(row, toolSide).Min.X, row.Min.Y+(row.Dy()-toolSide)/2, toolSide, toolSide)
+	return ui.Box(editors.CutLeft(row, toolSize).Min.X, row.Min.Y+(row.Dy()-toolSize)/2, toolSize, toolSize)
 }
 
 // Tools draws the row of tools, and takes its room from the left of row.
 func (b *Board) Tools(c *ui.Context, row *image.Rectangle) {
 	for tool, button := range toolButtons {
 		button.On = b.Tool == Tool(tool)
-		if c.Tool(NextTool(row), button) {
-			b.Tool, b.setAside = Tool(tool), nil
+		if c.ToolButton(NextTool(row), button) {
+			b.Tool, b.toolBeforePaste = Tool(tool), nil
 		}
 	}
 }
 
 var (
-	wideIcon = canvas.NewBitmap("##.##", "#...#", ".....", "#...#", "##.##")
-	gridIcon = canvas.NewBitmap(".#.#.", "#####", ".#.#.", "#####", ".#.#.")
+	fullViewIcon = canvas.NewBitmap("##.##", "#...#", ".....", "#...#", "##.##")
+	gridIcon     = canvas.NewBitmap(".#.#.", "#####", ".#.#.", "#####", ".#.#.")
 )
 
-// toggle takes a button from the top bar that turns something on and off, and reports whether it just did.
+// toggle adds an on/off button to the top bar, and reports whether it was pressed.
 func toggle(c *ui.Context, button ui.Button, on *bool) bool {
 	button.On = *on
 	pressed := BarButton(c, button)
@@ -75,14 +75,14 @@ func toggle(c *ui.Context, button ui.Button, on *bool) bool {
 	return pressed
 }
 
-// BarButton takes the next button from the top bar, and reports whether it was pressed.
+// BarButton adds a button to the top bar, and reports whether it was pressed.
 func BarButton(c *ui.Context, button ui.Button) bool {
-	return editors.BarButton(c, editors.CutLeft(&c.Toolbar, toolSide), button)
+	return editors.BarButton(c, editors.CutLeft(&c.Toolbar, toolSize), button)
 }
 
-// WideToggle is the button that gives a view the whole screen.
-func WideToggle(c *ui.Context, on *bool) bool {
-	return toggle(c, ui.Button{Icon: wideIcon, Name: "Full view", Key: "tab"}, on)
+// FullViewToggle is the button that gives a view the whole screen.
+func FullViewToggle(c *ui.Context, on *bool) bool {
+	return toggle(c, ui.Button{Icon: fullViewIcon, Name: "Full view", Key: "tab"}, on)
 }
 
 // GridToggle is the button that shows lines between cells.

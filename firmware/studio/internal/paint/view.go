@@ -13,7 +13,7 @@ var arrows = []struct {
 	step image.Point
 }{{"left", image.Pt(-1, 0)}, {"right", image.Pt(1, 0)}, {"up", image.Pt(0, -1)}, {"down", image.Pt(0, 1)}}
 
-// Arrow uses up the event if it is an arrow key with the modifiers of a chord's prefix, such as "shift-".
+// Arrow consumes the event if it is an arrow key with the modifiers of a chord's prefix, such as "shift-".
 func Arrow(c *ui.Context, prefix string) (step image.Point, ok bool) {
 	for _, arrow := range arrows {
 		if c.Pressed(prefix + arrow.key) {
@@ -53,17 +53,17 @@ func (v *View) Centre(cells image.Rectangle) {
 	v.Scroll = cells.Min.Add(cells.Max).Mul(v.Scale).Sub(v.Rect.Size()).Div(2)
 }
 
-// Confine scrolls back until the view shows no more than a margin, in pixels of the screen, round the cells.
-func (v *View) Confine(cells image.Rectangle, margin int) {
-	v.Scroll = v.Scroll.Add(Inside(v.Rect, v.OnScreen(cells).Inset(-margin)).Min.Sub(v.Rect.Min))
+// ClampScroll scrolls back until the view shows no more than a margin, in pixels of the screen, round the cells.
+func (v *View) ClampScroll(cells image.Rectangle, margin int) {
+	v.Scroll = v.Scroll.Add(MoveInside(v.Rect, v.OnScreen(cells).Inset(-margin)).Min.Sub(v.Rect.Min))
 }
 
 // ZoomStep gives 1 if the user asks to zoom in and -1 to zoom out, by key or by the wheel.
 func (v *View) ZoomStep(c *ui.Context) int {
-	switch turn := c.Wheel(v.Rect).Y; {
-	case turn > 0 || c.Pressed(".", "shift-."):
+	switch wheel := c.Wheel(v.Rect).Y; {
+	case wheel > 0 || c.Pressed(".", "shift-."):
 		return 1
-	case turn < 0 || c.Pressed(",", "shift-,"):
+	case wheel < 0 || c.Pressed(",", "shift-,"):
 		return -1
 	}
 	return 0
@@ -84,18 +84,18 @@ func (v *View) Zoom(c *ui.Context, scales ...int) {
 	v.Scroll, v.Scale = v.Scroll.Add(pivot).Mul(scale).Div(v.Scale).Sub(pivot), scale
 }
 
-// Pans reports whether a press is one that pans with any tool.
-func Pans(c *ui.Context, d ui.Drag) bool {
+// StartsPan reports whether a press pans the view, whichever tool is active.
+func StartsPan(c *ui.Context, d ui.Drag) bool {
 	return d.Button == device.MouseMiddle || c.Down(device.KeySpace)
 }
 
 // Pan makes the grid follow a drag.
 func (v *View) Pan(d ui.Drag) { v.Scroll = v.Scroll.Sub(d.At.Sub(d.Last)) }
 
-// Rule draws lines between the cells of bounds, one to each step cells.
-func (v *View) Rule(c *ui.Context, bounds image.Rectangle, step int, colour byte) {
-	const closest = 6
-	if step*v.Scale < closest {
+// DrawGrid draws a line after every step cells of bounds, unless the lines would be too close.
+func (v *View) DrawGrid(c *ui.Context, bounds image.Rectangle, step int, colour byte) {
+	const minSpacing = 6
+	if step*v.Scale < minSpacing {
 		return
 	}
 	cells, all := v.Visible().Intersect(bounds), v.OnScreen(bounds)
@@ -110,11 +110,11 @@ func (v *View) Rule(c *ui.Context, bounds image.Rectangle, step int, colour byte
 
 // Fill patterns, as fillp takes them.
 const (
-	checks  = 0x5a5a << 16
-	stripes = 0x1248 << 16
-	dashes  = 0x36c9 << 16
-	// seeThrough leaves alone the pixels of a pattern's second colour.
-	seeThrough = 0x8000
+	checkerboard = 0x5a5a << 16
+	stripes      = 0x1248 << 16
+	dashes       = 0x36c9 << 16
+	// transparent leaves alone the pixels of a pattern's second colour.
+	transparent = 0x8000
 )
 
 func patterned(c *ui.Context, pattern int32, draw func()) {
@@ -123,17 +123,17 @@ func patterned(c *ui.Context, pattern int32, draw func()) {
 	c.Gfx.Fillp(old)
 }
 
-// Backdrop hatches r, to tell what is outside a grid from what is empty.
-func Backdrop(c *ui.Context, r image.Rectangle) {
+// Hatch hatches r, to tell what is outside a grid from what is empty.
+func Hatch(c *ui.Context, r image.Rectangle) {
 	patterned(c, stripes, func() { c.Fill(r, ui.Navy<<4|ui.Black) })
 }
 
-// Veil covers every other pixel of r.
-func Veil(c *ui.Context, r image.Rectangle, colour byte) {
-	patterned(c, checks|seeThrough, func() { c.Fill(r, colour) })
+// Dither covers every other pixel of r.
+func Dither(c *ui.Context, r image.Rectangle, colour byte) {
+	patterned(c, checkerboard|transparent, func() { c.Fill(r, colour) })
 }
 
-// Dashed outlines r in a colour and black, so that it shows over anything.
-func Dashed(c *ui.Context, r image.Rectangle, colour byte) {
+// DashedOutline outlines r in a colour and black, so that it shows over anything.
+func DashedOutline(c *ui.Context, r image.Rectangle, colour byte) {
 	patterned(c, dashes, func() { c.Outline(r, colour) })
 }

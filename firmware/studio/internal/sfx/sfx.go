@@ -7,13 +7,13 @@ import (
 
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/memmap"
 )
 
 const (
@@ -33,35 +33,35 @@ var (
 
 // Editor is the sound effect editor.
 type Editor struct {
-	space   *work.Space
-	speaker *tracker.Speaker
-	cursor  tracker.Cursor
-	number  int
-	// rows shows the tracker in place of the graph.
-	rows bool
+	space    *work.Space
+	playback *tracker.Playback
+	cursor   tracker.Cursor
+	number   int
+	// showTracker shows the tracker in place of the graph.
+	showTracker bool
 }
 
 // New makes an editor that shows effect 0 as a graph.
-func New(space *work.Space, speaker *tracker.Speaker) *Editor {
-	return &Editor{space: space, speaker: speaker, cursor: tracker.Cursor{Pen: tracker.NewPen(), Speaker: speaker}}
+func New(space *work.Space, playback *tracker.Playback) *Editor {
+	return &Editor{space: space, playback: playback, cursor: tracker.Cursor{Pen: tracker.NewPen(), Playback: playback}}
 }
 
 // Tab names the editor.
 func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: Name, Icon: tabIcon} }
 
-// Tick sounds what is playing.
-func (e *Editor) Tick(c *ui.Context) { e.speaker.Tick(c, Name) }
+// Tick renders the frame's sound.
+func (e *Editor) Tick(c *ui.Context) { e.playback.Tick(c, Name) }
 
-// Leave gives up the speaker.
-func (e *Editor) Leave() { e.speaker.Leave(Name) }
+// Leave stops the sound, unless the music editor shows next.
+func (e *Editor) Leave() { e.playback.Leave(Name) }
 
 // Open shows effect n in the tracker.
-func (e *Editor) Open(n int) { e.number, e.rows = n, true }
+func (e *Editor) Open(n int) { e.number, e.showTracker = n, true }
 
-// RevealROM turns to the effect in which an edit was undone.
+// RevealROM shows the effect in which an edit was undone.
 func (e *Editor) RevealROM(address int) {
-	if address >= mem.Sfx {
-		e.number = (address - mem.Sfx) / len(audio.Effect{})
+	if address >= memmap.Sfx {
+		e.number = (address - memmap.Sfx) / memmap.SfxSize
 	}
 }
 
@@ -71,10 +71,10 @@ func (e *Editor) isWave() bool { return e.number < tracker.Instruments && e.effe
 
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
-	tracker.ByPosition(c)
+	tracker.UseKeyPositions(c)
 	e.modes(c)
 	header := ui.Box(c.Area.Min.X+1, c.Area.Min.Y+2, c.Area.Dx()-2, 8)
-	e.chooser(c, &header)
+	e.effectSelector(c, &header)
 	body := c.Area
 	body.Min.Y = header.Max.Y + 2
 	if e.isWave() {
@@ -83,7 +83,7 @@ func (e *Editor) Frame(c *ui.Context) {
 		e.timing(c, header)
 		e.cursor.PenButtons(c, body, e.effect())
 		body.Min.Y += tracker.PenHeight + 2
-		ui.Choose(e.rows, e.tracker, e.graph)(c, body)
+		ui.Choose(e.showTracker, e.tracker, e.graph)(c, body)
 	}
 	e.clipboard(c)
 }
@@ -91,12 +91,12 @@ func (e *Editor) Frame(c *ui.Context) {
 func (e *Editor) modes(c *ui.Context) {
 	const width = 11
 	if c.Pressed("tab") {
-		e.rows = !e.rows
+		e.showTracker = !e.showTracker
 	}
 	for i, b := range []ui.Button{{Icon: graphIcon, Name: "Graph", Key: "tab"}, {Icon: trackerIcon, Name: "Tracker", Key: "tab"}} {
-		b.On = e.rows == (i == 1) && !e.isWave()
+		b.On = e.showTracker == (i == 1) && !e.isWave()
 		if editors.BarButton(c, editors.CutLeft(&c.Toolbar, width), b) {
-			e.rows = i == 1
+			e.showTracker = i == 1
 		}
 	}
 	wave := ui.Button{Icon: waveIcon, Name: "Make it a drawn wave", Key: "ctrl-d", On: e.isWave()}
@@ -105,22 +105,22 @@ func (e *Editor) modes(c *ui.Context) {
 	}
 }
 
-func (e *Editor) chooser(c *ui.Context, row *image.Rectangle) {
+func (e *Editor) effectSelector(c *ui.Context, row *image.Rectangle) {
 	n := e.number
-	if c.Tool(editors.CutLeft(row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous sound", Key: "-"}) {
+	if c.ToolButton(editors.CutLeft(row, 6), ui.Button{Icon: ui.LeftIcon, Name: "Previous sound", Key: "-"}) {
 		n--
 	}
 	number := ui.Number{Name: "Sound", Max: audio.Effects - 1, Text: fmt.Sprintf("%02d", e.number)}
 	n += c.Number(editors.CutLeft(row, 11), number, e.number) - e.number
-	if c.Tool(editors.CutLeft(row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next sound", Key: "="}) || c.Pressed("shift-=") {
+	if c.ToolButton(editors.CutLeft(row, 6), ui.Button{Icon: ui.RightIcon, Name: "Next sound", Key: "="}) || c.Pressed("shift-=") {
 		n++
 	}
-	e.turnTo((n + audio.Effects) % audio.Effects)
+	e.goTo((n + audio.Effects) % audio.Effects)
 }
 
-func (e *Editor) turnTo(n int) {
-	if n != e.number && e.speaker.Pattern() < 0 {
-		e.speaker.Stop()
+func (e *Editor) goTo(n int) {
+	if n != e.number && e.playback.Pattern() < 0 {
+		e.playback.Stop()
 	}
 	e.number = n
 }
@@ -131,11 +131,11 @@ func labelled(c *ui.Context, row *image.Rectangle, label string, width int) imag
 	return editors.CutLeft(row, width)
 }
 
-// timing is the speed, the loop and the play button.
+// timing runs the controls for the speed and the loop, and the play button.
 func (e *Editor) timing(c *ui.Context, row image.Rectangle) {
-	const slowest, quarter = 255, audio.Rows / 4
+	const maxSpeed, quarter = 255, audio.Rows / 4
 	fx := e.effect()
-	speed := ui.Number{Name: "Ticks a note lasts", Min: 1, Max: slowest, Less: ",", More: "."}
+	speed := ui.Number{Name: "Ticks a note lasts", Min: 1, Max: maxSpeed, Less: ",", More: "."}
 	if ticks := c.Number(labelled(c, &row, "spd", 15), speed, fx.Speed()); ticks != fx.Speed() {
 		fx.SetSpeed(ticks)
 	}
@@ -148,23 +148,23 @@ func (e *Editor) timing(c *ui.Context, row image.Rectangle) {
 
 	row.Min.X += 4
 	switch {
-	case e.speaker.PlayButton(c, row):
-		e.speaker.PlayEffect(e.number, 0)
+	case e.playback.PlayButton(c, row):
+		e.playback.PlayEffect(e.number, 0)
 	case c.Pressed("shift-space"):
-		e.speaker.PlayEffect(e.number, e.cursor.Row()/quarter*quarter)
+		e.playback.PlayEffect(e.number, e.cursor.Row()/quarter*quarter)
 	case c.Pressed("a"):
-		e.speaker.Release()
+		e.playback.Release()
 	}
 }
 
-// clipboard copies, cuts and pastes the whole effect. The tracker has had its chance at selected rows.
+// clipboard copies, cuts and pastes the whole effect. If rows are selected, the tracker has already consumed the event.
 func (e *Editor) clipboard(c *ui.Context) {
 	fx := e.effect()
 	if cut := c.Pressed("ctrl-x"); cut || c.Pressed("ctrl-c") {
 		c.Copy(clipboard.Encode(effectTag, fx[:]))
 		c.Say("Copied sound %d", e.number)
 		if cut {
-			e.blank()
+			e.clearEffect()
 		}
 	}
 	if text, ok := c.Text(device.Pasted); ok {
@@ -176,7 +176,7 @@ func (e *Editor) clipboard(c *ui.Context) {
 	}
 }
 
-func (e *Editor) blank() {
+func (e *Editor) clearEffect() {
 	*e.effect() = audio.Effect{}
 	e.effect().SetSpeed(defaultSpeed)
 }

@@ -92,10 +92,12 @@ func TestThePianoGoesByPosition(t *testing.T) {
 	r.PressAt(device.KeyZ, 'w')
 	r.PressAt(device.KeyM, ',')
 	r.PressAt(device.Key6, '-')
-	if r.want("c2:050 b2:050 g#3:050"); r.effect(1).Speed() != 16 {
+	r.want("c2:050 b2:050 g#3:050")
+	if r.effect(1).Speed() != 16 {
 		t.Error("a French keyboard's B changed the speed")
 	}
-	if r.PressAt(device.KeyComma, ';'); r.effect(1).Speed() != 15 {
+	r.PressAt(device.KeyComma, ';')
+	if r.effect(1).Speed() != 15 {
 		t.Error("the key to the right of the piano's B did not change the speed")
 	}
 }
@@ -117,7 +119,8 @@ func TestSelectingCopyingAndRestyling(t *testing.T) {
 		t.Error("the whole effect was not copied")
 	}
 	r.Clipboard = "hello"
-	if r.Press("ctrl-v"); r.UI.Notice() != tracker.ErrNoSound.Error() {
+	r.Press("ctrl-v")
+	if r.UI.Notice() != tracker.ErrNoSound.Error() {
 		t.Errorf("a bad paste says %q", r.UI.Notice())
 	}
 }
@@ -141,7 +144,8 @@ func TestEachNoteIsHeardAsItIsEntered(t *testing.T) {
 	r.Press("tab", "n")
 	r.wantPitch(33)
 	r.Wait(60)
-	if r.wantPitch(-1); !r.Frame.Still || r.Frame.Samples != nil || !tracker.IsSilent(r.effect(63)) {
+	r.wantPitch(-1)
+	if !r.Frame.Still || r.Frame.Samples != nil || !tracker.IsSilent(r.effect(63)) {
 		t.Error("a note that has ended should leave no work and no trace")
 	}
 }
@@ -150,7 +154,8 @@ func TestAnEditIsHeardWhileTheEffectPlays(t *testing.T) {
 	r := blank(t)
 	r.Press("tab", "z", "up", "alt-]", "space")
 	r.wantPitch(24)
-	if r.Press("q"); len(r.Wait(60)) != device.SampleRate {
+	r.Press("q")
+	if len(r.Wait(60)) != device.SampleRate {
 		t.Error("a second of frames is not a second of sound")
 	}
 	r.wantPitch(36)
@@ -176,12 +181,13 @@ func TestADrawnWaveIsAnInstrument(t *testing.T) {
 	}
 	picturetest.Match(t, "wave", r.Picture())
 	r.Press("-", "tab", "ctrl-i", "ctrl-2", "n")
-	if r.wantPitch(33); !r.effect(1).Note(0).Custom {
+	r.wantPitch(33)
+	if !r.effect(1).Note(0).Custom {
 		t.Error("the note does not use the instrument")
 	}
 }
 
-func TestUndoTurnsToTheEffect(t *testing.T) {
+func TestUndoGoesToTheEffect(t *testing.T) {
 	r := blank(t)
 	r.Press("tab", "z", "=", "=", "ctrl-z", "x")
 	r.want(". d2:050")

@@ -16,14 +16,14 @@ const (
 	levelSize   = 256 / waveLevels
 )
 
-// toggleWave turns notes into a wave or back. The same bytes mean nothing as the other, so it starts afresh.
+// toggleWave turns notes into a wave or back. Notes and samples cannot be converted, so it clears the effect.
 func (e *Editor) toggleWave(c *ui.Context) {
 	fx, was := e.effect(), e.isWave()
 	if !tracker.IsSilent(fx) {
 		c.Say("Started afresh; ctrl-z undoes")
 	}
-	e.speaker.Stop()
-	e.blank()
+	e.playback.Stop()
+	e.clearEffect()
 	if was {
 		return
 	}
@@ -38,26 +38,26 @@ func (e *Editor) toggleWave(c *ui.Context) {
 // wave edits one cycle of an instrument's wave.
 func (e *Editor) wave(c *ui.Context, header, body image.Rectangle) {
 	fx := e.effect()
-	hear := func(pitch int) {
-		e.speaker.Audition(audio.Note{Pitch: pitch, Wave: audio.Wave(e.number), Custom: true, Volume: 5}, audio.Filters{})
+	audition := func(pitch int) {
+		e.playback.Audition(audio.Note{Pitch: pitch, Wave: audio.Wave(e.number), Custom: true, Volume: 5}, audio.Filters{})
 	}
 	c.Label("drawn wave", header.Min.X+5, c.TextY(header), ui.Silver)
 	header.Min.X = header.Max.X - 22
-	if e.speaker.PlayButton(c, header) {
-		hear(2 * tracker.Octave)
+	if e.playback.PlayButton(c, header) {
+		audition(2 * tracker.Octave)
 	}
 	if note, ok := e.cursor.Pen.Piano(c); ok {
-		hear(note.Pitch)
+		audition(note.Pitch)
 	}
 	samples := plot{ui.Box(body.Min.X, body.Min.Y+(body.Dy()-waveLevels)/2, body.Dx(), waveLevels), image.Pt(2, 1), waveLevels - 1}
-	if d, ok := samples.drawn(c); ok {
-		samples.sweep(d, func(i, level int) { fx[i] = byte((level - waveLevels/2) * levelSize) })
-		hear(2 * tracker.Octave)
+	if d, ok := samples.dragged(c); ok {
+		samples.interpolate(d, func(i, level int) { fx[i] = byte((level - waveLevels/2) * levelSize) })
+		audition(2 * tracker.Octave)
 	}
 	c.Fill(body, ui.Black)
 	zero := samples.y(waveLevels / 2)
 	for i := range waveSamples {
-		x, y := samples.strip(i).Min.X, zero-int(int8(fx[i]))/levelSize
+		x, y := samples.columnRect(i).Min.X, zero-int(int8(fx[i]))/levelSize
 		c.Fill(image.Rect(x, y, x+1, zero), ui.Navy)
 		c.Fill(ui.Box(x, y-1, 2, 1), ui.Green)
 	}

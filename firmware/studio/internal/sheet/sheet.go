@@ -6,61 +6,63 @@ import (
 	"image"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
 )
 
+// The meanings of a sprite's flags when it is a tile. Each flag below Planes makes it solid on that plane.
 const (
-	// Side is the width and height of a sprite, in pixels.
-	Side = 8
-	// Columns is the width and height of the sheet, in sprites.
-	Columns = gfx.Size / Side
+	Planes     = 6
+	ShapedFlag = 6
+	OneWayFlag = 7
 )
 
-// Read gives the sheet's pixels.
+// Read returns a copy of the sheet's pixels.
 func Read(rom *[cart.ROMSize]byte) paint.Grid {
-	g := paint.NewGrid(image.Pt(gfx.Size, gfx.Size))
+	g := paint.NewGrid(image.Pt(dims.SheetSize, dims.SheetSize))
 	for i, pair := range rom[:len(g.Cells)/2] {
 		g.Cells[2*i], g.Cells[2*i+1] = pair&15, pair>>4
 	}
 	return g
 }
 
-// Write stores what Read gave.
+// Write stores a grid of the whole sheet in the ROM.
 func Write(rom *[cart.ROMSize]byte, g paint.Grid) {
 	for i := range len(g.Cells) / 2 {
 		rom[i] = g.Cells[2*i] | g.Cells[2*i+1]<<4
 	}
 }
 
-// Drawn says of each sprite whether it has a pixel that is not clear.
-func Drawn(rom *[cart.ROMSize]byte) (drawn [Columns * Columns]bool) {
-	const rowBytes = gfx.Size / 2
-	for i, pair := range rom[:gfx.Size*rowBytes] {
+// NonBlank reports for each sprite whether it has a pixel of any colour but 0.
+func NonBlank(rom *[cart.ROMSize]byte) (nonBlank [dims.Sprites]bool) {
+	const rowBytes = dims.SheetSize / 2
+	for i, pair := range rom[:dims.SheetSize*rowBytes] {
 		if pair != 0 {
-			drawn[Number(image.Pt(i%rowBytes*2, i/rowBytes).Div(Side))] = true
+			nonBlank[Number(image.Pt(i%rowBytes*2, i/rowBytes).Div(dims.SpriteSize))] = true
 		}
 	}
-	return drawn
+	return nonBlank
 }
 
 // Block is the place on the sheet, in sprites, of a picture whose top left is sprite n.
-func Block(n, width, height int) image.Rectangle { return ui.Box(n%Columns, n/Columns, width, height) }
+func Block(n, width, height int) image.Rectangle {
+	return ui.Box(n%dims.SpritesPerRow, n/dims.SpritesPerRow, width, height)
+}
 
 // Number is the sprite at a place on the sheet.
-func Number(p image.Point) int { return p.Y*Columns + p.X }
+func Number(p image.Point) int { return p.Y*dims.SpritesPerRow + p.X }
 
 // Pixels is the pixels of a block of sprites.
 func Pixels(block image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: block.Min.Mul(Side), Max: block.Max.Mul(Side)}
+	return image.Rectangle{Min: block.Min.Mul(dims.SpriteSize), Max: block.Max.Mul(dims.SpriteSize)}
 }
 
 // Covering is the block of sprites that holds the pixels.
 func Covering(pixels image.Rectangle) image.Rectangle {
-	side := image.Pt(Side, Side)
+	side := image.Pt(dims.SpriteSize, dims.SpriteSize)
 	first, last := paint.Snap(pixels.Min, side), paint.Snap(pixels.Max.Sub(image.Pt(1, 1)), side)
-	return paint.Span(first.Div(Side), last.Div(Side))
+	return paint.Span(first.Div(dims.SpriteSize), last.Div(dims.SpriteSize))
 }
 
 // Draw stretches a block of sprites over r. Colour 0 is left out.

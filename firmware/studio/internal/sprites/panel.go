@@ -5,29 +5,27 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 )
 
-const (
-	colours   = 16
-	widestPen = 4
-)
+const maxPenSize = 4
 
 var (
-	colourNames = [colours]string{
+	colourNames = [dims.Colors]string{
 		"clear", "navy", "plum", "forest", "brown", "slate", "silver", "white",
 		"red", "orange", "yellow", "green", "blue", "lavender", "pink", "peach",
 	}
-	lamp     = canvas.NewBitmap(".###.", "#####", "#####", "#####", ".###.")
-	lampRing = canvas.NewBitmap(".###.", "#...#", "#...#", "#...#", ".###.")
+	flagIcon        = canvas.NewBitmap(".###.", "#####", "#####", "#####", ".###.")
+	flagOutlineIcon = canvas.NewBitmap(".###.", "#...#", "#...#", "#...#", ".###.")
 )
 
-// panel is what stands beside the small view: colours, pens, sizes and flags.
+// panel runs the controls beside the small view: colours, pens, sizes and flags.
 func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 	e.palette(c, ui.Box(r.Min.X, r.Min.Y, r.Dx()-1, 32), 4)
 	row := ui.Box(r.Min.X, r.Min.Y+36, r.Dx(), 8)
@@ -37,7 +35,7 @@ func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 }
 
 func (e *Editor) palette(c *ui.Context, r image.Rectangle, columns int) {
-	w, h := r.Dx()/columns, r.Dy()/(colours/columns)
+	w, h := r.Dx()/columns, r.Dy()/(dims.Colors/columns)
 	swatch := func(n int) image.Rectangle { return ui.Box(r.Min.X+n%columns*w, r.Min.Y+n/columns*h, w, h) }
 	c.Outline(r.Inset(-1), ui.Black)
 	for n, name := range colourNames {
@@ -49,16 +47,16 @@ func (e *Editor) palette(c *ui.Context, r image.Rectangle, columns int) {
 	}
 	switch {
 	case c.Pressed("1"):
-		e.colour = (e.colour + colours - 1) % colours
+		e.colour = (e.colour + dims.Colors - 1) % dims.Colors
 	case c.Pressed("2"):
-		e.colour = (e.colour + 1) % colours
+		e.colour = (e.colour + 1) % dims.Colors
 	}
 	c.Outline(swatch(int(e.colour)), ui.Black)
 	c.Outline(swatch(int(e.colour)).Inset(-1), ui.White)
 }
 
-// option is one of a row of four plates.
-func option(c *ui.Context, row *image.Rectangle, name, keys string, on bool) (r image.Rectangle, ink byte, clicked bool) {
+// option draws the background of a radio button at the left of row. The caller draws its content in r, in the given colour.
+func option(c *ui.Context, row *image.Rectangle, name, keys string, on bool) (r image.Rectangle, colour byte, clicked bool) {
 	r = editors.CutLeft(row, 13)
 	r.Max.X--
 	c.Plate(r, ui.Choose(on, ui.Lavender, ui.Navy))
@@ -67,11 +65,11 @@ func option(c *ui.Context, row *image.Rectangle, name, keys string, on bool) (r 
 }
 
 func (e *Editor) pens(c *ui.Context, row image.Rectangle) {
-	for pen := 1; pen <= widestPen; pen++ {
-		r, ink, clicked := option(c, &row, "Pen width "+strconv.Itoa(pen), "[ ]", e.board.Pen == pen)
-		c.Fill(ui.Box(r.Min.X+(r.Dx()-pen)/2, r.Min.Y+(r.Dy()-pen)/2, pen, pen), ink)
+	for pen := 1; pen <= maxPenSize; pen++ {
+		r, colour, clicked := option(c, &row, "Pen width "+strconv.Itoa(pen), "[ ]", e.board.PenSize == pen)
+		c.Fill(ui.Box(r.Min.X+(r.Dx()-pen)/2, r.Min.Y+(r.Dy()-pen)/2, pen, pen), colour)
 		if clicked {
-			e.board.Pen = pen
+			e.board.PenSize = pen
 		}
 	}
 	e.penKeys(c)
@@ -80,17 +78,17 @@ func (e *Editor) pens(c *ui.Context, row image.Rectangle) {
 func (e *Editor) penKeys(c *ui.Context) {
 	switch {
 	case c.Pressed("["):
-		e.board.Pen = max(e.board.Pen-1, 1)
+		e.board.PenSize = max(e.board.PenSize-1, 1)
 	case c.Pressed("]"):
-		e.board.Pen = min(e.board.Pen+1, widestPen)
+		e.board.PenSize = min(e.board.PenSize+1, maxPenSize)
 	}
 }
 
 func (e *Editor) sizes(c *ui.Context, row image.Rectangle) {
-	for side := 1; side*sheet.Side <= canvasSide; side *= 2 {
-		size := strconv.Itoa(side * sheet.Side)
-		r, ink, clicked := option(c, &row, "Edit "+size+"x"+size, "wheel, < >", e.picker.Block().Size() == image.Pt(side, side))
-		c.Centre(r, size, ink)
+	for side := 1; side*dims.SpriteSize <= smallViewSize; side *= 2 {
+		size := strconv.Itoa(side * dims.SpriteSize)
+		r, colour, clicked := option(c, &row, "Edit "+size+"x"+size, "wheel, < >", e.picker.Block().Size() == image.Pt(side, side))
+		c.Centre(r, size, colour)
 		if clicked {
 			e.resize(side)
 		}
@@ -98,28 +96,27 @@ func (e *Editor) sizes(c *ui.Context, row image.Rectangle) {
 }
 
 func flagName(flag int) string {
-	const shaped, oneWay = 6, 7
 	switch flag {
-	case shaped:
+	case sheet.ShapedFlag:
 		return "Flag 6: pixel shape"
-	case oneWay:
+	case sheet.OneWayFlag:
 		return "Flag 7: one-way"
 	}
 	return fmt.Sprintf("Flag %d: plane %d", flag, flag)
 }
 
-// flags are lamps: lit if all the picked sprites have the flag, and ringed if some do.
+// flags runs a button for each flag. It is filled if all the picked sprites have the flag, and outlined if some do.
 func (e *Editor) flags(c *ui.Context, row image.Rectangle) {
-	flags := e.space.ROM[mem.Flags:mem.Music]
+	flags := e.space.ROM[memmap.Flags:memmap.Music]
 	all, some := byte(0xff), byte(0)
 	for p := range paint.Points(e.picker.Block()) {
 		all, some = all&flags[sheet.Number(p)], some|flags[sheet.Number(p)]
 	}
 	row.Min.X += 2
 	for flag := range 8 {
-		r, bit, ink := editors.CutLeft(&row, 6), byte(1)<<flag, ui.Red+byte(flag)
-		c.Icon(r, lamp, ui.Choose(all&bit != 0, ink, ui.Navy))
-		c.Icon(r, lampRing, ui.Choose(some&bit != 0, ink, ui.Choose(c.Hover(r), ui.Silver, ui.Black)))
+		r, bit, colour := editors.CutLeft(&row, 6), byte(1)<<flag, ui.Red+byte(flag)
+		c.Icon(r, flagIcon, ui.Choose(all&bit != 0, colour, ui.Navy))
+		c.Icon(r, flagOutlineIcon, ui.Choose(some&bit != 0, colour, ui.Choose(c.Hover(r), ui.Silver, ui.Black)))
 		if c.Pushed(r, ui.Button{Name: flagName(flag), Key: "ctrl-" + strconv.Itoa(flag)}) {
 			for p := range paint.Points(e.picker.Block()) {
 				flags[sheet.Number(p)] = flags[sheet.Number(p)]&^bit | bit&^all

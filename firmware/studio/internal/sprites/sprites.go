@@ -6,26 +6,26 @@ import (
 	"image"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 )
 
 const (
 	// Name is the editor's tab.
 	Name = "Sprites"
 
-	canvasSide = 64
+	smallViewSize = 64
 )
 
 var (
-	tabIcon  = canvas.NewBitmap(".###.", "#####", "#.#.#", "#####", "#.#.#")
-	allSheet = image.Rect(0, 0, gfx.Size, gfx.Size)
+	tabIcon    = canvas.NewBitmap(".###.", "#####", "#.#.#", "#####", "#.#.#")
+	wholeSheet = image.Rect(0, 0, dims.SheetSize, dims.SheetSize)
 )
 
 // Editor is the sprite editor.
@@ -34,9 +34,9 @@ type Editor struct {
 	picker *sheet.Picker
 	board  *paint.Board
 	colour byte
-	// framed is the block of sprites that the view was last fitted to.
-	framed     image.Rectangle
-	wide, grid bool
+	// fitted is the block of sprites that the view was last fitted to.
+	fitted         image.Rectangle
+	fullView, grid bool
 }
 
 // New makes a sprite editor that draws on what the picker has picked.
@@ -50,19 +50,19 @@ func New(space *work.Space, picker *sheet.Picker) *Editor {
 func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: Name, Icon: tabIcon} }
 
 // Leave forgets a stroke under way.
-func (e *Editor) Leave() { e.board.Leave() }
+func (e *Editor) Leave() { e.board.CancelStroke() }
 
-// RevealROM turns to the sprite whose pixels or flags were undone, unless it shows.
+// RevealROM picks the sprite whose pixels or flags were undone, unless it is in view.
 func (e *Editor) RevealROM(address int) {
 	var block image.Rectangle
 	switch {
-	case address < mem.Map:
-		at := image.Pt(2*address%gfx.Size, 2*address/gfx.Size)
+	case address < memmap.Map:
+		at := image.Pt(2*address%dims.SheetSize, 2*address/dims.SheetSize)
 		block = sheet.Covering(paint.Span(at, at))
-	case address >= mem.Flags && address < mem.Music:
-		block = sheet.Block(address-mem.Flags, 1, 1)
+	case address >= memmap.Flags && address < memmap.Music:
+		block = sheet.Block(address-memmap.Flags, 1, 1)
 	}
-	if shown := ui.Choose(e.wide, sheet.Covering(e.board.Visible()), e.picker.Block()); !block.In(shown) {
+	if shown := ui.Choose(e.fullView, sheet.Covering(e.board.Visible()), e.picker.Block()); !block.In(shown) {
 		e.picker.Pick(image.Rectangle{Max: e.picker.Block().Size()}.Add(block.Min))
 	}
 }
@@ -71,23 +71,23 @@ func (e *Editor) RevealROM(address int) {
 func (e *Editor) Frame(c *ui.Context) {
 	b := e.board
 	b.Grid = sheet.Read(&e.space.ROM)
-	if paint.WideToggle(c, &e.wide) {
-		e.framed = image.Rectangle{}
+	if paint.FullViewToggle(c, &e.fullView) {
+		e.fitted = image.Rectangle{}
 	}
 	paint.GridToggle(c, &e.grid)
 	b.TransformButtons(c)
 
-	l := sheet.Divide(c.Area, !e.wide)
+	l := sheet.NewLayout(c.Area, !e.fullView)
 	row := l.Row
 	row.Min.X++
 	b.Tools(c, &row)
-	if e.wide {
+	if e.fullView {
 		b.Rect = l.Above
 		e.palette(c, ui.Box(row.Min.X+3, row.Min.Y+1, 48, 10), 8)
 		e.penKeys(c)
 	} else {
-		b.Rect = ui.Box(3, l.Above.Min.Y+3, canvasSide, canvasSide)
-		e.panel(c, ui.Box(b.Rect.Max.X+5, b.Rect.Min.Y, 53, canvasSide))
+		b.Rect = ui.Box(3, l.Above.Min.Y+3, smallViewSize, smallViewSize)
+		e.panel(c, ui.Box(b.Rect.Max.X+5, b.Rect.Min.Y, 53, smallViewSize))
 		c.Label(fmt.Sprintf("#%03d", e.picker.Sprite()), row.Min.X+6, c.TextY(row), ui.Silver)
 	}
 	if e.picker.Frame(c, l, e.clickSize()) {
@@ -96,7 +96,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	e.navigate(c)
 	pasted := c.Event.Kind == device.Pasted
 	b.Keys(c)
-	if pasted && !e.wide && !b.Selection.In(b.Visible()) {
+	if pasted && !e.fullView && !b.Selection.In(b.Visible()) {
 		e.picker.Pick(sheet.Covering(b.Selection))
 	}
 	e.drop(c)
@@ -110,31 +110,31 @@ func (e *Editor) Frame(c *ui.Context) {
 func (e *Editor) navigate(c *ui.Context) {
 	b := e.board
 	if c.Pressed("ctrl-a") {
-		b.Selection = ui.Choose(e.wide, allSheet, sheet.Pixels(e.picker.Block()))
+		b.Selection = ui.Choose(e.fullView, wholeSheet, sheet.Pixels(e.picker.Block()))
 	}
-	if e.wide {
+	if e.fullView {
 		b.Zoom(c, 1, 2, 3, 4, 6, 8, 12, 16)
 	} else if step := b.ZoomStep(c); step != 0 {
 		e.resize(ui.Choose(step < 0, 2*e.side(), e.side()/2))
 	}
-	e.frame()
-	b.Fence = ui.Choose(e.wide, allSheet, b.Visible().Intersect(allSheet))
-	if panned := b.Mouse(c); panned && !e.wide {
-		moved := b.Cell(b.Rect.Min.Add(b.Rect.Size().Div(2))).Sub(sheet.Pixels(e.framed).Size().Div(2))
-		nearest := paint.Snap(moved.Add(image.Pt(sheet.Side/2, sheet.Side/2)), image.Pt(sheet.Side, sheet.Side))
-		e.picker.Pick(image.Rectangle{Max: e.framed.Size()}.Add(nearest.Div(sheet.Side)))
-		e.framed = image.Rectangle{}
-		e.frame()
+	e.fitView()
+	b.MoveBounds = ui.Choose(e.fullView, wholeSheet, b.Visible().Intersect(wholeSheet))
+	if panned := b.Mouse(c); panned && !e.fullView {
+		moved := b.Cell(b.Rect.Min.Add(b.Rect.Size().Div(2))).Sub(sheet.Pixels(e.fitted).Size().Div(2))
+		nearest := paint.Snap(moved.Add(image.Pt(dims.SpriteSize/2, dims.SpriteSize/2)), image.Pt(dims.SpriteSize, dims.SpriteSize))
+		e.picker.Pick(image.Rectangle{Max: e.fitted.Size()}.Add(nearest.Div(dims.SpriteSize)))
+		e.fitted = image.Rectangle{}
+		e.fitView()
 	}
-	b.Confine(allSheet, ui.Choose(e.wide, sheet.Side, canvasSide/2))
+	b.ClampScroll(wholeSheet, ui.Choose(e.fullView, dims.SpriteSize, smallViewSize/2))
 }
 
 // side is the longer side of the picked block, in sprites.
 func (e *Editor) side() int { return max(e.picker.Block().Dx(), e.picker.Block().Dy()) }
 
-// clickSize is what a click in the strip picks: the size now picked if it has a button, and otherwise one sprite.
+// clickSize is what a click in the strip picks: the present size if it is one that the panel offers, and otherwise one sprite.
 func (e *Editor) clickSize() image.Point {
-	if size := e.picker.Block().Size(); size.X == size.Y && canvasSide/sheet.Side%size.X == 0 {
+	if size := e.picker.Block().Size(); size.X == size.Y && smallViewSize/dims.SpriteSize%size.X == 0 {
 		return size
 	}
 	return image.Pt(1, 1)
@@ -142,48 +142,48 @@ func (e *Editor) clickSize() image.Point {
 
 // resize picks a square of sprites at the same place.
 func (e *Editor) resize(side int) {
-	side = min(max(side, 1), canvasSide/sheet.Side)
+	side = min(max(side, 1), smallViewSize/dims.SpriteSize)
 	e.picker.Pick(sheet.Block(e.picker.Sprite(), side, side))
 }
 
-// frame fits the view to the picked sprites, if they have changed.
-func (e *Editor) frame() {
+// fitView fits the view to the picked sprites, if they have changed.
+func (e *Editor) fitView() {
 	b, block := e.board, e.picker.Block()
-	if block == e.framed {
+	if block == e.fitted {
 		return
 	}
 	area := sheet.Pixels(block)
-	if !e.wide || block.Size() != e.framed.Size() {
-		b.Scale = max(min(canvasSide/area.Dx(), canvasSide/area.Dy()), 1)
+	if !e.fullView || block.Size() != e.fitted.Size() {
+		b.Scale = max(min(smallViewSize/area.Dx(), smallViewSize/area.Dy()), 1)
 	}
-	if !e.wide && !b.Selection.In(area) {
+	if !e.fullView && !b.Selection.In(area) {
 		b.Selection = image.Rectangle{}
 	}
 	b.Centre(area)
-	e.framed = block
+	e.fitted = block
 }
 
 func (e *Editor) draw(c *ui.Context) {
 	b := e.board
-	if !e.wide {
+	if !e.fullView {
 		c.Outline(b.Rect.Inset(-1), ui.Black)
 	}
 	c.Clip(b.Rect)
-	paint.Backdrop(c, b.Rect)
-	whole := b.OnScreen(allSheet)
+	paint.Hatch(c, b.Rect)
+	whole := b.OnScreen(wholeSheet)
 	c.Fill(whole, ui.Black)
-	sheet.Draw(c, sheet.Covering(allSheet), whole, false, false)
+	sheet.Draw(c, sheet.Covering(wholeSheet), whole, false, false)
 	if part, at, ok := b.Preview(c); ok && b.Tool == paint.Stamp {
 		for p := range paint.Points(part.Bounds().Add(at).Intersect(b.Visible())) {
 			c.Fill(b.OnScreen(paint.Span(p, p)), part.At(p.Sub(at)))
 		}
 	}
 	if e.grid {
-		b.Rule(c, allSheet, 1, ui.Navy)
-		b.Rule(c, allSheet, sheet.Side, ui.Slate)
+		b.DrawGrid(c, wholeSheet, 1, ui.Navy)
+		b.DrawGrid(c, wholeSheet, dims.SpriteSize, ui.Slate)
 	}
 	c.Outline(b.OnScreen(sheet.Pixels(e.picker.Block())).Inset(-1), ui.Lavender)
-	b.Marks(c)
+	b.DrawOverlay(c)
 	c.Clip(c.Screen)
 	e.status(c)
 }
@@ -192,7 +192,7 @@ func (e *Editor) status(c *ui.Context) {
 	b := e.board
 	size := sheet.Pixels(e.picker.Block()).Size()
 	text := fmt.Sprintf("Sprite %d  %dx%d", e.picker.Sprite(), size.X, size.Y)
-	if at := b.Cell(c.Mouse); c.Hover(b.Rect) && at.In(allSheet) {
+	if at := b.Cell(c.Mouse); c.Hover(b.Rect) && at.In(wholeSheet) {
 		text = fmt.Sprintf("x %d y %d  colour %d", at.X, at.Y, b.Grid.At(at))
 	}
 	if !b.Selection.Empty() {

@@ -11,10 +11,11 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/studio/internal/editortest"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/sprites"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -45,9 +46,9 @@ func (r rig) want(sprite int, rows ...string) {
 	r.t.Helper()
 	pixels, corner := sheet.Read(&r.Space.ROM), sheet.Pixels(sheet.Block(sprite, 1, 1)).Min
 	var got []string
-	for y := range max(len(rows), sheet.Side) {
+	for y := range max(len(rows), dims.SpriteSize) {
 		var row []byte
-		for x := range max(len(strings.Join(rows[:min(len(rows), 1)], "")), sheet.Side) {
+		for x := range max(len(strings.Join(rows[:min(len(rows), 1)], "")), dims.SpriteSize) {
 			row = append(row, ".123456789abcdef"[pixels.At(corner.Add(image.Pt(x, y)))])
 		}
 		got = append(got, strings.TrimRight(string(row), "."))
@@ -213,7 +214,7 @@ func TestLargerSizes(t *testing.T) {
 	r.Press("f", "ctrl-2")
 	r.want(1, "7")
 	for sprite, want := range map[int]byte{1: 4, 2: 4, 17: 4, 18: 4, 3: 0} {
-		if got := r.Space.ROM[mem.Flags+sprite]; got != want {
+		if got := r.Space.ROM[memmap.Flags+sprite]; got != want {
 			t.Errorf("sprite %d has flags %d, want %d", sprite, got, want)
 		}
 	}
@@ -227,7 +228,8 @@ func TestLargerSizes(t *testing.T) {
 		t.Errorf("after a drag over the sprites the status is %q", got)
 	}
 	r.sprite(9)
-	if r.Point(0, 70); r.UI.Notice() != "Sprite 9  8x8" {
+	r.Point(0, 70)
+	if r.UI.Notice() != "Sprite 9  8x8" {
 		t.Errorf("after a click the status is %q", r.UI.Notice())
 	}
 }
@@ -244,7 +246,8 @@ func TestClipboardIsPICO8s(t *testing.T) {
 	r.stroke(0, 0, 0)
 	r.stroke(device.Shift, 0, 0, 1, 0)
 	r.Press("ctrl-x")
-	if r.want(1); r.Clipboard != "[gfx]020170[/gfx]" {
+	r.want(1)
+	if r.Clipboard != "[gfx]020170[/gfx]" {
 		t.Errorf("the clipboard has %q", r.Clipboard)
 	}
 	r.Clipboard = "[gfx]0202\r\n89\r\n0B[/gfx]"
@@ -261,7 +264,8 @@ func TestClipboardIsPICO8s(t *testing.T) {
 	r.want(3, "89.89", ".b77b")
 
 	r.Clipboard = "[gfx]0303ff[/gfx]"
-	if r.Press("ctrl-v"); r.UI.Notice() != "the clipboard has no sprites" {
+	r.Press("ctrl-v")
+	if r.UI.Notice() != "the clipboard has no sprites" {
 		t.Errorf("a bad paste says %q", r.UI.Notice())
 	}
 }
@@ -274,7 +278,7 @@ func TestPastingAWholeSpriteKeepsThePencil(t *testing.T) {
 	r.want(2, "7.7")
 }
 
-func TestUndoTurnsToTheSprite(t *testing.T) {
+func TestUndoGoesToTheSprite(t *testing.T) {
 	r := blank(t)
 	r.stroke(0, 0, 0)
 	r.sprite(40)
@@ -321,7 +325,8 @@ func TestDroppingAPNG(t *testing.T) {
 		damaged:                           "cannot use cut.png: the PNG is damaged",
 		filepath.Join(folder, "gone.png"): "cannot use gone.png",
 	} {
-		if r.Drop(path); !strings.HasPrefix(r.UI.Notice(), want) || r.Space.ROM != before {
+		r.Drop(path)
+		if !strings.HasPrefix(r.UI.Notice(), want) || r.Space.ROM != before {
 			t.Errorf("the message is %q, want %q, and no change", r.UI.Notice(), want)
 		}
 	}

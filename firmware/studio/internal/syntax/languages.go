@@ -6,18 +6,18 @@ import "strings"
 var (
 	Lua = &Language{
 		Comment: "--", Glyphs: true, InName: inWord, token: luaToken, blocks: luaBlocks,
-		heads:  []string{"function ", "local function ", "-->8"},
-		enders: [][2]string{{"function", "end"}, {"repeat", "until "}, {"{", "}"}, {"", "end"}},
+		definitionPrefixes: []string{"function ", "local function ", "-->8"},
+		blockEnds:          [][2]string{{"function", "end"}, {"repeat", "until "}, {"{", "}"}, {"", "end"}},
 	}
 	Script = &Language{
-		Comment: ";", InName: inAlias, token: scriptToken, blocks: scriptBlocks,
-		heads:  []string{"~Function"},
-		enders: [][2]string{{"~Function", "~EndFunction"}, {"~While", "#_EndWhile"}, {"", "#_EndIf"}},
+		Comment: ";", InName: inScriptName, token: scriptToken, blocks: scriptBlocks,
+		definitionPrefixes: []string{"~Function"},
+		blockEnds:          [][2]string{{"~Function", "~EndFunction"}, {"~While", "#_EndWhile"}, {"", "#_EndIf"}},
 	}
 	TOML = &Language{
 		Comment: "#", InName: inWord, token: tomlToken, blocks: brackets,
-		heads:  []string{"[animation", "[object", "[player", "[level"},
-		enders: [][2]string{{"[", "]"}},
+		definitionPrefixes: []string{"[animation", "[object", "[player", "[level"},
+		blockEnds:          [][2]string{{"[", "]"}},
 	}
 )
 
@@ -43,12 +43,12 @@ func luaToken(s string) (int, Kind, string) {
 		size := span(s, inWord)
 		return size, luaWord(s[:size]), ""
 	case isBlank(first):
-		return span(s, isBlank), Mark, ""
+		return span(s, isBlank), Punctuation, ""
 	}
 	if size, closer := longBracket(s); closer != "" {
 		return size, String, closer
 	}
-	return 1, Mark, ""
+	return 1, Punctuation, ""
 }
 
 // longBracket measures the [[ or [==[ that starts s, and gives what closes it.
@@ -86,8 +86,8 @@ func luaBlocks(word string) (closes, opens int) {
 	return brackets(word)
 }
 
-// inAlias lets in the marks that are part of a name such as _If(Reg<=Const).
-func inAlias(r rune) bool { return inWord(r) || strings.ContainsRune("()<>=![]~", r) }
+// inScriptName also accepts the punctuation that is part of a name such as _If(Reg<=Const).
+func inScriptName(r rune) bool { return inWord(r) || strings.ContainsRune("()<>=![]~", r) }
 
 func scriptToken(s string) (int, Kind, string) {
 	first := rune(s[0])
@@ -101,13 +101,13 @@ func scriptToken(s string) (int, Kind, string) {
 	case first == '~':
 		return span(s, inWord), Keyword, ""
 	case first == '_':
-		return span(s, inAlias), Name, ""
+		return span(s, inScriptName), Name, ""
 	case first == '$' || isDigit(first):
 		return span(s, inNumber), Literal, ""
 	case inWord(first):
 		return span(s, inWord), Name, ""
 	}
-	return 1, Mark, ""
+	return 1, Punctuation, ""
 }
 
 func scriptBlocks(word string) (closes, opens int) {
@@ -144,5 +144,5 @@ func tomlToken(s string) (int, Kind, string) {
 	case first == '[' && len(s) > 1 && s[1] >= 'a' && s[1] <= 'z' && strings.Contains(s, "]"):
 		return strings.IndexByte(s, ']') + 1, Keyword, ""
 	}
-	return 1, Mark, ""
+	return 1, Punctuation, ""
 }

@@ -13,7 +13,7 @@ type Kind uint8
 
 // The kinds of token.
 const (
-	Mark Kind = iota
+	Punctuation Kind = iota
 	Name
 	Keyword
 	Literal
@@ -21,13 +21,13 @@ const (
 	Comment
 )
 
-// Token is a run of a line that starts where the one before it ends.
+// Token is a part of a line. It starts where the token before it ends.
 type Token struct {
 	End  int
 	Kind Kind
 }
 
-// State is what a line leaves open. The zero value is nothing.
+// State is the string or comment that is still open at the end of a line. The zero value means none.
 type State struct {
 	// closer is what ends the open string or comment.
 	closer string
@@ -45,12 +45,12 @@ type Language struct {
 
 	// token measures the token that starts s. If it returns a closer, the token goes on to that.
 	token func(s string) (size int, kind Kind, closer string)
-	// blocks gives, for each word that does, how many levels it closes and then opens.
+	// blocks returns how many levels of nesting a word closes, and how many it then opens.
 	blocks func(word string) (closes, opens int)
-	// heads are the starts of the lines that begin a function or a table.
-	heads []string
-	// enders are what closes a block, by a word of the line that opens it; "" stands for any.
-	enders [][2]string
+	// definitionPrefixes are the starts of the lines that begin a function or a table.
+	definitionPrefixes []string
+	// blockEnds pairs a word of a block's first line with the text that ends the block. The word "" matches any line.
+	blockEnds [][2]string
 }
 
 // Tokens appends the tokens of a line to list, and gives the state that the line leaves.
@@ -78,7 +78,7 @@ func (l *Language) Tokens(list []Token, line string, state State) ([]Token, Stat
 
 // Nesting is what a line does to the blocks and brackets round it.
 type Nesting struct {
-	// Closes counts those of earlier lines that it closes, and Opens those that it leaves open.
+	// Closes counts the blocks from earlier lines that the line closes, and Opens the blocks that it leaves open.
 	Closes, Opens int
 	// ClosesFirst is set if it starts by closing one.
 	ClosesFirst bool
@@ -101,10 +101,10 @@ func (l *Language) Nesting(line string, state State) (n Nesting) {
 	return n
 }
 
-// Ender is the line that closes the block that line opens, or "" if it opens none.
-func (l *Language) Ender(line string) string {
+// BlockEnd is the line that closes the block that line opens, or "" if it opens none.
+func (l *Language) BlockEnd(line string) string {
 	if l.Nesting(line, State{}).Opens > 0 {
-		for _, pair := range l.enders {
+		for _, pair := range l.blockEnds {
 			if strings.Contains(line, pair[0]) {
 				return pair[1]
 			}
@@ -113,11 +113,11 @@ func (l *Language) Ender(line string) string {
 	return ""
 }
 
-// IsHead reports whether a line begins a function, or a table of definitions.
-func (l *Language) IsHead(line string) bool {
+// StartsDefinition reports whether a line begins a function, or a table of definitions.
+func (l *Language) StartsDefinition(line string) bool {
 	line = strings.TrimLeft(line, " \t")
-	for _, head := range l.heads {
-		if strings.HasPrefix(line, head) {
+	for _, prefix := range l.definitionPrefixes {
+		if strings.HasPrefix(line, prefix) {
 			return true
 		}
 	}
@@ -147,14 +147,14 @@ func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func isBlank(r rune) bool { return r == ' ' || r == '\t' }
 
-// inWord counts all that is not ASCII, since glyphs are legal in names.
+// inWord accepts every character outside ASCII, since glyphs are legal in names.
 func inWord(r rune) bool {
 	return r == '_' || isDigit(r) || r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf
 }
 
 func inNumber(r rune) bool { return r == '.' || r < utf8.RuneSelf && inWord(r) }
 
-// brackets gives the levels of the marks that span lines in Lua and TOML.
+// brackets returns the levels that a bracket closes and opens, in Lua and in TOML.
 func brackets(word string) (closes, opens int) {
 	switch word {
 	case "{", "(", "[":

@@ -49,7 +49,7 @@ func FuzzTokensCoverTheText(f *testing.F) {
 			if got := kinds(l, text); len(got) != len(text) {
 				t.Errorf("%q has tokens for %d bytes", text, len(got))
 			}
-			l.Ender(text)
+			l.BlockEnd(text)
 		}
 	})
 }

@@ -1,4 +1,4 @@
-// Package text is a buffer of lines, and the arithmetic of places in it.
+// Package text is an editable buffer of lines, with positions and a cursor in it.
 package text
 
 import (
@@ -39,8 +39,8 @@ type Buffer struct {
 	// Watch, if set, is told of each Replace.
 	Watch func(Edit)
 
-	lines []string
-	stale int
+	lines        []string
+	firstChanged int
 }
 
 // New makes a buffer that holds s.
@@ -118,12 +118,12 @@ func (b *Buffer) Apply(e Edit) {
 	to := e.At.After(e.Old)
 	joined := b.lines[e.At.Line][:e.At.Byte] + e.New + b.lines[to.Line][to.Byte:]
 	b.lines = slices.Replace(b.lines, e.At.Line, to.Line+1, strings.Split(joined, "\n")...)
-	b.stale = min(b.stale, e.At.Line)
+	b.firstChanged = min(b.firstChanged, e.At.Line)
 }
 
-// TakeStale is the first line that has changed since the last call, or Len if none has.
-func (b *Buffer) TakeStale() int {
-	first := min(b.stale, len(b.lines))
-	b.stale = len(b.lines)
+// TakeFirstChanged is the first line that has changed since the last call, or Len if none has.
+func (b *Buffer) TakeFirstChanged() int {
+	first := min(b.firstChanged, len(b.lines))
+	b.firstChanged = len(b.lines)
 	return first
 }

@@ -2,8 +2,8 @@ package text
 
 import "github.com/fc/fc/console/device"
 
-// Cursor is a caret and a selection in a buffer, with the keys that every
-// place to type in shares.
+// Cursor is a caret and a selection in a buffer, with the editing keys that the
+// code editor and the text fields share.
 type Cursor struct {
 	Buffer *Buffer
 	// At is the caret, and Anchor the other end of the selection.
@@ -47,18 +47,18 @@ func (c *Cursor) Key(e device.Event) bool {
 	ctrl, shift := e.Mods&device.Ctrl != 0, e.Mods&device.Shift != 0
 	switch e.Key {
 	case device.KeyArrowLeft, device.KeyArrowRight:
-		c.Move(c.beside(e.Key == device.KeyArrowLeft, ctrl, shift), shift)
+		c.Move(c.adjacent(e.Key == device.KeyArrowLeft, ctrl, shift), shift)
 	case device.KeyHome:
 		c.Move(c.home(ctrl), shift)
 	case device.KeyEnd:
 		c.Move(c.end(ctrl), shift)
 	case device.KeyBackspace, device.KeyDelete:
 		if c.At == c.Anchor {
-			c.At = c.beside(e.Key == device.KeyBackspace, ctrl, true)
+			c.At = c.adjacent(e.Key == device.KeyBackspace, ctrl, true)
 		}
 		c.Insert("")
 	default:
-		// A layout without Latin letters has them by position.
+		// On a layout without Latin letters, the key's position decides.
 		isA := e.Symbol == 'a' || e.Symbol > '~' && e.Key == device.KeyA
 		if !isA || e.Mods != device.Ctrl {
 			return false
@@ -68,7 +68,7 @@ func (c *Cursor) Key(e device.Event) bool {
 	return true
 }
 
-func (c *Cursor) beside(left, byWord, extend bool) Pos {
+func (c *Cursor) adjacent(left, byWord, extend bool) Pos {
 	from, to := c.Range()
 	switch {
 	case byWord && left:
@@ -86,10 +86,10 @@ func (c *Cursor) beside(left, byWord, extend bool) Pos {
 }
 
 // home goes to the end of the indent, and from there to the start of the line.
-func (c *Cursor) home(ofText bool) Pos {
+func (c *Cursor) home(wholeText bool) Pos {
 	indent := Pos{c.At.Line, len(c.Buffer.Indent(c.At.Line))}
 	switch {
-	case ofText:
+	case wholeText:
 		return Pos{}
 	case c.At == indent:
 		return Pos{Line: c.At.Line}
@@ -97,8 +97,8 @@ func (c *Cursor) home(ofText bool) Pos {
 	return indent
 }
 
-func (c *Cursor) end(ofText bool) Pos {
-	if ofText {
+func (c *Cursor) end(wholeText bool) Pos {
+	if wholeText {
 		return c.Buffer.End()
 	}
 	return c.Buffer.LineEnd(c.At.Line)

@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 )
 
-// joins reports whether r is part of the character before it, as are an
+// isCombining reports whether r is part of the character before it, as are an
 // accent and the variation selector that ends a glyph such as ⬅️.
-func joins(r rune) bool { return r >= 0x300 && unicode.Is(unicode.Mn, r) }
+func isCombining(r rune) bool { return r >= 0x300 && unicode.Is(unicode.Mn, r) }
 
 // Next is the place one character on, a line end counting as one.
 func (b *Buffer) Next(p Pos) Pos {
@@ -17,7 +17,7 @@ func (b *Buffer) Next(p Pos) Pos {
 		return b.Clamp(Pos{Line: p.Line + 1})
 	}
 	for i, r := range line[p.Byte:] {
-		if i > 0 && !joins(r) {
+		if i > 0 && !isCombining(r) {
 			return Pos{p.Line, p.Byte + i}
 		}
 	}
@@ -31,7 +31,8 @@ func (b *Buffer) Prev(p Pos) Pos {
 	}
 	for p.Byte > 0 {
 		r, size := utf8.DecodeLastRuneInString(b.lines[p.Line][:p.Byte])
-		if p.Byte -= size; !joins(r) {
+		p.Byte -= size
+		if !isCombining(r) {
 			break
 		}
 	}
@@ -39,7 +40,9 @@ func (b *Buffer) Prev(p Pos) Pos {
 }
 
 // InWord reports whether r can be part of a name.
-func InWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || joins(r) }
+func InWord(r rune) bool {
+	return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || isCombining(r)
+}
 
 // NextWord is the end of the word or mark that follows p.
 func (b *Buffer) NextWord(p Pos) Pos {
@@ -88,7 +91,8 @@ func Matches(s, query string) bool {
 func (b *Buffer) Find(query string, from Pos, back bool) (Pos, bool) {
 	if back {
 		for p := from; p != (Pos{}); {
-			if p = b.Prev(p); Matches(b.lines[p.Line][p.Byte:], query) {
+			p = b.Prev(p)
+			if Matches(b.lines[p.Line][p.Byte:], query) {
 				return p, true
 			}
 		}

@@ -9,9 +9,9 @@ import (
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/paint"
-	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
 )
 
 var (
@@ -35,7 +35,7 @@ func (e *Editor) currentLevel(objects *cart.Objects) *cart.Level {
 	return found
 }
 
-// shownLevels is the levels that keep clear of the current one, and then that.
+// shownLevels returns the levels that do not overlap the current one, followed by the current one.
 func (e *Editor) shownLevels(objects *cart.Objects) (shown []*cart.Level) {
 	current := e.currentLevel(objects)
 	if current == nil {
@@ -137,10 +137,10 @@ func (e *Editor) tiledButton(c *ui.Context) {
 	}
 	part := e.board.Grid.Part(selection)
 	plane := e.planeFor(part)
-	create := func(lift bool) func() {
+	create := func(replaceTiles bool) func() {
 		return func() {
 			c.AskText("Name of the object", defs.FreeName(objects, defs.Object, "platform"), func(name string) error {
-				return e.newTiled(strings.TrimSpace(name), selection, plane, lift)
+				return e.newTiled(strings.TrimSpace(name), selection, plane, replaceTiles)
 			})
 		}
 	}
@@ -155,23 +155,23 @@ func (e *Editor) tiledButton(c *ui.Context) {
 	c.Ask(fmt.Sprintf("Make these %dx%d tiles an object, solid on plane %d", part.Size.X, part.Size.Y, plane), choices...)
 }
 
-// newTiled defines a tiled object from some cells. If it lifts them, the object takes their place.
-func (e *Editor) newTiled(name string, cells image.Rectangle, plane int, lift bool) error {
-	grid, entry := read(&e.space.ROM), defs.Entry{Kind: defs.Object, Name: name}
+// newTiled defines a tiled object from some cells. With replaceTiles, it clears the cells and places the object there.
+func (e *Editor) newTiled(name string, cells image.Rectangle, plane int, replaceTiles bool) error {
+	grid, entry := readMap(&e.space.ROM), defs.Entry{Kind: defs.Object, Name: name}
 	err := defs.Edit(e.space, func(ch *defs.Change) {
 		ch.Add(entry, tomledit.Table{{Key: "draw", Value: cart.DrawTiled.String()}, {Key: "collide", Value: cart.CollideTiled.String()}})
 		ch.SetTiles(entry, grid.Part(cells), plane)
-		if lift {
-			e.add(ch, name, cells.Min.Mul(sheet.Side))
+		if replaceTiles {
+			e.add(ch, name, cells.Min.Mul(dims.SpriteSize))
 		}
 	})
 	if err != nil {
 		return err
 	}
-	if lift {
+	if replaceTiles {
 		grid.Clear(cells)
-		write(&e.space.ROM, grid)
+		writeMap(&e.space.ROM, grid)
 	}
-	e.kind, e.board.Tool, e.board.Selection = name, paint.None, image.Rectangle{}
+	e.definition, e.board.Tool, e.board.Selection = name, paint.None, image.Rectangle{}
 	return nil
 }

@@ -11,32 +11,34 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
 )
 
-var tileSize = image.Pt(sheet.Side, sheet.Side)
+var tileSize = image.Pt(dims.SpriteSize, dims.SpriteSize)
 
-// placer is the state of the tool that places objects. It goes by names, since the text may change under it.
+// placer is the state of the tool that places objects. It holds names rather than
+// pointers, because the definitions are read again whenever their text changes.
 type placer struct {
-	// level is the current level, and kind the definition that a click places.
-	level, kind string
-	// chosen is the placement that keys act on.
-	chosen spot
-	held   *held
-	// shelfRow is the first row of definitions that shows.
-	shelfRow int
+	// level is the current level, and definition is what a click places.
+	level, definition string
+	// selected is the placement that keys act on.
+	selected placementRef
+	drag     *placementDrag
+	// paletteRow is the first row of definitions that shows.
+	paletteRow int
 }
 
-// spot names a placement. The zero spot is none.
-type spot struct {
+// placementRef identifies a placement. The zero value is none.
+type placementRef struct {
 	level string
 	index int
 }
 
-func (s spot) path(steps ...any) tomledit.Path {
+func (s placementRef) path(steps ...any) tomledit.Path {
 	return levelEntry(s.level).Path(append([]any{"place", s.index}, steps...)...)
 }
 
-func (s spot) in(objects *cart.Objects) (cart.Placement, bool) {
+func (s placementRef) resolve(objects *cart.Objects) (cart.Placement, bool) {
 	for _, level := range objects.Levels {
 		if level.Name == s.level && s.index < len(level.Placements) {
 			return level.Placements[s.index], true
@@ -45,11 +47,11 @@ func (s spot) in(objects *cart.Objects) (cart.Placement, bool) {
 	return cart.Placement{}, false
 }
 
-// held is a drag of the tool. The text is written once, when it ends.
-type held struct {
+// placementDrag is a drag of the tool. The text is written once, when it ends.
+type placementDrag struct {
 	panning bool
 	// from is the placement that is being moved, or none for a new one.
-	from      spot
+	from      placementRef
 	placement cart.Placement
 	// start is its position at the press.
 	start image.Point
@@ -57,106 +59,107 @@ type held struct {
 
 func position(p cart.Placement) image.Point { return image.Pt(p.X, p.Y) }
 
-// pixel is the pixel of the map under a point of the screen.
-func (e *Editor) pixel(at image.Point) image.Point {
+// mapPixel is the pixel of the map under a point of the screen.
+func (e *Editor) mapPixel(at image.Point) image.Point {
 	b := e.board
-	return paint.Snap(at.Sub(b.Rect.Min).Add(b.Scroll).Mul(sheet.Side), image.Pt(b.Scale, b.Scale)).Div(b.Scale)
+	return paint.Snap(at.Sub(b.Rect.Min).Add(b.Scroll).Mul(dims.SpriteSize), image.Pt(b.Scale, b.Scale)).Div(b.Scale)
 }
 
-// pointed is the top placement under the pointer.
-func (e *Editor) pointed(c *ui.Context, objects *cart.Objects) (found spot) {
+// hovered is the top placement under the pointer.
+func (e *Editor) hovered(c *ui.Context, objects *cart.Objects) (found placementRef) {
 	if !c.Hover(e.board.Rect) {
 		return found
 	}
 	for _, level := range e.shownLevels(objects) {
 		for i, p := range level.Placements {
-			if e.pixel(c.Mouse).In(lookOf(objects, p).pixels) {
-				found = spot{level.Name, i}
+			if e.mapPixel(c.Mouse).In(appearanceOf(objects, p).pixels) {
+				found = placementRef{level.Name, i}
 			}
 		}
 	}
 	return found
 }
 
-// fresh is what a click would place.
-func (e *Editor) fresh(c *ui.Context, objects *cart.Objects) (cart.Placement, bool) {
-	at := e.pixel(c.Mouse)
+// newPlacement is what a click would place.
+func (e *Editor) newPlacement(c *ui.Context, objects *cart.Objects) (cart.Placement, bool) {
+	at := e.mapPixel(c.Mouse)
 	if c.Mods&device.Ctrl == 0 {
 		at = paint.Snap(at, tileSize)
 	}
-	return cart.Placement{Definition: e.kindIndex(objects), X: at.X, Y: at.Y}, len(objects.Definitions) > 0
+	return cart.Placement{Definition: e.definitionIndex(objects), X: at.X, Y: at.Y}, len(objects.Definitions) > 0
 }
 
-func (e *Editor) kindIndex(objects *cart.Objects) int {
-	return max(slices.IndexFunc(objects.Definitions, func(d cart.Definition) bool { return d.Name == e.kind }), 0)
+func (e *Editor) definitionIndex(objects *cart.Objects) int {
+	return max(slices.IndexFunc(objects.Definitions, func(d cart.Definition) bool { return d.Name == e.definition }), 0)
 }
 
-func (e *Editor) place(c *ui.Context) {
+func (e *Editor) runPlaceTool(c *ui.Context) {
 	if c.Painting {
 		return
 	}
 	d, dragging := c.Drag(e.board.Rect)
 	if dragging && d.Began {
-		e.grab(c, d)
+		e.beginDrag(c, d)
 	}
-	switch h := e.held; {
+	switch h := e.drag; {
 	case !dragging || h == nil:
-		e.held = nil
+		e.drag = nil
 		e.placementKeys(c)
 	case h.panning:
 		e.board.Pan(d)
 	default:
-		moved := e.pixel(d.At).Sub(e.pixel(d.From))
+		moved := e.mapPixel(d.At).Sub(e.mapPixel(d.From))
 		if c.Mods&device.Ctrl == 0 {
 			moved = paint.Snap(moved.Add(tileSize.Div(2)), tileSize)
 		}
 		h.placement.X, h.placement.Y = h.start.X+moved.X, h.start.Y+moved.Y
 		if d.Ended {
-			e.release(c, h)
+			e.endDrag(c, h)
 		}
 	}
 	if d.Ended {
-		e.held = nil
+		e.drag = nil
 	}
 }
 
-func (e *Editor) grab(c *ui.Context, d ui.Drag) {
-	if e.held = nil; paint.Pans(c, d) {
-		e.held = &held{panning: true}
+func (e *Editor) beginDrag(c *ui.Context, d ui.Drag) {
+	e.drag = nil
+	if paint.StartsPan(c, d) {
+		e.drag = &placementDrag{panning: true}
 		return
 	}
 	objects, ok := e.editable(c)
 	if !ok {
 		return
 	}
-	e.chosen = e.pointed(c, objects)
-	p, found := e.chosen.in(objects)
+	e.selected = e.hovered(c, objects)
+	p, found := e.selected.resolve(objects)
 	switch {
 	case d.Button == device.MouseRight:
 		if found {
-			e.kind = objects.Definitions[p.Definition].Name
+			e.definition = objects.Definitions[p.Definition].Name
 		}
 	case found && c.Mods&device.Shift == 0:
-		e.level, e.held = e.chosen.level, &held{from: e.chosen, placement: p, start: position(p)}
+		e.level, e.drag = e.selected.level, &placementDrag{from: e.selected, placement: p, start: position(p)}
 	default:
-		if p, ok = e.fresh(c, objects); ok {
-			e.chosen, e.held = spot{}, &held{placement: p, start: position(p)}
+		if p, ok = e.newPlacement(c, objects); ok {
+			e.selected, e.drag = placementRef{}, &placementDrag{placement: p, start: position(p)}
 		}
 	}
 }
 
-func (e *Editor) release(c *ui.Context, h *held) {
+func (e *Editor) endDrag(c *ui.Context, h *placementDrag) {
 	e.change(c, func(ch *defs.Change) {
-		if _, moved := h.from.in(ch.Objects); moved {
+		if _, moved := h.from.resolve(ch.Objects); moved {
 			e.move(ch, h.from, position(h.placement))
-		} else if h.from == (spot{}) && h.placement.Definition < len(ch.Objects.Definitions) {
+		} else if h.from == (placementRef{}) && h.placement.Definition < len(ch.Objects.Definitions) {
 			e.add(ch, ch.Objects.Definitions[h.placement.Definition].Name, position(h.placement))
 		}
 	})
 }
 
-func (e *Editor) move(ch *defs.Change, s spot, to image.Point) {
-	p, _ := s.in(ch.Objects)
+func (e *Editor) move(ch *defs.Change, s placementRef, to image.Point) {
+	p, _ := s.resolve(ch.Objects)
 	if to.X != p.X {
 		ch.Set(s.path("x"), to.X)
 	}
@@ -176,33 +179,33 @@ func (e *Editor) add(ch *defs.Change, object string, at image.Point) {
 	if level == nil {
 		level = &cart.Level{Name: "level"}
 	}
-	e.level, e.chosen = level.Name, spot{level.Name, len(level.Placements)}
+	e.level, e.selected = level.Name, placementRef{level.Name, len(level.Placements)}
 	table := tomledit.Table{{Key: "object", Value: object}, {Key: "x", Value: at.X}, {Key: "y", Value: at.Y}}
 	ch.Insert(levelEntry(level.Name).Path("place"), -1, table)
 }
 
-// placementKeys acts on the placement under the pointer, or else the chosen one.
+// placementKeys acts on the placement under the pointer, or else the selected one.
 func (e *Editor) placementKeys(c *ui.Context) {
 	if c.Event.Kind != device.KeyDown {
 		return
 	}
 	objects, _ := defs.Read(e.space)
-	if p, ok := e.chosen.in(objects); ok {
+	if p, ok := e.selected.resolve(objects); ok {
 		if step, ok := paint.Arrow(c, ""); ok {
-			e.change(c, func(ch *defs.Change) { e.move(ch, e.chosen, position(p).Add(step)) })
+			e.change(c, func(ch *defs.Change) { e.move(ch, e.selected, position(p).Add(step)) })
 		}
 	}
-	s := e.pointed(c, objects)
-	if s == (spot{}) {
-		s = e.chosen
+	s := e.hovered(c, objects)
+	if s == (placementRef{}) {
+		s = e.selected
 	}
-	switch p, ok := s.in(objects); {
+	switch p, ok := s.resolve(objects); {
 	case !ok:
 	case c.Pressed("enter"):
-		e.chosen = spot{}
+		e.selected = placementRef{}
 	case c.Pressed("del", "backspace"):
 		e.change(c, func(ch *defs.Change) { ch.Delete(s.path()) })
-		e.chosen = spot{}
+		e.selected = placementRef{}
 	case c.Pressed("f"):
 		e.change(c, func(ch *defs.Change) { ch.SetOrOmit(s.path("flip_x"), true, p.FlipX) })
 	case c.Pressed("v"):

@@ -7,9 +7,9 @@ import (
 
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/studio/internal/editortest"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -89,7 +89,8 @@ place = [
 [level.east]
 map = [8, 0, 6, 4]`)
 	r.Press("ctrl-l", "up", "up", "enter")
-	if r.Type("east\n"); !strings.Contains(r.UI.Question(), "Name") {
+	r.Type("east\n")
+	if !strings.Contains(r.UI.Question(), "Name") {
 		t.Error("a level took the name of another")
 	}
 	r.Press("esc", "ctrl-l", "up", "enter")
@@ -145,7 +146,7 @@ func TestLiftedTilesLookAndCollideInTheGameAsBefore(t *testing.T) {
 	r.Stroke(device.Shift, cell(12, 4), cell(15, 6))
 	r.Press("ctrl-t", "enter", "enter")
 	after, landed := play()
-	if diff := picturetest.Diff(after, before); diff != "" || landed != "30" || r.Space.ROM[mem.Map+4*128+14] != 0 {
+	if diff := picturetest.Diff(after, before); diff != "" || landed != "30" || r.Space.ROM[memmap.Map+4*128+14] != 0 {
 		t.Errorf("the picture: %q; a block landed at %s, want 30 on tiles that have left the map", diff, landed)
 	}
 }
@@ -153,12 +154,13 @@ func TestLiftedTilesLookAndCollideInTheGameAsBefore(t *testing.T) {
 func TestTooManyTilesAreRefused(t *testing.T) {
 	r := open(t, withThings)
 	r.Press("ctrl-a", "ctrl-t", "enter", "enter")
-	if r.wantAdded(""); r.UI.Question() == "" {
+	r.wantAdded("")
+	if r.UI.Question() == "" {
 		t.Error("the dialog should stay open with the reason")
 	}
 }
 
-func TestFaultyDefinitionsAreLeftAlone(t *testing.T) {
+func TestInvalidDefinitionsAreLeftAlone(t *testing.T) {
 	r := open(t, withThings+"[level.a]\nplace = [{ object = \"cion\" }]\n")
 	before := r.Objects()
 	r.Press("e")

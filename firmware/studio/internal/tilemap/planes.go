@@ -5,24 +5,23 @@ import (
 	"strconv"
 
 	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 )
 
 const (
-	noPlane = -1
-	planes  = 6
-
-	shapedFlag = 1 << 6
-	oneWayFlag = 1 << 7
+	noPlane    = -1
+	shapedMask = 1 << sheet.ShapedFlag
+	oneWayMask = 1 << sheet.OneWayFlag
 )
 
 var planeIcon = canvas.NewBitmap("..###..", "#######", "..###..", "##...##", "..###..")
 
-func (e *Editor) flags(tile byte) byte { return e.space.ROM[mem.Flags+int(tile)] }
+func (e *Editor) flags(tile byte) byte { return e.space.ROM[memmap.Flags+int(tile)] }
 
 func (e *Editor) planeButton(c *ui.Context) {
 	b := ui.Button{Icon: planeIcon, Name: "Show a tile plane", Key: "p"}
@@ -30,7 +29,7 @@ func (e *Editor) planeButton(c *ui.Context) {
 		digit := strconv.Itoa(e.plane)
 		b = ui.Button{Text: digit, Name: "Plane " + digit + "; next", Key: "p", On: true}
 	}
-	const views = planes + 1
+	const views = sheet.Planes + 1
 	if paint.BarButton(c, b) {
 		e.plane = (e.plane+2)%views - 1
 	}
@@ -39,26 +38,26 @@ func (e *Editor) planeButton(c *ui.Context) {
 	}
 }
 
-// drawPlane dims the map, and draws over it what is solid on the plane, in the shape that movers meet.
+// drawPlane dims the map, and draws over it what is solid on the plane, in the shape that objects collide with.
 func (e *Editor) drawPlane(c *ui.Context, shown paint.Grid) {
 	b := e.board
 	c.Shade(b.Rect)
 	for p := range paint.Points(b.Visible()) {
 		tile, r := shown.At(p), b.OnScreen(paint.Span(p, p))
 		flags := e.flags(tile)
-		ink := ui.Choose(flags&oneWayFlag != 0, ui.Yellow, ui.Green)
+		colour := ui.Choose(flags&oneWayMask != 0, ui.Yellow, ui.Green)
 		switch {
 		case tile == 0 || flags>>e.plane&1 == 0:
-		case flags&shapedFlag != 0:
-			for colour := 1; colour < 16; colour++ {
-				c.Gfx.Pal(colour, int(ink), gfx.DrawPalette)
+		case flags&shapedMask != 0:
+			for from := 1; from < dims.Colors; from++ {
+				c.Gfx.Pal(from, int(colour), gfx.DrawPalette)
 			}
 			sheet.Draw(c, sheet.Block(int(tile), 1, 1), r, false, false)
 			c.Gfx.ResetPalette(gfx.DrawPalette)
-		case flags&oneWayFlag != 0:
-			c.Fill(ui.Box(r.Min.X, r.Min.Y, r.Dx(), max(r.Dy()/4, 1)), ink)
+		case flags&oneWayMask != 0:
+			c.Fill(ui.Box(r.Min.X, r.Min.Y, r.Dx(), max(r.Dy()/4, 1)), colour)
 		default:
-			c.Fill(r, ink)
+			c.Fill(r, colour)
 		}
 	}
 }
@@ -70,5 +69,5 @@ func (e *Editor) planeFor(part paint.Grid) int {
 		flags |= ui.Choose(tile == 0, 0, e.flags(tile))
 	}
 	first := bits.TrailingZeros8(flags)
-	return ui.Choose(e.plane != noPlane, e.plane, ui.Choose(first < planes, first, 0))
+	return ui.Choose(e.plane != noPlane, e.plane, ui.Choose(first < sheet.Planes, first, 0))
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/editors"
@@ -14,10 +13,11 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/dims"
 )
 
-// screenTiles is the width and height of the game's screen.
-const screenTiles = 16
+// screenTiles is the width and height of the game's screen, in tiles.
+const screenTiles = dims.ScreenSize / dims.SpriteSize
 
 var (
 	tabIcon    = canvas.NewBitmap("##.##", "##.##", ".....", "##.##", "##.##")
@@ -26,14 +26,14 @@ var (
 
 // Editor is the map editor.
 type Editor struct {
-	space      *work.Space
-	picker     *sheet.Picker
-	board      *paint.Board
-	wide, grid bool
+	space          *work.Space
+	picker         *sheet.Picker
+	board          *paint.Board
+	fullView, grid bool
 	// plane is the tile plane on view, or noPlane.
 	plane int
-	// shown is set once the editor has been seen.
-	shown bool
+	// opened is set once the editor has been seen.
+	opened bool
 	placer
 }
 
@@ -41,7 +41,7 @@ type Editor struct {
 func New(space *work.Space, picker *sheet.Picker) *Editor {
 	e := &Editor{space: space, picker: picker, plane: noPlane}
 	e.board = paint.NewBoard(tiles{e})
-	e.board.Scale = sheet.Side
+	e.board.Scale = dims.SpriteSize
 	return e
 }
 
@@ -50,58 +50,60 @@ func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: "Map", Icon: tabIc
 
 // Leave forgets a stroke under way.
 func (e *Editor) Leave() {
-	e.board.Leave()
-	e.held = nil
+	e.board.CancelStroke()
+	e.drag = nil
 }
 
 // RevealROM scrolls to the cell in which an edit was undone, unless it shows.
 func (e *Editor) RevealROM(address int) {
-	index := ui.Choose(address >= mem.Map, address-mem.Map, address)
-	e.reveal(image.Pt(index%wholeMap.Dx(), index/wholeMap.Dx()))
+	if cell, ok := cellAt(address); ok {
+		e.reveal(cell)
+	}
 }
 
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
 	b := e.board
-	b.Grid = read(&e.space.ROM)
-	paint.WideToggle(c, &e.wide)
+	b.Grid = readMap(&e.space.ROM)
+	paint.FullViewToggle(c, &e.fullView)
 	paint.GridToggle(c, &e.grid)
 	e.planeButton(c)
 	e.levelButton(c)
 	e.tiledButton(c)
 
-	l := sheet.Divide(c.Area, !e.wide)
-	if b.Rect = l.Above; !e.shown {
-		e.shown = true
-		e.findPlayer()
+	l := sheet.NewLayout(c.Area, !e.fullView)
+	b.Rect = l.Above
+	if !e.opened {
+		e.opened = true
+		e.scrollToPlayer()
 	}
 	row := l.Row
 	row.Min.X++
 	b.Tools(c, &row)
-	if c.Tool(paint.NextTool(&row), ui.Button{Icon: objectIcon, Name: "Place objects", Key: "e", On: b.Tool == paint.None}) {
+	if c.ToolButton(paint.NextTool(&row), ui.Button{Icon: objectIcon, Name: "Place objects", Key: "e", On: b.Tool == paint.None}) {
 		b.Tool, b.Selection = paint.None, image.Rectangle{}
 	}
 	if b.Tool == paint.None {
-		e.shelf(c, row, l.Strip)
-		e.place(c)
+		e.objectPalette(c, row, l.Strip)
+		e.runPlaceTool(c)
 	} else {
 		e.paintTiles(c, row, l)
 	}
 	e.navigate(c)
-	write(&e.space.ROM, b.Grid)
+	writeMap(&e.space.ROM, b.Grid)
 	if c.Painting {
 		e.draw(c)
 	}
 }
 
-// findPlayer turns to where a player is first placed, since the map's corner is often empty sky.
-func (e *Editor) findPlayer() {
+// scrollToPlayer scrolls to the first placement of a player, since the map's corner is often empty sky.
+func (e *Editor) scrollToPlayer() {
 	objects, _ := defs.Read(e.space)
 	for _, level := range objects.Levels {
 		for _, p := range level.Placements {
 			if objects.Definitions[p.Definition].Player {
 				e.level = level.Name
-				e.reveal(image.Pt(p.X, p.Y).Div(sheet.Side))
+				e.reveal(image.Pt(p.X, p.Y).Div(dims.SpriteSize))
 				return
 			}
 		}
@@ -117,7 +119,7 @@ func (e *Editor) reveal(at image.Point) {
 
 func (e *Editor) paintTiles(c *ui.Context, row image.Rectangle, l sheet.Layout) {
 	b := e.board
-	brush := ui.Box(row.Min.X+4, row.Min.Y+1, sheet.Side+2, sheet.Side+2)
+	brush := ui.Box(row.Min.X+4, row.Min.Y+1, dims.SpriteSize+2, dims.SpriteSize+2)
 	c.Fill(brush, ui.Black)
 	sheet.Thumbnail(c, e.picker.Block(), brush.Inset(1))
 	c.Hint(brush, fmt.Sprintf("Brush: sprite %d", e.picker.Sprite()), "q w")
@@ -135,7 +137,7 @@ func (e *Editor) navigate(c *ui.Context) {
 	b := e.board
 	b.Zoom(c, 1, 2, 4, 8, 16)
 	if step, ok := paint.Arrow(c, ""); ok {
-		b.Scroll = b.Scroll.Add(step.Mul(2 * sheet.Side))
+		b.Scroll = b.Scroll.Add(step.Mul(2 * dims.SpriteSize))
 	}
 	if step, ok := paint.Arrow(c, "ctrl-"); ok {
 		b.Scroll = b.Scroll.Add(step.Mul(screenTiles * b.Scale))
@@ -143,46 +145,46 @@ func (e *Editor) navigate(c *ui.Context) {
 	if c.Pressed("home") {
 		b.Scroll = image.Point{}
 	}
-	b.Confine(wholeMap, sheet.Side)
+	b.ClampScroll(wholeMap, dims.SpriteSize)
 }
 
 func (e *Editor) draw(c *ui.Context) {
 	b := e.board
 	objects, _ := defs.Read(e.space)
 	c.Clip(b.Rect)
-	paint.Backdrop(c, b.Rect)
+	paint.Hatch(c, b.Rect)
 	levels := e.shownLevels(objects)
-	e.drawGround(c, levels)
+	e.drawBackground(c, levels)
 	shown := b.Grid
 	if part, at, ok := b.Preview(c); ok {
 		shown = shown.Clone()
 		shown.Put(at, part)
 	}
 	defs.DrawTiles(c, b.View, shown)
-	e.markHidden(c, shown)
+	e.markBlankTiles(c, shown)
 	if e.plane != noPlane {
 		e.drawPlane(c, shown)
 	}
 	if e.grid {
-		b.Rule(c, wholeMap, 1, ui.Navy)
-		b.Rule(c, wholeMap, screenTiles, ui.Lavender)
+		b.DrawGrid(c, wholeMap, 1, ui.Navy)
+		b.DrawGrid(c, wholeMap, screenTiles, ui.Lavender)
 	}
-	paint.Dashed(c, ui.Box(b.OnScreen(ownRows).Min.X, b.OnScreen(ownRows).Max.Y, b.OnScreen(ownRows).Dx(), 1), ui.Red)
+	paint.DashedOutline(c, ui.Box(b.OnScreen(ownRows).Min.X, b.OnScreen(ownRows).Max.Y, b.OnScreen(ownRows).Dx(), 1), ui.Red)
 	for _, level := range levels {
 		c.Outline(b.OnScreen(area(level)).Inset(-1), ui.Choose(level == e.currentLevel(objects), ui.Orange, ui.Brown))
 	}
 	e.status(c)
 	e.drawPlacements(c, objects)
-	b.Marks(c)
+	b.DrawOverlay(c)
 	c.Clip(c.Screen)
 }
 
-// drawGround draws what is behind the tiles. Faint marks give an empty map a scale, and show it move.
-func (e *Editor) drawGround(c *ui.Context, levels []*cart.Level) {
+// drawBackground draws what is behind the tiles. Faint lines and dots show the zoom and scrolling of an empty map.
+func (e *Editor) drawBackground(c *ui.Context, levels []*cart.Level) {
 	b := e.board
 	c.Fill(b.OnScreen(wholeMap), ui.Black)
-	b.Rule(c, wholeMap, screenTiles, ui.Navy)
-	if b.Scale >= sheet.Side {
+	b.DrawGrid(c, wholeMap, screenTiles, ui.Navy)
+	if b.Scale >= dims.SpriteSize {
 		for p := range paint.Points(b.Visible().Intersect(wholeMap)) {
 			corner := b.OnScreen(paint.Span(p, p)).Min
 			c.Fill(paint.Span(corner, corner), ui.Navy)
@@ -195,11 +197,11 @@ func (e *Editor) drawGround(c *ui.Context, levels []*cart.Level) {
 	}
 }
 
-// markHidden puts a dot on each tile whose sprite is blank, which would otherwise look like no tile.
-func (e *Editor) markHidden(c *ui.Context, shown paint.Grid) {
-	drawn := sheet.Drawn(&e.space.ROM)
+// markBlankTiles puts a dot on each tile whose sprite is blank, which would otherwise look like no tile.
+func (e *Editor) markBlankTiles(c *ui.Context, shown paint.Grid) {
+	nonBlank := sheet.NonBlank(&e.space.ROM)
 	for p := range paint.Points(e.board.Visible()) {
-		if tile, r := shown.At(p), e.board.OnScreen(paint.Span(p, p)); tile != 0 && !drawn[tile] {
+		if tile, r := shown.At(p), e.board.OnScreen(paint.Span(p, p)); tile != 0 && !nonBlank[tile] {
 			c.Fill(ui.Box(r.Min.X+r.Dx()/2, r.Min.Y+r.Dy()/2, 1, 1), ui.Blue)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/studio/internal/editortest"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -29,7 +29,7 @@ func (r rig) want(rows ...string) {
 	var got string
 	for y := range 8 {
 		var row []byte
-		for _, tile := range r.Space.ROM[mem.Map+128*y:][:20] {
+		for _, tile := range r.Space.ROM[memmap.Map+128*y:][:20] {
 			row = append(row, ".123456789abcdefghijklmnopqrstuvwxyz"[tile])
 		}
 		got += strings.TrimRight(string(row), ".") + "\n"
@@ -64,7 +64,7 @@ func TestAFillKeepsOutOfTheSharedSprites(t *testing.T) {
 	r := open(t, editortest.Blank)
 	r.Press("tab", ",", ",", ",", "home", "g")
 	r.Click(30, 30)
-	if r.Space.ROM[mem.Flags-1] != 1 || r.Space.ROM[0x1000] != 0 {
+	if r.Space.ROM[memmap.Flags-1] != 1 || r.Space.ROM[0x1000] != 0 {
 		t.Error("the fill should reach the end of row 31, and stop there")
 	}
 	r.Press("d")
@@ -79,7 +79,8 @@ func TestPanAndZoom(t *testing.T) {
 	r := open(t, editortest.Blank)
 	wantUnder := func(want string) {
 		t.Helper()
-		if r.Point(68, 44); !strings.HasPrefix(r.UI.Notice(), want) {
+		r.Point(68, 44)
+		if !strings.HasPrefix(r.UI.Notice(), want) {
 			t.Errorf("the pointer is at %q, want %q", r.UI.Notice(), want)
 		}
 	}
@@ -103,7 +104,8 @@ func TestPanAndZoom(t *testing.T) {
 
 func TestCopyMoveAndPaste(t *testing.T) {
 	r := open(t, editortest.Blank)
-	if r.Press("del"); r.UI.Notice() != "Select something first (s)" {
+	r.Press("del")
+	if r.UI.Notice() != "Select something first (s)" {
 		t.Errorf("deleting nothing says %q", r.UI.Notice())
 	}
 	r.Stroke(0, cell(0, 0))
@@ -122,7 +124,8 @@ func TestUndoScrollsToTheCell(t *testing.T) {
 	r.Press("ctrl-right", "ctrl-right", "ctrl-down", "ctrl-down")
 	r.Stroke(0, cell(3, 3))
 	r.Press("home", "ctrl-z", "shift-p")
-	if r.Point(64, 42); !strings.HasPrefix(r.UI.Notice(), "x 35 y 35 ") {
+	r.Point(64, 42)
+	if !strings.HasPrefix(r.UI.Notice(), "x 35 y 35 ") {
 		t.Errorf("the middle of the view is %q", r.UI.Notice())
 	}
 }
@@ -131,7 +134,8 @@ func TestEachPlaneShowsItsOwnTiles(t *testing.T) {
 	r := open(t, editortest.Blank+"__gfx__\n00000000777777777777777\n__gff__\n000120\n__map__\n0102\n")
 	solid := func(x int) bool { return r.Picture().RGBAAt(cell(x, 0).X, cell(x, 0).Y).G > 200 }
 	for plane := range 6 {
-		if r.Press("p"); solid(0) != (plane == 0) || solid(1) != (plane == 5) {
+		r.Press("p")
+		if solid(0) != (plane == 0) || solid(1) != (plane == 5) {
 			t.Errorf("on plane %d the tiles show as solid: %v, %v", plane, solid(0), solid(1))
 		}
 	}

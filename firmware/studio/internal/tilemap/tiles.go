@@ -5,40 +5,56 @@ import (
 	"image"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 )
 
-const (
-	// halfBytes is the size of each half of the map. The second is stored just
-	// before the first, where the lower half of the sheet is.
-	halfBytes = mem.Flags - mem.Map
-	// tag marks tiles on the clipboard: width, height, then the cells.
-	tag = "tiles"
-)
+// tag marks tiles on the clipboard: width, height, then the cells.
+const tag = "tiles"
 
 var (
-	wholeMap = image.Rect(0, 0, 128, 64)
-	ownRows  = image.Rect(0, 0, 128, 32)
+	mapLayout = memmap.DefaultMapLayout()
+	wholeMap  = image.Rect(0, 0, mapLayout.Width, mapLayout.Height)
+	// ownRows is the part of the map that shares no memory with the sheet.
+	ownRows = image.Rect(0, 0, mapLayout.Width, dims.MapOwnHeight)
 
 	errNoTiles = errors.New("the clipboard has no tiles")
 )
 
-func read(rom *[cart.ROMSize]byte) paint.Grid {
+// rowAddress is where row y of the map starts in the ROM.
+func rowAddress(y int) int {
+	address, _ := mapLayout.Cell(0, y)
+	return int(address)
+}
+
+// cellAt returns the cell that is stored at an address, if there is one.
+func cellAt(address int) (image.Point, bool) {
+	for y := range mapLayout.Height {
+		if x := address - rowAddress(y); x >= 0 && x < mapLayout.Width {
+			return image.Pt(x, y), true
+		}
+	}
+	return image.Point{}, false
+}
+
+func readMap(rom *[cart.ROMSize]byte) paint.Grid {
 	g := paint.NewGrid(wholeMap.Size())
-	copy(g.Cells, rom[mem.Map:mem.Flags])
-	copy(g.Cells[halfBytes:], rom[mem.Map-halfBytes:mem.Map])
+	for y := range g.Size.Y {
+		copy(g.Row(y), rom[rowAddress(y):])
+	}
 	return g
 }
 
-func write(rom *[cart.ROMSize]byte, g paint.Grid) {
-	copy(rom[mem.Map:mem.Flags], g.Cells)
-	copy(rom[mem.Map-halfBytes:mem.Map], g.Cells[halfBytes:])
+func writeMap(rom *[cart.ROMSize]byte, g paint.Grid) {
+	for y := range g.Size.Y {
+		copy(rom[rowAddress(y):], g.Row(y))
+	}
 }
 
-// tiles is the map as a paint.Medium.
+// tiles is the map as a paint.Content.
 type tiles struct{ *Editor }
 
 func (m tiles) Brush() paint.Grid {
@@ -50,10 +66,11 @@ func (m tiles) Brush() paint.Grid {
 	return brush
 }
 
-func (m tiles) Pick(tile byte)         { m.picker.Pick(sheet.Block(int(tile), 1, 1)) }
-func (tiles) Subject() image.Rectangle { return image.Rectangle{} }
+func (m tiles) Pick(tile byte)               { m.picker.Pick(sheet.Block(int(tile), 1, 1)) }
+func (tiles) DefaultTarget() image.Rectangle { return image.Rectangle{} }
 
-// FillLimit is what shows of the half in which the fill starts, so that no fill runs into sprites unseen.
+// FillLimit is the visible part of the half of the map in which the fill starts. The lower half
+// shares its memory with the sheet, so a fill that ran into it would overwrite sprites.
 func (m tiles) FillLimit(from image.Point) image.Rectangle {
 	return m.board.Visible().Intersect(ownRows.Add(paint.Snap(from, ownRows.Size())))
 }

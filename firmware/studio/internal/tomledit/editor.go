@@ -10,13 +10,13 @@ import (
 
 type node = tomltree.Node
 
-// editor is a text and its tree. Splices leave the offsets before them true; parse mends the rest.
+// editor is a text and its tree. After a splice only the offsets before it are valid, until parse is called again.
 type editor struct {
 	text string
 	root *node
 }
 
-// cursor is a node and the way to it.
+// cursor is a node with its ancestors.
 type cursor struct {
 	node   *node
 	parent *cursor
@@ -58,8 +58,8 @@ func (c *cursor) bracketed() bool {
 	return c.node.Style == tomltree.Inline
 }
 
-// pieces lists what is written of a node, in order: key = value entries, and headers with their entries.
-func pieces(n *node) []*node {
+// fragments lists the separate parts of the text that make up a node, in order: key = value entries, and headers with their entries.
+func fragments(n *node) []*node {
 	var list []*node
 	var gather func(n *node, covered bool)
 	gather = func(n *node, covered bool) {
@@ -116,16 +116,17 @@ func (e *editor) commaAfter(at int) int {
 	for e.endsLine(at) {
 		at = e.nextLine(at)
 	}
-	if at = e.skipBlanks(at); e.text[at] == ',' {
+	at = e.skipBlanks(at)
+	if e.text[at] == ',' {
 		return at
 	}
 	return -1
 }
 
-// aboveComments is the start of the line, or of the comment lines right above it, but not before floor.
-func (e *editor) aboveComments(at, floor int) int {
+// aboveComments is the start of the line, or of the comment lines right above it, but not before limit.
+func (e *editor) aboveComments(at, limit int) int {
 	at = e.lineStart(at)
-	for at > 0 && e.lineStart(at-1) >= floor && e.text[e.skipBlanks(e.lineStart(at-1))] == '#' {
+	for at > 0 && e.lineStart(at-1) >= limit && e.text[e.skipBlanks(e.lineStart(at-1))] == '#' {
 		at = e.lineStart(at - 1)
 	}
 	return at

@@ -26,13 +26,13 @@ func (e *editor) insert(path Path, index int, value any) error {
 	case list.Style != tomltree.Inline:
 		e.insertTable(list, index, table)
 	case e.text[list.Offset:list.End] == "[]":
-		e.splice(list.Offset, list.End, e.writeIn(at.parent, list.Entry, []any{value}))
+		e.splice(list.Offset, list.End, e.formatIn(at.parent, list.Entry, []any{value}))
 	case len(list.Children) == 0:
-		e.addFirst(list, writeInline(value))
+		e.addFirst(list, formatInline(value))
 	case index == len(list.Children):
-		e.addAfter(list.Children[index-1], writeInline(value))
+		e.addAfter(list.Children[index-1], formatInline(value))
 	default:
-		e.addBefore(list, index, writeInline(value))
+		e.addBefore(list, index, formatInline(value))
 	}
 	return e.parse()
 }
@@ -85,15 +85,15 @@ func (e *editor) addAfter(n *node, entry string) {
 }
 
 func (e *editor) addBefore(list *node, index int, entry string) {
-	n, floor := list.Children[index], list.Offset
+	n, limit := list.Children[index], list.Offset
 	if !e.ownsLines(n) {
 		e.splice(n.Entry, n.Entry, entry+", ")
 		return
 	}
 	if index > 0 {
-		floor = list.Children[index-1].End
+		limit = list.Children[index-1].End
 	}
-	at := e.aboveComments(n.Entry, floor)
+	at := e.aboveComments(n.Entry, limit)
 	e.splice(at, at, e.indent(n.Entry)+entry+",\n")
 }
 
@@ -102,13 +102,13 @@ func (e *editor) delete(path Path) error {
 	if len(rest) > 0 {
 		return nil
 	}
-	for _, n := range slices.Backward(pieces(at.node)) {
-		e.deletePiece(at.parent, n)
+	for _, n := range slices.Backward(fragments(at.node)) {
+		e.deleteFragment(at.parent, n)
 	}
 	return e.parse()
 }
 
-func (e *editor) deletePiece(container *cursor, n *node) {
+func (e *editor) deleteFragment(container *cursor, n *node) {
 	switch {
 	case n.Style == tomltree.Header:
 		e.deleteBlock(n)

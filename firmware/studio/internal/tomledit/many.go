@@ -11,17 +11,17 @@ import (
 func ReplaceAll(text string, paths []Path, value string) (string, error) {
 	return editAll(text, paths, func(e *editor, _ *cursor, n *node) {
 		if n.Kind == tomltree.String {
-			e.splice(n.Offset, n.End, writeInline(value))
+			e.splice(n.Offset, n.End, formatInline(value))
 		}
 	})
 }
 
 // DeleteAll is Delete for paths into the text as it is now, none of which leads through another.
 func DeleteAll(text string, paths []Path) (string, error) {
-	return editAll(text, paths, (*editor).deletePiece)
+	return editAll(text, paths, (*editor).deleteFragment)
 }
 
-// editAll changes what is written of each path, from the end of the text back, so that offsets stay true.
+// editAll changes each fragment of each path. It works back from the end of the text, so that offsets stay valid.
 func editAll(text string, paths []Path, change func(e *editor, container *cursor, n *node)) (string, error) {
 	e := &editor{text: text}
 	if err := e.parse(); err != nil {
@@ -30,7 +30,7 @@ func editAll(text string, paths []Path, change func(e *editor, container *cursor
 	var found []cursor
 	for _, path := range paths {
 		if at, rest := e.find(path); len(rest) == 0 && len(path) > 0 {
-			for _, n := range pieces(at.node) {
+			for _, n := range fragments(at.node) {
 				found = append(found, cursor{n, at.parent})
 			}
 		}

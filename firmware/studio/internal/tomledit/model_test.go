@@ -125,13 +125,14 @@ func descend(r *rand.Rand, old any, at path, fresh any) (any, edit) {
 	return randomEdit(r, old, at)
 }
 
-// hollow drops empty tables and lists, since one without a header or brackets goes with its last entry.
-func hollow(value any) any {
+// dropEmpty drops empty tables and lists, since one without a header or brackets goes with its last entry.
+func dropEmpty(value any) any {
 	switch v := value.(type) {
 	case map[string]any:
 		kept := map[string]any{}
 		for key, entry := range v {
-			if entry = hollow(entry); entry != nil {
+			entry = dropEmpty(entry)
+			if entry != nil {
 				kept[key] = entry
 			}
 		}
@@ -141,7 +142,7 @@ func hollow(value any) any {
 	case []any:
 		var kept []any
 		for _, entry := range v {
-			kept = append(kept, hollow(entry))
+			kept = append(kept, dropEmpty(entry))
 		}
 		if len(kept) > 0 {
 			return kept
@@ -168,7 +169,7 @@ func checkEdits(t *testing.T, text string, seed uint64) {
 		if err == nil {
 			err = toml.Unmarshal([]byte(after), &got)
 		}
-		if err != nil || !reflect.DeepEqual(hollow(got), hollow(want)) {
+		if err != nil || !reflect.DeepEqual(dropEmpty(got), dropEmpty(want)) {
 			t.Fatalf("seed %d: %v\n%s\nbecame\n%s\nwant %v", seed, err, text, after, want)
 		}
 		text = after

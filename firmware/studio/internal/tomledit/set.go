@@ -23,15 +23,15 @@ func (e *editor) set(path Path, value any) error {
 			return e.setTable(path, n, v)
 		}
 	case []any:
-		if n.Kind == tomltree.Array && e.keepsShape(n, v) {
+		if n.Kind == tomltree.Array && e.canEditInPlace(n, v) {
 			return e.setList(path, n, v)
 		}
 	}
 	switch {
-	case holds(n, value):
+	case hasValue(n, value):
 		return nil
 	case n.Style == tomltree.Inline:
-		e.splice(n.Offset, n.End, e.writeIn(at.parent, n.Entry, value))
+		e.splice(n.Offset, n.End, e.formatIn(at.parent, n.Entry, value))
 		return e.parse()
 	}
 	if err := e.delete(path); err != nil {
@@ -43,12 +43,12 @@ func (e *editor) set(path Path, value any) error {
 	return e.set(path, value)
 }
 
-// writeIn gives a value as an entry of a table or list, on the line with the given offset.
-func (e *editor) writeIn(container *cursor, line int, value any) string {
+// formatIn gives a value as an entry of a table or list, on the line with the given offset.
+func (e *editor) formatIn(container *cursor, line int, value any) string {
 	if container.bracketed() {
-		return writeInline(value)
+		return formatInline(value)
 	}
-	return write(value, e.indent(line))
+	return format(value, e.indent(line))
 }
 
 func (e *editor) setTable(path Path, n *node, table Table) error {
@@ -68,8 +68,8 @@ func (e *editor) setTable(path Path, n *node, table Table) error {
 	return nil
 }
 
-// keepsShape reports whether a list is worth changing entry by entry, rather than writing anew.
-func (e *editor) keepsShape(n *node, list []any) bool {
+// canEditInPlace reports whether a list is worth changing entry by entry, rather than writing anew.
+func (e *editor) canEditInPlace(n *node, list []any) bool {
 	if n.Style != tomltree.Inline {
 		return len(list) > 0 && !slices.ContainsFunc(list, func(v any) bool { return !isTable(v) })
 	}
@@ -81,13 +81,13 @@ func (e *editor) setList(path Path, n *node, list []any) (err error) {
 	if len(old) == len(list) && !slices.ContainsFunc(old, func(n *node) bool { return n.Kind == tomltree.Table || n.Kind == tomltree.Array }) {
 		// Tile data is long, so it is parsed once and not for each entry.
 		for i, child := range slices.Backward(old) {
-			if !holds(child, list[i]) {
-				e.splice(child.Offset, child.End, writeInline(list[i]))
+			if !hasValue(child, list[i]) {
+				e.splice(child.Offset, child.End, formatInline(list[i]))
 			}
 		}
 		return e.parse()
 	}
-	for len(old) > 0 && len(list) > 0 && holds(old[len(old)-1], list[len(list)-1]) {
+	for len(old) > 0 && len(list) > 0 && hasValue(old[len(old)-1], list[len(list)-1]) {
 		old, list = old[:len(old)-1], list[:len(list)-1]
 	}
 	for i := 0; i < len(list) && err == nil; i++ {
@@ -132,16 +132,16 @@ func (e *editor) addEntry(at *cursor, f Field) {
 	}
 	switch {
 	case at.bracketed() && last == nil:
-		e.addFirst(table, " "+key+writeInline(f.Value)+" ")
+		e.addFirst(table, " "+key+formatInline(f.Value)+" ")
 	case at.bracketed():
-		e.addAfter(last, key+writeInline(f.Value))
+		e.addAfter(last, key+formatInline(f.Value))
 	case last != nil:
 		indent := e.indent(last.Entry)
-		e.splice(e.nextLine(last.End), e.nextLine(last.End), indent+key+write(f.Value, indent)+"\n")
+		e.splice(e.nextLine(last.End), e.nextLine(last.End), indent+key+format(f.Value, indent)+"\n")
 	case table == e.root:
-		e.splice(0, 0, writeBlock(Table{f}))
+		e.splice(0, 0, formatBlock(Table{f}))
 	default:
-		e.splice(e.nextLine(table.End), e.nextLine(table.End), writeBlock(Table{f}))
+		e.splice(e.nextLine(table.End), e.nextLine(table.End), formatBlock(Table{f}))
 	}
 }
 
@@ -164,13 +164,13 @@ func (e *editor) addBlock(table *node, path Path, content Table) {
 }
 
 func (e *editor) afterBlocks(n *node) int {
-	blocks := pieces(n)
+	blocks := fragments(n)
 	return e.nextLine(blocks[len(blocks)-1].End)
 }
 
 // insertBlock writes a header and its entries, set off by blank lines.
 func (e *editor) insertBlock(at int, header string, content Table) {
-	block := header + "\n" + writeBlock(content)
+	block := header + "\n" + formatBlock(content)
 	if at > 0 && !strings.HasSuffix(e.text[:at], "\n\n") {
 		block = "\n" + block
 	} else if at < len(e.text) {

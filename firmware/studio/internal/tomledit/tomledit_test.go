@@ -42,7 +42,8 @@ func fields(pairs ...any) (t table) {
 func sides(text string) (before, after string) {
 	for {
 		same, rest, ok := strings.Cut(text, "«")
-		if before, after = before+same, after+same; !ok {
+		before, after = before+same, after+same
+		if !ok {
 			return before, after
 		}
 		change, rest, _ := strings.Cut(rest, "»")

@@ -87,15 +87,15 @@ func valueOf(n *node) any {
 	return verbatim(n.Text)
 }
 
-func holds(n *node, value any) bool { return reflect.DeepEqual(valueOf(n), value) }
+func hasValue(n *node, value any) bool { return reflect.DeepEqual(valueOf(n), value) }
 
 func isTable(value any) bool {
 	_, ok := value.(Table)
 	return ok
 }
 
-// write gives a value as it stands on a line with the given indent. A list of tables has one on each line.
-func write(value any, indent string) string {
+// format gives a value as it stands on a line with the given indent. A list of tables has one on each line.
+func format(value any, indent string) string {
 	var lines []string
 	switch v := value.(type) {
 	case Rows:
@@ -106,13 +106,13 @@ func write(value any, indent string) string {
 		}
 	case []any:
 		if !slices.ContainsFunc(v, isTable) {
-			return writeInline(v)
+			return formatInline(v)
 		}
 		for _, entry := range v {
-			lines = append(lines, writeInline(entry))
+			lines = append(lines, formatInline(entry))
 		}
 	default:
-		return writeInline(value)
+		return formatInline(value)
 	}
 	var b strings.Builder
 	for _, line := range lines {
@@ -121,28 +121,28 @@ func write(value any, indent string) string {
 	return "[\n" + b.String() + indent + "]"
 }
 
-func writeInline(value any) string {
+func formatInline(value any) string {
 	switch v := value.(type) {
 	case string:
 		return tomltree.Quote(v)
 	case Rows:
-		return writeInline(v.flat())
+		return formatInline(v.flat())
 	case []any:
-		return "[" + join(v, writeInline) + "]"
+		return "[" + join(v, formatInline) + "]"
 	case Table:
 		if len(v) == 0 {
 			return "{}"
 		}
-		return "{ " + join(v, func(f Field) string { return assignment(f.Key) + writeInline(f.Value) }) + " }"
+		return "{ " + join(v, func(f Field) string { return assignment(f.Key) + formatInline(f.Value) }) + " }"
 	}
 	return fmt.Sprint(value)
 }
 
-// writeBlock gives a table's entries as the lines under a header.
-func writeBlock(table Table) string {
+// formatBlock gives a table's entries as the lines under a header.
+func formatBlock(table Table) string {
 	var b strings.Builder
 	for _, f := range table {
-		b.WriteString(assignment(f.Key) + write(f.Value, "") + "\n")
+		b.WriteString(assignment(f.Key) + format(f.Value, "") + "\n")
 	}
 	return b.String()
 }

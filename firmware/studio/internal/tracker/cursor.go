@@ -20,25 +20,25 @@ const (
 	waveField
 	volumeField
 	commandField
-	fields
+	fieldCount
 )
 
 const (
 	// RowWidth is the width of a row of the tracker.
 	RowWidth = 31
-	// Beat is the rows from one marked row to the next.
-	Beat      = 4
-	noteBytes = 2
-	notesTag  = "notes"
+	// RowsPerBeat is the distance between the rows that are shaded.
+	RowsPerBeat = 4
+	noteBytes   = 2
+	notesTag    = "notes"
 )
 
-// fieldX is where each field's text starts in a row, and last where the row ends.
-var fieldX = [fields + 1]int{1, 9, 15, 20, 26, RowWidth}
+// fieldX is where each field's text starts in a row, followed by where the row ends.
+var fieldX = [fieldCount + 1]int{1, 9, 15, 20, 26, RowWidth}
 
 // Cursor is a place in an effect's rows, with the rows selected from there.
 type Cursor struct {
-	Pen     *Pen
-	Speaker *Speaker
+	Pen      *Pen
+	Playback *Playback
 
 	row, anchor int
 	field       field
@@ -47,9 +47,10 @@ type Cursor struct {
 // Row is the cursor's row.
 func (k *Cursor) Row() int { return k.row }
 
-// MoveTo puts the cursor on the nearest row, and extends the selection to it or drops that.
+// MoveTo puts the cursor on a row, clamped to the effect. It extends the selection if extend is set, and otherwise clears it.
 func (k *Cursor) MoveTo(row int, extend bool) {
-	if k.row = min(max(row, 0), audio.Rows-1); !extend {
+	k.row = min(max(row, 0), audio.Rows-1)
+	if !extend {
 		k.anchor = k.row
 	}
 }
@@ -57,12 +58,12 @@ func (k *Cursor) MoveTo(row int, extend bool) {
 // Selecting reports whether more than the cursor's row is selected.
 func (k *Cursor) Selecting() bool { return k.row != k.anchor }
 
-// span is the selected rows; end is the first row after them.
-func (k *Cursor) span() (start, end int) { return min(k.row, k.anchor), max(k.row, k.anchor) + 1 }
+// selection is the selected rows; end is the first row after them.
+func (k *Cursor) selection() (start, end int) { return min(k.row, k.anchor), max(k.row, k.anchor) + 1 }
 
-// Point moves the cursor as a drag over a row asks, x pixels from the row's left.
+// Drag moves the cursor to a mouse drag that is over a row, x pixels from the row's left.
 // The right button takes the note's style for the pen.
-func (k *Cursor) Point(c *ui.Context, d ui.Drag, e *audio.Effect, row, x int) {
+func (k *Cursor) Drag(c *ui.Context, d ui.Drag, e *audio.Effect, row, x int) {
 	k.MoveTo(row, !d.Began || c.Mods&device.Shift != 0)
 	if !d.Began {
 		return
@@ -80,16 +81,16 @@ func (k *Cursor) Move(c *ui.Context) (column int) {
 	for _, move := range []struct {
 		key  string
 		rows int
-	}{{"up", -1}, {"down", 1}, {"pgup", -Beat}, {"pgdn", Beat}, {"home", -audio.Rows}, {"end", audio.Rows}} {
+	}{{"up", -1}, {"down", 1}, {"pgup", -RowsPerBeat}, {"pgdn", RowsPerBeat}, {"home", -audio.Rows}, {"end", audio.Rows}} {
 		if extend := c.Pressed("shift-" + move.key); extend || c.Pressed(move.key) {
 			k.MoveTo(k.row+move.rows, extend)
 		}
 	}
 	switch {
 	case c.Pressed("ctrl-up"):
-		k.MoveTo(k.row-Beat, false)
+		k.MoveTo(k.row-RowsPerBeat, false)
 	case c.Pressed("ctrl-down"):
-		k.MoveTo(k.row+Beat, false)
+		k.MoveTo(k.row+RowsPerBeat, false)
 	case c.Pressed("ctrl-a"):
 		k.anchor, k.row = audio.Rows-1, 0
 	case c.Pressed("ctrl-left"):
@@ -97,10 +98,10 @@ func (k *Cursor) Move(c *ui.Context) (column int) {
 	case c.Pressed("ctrl-right"):
 		return 1
 	case c.Pressed("left"):
-		k.field = (k.field + fields - 1) % fields
+		k.field = (k.field + fieldCount - 1) % fieldCount
 		return ui.Choose(k.field == commandField, -1, 0)
 	case c.Pressed("right"):
-		k.field = (k.field + 1) % fields
+		k.field = (k.field + 1) % fieldCount
 		return ui.Choose(k.field == pitchField, 1, 0)
 	}
 	return 0
@@ -109,10 +110,10 @@ func (k *Cursor) Move(c *ui.Context) (column int) {
 // Edit acts on the keys that change notes.
 func (k *Cursor) Edit(c *ui.Context, e *audio.Effect) {
 	notes := e[:audio.Rows*noteBytes]
-	start, end := k.span()
+	start, end := k.selection()
 	switch {
 	case k.write(c, e):
-		k.Speaker.Audition(e.Note(k.row), e.Filters())
+		k.Playback.Audition(e.Note(k.row), e.Filters())
 		k.MoveTo((k.row+1)%audio.Rows, false)
 	case c.Pressed("backspace", "del"):
 		clear(notes[start*noteBytes : end*noteBytes])
@@ -142,9 +143,9 @@ func (k *Cursor) write(c *ui.Context, e *audio.Effect) bool {
 		if !c.Pressed(strconv.Itoa(digit)) {
 			continue
 		}
-		start, end := k.span()
+		start, end := k.selection()
 		for row := start; row < end; row++ {
-			// A volume wakes a rest only when it is typed at that rest alone.
+			// Rests in a selection are skipped, so that setting its volume does not turn them into notes.
 			if note := e.Note(row); note.Volume > 0 || !k.Selecting() {
 				e.SetNote(row, k.withDigit(note, digit))
 			}
@@ -157,7 +158,7 @@ func (k *Cursor) write(c *ui.Context, e *audio.Effect) bool {
 func (k *Cursor) withDigit(note audio.Note, digit int) audio.Note {
 	switch k.field {
 	case octaveField:
-		note.Pitch = min(digit*Octave+note.Pitch%Octave, TopPitch)
+		note.Pitch = min(digit*Octave+note.Pitch%Octave, MaxPitch)
 	case waveField:
 		note.Wave, note.Custom = audio.Wave(digit), k.Pen.Style.Custom
 	case volumeField:
@@ -178,7 +179,7 @@ func restyleRows(e *audio.Effect, start, end int, change Restyle) {
 	}
 }
 
-// Transpose acts on the keys that raise and lower rows. It keeps a tune's shape, so it stops at the end of the range.
+// Transpose acts on the keys that raise and lower rows. If any note would leave the range, none is moved.
 func Transpose(c *ui.Context, e *audio.Effect, start, end int) {
 	by := 0
 	switch {
@@ -196,7 +197,7 @@ func Transpose(c *ui.Context, e *audio.Effect, start, end int) {
 	moved, fits := *e, true
 	restyleRows(&moved, start, end, func(n *audio.Note) {
 		n.Pitch += by
-		fits = fits && n.Pitch >= 0 && n.Pitch <= TopPitch
+		fits = fits && n.Pitch >= 0 && n.Pitch <= MaxPitch
 	})
 	if !fits {
 		c.Say("Notes go from c0 to d#5")
@@ -205,7 +206,7 @@ func Transpose(c *ui.Context, e *audio.Effect, start, end int) {
 	*e = moved
 }
 
-// PenButtons draws the pen, and lets each choice be heard. A Shift-click restyles
+// PenButtons draws the pen, and plays a note in each style that is chosen. A Shift-click restyles
 // the selected notes of e, or all of them. The effect may be nil.
 func (k *Cursor) PenButtons(c *ui.Context, r image.Rectangle, e *audio.Effect) {
 	const middleC = 2 * Octave
@@ -217,15 +218,15 @@ func (k *Cursor) PenButtons(c *ui.Context, r image.Rectangle, e *audio.Effect) {
 	if e != nil {
 		filters = e.Filters()
 	}
-	k.Speaker.Audition(k.Pen.Note(middleC), filters)
-	if start, end := k.span(); all && e != nil {
+	k.Playback.Audition(k.Pen.Note(middleC), filters)
+	if start, end := k.selection(); all && e != nil {
 		restyleRows(e, ui.Choose(k.Selecting(), start, 0), ui.Choose(k.Selecting(), end, audio.Rows), change)
 	}
 }
 
-// Clipboard copies and cuts a selection of rows, and pastes rows at the cursor. It leaves what is not rows.
+// Clipboard copies and cuts a selection of rows, and pastes rows at the cursor. It does not consume a paste of anything else.
 func (k *Cursor) Clipboard(c *ui.Context, e *audio.Effect) {
-	start, end := k.span()
+	start, end := k.selection()
 	selected := e[start*noteBytes : end*noteBytes]
 	if c.Event.Kind == device.Pasted {
 		if data, ok := clipboard.Decode(notesTag, c.Event.Text); ok && len(data)%noteBytes == 0 {
@@ -245,5 +246,5 @@ func (k *Cursor) Clipboard(c *ui.Context, e *audio.Effect) {
 	}
 }
 
-// ErrNoSound is for a paste that nothing could use.
+// ErrNoSound reports a paste of something that is not notes, an effect or patterns.
 var ErrNoSound = errors.New("the clipboard has no sound to paste here")

@@ -14,8 +14,8 @@ import (
 
 // The ranges of a note's parts.
 const (
-	TopPitch  = 63
-	TopVolume = 7
+	MaxPitch  = 63
+	MaxVolume = 7
 	Octave    = 12
 	// Instruments is the number of effects that can be instruments.
 	Instruments = 8
@@ -24,12 +24,12 @@ const (
 // PenHeight is the height of the pen's two rows of buttons.
 const PenHeight = 17
 
-type choice struct {
+type namedIcon struct {
 	name string
 	icon canvas.Bitmap
 }
 
-var waves = [...]choice{
+var waves = [...]namedIcon{
 	audio.Triangle:  {"triangle", canvas.NewBitmap("...#...", "..#.#..", ".#...#.", "#.....#")},
 	audio.TiltedSaw: {"tilted saw", canvas.NewBitmap(".....#.", "...##.#", ".##...#", "#.....#")},
 	audio.Saw:       {"saw", canvas.NewBitmap("..#...#", ".##..##", "#.#.#.#", "..##..#")},
@@ -40,7 +40,7 @@ var waves = [...]choice{
 	audio.Phaser:    {"phaser", canvas.NewBitmap("..#.#..", ".#.#.#.", "#.#.#.#", ".#...#.")},
 }
 
-var commands = [...]choice{
+var commands = [...]namedIcon{
 	audio.Plain:        {"no effect", canvas.NewBitmap("", "", "#######", "")},
 	audio.Slide:        {"slide", canvas.NewBitmap("....###", "...#...", "..#....", "##.....")},
 	audio.Vibrato:      {"vibrato", canvas.NewBitmap("", ".#...#.", "#.#.#.#", "...#...")},
@@ -53,7 +53,7 @@ var commands = [...]choice{
 
 var customIcon = canvas.NewBitmap("..####", "..#..#", "###.##", "###.##")
 
-// Pen is the style of the notes to come.
+// Pen holds the wave, volume, command and octave that new notes get.
 type Pen struct {
 	// Style is a note without its pitch.
 	Style  audio.Note
@@ -66,12 +66,14 @@ func NewPen() *Pen { return &Pen{Style: audio.Note{Volume: 5}, octave: 2} }
 // Note is a note in the pen's style.
 func (p *Pen) Note(pitch int) audio.Note {
 	note := p.Style
-	note.Pitch = min(max(pitch, 0), TopPitch)
+	note.Pitch = min(max(pitch, 0), MaxPitch)
 	return note
 }
 
-// Ink is the colour of a note's wave.
-func Ink(note audio.Note) byte { return ui.Choose(note.Custom, ui.White, ui.Red+byte(note.Wave)) }
+// WaveColour is the colour of a note's wave.
+func WaveColour(note audio.Note) byte {
+	return ui.Choose(note.Custom, ui.White, ui.Red+byte(note.Wave))
+}
 
 // PitchName is a pitch as a tracker writes it, such as "c#2".
 func PitchName(pitch int) string {
@@ -103,18 +105,18 @@ func (p *Pen) Frame(c *ui.Context, r image.Rectangle) (change Restyle, all bool)
 		if custom {
 			b.Icon, b.Text, b.Name = nil, digit, "Play with sound "+digit
 		}
-		if key(c, editors.CutLeft(&top, width), b, Ink(audio.Note{Wave: wave, Custom: custom})) {
+		if colourButton(c, editors.CutLeft(&top, width), b, WaveColour(audio.Note{Wave: wave, Custom: custom})) {
 			change = func(n *audio.Note) { n.Wave, n.Custom = wave, custom }
 		}
 		command := audio.Command(i)
 		b = ui.Button{Icon: commands[i].icon, Name: digit + ": " + commands[i].name, Key: "ctrl-shift-" + digit, On: command == p.Style.Command}
-		if key(c, editors.CutLeft(&bottom, width), b, ui.Silver) {
+		if colourButton(c, editors.CutLeft(&bottom, width), b, ui.Silver) {
 			change = func(n *audio.Note) { n.Command = command }
 		}
 	}
 	top.Min.X++
 	custom := ui.Button{Icon: customIcon, Name: "Own instruments 0-7", Key: "ctrl-i", On: p.Style.Custom}
-	if key(c, editors.CutLeft(&top, width+1), custom, ui.Silver) {
+	if colourButton(c, editors.CutLeft(&top, width+1), custom, ui.Silver) {
 		p.Style.Custom = !p.Style.Custom
 	}
 	c.Label("oct", top.Min.X+5, c.TextY(top), ui.Silver)
@@ -128,25 +130,25 @@ func (p *Pen) Frame(c *ui.Context, r image.Rectangle) (change Restyle, all bool)
 	return change, shiftClick
 }
 
-// key is a button that takes its colour when it is on.
-func key(c *ui.Context, r image.Rectangle, b ui.Button, colour byte) bool {
+// colourButton is a button that takes its colour when it is on.
+func colourButton(c *ui.Context, r image.Rectangle, b ui.Button, colour byte) bool {
 	r.Max.X--
 	c.Plate(r, ui.Choose(b.On, colour, ui.Navy))
-	ink := ui.Choose(b.On, ui.Black, ui.Choose(c.Hover(r), ui.White, colour))
+	textColour := ui.Choose(b.On, ui.Black, ui.Choose(c.Hover(r), ui.White, colour))
 	if b.Icon != nil {
-		c.Icon(r, b.Icon, ink)
+		c.Icon(r, b.Icon, textColour)
 	} else {
-		c.Centre(r, b.Text, ink)
+		c.Centre(r, b.Text, textColour)
 	}
 	return c.Pushed(r, b)
 }
 
-// volume is a staircase with a step for each volume.
+// volume runs the volume control, which has a bar for each level.
 func (p *Pen) volume(c *ui.Context, row image.Rectangle) (volume int, chosen bool) {
 	c.Label("vol", row.Min.X+2, c.TextY(row), ui.Silver)
 	row.Min.X += 17
 	volume = p.Style.Volume
-	for level := 1; level <= TopVolume; level++ {
+	for level := 1; level <= MaxVolume; level++ {
 		r := editors.CutLeft(&row, 4)
 		c.Fill(ui.Box(r.Min.X, r.Max.Y-level-1, 3, level+1), ui.Choose(level <= p.Style.Volume, ui.Blue, ui.Navy))
 		c.Hint(r, "Volume "+strconv.Itoa(level), "; '")
@@ -158,7 +160,7 @@ func (p *Pen) volume(c *ui.Context, row image.Rectangle) (volume int, chosen boo
 	case c.Pressed(";"):
 		return max(volume-1, 1), true
 	case c.Pressed("'"):
-		return min(volume+1, TopVolume), true
+		return min(volume+1, MaxVolume), true
 	}
 	return volume, chosen
 }

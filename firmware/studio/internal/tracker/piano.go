@@ -22,22 +22,23 @@ var pianoRows = [][]device.Key{
 	},
 }
 
-// marks are the punctuation keys round the piano, as a US keyboard prints them.
-var marks = map[device.Key]rune{
+// punctuation are the punctuation keys round the piano, as a US keyboard prints them.
+var punctuation = map[device.Key]rune{
 	device.KeyMinus: '-', device.KeyEquals: '=', device.KeyLeftBracket: '[', device.KeyRightBracket: ']',
 	device.KeySemicolon: ';', device.KeyQuote: '\'', device.KeyComma: ',', device.KeyPeriod: '.',
 }
 
-// ByPosition makes a key count by where it is, as the piano's do, since other layouts
-// print a shortcut's mark on a piano key. Ctrl and a letter still goes by the letter.
-func ByPosition(c *ui.Context) {
+// UseKeyPositions makes shortcuts match by the key's position, as the piano's keys do. Otherwise
+// a layout that prints a shortcut's symbol on a piano key would run the shortcut. Ctrl with
+// a letter is still matched by the letter.
+func UseKeyPositions(c *ui.Context) {
 	e := &c.Event
 	if e.Kind == device.KeyDown && e.Key != 0 && (e.Mods&^device.Shift == 0 || !unicode.IsLetter(e.Symbol) || e.Symbol > 'z') {
-		e.Symbol = marks[e.Key]
+		e.Symbol = punctuation[e.Key]
 	}
 }
 
-// Piano uses up the event if it is a piano key. Shift takes each row an octave further out.
+// Piano consumes the event if it is a piano key. Shift lowers the bottom row by an octave, and raises the top row by one.
 func (p *Pen) Piano(c *ui.Context) (audio.Note, bool) {
 	if e := c.Event; e.Kind == device.KeyDown && e.Mods&^device.Shift == 0 {
 		for row, keys := range pianoRows {

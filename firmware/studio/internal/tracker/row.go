@@ -21,48 +21,48 @@ func (k *Cursor) DrawRow(c *ui.Context, r image.Rectangle, n, row int, hasCursor
 	if !c.Painting {
 		return
 	}
-	e := EffectAt(k.Speaker.rom, n)
-	start, end := k.span()
-	paper := ui.Choose(row%Beat == 0, ui.Navy, ui.Black)
+	e := EffectAt(k.Playback.rom, n)
+	start, end := k.selection()
+	background := ui.Choose(row%RowsPerBeat == 0, ui.Navy, ui.Black)
 	switch {
-	case k.Speaker.Row(n) == row:
-		paper = ui.Forest
+	case k.Playback.Row(n) == row:
+		background = ui.Forest
 	case hasCursor && k.Selecting() && row >= start && row < end:
-		paper = ui.Plum
+		background = ui.Plum
 	}
-	c.Fill(r, paper)
+	c.Fill(r, background)
 	if from, to := e.Loop(); row >= from && row < to {
 		c.Fill(ui.Box(r.Max.X-1, r.Min.Y, 1, r.Dy()), ui.Blue)
 	}
 	note := e.Note(row)
 	texts := rowTexts(note)
-	inks := [fields]byte{ui.White, ui.Silver, ui.Choose(note.Custom, ui.Green, ui.Pink), ui.Blue, ui.Orange}
+	colours := [fieldCount]byte{ui.White, ui.Silver, ui.Choose(note.Custom, ui.Green, ui.Pink), ui.Blue, ui.Orange}
 	for f, text := range texts {
-		x, ink := r.Min.X+fieldX[f], inks[f]
+		x, textColour := r.Min.X+fieldX[f], colours[f]
 		if text[0] == '.' || row >= Length(e) {
-			ink = ui.Slate
+			textColour = ui.Slate
 		}
 		if hasCursor && row == k.row && field(f) == k.field {
 			c.Fill(ui.Box(x-1, r.Min.Y, c.Face.Width(text)+1, r.Dy()), ui.Yellow)
-			ink = ui.Black
+			textColour = ui.Black
 		}
-		c.Label(text, x, c.TextY(r), ink)
+		c.Label(text, x, c.TextY(r), textColour)
 	}
 }
 
-func rowTexts(note audio.Note) [fields]string {
+func rowTexts(note audio.Note) [fieldCount]string {
 	if note.Volume == 0 {
-		return [fields]string{"..", ".", ".", ".", "."}
+		return [fieldCount]string{"..", ".", ".", ".", "."}
 	}
 	pitch := PitchName(note.Pitch)
 	command := ui.Choose(note.Command == audio.Plain, ".", strconv.Itoa(int(note.Command)))
-	return [fields]string{pitch[:2], pitch[2:], strconv.Itoa(int(note.Wave)), strconv.Itoa(note.Volume), command}
+	return [fieldCount]string{pitch[:2], pitch[2:], strconv.Itoa(int(note.Wave)), strconv.Itoa(note.Volume), command}
 }
 
-// Status tells of the cursor's field: what it holds, and which keys change it.
+// Status describes the cursor's field in the status bar: what it holds, and which keys change it.
 func (k *Cursor) Status(c *ui.Context, e *audio.Effect) {
 	note := e.Note(k.row)
-	texts := [fields]string{
+	texts := [fieldCount]string{
 		"note: keys z-m and q-p", "octave: 0-5",
 		"wave 0-7: " + ui.Choose(note.Custom, "own", waves[note.Wave].name),
 		"volume: 0-7", "effect 0-7: " + commands[note.Command].name,

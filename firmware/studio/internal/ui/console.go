@@ -9,32 +9,32 @@ import (
 	"github.com/fc/fc/firmware/internal/canvas"
 )
 
-// console is the console's own screen as a canvas.Surface.
-type console struct {
+// consoleSurface is the console's own screen as a canvas.Surface.
+type consoleSurface struct {
 	gfx     *gfx.Device
 	picture gfx.Picture
-	shown   *image.RGBA
+	image   *image.RGBA
 }
 
-func newConsole(ram *mem.RAM) console {
-	return console{gfx: gfx.New(ram, font.Builtin()), shown: image.NewRGBA(image.Rectangle{Max: ConsoleSize})}
+func newConsoleSurface(ram *mem.RAM) consoleSurface {
+	return consoleSurface{gfx: gfx.New(ram, font.Builtin()), image: image.NewRGBA(image.Rectangle{Max: ConsoleSize})}
 }
 
-func (s *console) Clip(r image.Rectangle) { s.gfx.Clip(r.Min.X, r.Min.Y, r.Dx(), r.Dy()) }
+func (s *consoleSurface) Clip(r image.Rectangle) { s.gfx.Clip(r.Min.X, r.Min.Y, r.Dx(), r.Dy()) }
 
-func (s *console) Fill(r image.Rectangle, colour byte) {
+func (s *consoleSurface) Fill(r image.Rectangle, colour byte) {
 	if !r.Empty() {
 		s.gfx.RectFill(r.Min.X, r.Min.Y, r.Max.X-1, r.Max.Y-1, int(colour))
 	}
 }
 
-func (s *console) Stamp(at image.Point, b canvas.Bitmap, colour byte) {
+func (s *consoleSurface) Stamp(at image.Point, b canvas.Bitmap, colour byte) {
 	for p := range b.Pixels() {
 		s.gfx.Pset(at.X+p.X, at.Y+p.Y, int(colour))
 	}
 }
 
-func (s *console) darken(r image.Rectangle) {
+func (s *consoleSurface) darken(r image.Rectangle) {
 	darker := [16]byte{Black, Black, Navy, Navy, Plum, Navy, Slate, Slate, Plum, Plum, Brown, Forest, Navy, Navy, Plum, Brown}
 	r = r.Intersect(s.gfx.Visible())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
@@ -44,8 +44,8 @@ func (s *console) darken(r image.Rectangle) {
 	}
 }
 
-func (s *console) show() *image.RGBA {
+func (s *consoleSurface) render() *image.RGBA {
 	s.gfx.Display(&s.picture)
-	gfx.Paint(s.shown, &s.picture)
-	return s.shown
+	gfx.Paint(s.image, &s.picture)
+	return s.image
 }

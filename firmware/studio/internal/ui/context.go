@@ -1,6 +1,7 @@
 // Package ui is the studio's widget kit. It keeps no widget objects: a page's
 // Frame method describes the whole screen, and is called once for each event
-// and once more to paint. A widget that acts on the event uses it up.
+// and once more to paint. A widget that acts on the event consumes it, so
+// that no other widget sees it. The style is known as an immediate-mode GUI.
 package ui
 
 import (
@@ -10,21 +11,22 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/internal/dims"
 )
 
 // FPS is the rate at which pages tick.
 const FPS = 60
 
-// A page that has been still and silent for restAfter frames ticks at restingFPS, to spare the battery.
+// A page that has been still and silent for idleAfter frames ticks at idleFPS, to save battery.
 const (
-	restAfter  = 2 * FPS
-	restingFPS = 20
+	idleAfter = 2 * FPS
+	idleFPS   = 20
 )
 
 const never = 1<<31 - 1
 
 // ConsoleSize is the size of a page that is drawn on the console's own screen.
-var ConsoleSize = image.Pt(128, 128)
+var ConsoleSize = image.Pt(dims.ScreenSize, dims.ScreenSize)
 
 // Page is a whole screen of the studio.
 type Page interface {
@@ -54,7 +56,7 @@ type Context struct {
 	// Painting is set on the pass that is shown. On the others the context's own
 	// drawing does nothing, and costly drawing is best skipped.
 	Painting bool
-	// Event is the event of this pass. It is zero when painting, or once used.
+	// Event is the event of this pass. It is zero when painting, or once a widget has consumed it.
 	Event device.Event
 	Mouse image.Point
 	Held  device.MouseButtons
@@ -71,19 +73,19 @@ type Context struct {
 // output is the state of the surfaces and of the frame under way.
 type output struct {
 	surface canvas.Surface
-	console console
+	console consoleSurface
 	large   *canvas.Canvas
 	frame   device.Frame
 	// repaintAt is the tick from which the surface is out of date.
 	repaintAt int
-	// busyAt is the last tick with a picture or a sound, or with one to come.
-	busyAt int
+	// lastActiveTick is the last tick that painted, played a sound or had a repaint pending.
+	lastActiveTick int
 }
 
 // NewContext makes a context with a console screen of its own.
 func NewContext() *Context {
-	c := &Context{RAM: new(mem.RAM), Mouse: nowhere}
-	c.console = newConsole(c.RAM)
+	c := &Context{RAM: new(mem.RAM), Mouse: offscreen}
+	c.console = newConsoleSurface(c.RAM)
 	c.Gfx = c.console.gfx
 	return c
 }
@@ -94,23 +96,24 @@ func (c *Context) Step(page Page, events []device.Event, view image.Point) devic
 	c.Ticks++
 	for _, e := range events {
 		c.resize(page.Size(view))
-		c.track(e)
+		c.beginEvent(e)
 		if i, ok := page.(Interceptor); !ok || !i.Intercept(e) {
 			c.pass(page)
 		}
-		c.untrack(e)
+		c.endEvent(e)
 		c.Redraw()
 	}
 	c.Use()
 	page.Tick(c)
 	c.resize(page.Size(view))
-	if c.frame.Still = c.Ticks < c.repaintAt; !c.frame.Still {
+	c.frame.Still = c.Ticks < c.repaintAt
+	if !c.frame.Still {
 		c.paint(page)
 	}
 	if !c.frame.Still || c.frame.Samples != nil || c.repaintAt != never {
-		c.busyAt = c.Ticks
-	} else if c.Ticks > c.busyAt+restAfter {
-		c.frame.FPS = restingFPS
+		c.lastActiveTick = c.Ticks
+	} else if c.Ticks > c.lastActiveTick+idleAfter {
+		c.frame.FPS = idleFPS
 	}
 	return c.frame
 }
@@ -119,7 +122,7 @@ func (c *Context) resize(size image.Point) {
 	if size == c.Screen.Max {
 		return
 	}
-	c.Screen, c.Mouse = image.Rectangle{Max: size}, nowhere
+	c.Screen, c.Mouse = image.Rectangle{Max: size}, offscreen
 	c.surface, c.Face, c.large = &c.console, canvas.Small, nil
 	if size != ConsoleSize {
 		c.large = canvas.New(size)
@@ -135,11 +138,11 @@ func (c *Context) paint(page Page) {
 	if c.large != nil {
 		c.frame.Surface = c.large.Image
 	} else {
-		c.frame.Surface = c.console.show()
+		c.frame.Surface = c.console.render()
 	}
 }
 
-// pass runs the page, then the top dialog, which has the input to itself.
+// pass calls the page's Frame once. If a dialog is open, the page is only painted and the dialog gets the input.
 func (c *Context) pass(page Page) {
 	c.Area, c.hint, c.status = c.Screen, "", ""
 	c.Gfx.Reset()
@@ -148,11 +151,11 @@ func (c *Context) pass(page Page) {
 		page.Frame(c)
 	} else {
 		event, mouse := c.Event, c.Mouse
-		c.Event, c.Mouse, c.covered = device.Event{}, nowhere, true
+		c.Event, c.Mouse, c.underDialog = device.Event{}, offscreen, true
 		if c.Painting {
 			page.Frame(c)
 		}
-		c.Event, c.Mouse, c.covered = event, mouse, false
+		c.Event, c.Mouse, c.underDialog = event, mouse, false
 		c.Clip(c.Screen)
 		c.Shade(c.Screen)
 		c.dialogs[len(c.dialogs)-1].frame(c)
@@ -160,20 +163,20 @@ func (c *Context) pass(page Page) {
 	c.Use()
 }
 
-// Redraw asks for the page to be painted, at this frame's end if that is still to come.
+// Redraw asks for the page to be painted, at the end of this frame or, if it is being painted now, of the next.
 func (c *Context) Redraw() { c.redrawAt(c.Ticks) }
 
 func (c *Context) redrawAt(tick int) { c.repaintAt = min(c.repaintAt, tick) }
 
-// Blink says whether a caret is lit. It blinks for a while after the last
-// input and then stays lit, so that an idle page costs nothing.
+// Blink reports whether a caret is visible now. It blinks for a while after the last
+// input and then stays visible, so that an idle page costs nothing.
 func (c *Context) Blink() bool {
 	const period, blinks = FPS / 2, 20
-	phase := (c.Ticks - c.lastInput) / period
-	if phase >= blinks || c.covered {
-		return !c.covered
+	phase := (c.Ticks - c.lastInputTick) / period
+	if phase >= blinks || c.underDialog {
+		return !c.underDialog
 	}
-	c.redrawAt(c.lastInput + (phase+1)*period)
+	c.redrawAt(c.lastInputTick + (phase+1)*period)
 	return phase%2 == 0
 }
 

@@ -14,17 +14,17 @@ type Choice struct {
 	Do        func()
 }
 
-// dialog has the input to itself until it closes.
+// dialog is modal: it gets all the input until it closes.
 type dialog interface{ frame(c *Context) }
 
-func (c *Context) open(d dialog) {
+func (c *Context) openDialog(d dialog) {
 	c.dialogs = append(c.dialogs, d)
-	c.turn()
+	c.focusChanged()
 }
 
 func (c *Context) closeDialog() {
 	c.dialogs = c.dialogs[:len(c.dialogs)-1]
-	c.turn()
+	c.focusChanged()
 }
 
 // CloseDialogs closes every dialog with no choice taken.
@@ -38,24 +38,24 @@ func (c *Context) Question() string {
 	if m, ok := c.dialogs[len(c.dialogs)-1].(*menu); ok {
 		return m.question
 	}
-	return c.dialogs[len(c.dialogs)-1].(*entry).question
+	return c.dialogs[len(c.dialogs)-1].(*textDialog).question
 }
 
-// Ask opens a dialog with a list of choices, the first of them marked. Esc or
+// Ask opens a dialog with a list of choices, the first of them highlighted. Esc or
 // a click outside closes it with none taken. A long list scrolls.
 func (c *Context) Ask(question string, choices ...Choice) {
-	c.open(&menu{question: question, choices: slices.Clone(choices)})
+	c.openDialog(&menu{question: question, choices: slices.Clone(choices)})
 }
 
 // AskText opens a dialog with a line to type in. It stays open, and shows the
 // error, for as long as accept refuses the answer.
 func (c *Context) AskText(question, answer string, accept func(string) error) {
-	c.open(&entry{question: question, field: NewField(answer), accept: accept})
+	c.openDialog(&textDialog{question: question, field: NewField(answer), accept: accept})
 }
 
-// window draws a dialog's frame and question, and gives the room under them.
-// That is as high as asked for, if the screen allows.
-func (c *Context) window(question string, height int) (body image.Rectangle, cancelled bool) {
+// drawDialogFrame draws a dialog's frame and question, and returns the area under them.
+// The area has the given height if the screen allows.
+func (c *Context) drawDialogFrame(question string, height int) (body image.Rectangle, cancelled bool) {
 	cell := c.Face.Cell
 	pad := cell.X
 	width := min(c.Screen.Dx()-2*pad, 44*cell.X)
@@ -70,20 +70,20 @@ func (c *Context) window(question string, height int) (body image.Rectangle, can
 	for i, line := range lines {
 		c.Label(line, frame.Min.X+pad, frame.Min.Y+pad+i*cell.Y, White)
 	}
-	outside := c.useIf(c.Event.Kind == device.MouseDown && !c.Mouse.In(frame))
+	outside := c.consumeIf(c.Event.Kind == device.MouseDown && !c.Mouse.In(frame))
 	body = image.Rect(frame.Min.X+pad, frame.Min.Y+head, frame.Max.X-pad, frame.Max.Y-pad)
 	return body, outside || c.Pressed("esc") || c.PadPressed(device.PadB, device.PadBack)
 }
 
 type menu struct {
-	question    string
-	choices     []Choice
-	marked, top int
+	question         string
+	choices          []Choice
+	highlighted, top int
 }
 
 func (m *menu) frame(c *Context) {
 	rowHeight := c.Face.Cell.Y + 2
-	body, cancelled := c.window(m.question, len(m.choices)*rowHeight)
+	body, cancelled := c.drawDialogFrame(m.question, len(m.choices)*rowHeight)
 	if cancelled || len(m.choices) == 0 && c.Pressed("enter") {
 		c.closeDialog()
 	}
@@ -91,65 +91,65 @@ func (m *menu) frame(c *Context) {
 		return
 	}
 	rows := max(body.Dy()/rowHeight, 1)
-	m.steer(c, rows)
-	taken := c.Pressed("enter", "space") || c.PadPressed(device.PadA, device.PadStart)
+	m.navigate(c, rows)
+	chosen := c.Pressed("enter", "space") || c.PadPressed(device.PadA, device.PadStart)
 	for i := m.top; i < min(m.top+rows, len(m.choices)); i++ {
 		row := Box(body.Min.X-1, body.Min.Y+(i-m.top)*rowHeight, body.Dx()+2, rowHeight)
 		clicked := c.Click(row) == device.MouseLeft
 		if clicked || c.Event.Kind == device.MouseMove && c.Hover(row) {
-			m.marked, taken = i, clicked
+			m.highlighted, chosen = i, clicked
 		}
 		m.drawRow(c, row, i)
 	}
 	if n := len(m.choices); n > rows {
 		c.Fill(Box(body.Max.X+1, body.Min.Y+m.top*body.Dy()/n, 1, max(rows*body.Dy()/n, 2)), Silver)
 	}
-	if taken {
+	if chosen {
 		c.closeDialog()
-		if do := m.choices[m.marked].Do; do != nil {
+		if do := m.choices[m.highlighted].Do; do != nil {
 			do()
 		}
 	}
 }
 
-func (m *menu) steer(c *Context, rows int) {
+func (m *menu) navigate(c *Context, rows int) {
 	n := len(m.choices)
 	switch {
 	case c.Pressed("up", "shift-tab") || c.PadPressed(device.PadArrowUp):
-		m.marked = (m.marked + n - 1) % n
+		m.highlighted = (m.highlighted + n - 1) % n
 	case c.Pressed("down", "tab") || c.PadPressed(device.PadArrowDown):
-		m.marked = (m.marked + 1) % n
+		m.highlighted = (m.highlighted + 1) % n
 	default:
-		m.marked = min(max(m.marked-c.Wheel(c.Screen).Y, 0), n-1)
+		m.highlighted = min(max(m.highlighted-c.Wheel(c.Screen).Y, 0), n-1)
 	}
-	m.top = min(max(m.top, m.marked-rows+1), m.marked)
+	m.top = min(max(m.top, m.highlighted-rows+1), m.highlighted)
 }
 
 func (m *menu) drawRow(c *Context, row image.Rectangle, i int) {
-	choice, marked := m.choices[i], i == m.marked
-	if marked {
+	choice, highlighted := m.choices[i], i == m.highlighted
+	if highlighted {
 		c.Plate(Box(row.Min.X, row.Min.Y, row.Dx(), row.Dy()-1), Plum)
 	}
 	keyX := row.Max.X - 1 - c.Face.Width(choice.Key)
-	c.Label(c.Face.Cut(choice.Text, keyX-row.Min.X-2), row.Min.X+2, c.TextY(row), Choose(marked, White, Silver))
-	c.Label(choice.Key, keyX, c.TextY(row), Choose(marked, Pink, Lavender))
+	c.Label(c.Face.Cut(choice.Text, keyX-row.Min.X-2), row.Min.X+2, c.TextY(row), Choose(highlighted, White, Silver))
+	c.Label(choice.Key, keyX, c.TextY(row), Choose(highlighted, Pink, Lavender))
 }
 
-type entry struct {
-	question string
-	field    *Field
-	accept   func(string) error
-	refusal  string
+type textDialog struct {
+	question  string
+	field     *Field
+	accept    func(string) error
+	errorText string
 }
 
-func (e *entry) frame(c *Context) {
+func (e *textDialog) frame(c *Context) {
 	cell := c.Face.Cell
 	row := cell.Y + 3
 	question := e.question
-	if e.refusal != "" {
-		question += "\n\n" + e.refusal
+	if e.errorText != "" {
+		question += "\n\n" + e.errorText
 	}
-	body, cancelled := c.window(question, 2*row+cell.X)
+	body, cancelled := c.drawDialogFrame(question, 2*row+cell.X)
 	ok := Box(body.Max.X-6*cell.X, body.Max.Y-row, 6*cell.X, row)
 	cancel := Box(ok.Min.X-9*cell.X, ok.Min.Y, 8*cell.X, row)
 	switch {
@@ -159,8 +159,8 @@ func (e *entry) frame(c *Context) {
 		// Closed first, since accept may open another dialog.
 		c.closeDialog()
 		if err := e.accept(e.field.String()); err != nil {
-			e.refusal = err.Error()
-			c.open(e)
+			e.errorText = err.Error()
+			c.openDialog(e)
 		}
 	default:
 		e.field.Edit(c)

@@ -32,7 +32,7 @@ func Box(x, y, w, h int) image.Rectangle {
 	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+w, y+h)}
 }
 
-// Clip confines drawing to r, that of Gfx included.
+// Clip confines drawing to r. It applies to drawing through Gfx too.
 func (c *Context) Clip(r image.Rectangle) { c.surface.Clip(r) }
 
 // Fill paints r.
@@ -88,8 +88,8 @@ func (c *Context) Print(s string, x, y int, colour byte) int {
 	return c.Face.Print(c.surface, s, image.Pt(x, y), colour)
 }
 
-// Label draws the studio's words. The console's font shows lower case as its
-// full-size letters, so capitals are lowered for it.
+// Label draws the studio's own text. In the console's font the full-size letters
+// are the lower-case ones, so the text is made lower case for it.
 func (c *Context) Label(s string, x, y int, colour byte) int {
 	if c.Face == canvas.Small {
 		s = strings.ToLower(s)

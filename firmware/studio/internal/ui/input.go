@@ -7,20 +7,21 @@ import (
 	"github.com/fc/fc/console/device"
 )
 
-// nowhere is the pointer's place while it is over nothing.
-var nowhere = image.Pt(-1<<20, -1<<20)
+// offscreen is the pointer's place while it is over nothing.
+var offscreen = image.Pt(-1<<20, -1<<20)
 
 type input struct {
 	down [256]bool
-	// covered is set while a page is painted under a dialog.
-	covered   bool
-	lastInput int
-	// keyed is set while the event is a key, and muted while the text that it types is to be dropped.
-	keyed, muted bool
-	// grab is the widget that took the press now held, and drag that press.
-	grab    image.Rectangle
-	drag    Drag
-	pressAt int
+	// underDialog is set while a page is painted under a dialog.
+	underDialog   bool
+	lastInputTick int
+	// inKeyEvent is set while a key press is being handled. dropTyped is set if the
+	// text that follows that press is to be dropped.
+	inKeyEvent, dropTyped bool
+	// captured is the rectangle of the widget that has captured the mouse, and drag is the latest press.
+	captured  image.Rectangle
+	drag      Drag
+	pressTick int
 }
 
 // Drag is a press of a mouse button, from going down to coming up.
@@ -34,13 +35,13 @@ type Drag struct {
 	Began, Ended bool
 }
 
-func (c *Context) track(e device.Event) {
-	c.Event, c.keyed = e, e.Kind == device.KeyDown
+func (c *Context) beginEvent(e device.Event) {
+	c.Event, c.inKeyEvent = e, e.Kind == device.KeyDown
 	switch e.Kind {
 	case device.KeyDown, device.KeyUp:
-		c.down[e.Key], c.Mods, c.muted = e.Kind == device.KeyDown, e.Mods, false
+		c.down[e.Key], c.Mods, c.dropTyped = e.Kind == device.KeyDown, e.Mods, false
 	case device.Typed:
-		if c.muted {
+		if c.dropTyped {
 			c.Use()
 		}
 	case device.MouseMove:
@@ -50,7 +51,7 @@ func (c *Context) track(e device.Event) {
 	case device.MouseDown:
 		c.Mouse, c.Mods = e.At, e.Mods
 		if c.Held == 0 {
-			c.press(e)
+			c.beginPress(e)
 		}
 		c.Held |= e.Mouse
 	case device.MouseUp:
@@ -60,50 +61,51 @@ func (c *Context) track(e device.Event) {
 		c.down, c.Held, c.Mods = [256]bool{}, 0, 0
 	}
 	if e.Kind == device.KeyDown || e.Kind == device.MouseDown || e.Kind == device.PadDown {
-		c.lastInput = c.Ticks
-		c.dismiss(e)
+		c.lastInputTick = c.Ticks
+		c.dismissMessage(e)
 	}
 }
 
-// turn notes that the screen is now another, which the key that did it must not type into.
-func (c *Context) turn() {
-	c.muted = c.keyed
+// focusChanged is called when another page or dialog takes the input. If a key caused
+// that, its character must not be typed into the new one.
+func (c *Context) focusChanged() {
+	c.dropTyped = c.inKeyEvent
 	c.Redraw()
 }
 
-// Release forgets what is held, for a turn to a page that did not see it go down.
+// Release forgets the keys and buttons that are held. Call it on a change of page, since the new page did not see them go down.
 func (c *Context) Release() {
-	c.down, c.Held, c.Mods, c.grab = [256]bool{}, 0, 0, image.Rectangle{}
-	c.turn()
+	c.down, c.Held, c.Mods, c.captured = [256]bool{}, 0, 0, image.Rectangle{}
+	c.focusChanged()
 }
 
-func (c *Context) press(e device.Event) {
+func (c *Context) beginPress(e device.Event) {
 	const doubleClick = FPS * 2 / 5
 	clicks := 1
-	if near := c.drag.From.Sub(e.At).In(image.Rect(-1, -1, 2, 2)); near && c.Ticks-c.pressAt <= doubleClick {
+	if near := c.drag.From.Sub(e.At).In(image.Rect(-1, -1, 2, 2)); near && c.Ticks-c.pressTick <= doubleClick {
 		clicks = c.drag.Clicks%3 + 1
 	}
-	c.drag, c.pressAt = Drag{From: e.At, Last: e.At, Button: e.Mouse, Clicks: clicks}, c.Ticks
+	c.drag, c.pressTick = Drag{From: e.At, Last: e.At, Button: e.Mouse, Clicks: clicks}, c.Ticks
 }
 
-func (c *Context) untrack(e device.Event) {
-	c.keyed = false
+func (c *Context) endEvent(e device.Event) {
+	c.inKeyEvent = false
 	if e.Kind == device.MouseMove {
 		c.drag.Last = e.At
 	}
 	if c.Held&c.drag.Button == 0 {
-		c.grab = image.Rectangle{}
+		c.captured = image.Rectangle{}
 	}
 }
 
-// Use uses up the event, so that no later widget acts on it.
+// Use consumes the event, so that no later widget acts on it.
 func (c *Context) Use() { c.Event = device.Event{} }
 
-func (c *Context) useIf(mine bool) bool {
-	if mine {
+func (c *Context) consumeIf(handled bool) bool {
+	if handled {
 		c.Use()
 	}
-	return mine
+	return handled
 }
 
 // Down reports whether the key at that position is held.
@@ -133,7 +135,8 @@ func ParseChord(chord string) device.Event {
 		e.Key = namedKeys[chord]
 		return e
 	}
-	switch e.Symbol = rune(chord[0]); {
+	e.Symbol = rune(chord[0])
+	switch {
 	case isLetter(e.Symbol):
 		e.Key = device.KeyA + device.Key(e.Symbol-'a')
 	case e.Symbol >= '0' && e.Symbol <= '9':
@@ -144,10 +147,10 @@ func ParseChord(chord string) device.Event {
 
 func isLetter(r rune) bool { return r >= 'a' && r <= 'z' }
 
-// Pressed uses up the event if it is one of the chords.
-func (c *Context) Pressed(chords ...string) bool { return c.useIf(Is(c.Event, chords...)) }
+// Pressed consumes the event if it is one of the chords.
+func (c *Context) Pressed(chords ...string) bool { return c.consumeIf(Is(c.Event, chords...)) }
 
-// Shortcuts does the choice whose key is pressed, and reports whether there is one.
+// Shortcuts runs the choice whose key is pressed, and reports whether there was one.
 func (c *Context) Shortcuts(choices []Choice) bool {
 	for _, choice := range choices {
 		if c.Pressed(choice.Key) {
@@ -158,8 +161,8 @@ func (c *Context) Shortcuts(choices []Choice) bool {
 	return false
 }
 
-// Is reports whether e presses one of the chords. A letter goes by what the
-// layout prints on the key, and by position where that is not Latin.
+// Is reports whether e presses one of the chords. A letter is matched by what the
+// layout prints on the key, or by the key's position if the layout is not Latin.
 func Is(e device.Event, chords ...string) bool {
 	if e.Kind != device.KeyDown {
 		return false
@@ -170,46 +173,47 @@ func Is(e device.Event, chords ...string) bool {
 	for _, chord := range chords {
 		want := ParseChord(chord)
 		bySymbol := want.Symbol != 0 && e.Symbol == want.Symbol
-		foreign := e.Symbol == 0 || e.Symbol > '~'
-		byPlace := want.Key != 0 && e.Key == want.Key && (foreign || !isLetter(want.Symbol))
-		if e.Mods == want.Mods && (bySymbol || byPlace) {
+		nonLatin := e.Symbol == 0 || e.Symbol > '~'
+		byPosition := want.Key != 0 && e.Key == want.Key && (nonLatin || !isLetter(want.Symbol))
+		if e.Mods == want.Mods && (bySymbol || byPosition) {
 			return true
 		}
 	}
 	return false
 }
 
-// PadPressed uses up the event if it is one of the buttons, on any pad.
+// PadPressed consumes the event if it is one of the buttons, on any pad.
 func (c *Context) PadPressed(buttons ...device.PadButton) bool {
 	for _, button := range buttons {
-		if c.useIf(c.Event.Kind == device.PadDown && c.Event.Pad == button) {
+		if c.consumeIf(c.Event.Kind == device.PadDown && c.Event.Pad == button) {
 			return true
 		}
 	}
 	return false
 }
 
-// Text uses up an event of the given kind (Typed, Pasted or Dropped) and gives its text.
+// Text consumes an event of the given kind (Typed, Pasted or Dropped) and gives its text.
 func (c *Context) Text(kind device.EventKind) (string, bool) {
 	s := c.Event.Text
-	return s, c.useIf(c.Event.Kind == kind)
+	return s, c.consumeIf(c.Event.Kind == kind)
 }
 
 // Hover reports whether the pointer is over r, and not busy dragging something else.
 func (c *Context) Hover(r image.Rectangle) bool {
-	return c.Mouse.In(r) && (c.grab.Empty() || c.grab == r)
+	return c.Mouse.In(r) && (c.captured.Empty() || c.captured == r)
 }
 
 // Drag reports a press that began in r, on every pass until it ends, wherever
-// the pointer goes. The rectangle names the widget, so it must not move meanwhile.
+// the pointer goes. The rectangle identifies the widget, so it must not move meanwhile.
 func (c *Context) Drag(r image.Rectangle) (Drag, bool) {
 	d := c.drag
 	d.At = c.Mouse
-	if d.Began = c.useIf(c.Event.Kind == device.MouseDown && c.Held == d.Button && c.Mouse.In(r)); d.Began {
-		c.grab = r
+	d.Began = c.consumeIf(c.Event.Kind == device.MouseDown && c.Held == d.Button && c.Mouse.In(r))
+	if d.Began {
+		c.captured = r
 	}
 	d.Ended = c.Held&d.Button == 0
-	return d, c.grab == r && !r.Empty() && !c.covered
+	return d, c.captured == r && !r.Empty() && !c.underDialog
 }
 
 // Click gives the button that has just gone down in r, or 0.
@@ -220,9 +224,9 @@ func (c *Context) Click(r image.Rectangle) device.MouseButtons {
 	return 0
 }
 
-// Wheel gives the wheel's turn over r. Y is positive away from the user.
+// Wheel returns how far the wheel has scrolled while the pointer is over r. Y is positive away from the user.
 func (c *Context) Wheel(r image.Rectangle) image.Point {
-	if turn := c.Event.Delta; c.useIf(c.Event.Kind == device.Wheel && c.Mouse.In(r)) {
+	if turn := c.Event.Delta; c.consumeIf(c.Event.Kind == device.Wheel && c.Mouse.In(r)) {
 		return turn
 	}
 	return image.Point{}

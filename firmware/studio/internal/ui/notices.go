@@ -8,11 +8,11 @@ import (
 	"github.com/fc/fc/console/device"
 )
 
-// notices are the three things that compete for the status bar.
+// notices are the texts for the status bar. A message hides a hint, and a hint hides the status.
 type notices struct {
-	hint, status string
-	message      string
-	messageInk   byte
+	hint, status  string
+	message       string
+	messageColour byte
 	// messageEnd is the tick at which the message goes, if no input has ended it before.
 	messageEnd int
 }
@@ -46,8 +46,8 @@ func (c *Context) Explain(s string) { c.notify(s, Forest, 1<<30) }
 // Fail shows an error until the next key or click.
 func (c *Context) Fail(err error) { c.notify(err.Error(), Red, 1<<30) }
 
-func (c *Context) notify(s string, ink byte, frames int) {
-	c.message, c.messageInk, c.messageEnd = s, ink, c.Ticks+frames
+func (c *Context) notify(s string, colour byte, frames int) {
+	c.message, c.messageColour, c.messageEnd = s, colour, c.Ticks+frames
 	c.Redraw()
 }
 
@@ -62,8 +62,8 @@ func (c *Context) Notice() string {
 	return c.status
 }
 
-// dismiss ends the message at any press but that of a modifier.
-func (c *Context) dismiss(e device.Event) {
+// dismissMessage ends the message when a button or a key other than a modifier goes down.
+func (c *Context) dismissMessage(e device.Event) {
 	if e.Kind != device.KeyDown || e.Key < device.KeyLeftCtrl && !e.Repeat {
 		c.messageEnd = 0
 	}
@@ -78,23 +78,23 @@ func (c *Context) StatusBar() {
 	if !c.Painting {
 		return
 	}
-	const mostLines = 15
-	paper, ink := Plum, Choose(c.hint != "", White, Pink)
+	const maxLines = 15
+	background, colour := Plum, Choose(c.hint != "", White, Pink)
 	if c.Ticks < c.messageEnd {
-		paper, ink = c.messageInk, White
+		background, colour = c.messageColour, White
 		c.redrawAt(c.messageEnd)
 	}
 	lines := c.Face.Wrap(c.Notice(), c.Screen.Dx()-2)
-	lines = lines[:min(len(lines), mostLines)]
+	lines = lines[:min(len(lines), maxLines)]
 	bar := c.Screen
 	bar.Min.Y = bar.Max.Y - c.BarHeight() - (len(lines)-1)*c.Face.Cell.Y
 	c.Clip(c.Screen)
-	c.Fill(bar, paper)
+	c.Fill(bar, background)
 	headLines := 0
 	if head, _, more := strings.Cut(c.Notice(), "\n"); more {
 		headLines = len(c.Face.Wrap(head, c.Screen.Dx()-2))
 	}
 	for i, line := range lines {
-		c.Label(line, c.Face.Cell.X/3, bar.Min.Y+1+i*c.Face.Cell.Y, Choose(i < headLines, Yellow, ink))
+		c.Label(line, c.Face.Cell.X/3, bar.Min.Y+1+i*c.Face.Cell.Y, Choose(i < headLines, Yellow, colour))
 	}
 }

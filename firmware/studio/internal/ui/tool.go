@@ -15,18 +15,18 @@ var (
 	AddIcon   = canvas.NewBitmap("..#..", "..#..", "#####", "..#..", "..#..")
 )
 
-// Tool is a Button with an icon, in colours for an editor's grey ground.
-func (c *Context) Tool(r image.Rectangle, b Button) bool {
-	ink := Silver
+// ToolButton is a Button with an icon, in colours that suit an editor's grey background.
+func (c *Context) ToolButton(r image.Rectangle, b Button) bool {
+	colour := Silver
 	switch {
 	case b.Disabled:
-		ink = Navy
+		colour = Navy
 	case b.On:
-		ink = Yellow
+		colour = Yellow
 		c.Plate(r, Black)
 	case c.Hover(r):
-		ink = White
+		colour = White
 	}
-	c.Icon(r, b.Icon, ink)
+	c.Icon(r, b.Icon, colour)
 	return c.Pushed(r, b)
 }

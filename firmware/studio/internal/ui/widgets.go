@@ -8,9 +8,9 @@ import (
 	"github.com/fc/fc/firmware/internal/canvas"
 )
 
-// Button is something to click, with its key and the name that it gives when pointed at.
+// Button describes a push button, with its shortcut and the hint that shows under the pointer.
 type Button struct {
-	// Icon is shown bare; without one, Text is shown on a plate.
+	// Icon is shown with no background. Without one, Text is shown on a rounded rectangle.
 	Icon canvas.Bitmap
 	Text string
 	// Name and Key make the hint. Key is a chord, and presses the button.
@@ -21,22 +21,22 @@ type Button struct {
 
 // Button draws b in r, and reports whether it was pressed.
 func (c *Context) Button(r image.Rectangle, b Button) bool {
-	plate, ink := Navy, Lavender
+	background, colour := Navy, Lavender
 	switch {
 	case b.Disabled:
-		ink = Slate
+		colour = Slate
 	case b.On:
-		plate, ink = Lavender, White
+		background, colour = Lavender, White
 	case c.Hover(r):
-		ink = Peach
+		colour = Peach
 	case b.Icon == nil:
-		ink = Silver
+		colour = Silver
 	}
 	if b.Icon != nil {
-		c.Icon(r, b.Icon, ink)
+		c.Icon(r, b.Icon, colour)
 	} else {
-		c.Plate(r, plate)
-		c.Centre(r, b.Text, ink)
+		c.Plate(r, background)
+		c.Centre(r, b.Text, colour)
 	}
 	return c.Pushed(r, b)
 }
@@ -58,7 +58,7 @@ type Number struct {
 	Text string
 }
 
-// Number draws value in r, and returns it as the user has left it.
+// Number draws value in r, and returns it with any change that the user has made.
 func (c *Context) Number(r image.Rectangle, n Number, value int) int {
 	keys := "click, wheel"
 	if n.More != "" {
@@ -70,7 +70,7 @@ func (c *Context) Number(r image.Rectangle, n Number, value int) int {
 	}
 	c.Fill(r, Black)
 	c.Centre(r, n.Text, Choose(c.Hover(r), White, Silver))
-	step := c.Wheel(r).Y + c.nudge(r)
+	step := c.Wheel(r).Y + c.dragStep(r)
 	switch {
 	case c.Pressed(n.Less):
 		step = -1
@@ -84,8 +84,8 @@ func (c *Context) Number(r image.Rectangle, n Number, value int) int {
 	return min(max(value+step, n.Min), n.Max)
 }
 
-// nudge is what a click or a drag adds to a number on this pass.
-func (c *Context) nudge(r image.Rectangle) int {
+// dragStep is what a click or a drag adds to a number on this pass.
+func (c *Context) dragStep(r image.Rectangle) int {
 	const pixelsPerStep = 3
 	d, ok := c.Drag(r)
 	steps := func(p image.Point) int { return (p.X - d.From.X) / pixelsPerStep }

@@ -50,7 +50,8 @@ func (a pageApp) Step(events []device.Event, view image.Point) device.Frame {
 
 // Send runs one frame with these events.
 func (d *Driver) Send(events ...device.Event) {
-	if d.Frame = d.App.Step(events, d.View); d.Frame.Copy != "" {
+	d.Frame = d.App.Step(events, d.View)
+	if d.Frame.Copy != "" {
 		d.Clipboard = d.Frame.Copy
 	}
 }
@@ -79,11 +80,11 @@ func (d *Driver) Press(chords ...string) {
 		case key.Symbol != 0:
 			typed = string(key.Symbol)
 		}
-		d.stroke(key, typed)
+		d.keystroke(key, typed)
 	}
 }
 
-func (d *Driver) stroke(key device.Event, typed string) {
+func (d *Driver) keystroke(key device.Event, typed string) {
 	events := []device.Event{key}
 	if typed != "" {
 		events = append(events, device.Event{Kind: device.Typed, Text: typed})
@@ -108,7 +109,7 @@ func (d *Driver) Type(s string) {
 		case r >= 'A' && r <= 'Z':
 			d.Press("shift-" + strings.ToLower(string(r)))
 		default:
-			d.stroke(ui.ParseChord(string(r)), string(r))
+			d.keystroke(ui.ParseChord(string(r)), string(r))
 		}
 	}
 }

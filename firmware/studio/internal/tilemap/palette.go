@@ -7,16 +7,17 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
 )
 
 const (
-	shelfColumns = 3
-	shelfRows    = 3
-	slotHeight   = 11
+	paletteColumns     = 3
+	paletteRows        = 3
+	paletteEntryHeight = 11
 )
 
-// shelf stands in for the sprites while objects are placed: the current level, and the definitions to pick from.
-func (e *Editor) shelf(c *ui.Context, row, strip image.Rectangle) {
+// objectPalette replaces the sprite picker while objects are being placed. It shows the current level, and the definitions to pick from.
+func (e *Editor) objectPalette(c *ui.Context, row, strip image.Rectangle) {
 	objects, err := defs.Read(e.space)
 	name := "no level"
 	if level := e.currentLevel(objects); level != nil {
@@ -37,31 +38,31 @@ func (e *Editor) shelf(c *ui.Context, row, strip image.Rectangle) {
 		}
 		return
 	}
-	kind := e.kindIndex(objects)
+	current := e.definitionIndex(objects)
 	if back := c.Pressed("q", "a", "-"); back || c.Pressed("w", "z", "=") {
-		kind = (kind + count + ui.Choose(back, -1, 1)) % count
-		e.kind, e.shelfRow = objects.Definitions[kind].Name, kind/shelfColumns-1
+		current = (current + count + ui.Choose(back, -1, 1)) % count
+		e.definition, e.paletteRow = objects.Definitions[current].Name, current/paletteColumns-1
 	}
 	if strip.Empty() {
 		return
 	}
-	rows := (count + shelfColumns - 1) / shelfColumns
-	e.shelfRow = max(min(e.shelfRow-c.Wheel(strip).Y, rows-shelfRows), 0)
-	first, width := e.shelfRow*shelfColumns, strip.Dx()/shelfColumns
-	for i := range min(count-first, shelfRows*shelfColumns) {
-		r := ui.Box(strip.Min.X+i%shelfColumns*width, strip.Min.Y+1+i/shelfColumns*slotHeight, width, slotHeight-1)
-		e.slot(c, r, lookOf(objects, cart.Placement{Definition: first + i}), first+i == kind)
+	rows := (count + paletteColumns - 1) / paletteColumns
+	e.paletteRow = max(min(e.paletteRow-c.Wheel(strip).Y, rows-paletteRows), 0)
+	first, width := e.paletteRow*paletteColumns, strip.Dx()/paletteColumns
+	for i := range min(count-first, paletteRows*paletteColumns) {
+		r := ui.Box(strip.Min.X+i%paletteColumns*width, strip.Min.Y+1+i/paletteColumns*paletteEntryHeight, width, paletteEntryHeight-1)
+		e.paletteEntry(c, r, appearanceOf(objects, cart.Placement{Definition: first + i}), first+i == current)
 	}
-	if rows > shelfRows {
-		c.Fill(ui.Box(strip.Max.X-1, strip.Min.Y+e.shelfRow*strip.Dy()/rows, 1, max(shelfRows*strip.Dy()/rows, 2)), ui.Silver)
+	if rows > paletteRows {
+		c.Fill(ui.Box(strip.Max.X-1, strip.Min.Y+e.paletteRow*strip.Dy()/rows, 1, max(paletteRows*strip.Dy()/rows, 2)), ui.Silver)
 	}
 }
 
-func (e *Editor) slot(c *ui.Context, r image.Rectangle, l look, on bool) {
+func (e *Editor) paletteEntry(c *ui.Context, r image.Rectangle, l appearance, on bool) {
 	if on {
 		c.Plate(r, ui.Navy)
 	}
-	square := ui.Box(r.Min.X+1, r.Min.Y+1, sheet.Side, sheet.Side)
+	square := ui.Box(r.Min.X+1, r.Min.Y+1, dims.SpriteSize, dims.SpriteSize)
 	switch {
 	case l.tiles.Cells != nil:
 		c.Icon(square, tiledIcon, ui.Pink)
@@ -74,6 +75,6 @@ func (e *Editor) slot(c *ui.Context, r image.Rectangle, l look, on bool) {
 	c.Label(c.Face.Cut(l.name, room), square.Max.X+2, c.TextY(r), ui.Choose(on || c.Hover(r), ui.White, ui.Lavender))
 	c.Hint(r, "Place "+l.name, "q w")
 	if c.Click(r) != 0 {
-		e.kind = l.name
+		e.definition = l.name
 	}
 }

@@ -10,10 +10,11 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/paint"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
 )
 
-// look is how a placement shows: as sprites, as tiles, or failing both as its initial in a frame.
-type look struct {
+// appearance is how a placement is drawn: as sprites, as tiles, or failing both as the first letter of its name in a box.
+type appearance struct {
 	// pixels is where it lies on the map.
 	pixels       image.Rectangle
 	block        image.Rectangle
@@ -22,9 +23,10 @@ type look struct {
 	flipX, flipY bool
 }
 
-func lookOf(objects *cart.Objects, p cart.Placement) look {
+func appearanceOf(objects *cart.Objects, p cart.Placement) appearance {
+	const flagMirror, flagUpsideDown = 1, 2
 	d := &objects.Definitions[p.Definition]
-	l := look{name: d.Name, flipX: p.FlipX || d.Flags&1 != 0, flipY: p.FlipY || d.Flags&2 != 0}
+	l := appearance{name: d.Name, flipX: p.FlipX || d.Flags&flagMirror != 0, flipY: p.FlipY || d.Flags&flagUpsideDown != 0}
 	if defs.IsTiled(d) {
 		extra := slices.Concat(p.Extra, d.Extra[min(len(p.Extra), len(d.Extra)):])
 		if tiles, ok := defs.Tiles(extra); ok {
@@ -42,8 +44,8 @@ func lookOf(objects *cart.Objects, p cart.Placement) look {
 	return l
 }
 
-func (l look) drawInitial(c *ui.Context, r image.Rectangle) {
-	if _, size := utf8.DecodeRuneInString(l.name); min(r.Dx(), r.Dy()) >= sheet.Side {
+func (l appearance) drawInitial(c *ui.Context, r image.Rectangle) {
+	if _, size := utf8.DecodeRuneInString(l.name); min(r.Dx(), r.Dy()) >= dims.SpriteSize {
 		c.Centre(r, l.name[:size], ui.Pink)
 	}
 	c.Outline(r, ui.Pink)
@@ -52,13 +54,13 @@ func (l look) drawInitial(c *ui.Context, r image.Rectangle) {
 // onScreen is where some pixels of the map are drawn. It is never empty.
 func (e *Editor) onScreen(pixels image.Rectangle) image.Rectangle {
 	b := e.board
-	corner := paint.Snap(pixels.Min.Mul(b.Scale), tileSize).Div(sheet.Side).Add(b.Rect.Min).Sub(b.Scroll)
-	size := pixels.Size().Mul(b.Scale).Div(sheet.Side)
+	corner := paint.Snap(pixels.Min.Mul(b.Scale), tileSize).Div(dims.SpriteSize).Add(b.Rect.Min).Sub(b.Scroll)
+	size := pixels.Size().Mul(b.Scale).Div(dims.SpriteSize)
 	return ui.Box(corner.X, corner.Y, max(size.X, 1), max(size.Y, 1))
 }
 
-// drawLook draws a placement, and gives its place on the screen.
-func (e *Editor) drawLook(c *ui.Context, l look) image.Rectangle {
+// drawPlacement draws a placement, and gives its place on the screen.
+func (e *Editor) drawPlacement(c *ui.Context, l appearance) image.Rectangle {
 	r, view := e.onScreen(l.pixels), e.board.View
 	switch {
 	case !r.Overlaps(view.Rect):
@@ -75,36 +77,36 @@ func (e *Editor) drawLook(c *ui.Context, l look) image.Rectangle {
 
 func (e *Editor) drawPlacements(c *ui.Context, objects *cart.Objects) {
 	placing := e.board.Tool == paint.None
-	var pointed spot
+	var hovered placementRef
 	if placing {
-		pointed = e.pointed(c, objects)
+		hovered = e.hovered(c, objects)
 	}
-	tell := func(p cart.Placement) { c.Status("x %d y %d  %s", p.X, p.Y, objects.Definitions[p.Definition].Name) }
+	showStatus := func(p cart.Placement) { c.Status("x %d y %d  %s", p.X, p.Y, objects.Definitions[p.Definition].Name) }
 	for _, level := range e.shownLevels(objects) {
 		for i, p := range level.Placements {
-			s := spot{level.Name, i}
-			if e.held != nil && e.held.from == s {
+			s := placementRef{level.Name, i}
+			if e.drag != nil && e.drag.from == s {
 				continue
 			}
-			switch r := e.drawLook(c, lookOf(objects, p)); {
-			case placing && s == e.chosen:
-				paint.Dashed(c, r.Inset(-1), ui.White)
+			switch r := e.drawPlacement(c, appearanceOf(objects, p)); {
+			case placing && s == e.selected:
+				paint.DashedOutline(c, r.Inset(-1), ui.White)
 			case placing:
-				c.Outline(r.Inset(-1), ui.Choose(s == pointed, ui.White, ui.Lavender))
+				c.Outline(r.Inset(-1), ui.Choose(s == hovered, ui.White, ui.Lavender))
 			}
 		}
 	}
-	if p, ok := ui.Choose(pointed == spot{}, e.chosen, pointed).in(objects); ok && placing {
-		tell(p)
+	if p, ok := ui.Choose(hovered == placementRef{}, e.selected, hovered).resolve(objects); ok && placing {
+		showStatus(p)
 	}
-	ghost, ok := e.fresh(c, objects)
-	if h := e.held; h != nil {
-		ghost, ok = h.placement, !h.panning && h.placement.Definition < len(objects.Definitions)
-	} else if pointed != (spot{}) || !c.Hover(e.board.Rect) {
+	preview, ok := e.newPlacement(c, objects)
+	if h := e.drag; h != nil {
+		preview, ok = h.placement, !h.panning && h.placement.Definition < len(objects.Definitions)
+	} else if hovered != (placementRef{}) || !c.Hover(e.board.Rect) {
 		ok = false
 	}
 	if ok && placing {
-		c.Outline(e.drawLook(c, lookOf(objects, ghost)).Inset(-1), ui.Silver)
-		tell(ghost)
+		c.Outline(e.drawPlacement(c, appearanceOf(objects, preview)).Inset(-1), ui.Silver)
+		showStatus(preview)
 	}
 }

@@ -23,7 +23,7 @@ func (e *Editor) tracker(c *ui.Context, r image.Rectangle) {
 	page := ui.Box(r.Min.X, r.Min.Y, r.Dx(), columnRows*rowHeight)
 	if d, ok := c.Drag(page); ok && !c.Painting {
 		at := paint.Clamp(d.At, page).Sub(page.Min)
-		k.Point(c, d, fx, at.X/columnWidth*columnRows+at.Y/rowHeight, at.X%columnWidth)
+		k.Drag(c, d, fx, at.X/columnWidth*columnRows+at.Y/rowHeight, at.X%columnWidth)
 	}
 	if step := k.Move(c); step != 0 {
 		k.MoveTo((k.Row()+step*columnRows+audio.Rows)%audio.Rows, false)
@@ -36,7 +36,7 @@ func (e *Editor) tracker(c *ui.Context, r image.Rectangle) {
 	}
 	k.Status(c, fx)
 	e.filters(c, ui.Box(r.Min.X+1, page.Max.Y+2, r.Dx(), 8))
-	e.index(c, image.Rect(r.Min.X, page.Max.Y+12, r.Max.X, r.Max.Y))
+	e.overview(c, image.Rect(r.Min.X, page.Max.Y+12, r.Max.X, r.Max.Y))
 }
 
 func (e *Editor) filters(c *ui.Context, row image.Rectangle) {
@@ -61,20 +61,20 @@ func (e *Editor) filters(c *ui.Context, row image.Rectangle) {
 	if f != before {
 		e.effect().SetFilters(f)
 		note := e.effect().Note(e.cursor.Row())
-		e.speaker.Audition(ui.Choose(note.Volume > 0, note, e.cursor.Pen.Note(2*tracker.Octave)), f)
+		e.playback.Audition(ui.Choose(note.Volume > 0, note, e.cursor.Pen.Note(2*tracker.Octave)), f)
 	}
 }
 
-// index has a mark for each effect, tall if it has notes, so that a free one is easy to find.
-func (e *Editor) index(c *ui.Context, r image.Rectangle) {
+// overview has a mark for each effect, tall if it has notes, so that a free one is easy to find.
+func (e *Editor) overview(c *ui.Context, r image.Rectangle) {
 	marks := plot{Rectangle: r, cell: image.Pt(r.Dx()/audio.Effects, 1)}
-	if d, ok := marks.drawn(c); ok {
-		e.turnTo(marks.column(d.At.X))
+	if d, ok := marks.dragged(c); ok {
+		e.goTo(marks.column(d.At.X))
 	}
 	c.Hint(r, "Go to sound "+strconv.Itoa(marks.column(c.Mouse.X)), "- =")
 	c.Fill(r, ui.Black)
 	for n := range audio.Effects {
-		mark := marks.strip(n)
+		mark := marks.columnRect(n)
 		height := ui.Choose(n == e.number, r.Dy()-2, ui.Choose(tracker.IsSilent(tracker.EffectAt(&e.space.ROM, n)), 1, 3))
 		c.Fill(ui.Box(mark.Min.X, mark.Max.Y-1-height, 1, height), ui.Choose(n == e.number, ui.White, ui.Choose(height > 1, ui.Pink, ui.Slate)))
 	}
