@@ -103,6 +103,38 @@ func TestLongRecordingReplaysExactly(t *testing.T) {
 				t.Fatalf("the pixels or samples of frame %d differ", i)
 			}
 		}
+		if again.Digest() != played.Digest() {
+			t.Error("the state at the end differs")
+		}
+	})
+}
+
+func TestTheDigestDependsOnTheInputAlone(t *testing.T) {
+	const frames = 120
+	forEachGame(t, func(t *testing.T, c *cart.Cart) {
+		// Looking at the digest on the way must not change it either.
+		digestAfter := func(next func() console.Input, lookEvery int) [32]byte {
+			game := must(firmware.Start(c, console.Config{Seed: 7}))(t)
+			defer game.Close()
+			for frame := 1; frame <= frames; frame++ {
+				must(game, game.Step(next()))(t)
+				if frame%lookEvery == 0 {
+					game.Digest()
+				}
+			}
+			// With the buttons released, only what the input led to can differ.
+			for range 3 {
+				must(game, game.Step(console.Input{}))(t)
+			}
+			return game.Digest()
+		}
+		played := digestAfter(newRandomInput().next, frames+1)
+		if digestAfter(newRandomInput().next, 40) != played {
+			t.Error("two runs with the same input differ")
+		}
+		if digestAfter(func() console.Input { return console.Input{} }, frames+1) == played {
+			t.Error("a run with no input is the same as one with input")
+		}
 	})
 }
 

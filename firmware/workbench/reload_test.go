@@ -64,8 +64,26 @@ func TestBrokenSaveLeavesTheGameRunning(t *testing.T) {
 	if !strings.Contains(r.reported.String(), "main.lua:5:") {
 		t.Errorf("reported %q", &r.reported)
 	}
-	if r.save("main.lua", walker); r.frame.Surface.RGBAAt(0, 0) != r.frame.Surface.RGBAAt(0, 64) {
+	r.save("main.lua", walker)
+	if r.frame.Surface.RGBAAt(0, 0) != r.frame.Surface.RGBAAt(0, 64) {
 		t.Error("the error still shows after a good save")
+	}
+}
+
+func TestAFailedReloadChangesNothing(t *testing.T) {
+	const redrawn = including + "__gfx__\n8\n"
+	for name, broken := range map[string]string{
+		"Lua":        redrawn + "__lua__\nif x = 1 then end\n",
+		"script":     redrawn + "__hcscript__\n~Function Update\n#_Nonsense\n~EndFunction\n",
+		"an include": redrawn + "__lua__\n#include missing.lua\n",
+	} {
+		r := walked(t)
+		r.Hold(true)
+		before := r.Game().Digest()
+		r.save("game.cart", broken)
+		if r.reported.Len() == 0 || r.Game().Digest() != before {
+			t.Errorf("after an error in %s, reported as %q, the state must be as it was", name, &r.reported)
+		}
 	}
 }
 
@@ -83,11 +101,12 @@ func TestOneKeyReplaysOnTheNewCodeAndOneRestarts(t *testing.T) {
 	r.step(device.Event{Kind: device.KeyDown, Symbol: 'r', Mods: device.Ctrl}).expect("x, speed", "0, 10")
 }
 
-func TestMendingAFaultGoesBackToWhereItHappened(t *testing.T) {
+func TestFixingAnErrorGoesBackToWhereItHappened(t *testing.T) {
 	const trap = "function _late_update() if x==%s then oops() end end"
 	r := walked(t).save("main.lua", walker+strings.Replace(trap, "%s", "4", 1)).tap(device.KeyArrowRight, device.KeyArrowRight)
 	// This try fails sooner, which must not lose the rest of the input.
-	if r.save("main.lua", walker+strings.Replace(trap, "%s", "1", 1)); r.Err() == nil {
+	r.save("main.lua", walker+strings.Replace(trap, "%s", "1", 1))
+	if r.Err() == nil {
 		t.Fatal("the fault was not met")
 	}
 	r.save("main.lua", walker).expect("x", "4")
@@ -128,9 +147,9 @@ func TestAFaultOfTheNewCodeIsReportedOnce(t *testing.T) {
 	r.save("main.lua", walker).expect("x", "2")
 }
 
-func TestSlipsAreWarnedOfOnce(t *testing.T) {
-	const slip = walker + "function _draw_hub() end\n"
-	r := open(t, workbench.Options{}, "game.cart", including, "main.lua", slip).save("main.lua", slip+"y=sped")
+func TestAWarningIsReportedOnce(t *testing.T) {
+	const mistake = walker + "function _draw_hub() end\n"
+	r := open(t, workbench.Options{}, "game.cart", including, "main.lua", mistake).save("main.lua", mistake+"y=sped")
 	for _, want := range []string{"did you mean '_draw_hud'", "did you mean 'speed'"} {
 		if strings.Count(r.reported.String(), want) != 1 {
 			t.Errorf("reported %q, want %q once", &r.reported, want)
