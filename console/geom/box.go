@@ -86,7 +86,7 @@ func (b Box) Depth(s Side, c Box) int {
 	return 1 + [...]int{b.X2 - c.X1, c.X2 - b.X1, b.Y2 - c.Y1, c.Y2 - b.Y1}[s]
 }
 
-// Facing is the side of b that is least deep in c. Floors win a tie.
+// Facing is the side of b that is least deep in c. The bottom wins a tie.
 func (b Box) Facing(c Box) Side {
 	best := Bottom
 	for _, s := range [...]Side{Top, Right, Left} {

@@ -87,11 +87,13 @@ func TestOverlapAgreesWithDenseSampling(t *testing.T) {
 		}
 		switch depth := min(deepest(a, b.outline()), deepest(b, a.outline())); {
 		case depth < 1:
-			if overlapping++; !got {
+			overlapping++
+			if !got {
 				t.Fatalf("%+v and %+v share a point, but are said to be apart", a, b)
 			}
 		case depth > 1.002:
-			if apart++; got {
+			apart++
+			if got {
 				t.Fatalf("%+v and %+v share no point, but are said to overlap", a, b)
 			}
 			if a.shape().Bounds().Overlaps(b.shape().Bounds()) {
@@ -134,7 +136,8 @@ func TestEdgesThatOnlyMeetDoNotOverlapAtAnyAngle(t *testing.T) {
 			if a.shape().Overlaps(b.shape()) {
 				t.Fatalf("ovals %v overlap at %d degrees", ovals, degrees)
 			}
-			if b.centre = a.at(7.9999/3, 0); !a.shape().Overlaps(b.shape()) {
+			b.centre = a.at(7.9999/3, 0)
+			if !a.shape().Overlaps(b.shape()) {
 				t.Fatalf("ovals %v miss a ten-thousandth of a pixel at %d degrees", ovals, degrees)
 			}
 		}

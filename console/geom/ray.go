@@ -10,7 +10,7 @@ func (r Ray) At(share float64) Vec { return r.From.Add(r.Along.Mul(share)) }
 
 // Hit is where a ray enters a shape.
 type Hit struct {
-	// Share is how far along the ray, from 0 to 1.
+	// Share is how far along the ray the hit is, from 0 to 1.
 	Share float64
 	// Normal points out of the shape and is 1 long. It is zero if the ray starts inside.
 	Normal Vec
@@ -27,13 +27,13 @@ func (r Ray) Cast(s Shape) (Hit, bool) {
 	if s.FillsBounds() {
 		return r.CastRect(s.Bounds())
 	}
-	seen := Ray{s.UndoPoint(r.From), s.UndoDirection(r.Along)}
-	hit, ok := seen.CastRect(Rect{-1, -1, 1, 1})
+	local := Ray{s.UndoPoint(r.From), s.UndoDirection(r.Along)}
+	hit, ok := local.CastRect(Rect{-1, -1, 1, 1})
 	if s.Oval {
-		hit, ok = seen.castCircle()
+		hit, ok = local.castCircle()
 	}
 	if n := hit.Normal; ok && n != (Vec{}) {
-		// A normal goes by the inverse transpose.
+		// A normal is transformed by the inverse transpose.
 		n = Vec{s.V.Y, -s.V.X}.Mul(n.X).Add(Vec{-s.U.Y, s.U.X}.Mul(n.Y))
 		length := math.Copysign(n.Len(), s.U.cross(s.V))
 		hit.Normal = Vec{n.X / length, n.Y / length}
@@ -43,8 +43,8 @@ func (r Ray) Cast(s Shape) (Hit, bool) {
 
 // CastRect is Cast for an upright area.
 func (r Ray) CastRect(area Rect) (Hit, bool) {
-	inX, outX := span(r.From.X, r.Along.X, area.X1, area.X2)
-	inY, outY := span(r.From.Y, r.Along.Y, area.Y1, area.Y2)
+	inX, outX := slab(r.From.X, r.Along.X, area.X1, area.X2)
+	inY, outY := slab(r.From.Y, r.Along.Y, area.Y1, area.Y2)
 	switch in := max(inX, inY); {
 	case !(in <= min(outX, outY) && min(outX, outY) > 0 && in < 1):
 		return Hit{}, false
@@ -57,8 +57,8 @@ func (r Ray) CastRect(area Rect) (Hit, bool) {
 	}
 }
 
-// span is the shares of a ray between which it is from low to high, on one axis.
-func span(from, along, low, high float64) (in, out float64) {
+// slab finds, on one axis, how far along a ray enters and leaves the range from low to high.
+func slab(from, along, low, high float64) (in, out float64) {
 	if along != 0 {
 		a, b := (low-from)/along, (high-from)/along
 		return min(a, b), max(a, b)

@@ -2,9 +2,9 @@ package geom
 
 import "math"
 
-// slack is the share of their size by which shapes may overlap and still only
+// tolerance is the share of their size by which shapes may overlap and still only
 // meet. It absorbs rounding, so that neighbours stay apart when turned together.
-const slack = 1e-9
+const tolerance = 1e-9
 
 // Shape is what its transform makes of the square from (-1, -1) to (1, 1) or,
 // if Oval, of the circle inside that square. Origin is thus its centre.
@@ -27,7 +27,7 @@ func (s Shape) Add(v Vec) Shape {
 	return s
 }
 
-// FillsBounds reports whether the shape is a rectangle with level sides.
+// FillsBounds reports whether the shape is a rectangle whose sides are horizontal and vertical.
 func (s Shape) FillsBounds() bool {
 	return !s.Oval && (s.U.Y == 0 && s.V.X == 0 || s.U.X == 0 && s.V.Y == 0)
 }
@@ -39,7 +39,7 @@ func (s Shape) Bounds() Rect {
 		x, y = Vec{s.U.X, s.V.X}.Len(), Vec{s.U.Y, s.V.Y}.Len()
 	}
 	if !s.FillsBounds() {
-		x, y = float64(x*(1-slack)), float64(y*(1-slack))
+		x, y = float64(x*(1-tolerance)), float64(y*(1-tolerance))
 	}
 	return Rect{s.Origin.X - x, s.Origin.Y - y, s.Origin.X + x, s.Origin.Y + y}
 }
@@ -67,24 +67,24 @@ func (s Shape) Overlaps(t Shape) bool {
 	case s.Flat() || t.Flat():
 		return false
 	case s.Oval && t.Oval:
-		return circleOverlapsOval(s.view(t))
+		return circleOverlapsOval(s.toUnitSpace(t))
 	case s.Oval:
-		return circleOverlapsRect(s.view(t))
+		return circleOverlapsRect(s.toUnitSpace(t))
 	case t.Oval:
-		return circleOverlapsRect(t.view(s))
+		return circleOverlapsRect(t.toUnitSpace(s))
 	}
-	return reachesSquare(s.view(t)) && reachesSquare(t.view(s))
+	return reachesSquare(s.toUnitSpace(t)) && reachesSquare(t.toUnitSpace(s))
 }
 
-// view is t in the plane where s is the unit square or circle.
-func (s Shape) view(t Shape) Transform {
+// toUnitSpace is t in the coordinates where s is the unit square or circle.
+func (s Shape) toUnitSpace(t Shape) Transform {
 	return Transform{s.UndoPoint(t.Origin), s.UndoDirection(t.U), s.UndoDirection(t.V)}
 }
 
 // reachesSquare reports whether no side of the unit square has all of t beyond it.
 func reachesSquare(t Transform) bool {
-	return math.Abs(t.Origin.X) < (1+math.Abs(t.U.X)+math.Abs(t.V.X))*(1-slack) &&
-		math.Abs(t.Origin.Y) < (1+math.Abs(t.U.Y)+math.Abs(t.V.Y))*(1-slack)
+	return math.Abs(t.Origin.X) < (1+math.Abs(t.U.X)+math.Abs(t.V.X))*(1-tolerance) &&
+		math.Abs(t.Origin.Y) < (1+math.Abs(t.U.Y)+math.Abs(t.V.Y))*(1-tolerance)
 }
 
 func circleOverlapsRect(t Transform) bool {
@@ -98,7 +98,7 @@ func circleOverlapsRect(t Transform) bool {
 // circleCutsEdge tests the unit circle against the segment from middle - half to middle + half.
 func circleCutsEdge(middle, half Vec) bool {
 	nearest := middle.Add(half.Mul(min(max(-middle.dot(half)/half.dot(half), -1), 1)))
-	return nearest.dot(nearest) < 1-slack
+	return nearest.dot(nearest) < 1-tolerance
 }
 
 // circleOverlapsOval uses Perram and Wertheim's contact function. Two ellipses
@@ -119,7 +119,7 @@ func circleOverlapsOval(t Transform) bool {
 	if b < 0 {
 		x = c / (root - b) // the same, without cancellation
 	}
-	apart := x > 0 && x*(far+float64(x*across)) >= (1+x)*(1+float64(x*size)+float64(x*x*area))*(1-slack)
+	apart := x > 0 && x*(far+float64(x*across)) >= (1+x)*(1+float64(x*size)+float64(x*x*area))*(1-tolerance)
 	return !apart
 }
 
@@ -137,17 +137,17 @@ func InOval(p, centre, radii Vec) bool {
 	if !(math.Abs(d.X) < radii.X && math.Abs(d.Y) < radii.Y) {
 		return false
 	}
-	dx, rx := nearOne(d.X, radii.X)
-	dy, ry := nearOne(d.Y, radii.Y)
+	dx, rx := normalise(d.X, radii.X)
+	dy, ry := normalise(d.Y, radii.Y)
 	if rx == ry {
 		return square(dx)+square(dy) < square(rx)
 	}
 	return square(dx*ry)+square(dy*rx) < square(rx*ry)
 }
 
-// nearOne scales a distance and a radius by the power of two that brings the
+// normalise scales a distance and a radius by the power of two that brings the
 // radius near 1. That rounds nothing, so a point exactly on the edge stays there.
-func nearOne(distance, radius float64) (float64, float64) {
+func normalise(distance, radius float64) (float64, float64) {
 	if math.IsInf(radius, 1) {
 		return 0, 1
 	}

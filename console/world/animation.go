@@ -21,10 +21,10 @@ type Track struct {
 type track struct {
 	// running is false if there is nothing more for time to change.
 	running bool
-	// held is set once the game has put its own sprite or size in place of the primary animation's.
-	held bool
-	// frame is nil in a slot that plays nothing.
-	frame *cart.Frame
+	// overridden is set once the game has put its own sprite or size in place of the primary animation's.
+	overridden bool
+	// frame is the definition of the frame that shows. It is nil in a slot that plays nothing.
+	frame *cart.Frame `digest:"-"`
 	ticks int
 	// startedIn is the frame of the world in which it was set, which counts as its first tick.
 	startedIn int
@@ -37,7 +37,7 @@ func (o *Object) Track(slot int) Track {
 		return Track{Animation: NoAnimation}
 	}
 	t := o.tracks[slot].Track
-	if o.tracks[slot].held {
+	if o.tracks[slot].overridden {
 		t.Animation = NoAnimation
 	}
 	return t
@@ -62,15 +62,15 @@ func (o *Object) Play(slot, animation int) {
 func (o *Object) SetFrame(slot, frame int) bool {
 	t := o.track(slot)
 	// An object that ended before a Swap may name an animation that is gone.
-	if t.Animation == NoAnimation || t.Animation >= len(o.world.defs.Animations) {
+	if t.Animation == NoAnimation || t.Animation >= len(o.world.wiring.defs.Animations) {
 		return false
 	}
-	animation := &o.world.defs.Animations[t.Animation]
+	animation := &o.world.wiring.defs.Animations[t.Animation]
 	if frame < 0 || frame >= len(animation.Frames) {
 		return false
 	}
-	t.frame, t.Frame, t.ticks, t.startedIn = &animation.Frames[frame], frame, 0, o.world.frame
-	t.Done, t.held, t.running = false, false, len(animation.Frames) > 1 || !animation.Loop
+	t.frame, t.Frame, t.ticks, t.startedIn = &animation.Frames[frame], frame, 0, o.world.state.frame
+	t.Done, t.overridden, t.running = false, false, len(animation.Frames) > 1 || !animation.Loop
 	if slot == 0 {
 		o.showFrame(t.frame)
 	}
@@ -93,7 +93,7 @@ func (o *Object) Stop(slot int) {
 	o.tracks[slot] = track{Track: Track{Animation: NoAnimation, Offset: o.tracks[slot].Offset}}
 	if slot == 0 {
 		// The size stays, so that the other animations still mirror about the same line.
-		o.look, o.sprite, o.main = Blank, cart.NoSprite, noBox
+		o.picture.look, o.picture.sprite, o.picture.main = Blank, cart.NoSprite, noBox
 	}
 	o.changed()
 }
@@ -104,22 +104,24 @@ func (o *Object) SetTrackOffset(slot, x, y int) {
 	o.changed()
 }
 
-func (o *Object) holdPrimary() {
+// overridePrimary stops the primary animation from changing the picture.
+func (o *Object) overridePrimary() {
 	if len(o.tracks) > 0 && o.tracks[0].frame != nil {
-		o.tracks[0].held, o.tracks[0].running = true, false
+		o.tracks[0].overridden, o.tracks[0].running = true, false
 	}
 }
 
 func (o *Object) animate() {
 	for slot := range o.tracks {
 		t := &o.tracks[slot]
-		if !t.running || t.startedIn == o.world.frame {
+		if !t.running || t.startedIn == o.world.state.frame {
 			continue
 		}
-		if t.ticks++; t.ticks < t.frame.Ticks || o.SetFrame(slot, t.Frame+1) {
+		t.ticks++
+		if t.ticks < t.frame.Ticks || o.SetFrame(slot, t.Frame+1) {
 			continue
 		}
-		if o.world.defs.Animations[t.Animation].Loop {
+		if o.world.wiring.defs.Animations[t.Animation].Loop {
 			o.SetFrame(slot, 0)
 		} else {
 			t.Done, t.running = true, false

@@ -28,9 +28,10 @@ func newSwarm(t testing.TB, count int) *swarm {
 	return s
 }
 
-// frame turns them back now and then, to keep the density.
+// frame runs a frame. It reverses the objects now and then, so that they do not spread out.
 func (s *swarm) frame() {
-	if s.frames++; s.frames%32 == 16 {
+	s.frames++
+	if s.frames%32 == 16 {
 		for _, o := range s.all {
 			v := o.Velocity()
 			o.SetVelocity(-v.X, -v.Y)

@@ -17,27 +17,28 @@ type body struct {
 	box geom.Box
 	// from is the box's corner when the mover was last put where the box is.
 	from geom.Point
-	// clings makes it keep to a floor that it stands on, as gravity would.
-	clings bool
-	// perched says that it stands on something that the terrain does not know of.
-	perched bool
+	// sticksToFloor makes it keep to a floor that it stands on, as gravity would.
+	sticksToFloor bool
+	// onBlock says that it is a player standing on a block, which is no part of the terrain. See Block.
+	onBlock bool
 	// wasOnPath says that a player stood on a floor before its last step across.
-	wasOnPath    bool
-	climb, stoop int
+	wasOnPath bool
+	// maxRise and maxDip are how far it may go up and down, for one pixel across, to follow a slope.
+	maxRise, maxDip int
 }
 
 func (w *World) newBody(o *Object, box geom.Box) body {
-	b := body{terrain: terrain{w: w, mover: o, stuckIn: noBox}, climb: slopeTolerance, stoop: slopeTolerance}
+	b := body{terrain: terrain{w: w, mover: o, stuckIn: noBox}, maxRise: slopeTolerance, maxDip: slopeTolerance}
 	b.restart(box)
 	return b
 }
 
-// restart takes the mover and the world as they are now, after scripts have had their say.
+// restart takes the mover and the world as they are now, since a script may have changed either.
 func (b *body) restart(box geom.Box) {
 	b.box, b.from = box, geom.Point{X: box.X1, Y: box.Y1}
-	b.plane, b.surveyed = b.mover.Plane(), noBox
+	b.plane, b.gathered = b.mover.Plane(), noBox
 	if p := b.mover.Player; p != nil {
-		b.climb, b.stoop = min(int(p.FloorTolerance), maxSlopeTolerance), min(int(p.CeilingTolerance), maxSlopeTolerance)
+		b.maxRise, b.maxDip = min(int(p.FloorTolerance), maxSlopeTolerance), min(int(p.CeilingTolerance), maxSlopeTolerance)
 	}
 }
 
@@ -53,16 +54,16 @@ func (b *body) commit() geom.Point {
 	return by
 }
 
-// settle deals with a box that starts inside something: a little way in, it is
-// pushed out by the shortest way, and otherwise it is let go.
-func (b *body) settle() {
-	if b.probe(b.box, false) == nothing {
+// escapeOverlap deals with a box that starts inside something. If it is only a little
+// way in, it is pushed out by the shortest way. Otherwise it may move freely through that thing.
+func (b *body) escapeOverlap() {
+	if !b.blocked(b.box, false) {
 		return
 	}
 	for distance := 1; distance <= maxEject; distance++ {
 		for _, side := range [...]geom.Side{geom.Top, geom.Left, geom.Right, geom.Bottom} {
 			step := side.Step()
-			if out := b.box.Add(geom.Point{X: step.X * distance, Y: step.Y * distance}); b.probe(out, false) == nothing {
+			if out := b.box.Add(geom.Point{X: step.X * distance, Y: step.Y * distance}); !b.blocked(out, false) {
 				b.box = out
 				return
 			}
@@ -71,46 +72,58 @@ func (b *body) settle() {
 	b.stuckIn = b.box
 }
 
-// ahead is what the box would enter by one step.
-func (b *body) ahead(box geom.Box, side geom.Side) obstacle {
+// ahead is what a box would enter by one step to a side, as probe gives it.
+func (b *body) ahead(box geom.Box, side geom.Side) (found obstacle, blockers []*Object) {
 	if box.Empty() {
-		b.w.blockers = b.w.blockers[:0]
-		return nothing
+		return nothing, nil
 	}
 	return b.probe(box.Beyond(side), side == geom.Bottom)
 }
 
-func (b *body) supported() bool { return b.ahead(b.box, geom.Bottom) != nothing }
-
-// step goes one pixel to a side, following slopes. If it cannot, it reports
-// false and leaves the objects in its way in blockers.
-func (b *body) step(side geom.Side) bool {
-	grounded := side < geom.Bottom && b.clings && (b.perched || b.supported())
-	switch found := b.ahead(b.box, side); {
-	case found == nothing:
-		b.box = b.box.Add(side.Step())
-	case side >= geom.Bottom:
-		return false
-	case (grounded || found == slope) && b.dodge(geom.Top, b.climb, side):
-	case found == slope && b.dodge(geom.Bottom, b.stoop, side):
-	default:
-		b.ahead(b.box, side)
-		return false
-	}
-	if grounded && !b.mountOneWay(side) {
-		b.descend()
-	}
-	return true
+// canStep reports whether nothing is ahead of a box.
+func (b *body) canStep(box geom.Box, side geom.Side) bool {
+	found, _ := b.ahead(box, side)
+	return found == nothing
 }
 
-// dodge goes up or down by at most limit pixels, if a step to the side is free from there, and takes that step.
-func (b *body) dodge(way geom.Side, limit int, side geom.Side) bool {
+// blockers are the objects directly against a side of the body, valid until the next probe.
+func (b *body) blockers(side geom.Side) []*Object {
+	_, blockers := b.ahead(b.box, side)
+	return blockers
+}
+
+func (b *body) supported() bool { return !b.canStep(b.box, geom.Bottom) }
+
+// step goes one pixel to a side, following slopes. If it cannot, it returns the
+// objects in its way, of which there are none when only the map's tiles are.
+func (b *body) step(side geom.Side) (moved bool, blockers []*Object) {
+	grounded := isHorizontal(side) && b.sticksToFloor && (b.onBlock || b.supported())
+	switch found, inTheWay := b.ahead(b.box, side); {
+	case found == nothing:
+		b.box = b.box.Add(side.Step())
+	case !isHorizontal(side):
+		return false, inTheWay
+	case (grounded || found == slope) && b.stepRound(geom.Top, b.maxRise, side):
+	case found == slope && b.stepRound(geom.Bottom, b.maxDip, side):
+	default:
+		// The attempts to step round have probed since, so inTheWay is no longer valid.
+		return false, b.blockers(side)
+	}
+	if grounded && !b.stepOntoOneWay(side) {
+		b.snapToFloor()
+	}
+	return true, nil
+}
+
+// stepRound goes up or down by at most limit pixels, if a step to the side is free from there, and takes that step.
+func (b *body) stepRound(way geom.Side, limit int, side geom.Side) bool {
 	box := b.box
 	for range limit {
-		if b.ahead(box, way) != nothing {
+		if !b.canStep(box, way) {
 			return false
 		}
-		if box = box.Add(way.Step()); b.ahead(box, side) == nothing {
+		box = box.Add(way.Step())
+		if b.canStep(box, side) {
 			b.box = box.Add(side.Step())
 			return true
 		}
@@ -118,15 +131,16 @@ func (b *body) dodge(way geom.Side, limit int, side geom.Side) bool {
 	return false
 }
 
-// mountOneWay lifts the box onto the top of a one-way tile that its front foot has walked into.
-func (b *body) mountOneWay(side geom.Side) bool {
+// stepOntoOneWay lifts the box onto the top of a one-way tile that its front foot has walked into.
+func (b *body) stepOntoOneWay(side geom.Side) bool {
 	foot := b.box.Edge(side)
-	if foot.Y1 = max(foot.Y1, foot.Y2-b.climb+1); b.probe(foot, true) == nothing {
+	foot.Y1 = max(foot.Y1, foot.Y2-b.maxRise+1)
+	if !b.blocked(foot, true) {
 		return false
 	}
 	box := b.box
-	for ; !foot.Empty() && b.probe(foot, true) != nothing; foot.Y2-- {
-		if b.ahead(box, geom.Top) != nothing {
+	for ; !foot.Empty() && b.blocked(foot, true); foot.Y2-- {
+		if !b.canStep(box, geom.Top) {
 			return false
 		}
 		box = box.Add(geom.Top.Step())
@@ -135,8 +149,8 @@ func (b *body) mountOneWay(side geom.Side) bool {
 	return true
 }
 
-// descend lowers the box onto a floor that is just below it.
-func (b *body) descend() {
+// snapToFloor lowers the box onto a floor that is just below it.
+func (b *body) snapToFloor() {
 	if depth, ok := b.floorBelow(b.box); ok {
 		b.box = b.box.Add(geom.Point{Y: depth})
 	}
@@ -144,8 +158,8 @@ func (b *body) descend() {
 
 // floorBelow finds the floor under a box, if it is within the tolerance.
 func (b *body) floorBelow(box geom.Box) (depth int, ok bool) {
-	for depth := range b.climb + 1 {
-		if b.ahead(box.Add(geom.Point{Y: depth}), geom.Bottom) != nothing {
+	for depth := range b.maxRise + 1 {
+		if !b.canStep(box.Add(geom.Point{Y: depth}), geom.Bottom) {
 			return depth, true
 		}
 	}
@@ -157,8 +171,9 @@ func (b *body) floorBelow(box geom.Box) (depth int, ok bool) {
 func (b *body) atDrop(side geom.Side) bool {
 	front, back := b.box.Beyond(side), side.Opposite().Step()
 	column := front
-	for b.ahead(column, geom.Bottom) == nothing {
-		if column = column.Add(back); !column.Overlaps(b.box) {
+	for b.canStep(column, geom.Bottom) {
+		column = column.Add(back)
+		if !column.Overlaps(b.box) {
 			return false
 		}
 	}
@@ -166,7 +181,7 @@ func (b *body) atDrop(side geom.Side) bool {
 		column = column.Add(side.Step())
 		depth, ok := b.floorBelow(column)
 		if !ok {
-			return b.ahead(b.box, side) == nothing
+			return b.canStep(b.box, side)
 		}
 		column = column.Add(geom.Point{Y: depth})
 	}
@@ -174,11 +189,14 @@ func (b *body) atDrop(side geom.Side) bool {
 }
 
 // bump notes that the blockers have stopped the mover on a side.
-func (b *body) bump(side geom.Side) {
-	for _, o := range b.w.blockers {
+func (b *body) bump(side geom.Side, blockers []*Object) {
+	for _, o := range blockers {
 		b.w.noteBump(b.mover, side, o)
 	}
 }
+
+// isHorizontal reports whether a step to the side goes left or right.
+func isHorizontal(side geom.Side) bool { return side == geom.Left || side == geom.Right }
 
 func sideToward(axis Axis, positive bool) geom.Side {
 	side := geom.Right + 2*geom.Side(axis)

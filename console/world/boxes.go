@@ -20,7 +20,7 @@ func (o *Object) mirror(b geom.Box) geom.Box {
 	if o.flags&(FlipX|FlipY) == 0 {
 		return b
 	}
-	area := o.area()
+	area := o.picture.area()
 	if o.flags&FlipX != 0 {
 		b.X1, b.X2 = area.X1+area.X2-b.X2, area.X1+area.X2-b.X1
 	}
@@ -33,7 +33,7 @@ func (o *Object) mirror(b geom.Box) geom.Box {
 // MainBox is the Main box in the world, mirrored but never turned or scaled. It is empty if there is none.
 func (o *Object) MainBox() geom.Box {
 	o.measure()
-	return o.mirror(o.main).Add(o.at)
+	return o.mirror(o.picture.main).Add(o.origin)
 }
 
 // Boxes appends the boxes of one type, in the world's coordinates. Main is the
@@ -41,15 +41,15 @@ func (o *Object) MainBox() geom.Box {
 func (o *Object) Boxes(list []geom.Box, which BoxType, withOffsets bool) []geom.Box {
 	o.measure()
 	if which == Main {
-		if o.main.Empty() {
+		if o.picture.main.Empty() {
 			return list
 		}
-		return append(list, o.mirror(o.main.Add(o.offset(0, withOffsets))).Add(o.at))
+		return append(list, o.mirror(o.picture.main.Add(o.offset(0, withOffsets))).Add(o.origin))
 	}
 	for slot := range o.tracks {
 		frame := o.tracks[slot].frame
 		for _, box := range boxesOf(frame, which) {
-			list = append(list, o.mirror(frameBox(frame, box).Add(o.offset(slot, withOffsets))).Add(o.at))
+			list = append(list, o.mirror(frameBox(frame, box).Add(o.offset(slot, withOffsets))).Add(o.origin))
 		}
 	}
 	return list
@@ -77,7 +77,7 @@ func (o *Object) measureReach() {
 	include := func(box geom.Box, slot int) {
 		reach = reach.Union(o.mirror(box)).Union(o.mirror(box.Add(o.offset(slot, true))))
 	}
-	include(o.main, 0)
+	include(o.picture.main, 0)
 	for slot := range o.tracks {
 		frame := o.tracks[slot].frame
 		for which := Attack; which <= Hurt; which++ {
@@ -96,7 +96,7 @@ func (o *Object) measureReach() {
 func mainBoxes(mover, o *Object) (moverBox, objectBox geom.Box, ok bool) {
 	moverBox, objectBox = mover.MainBox(), o.MainBox()
 	ok = mover.alive && o.alive && !moverBox.Empty() && !objectBox.Empty()
-	return moverBox, o.world.nearest(objectBox, moverBox), ok
+	return moverBox, o.world.nearestCopy(objectBox, moverBox), ok
 }
 
 // BoxesOverlap is the test of the Collide Ifs: whether any box of the mover's
@@ -111,13 +111,14 @@ func BoxesOverlap(mover *Object, moverType BoxType, o *Object, objectType BoxTyp
 		return ok && a.Overlaps(b)
 	}
 	w := o.world
-	w.boxes = mover.Boxes(w.boxes[:0], moverType, withOffsets)
-	split := len(w.boxes)
-	w.boxes = o.Boxes(w.boxes, objectType, withOffsets)
-	w.cycles += split * (len(w.boxes) - split)
-	for _, a := range w.boxes[:split] {
-		for _, b := range w.boxes[split:] {
-			if a.Overlaps(w.nearest(b, a)) {
+	defer w.endQuery(w.state.cycles)
+	w.scratch.boxes = mover.Boxes(w.scratch.boxes[:0], moverType, withOffsets)
+	split := len(w.scratch.boxes)
+	w.scratch.boxes = o.Boxes(w.scratch.boxes, objectType, withOffsets)
+	w.charge(split * (len(w.scratch.boxes) - split))
+	for _, a := range w.scratch.boxes[:split] {
+		for _, b := range w.scratch.boxes[split:] {
+			if a.Overlaps(w.nearestCopy(b, a)) {
 				return true
 			}
 		}
@@ -134,7 +135,7 @@ func SideInside(mover *Object, side geom.Side, o *Object) bool {
 // PositionInside reports whether the mover's position is in the object's Main box.
 func PositionInside(mover, o *Object) bool {
 	point, box := geom.Box{}.Add(mover.Origin()), o.MainBox()
-	return mover.alive && o.alive && !box.Empty() && point.Overlaps(o.world.nearest(box, point))
+	return mover.alive && o.alive && !box.Empty() && point.Overlaps(o.world.nearestCopy(box, point))
 }
 
 // SideTouches reports whether a side of the mover's Main box is on the same row
@@ -149,6 +150,7 @@ func Impacts(mover *Object, side geom.Side, o *Object) bool {
 	return SideTouches(mover, side, o) && mover.heading(side)
 }
 
+// heading reports whether the velocity is toward a side.
 func (o *Object) heading(side geom.Side) bool {
 	v := o.Velocity()
 	return [...]float64{geom.Right: v.X, geom.Left: -v.X, geom.Bottom: v.Y, geom.Top: -v.Y}[side] > 0
@@ -157,5 +159,5 @@ func (o *Object) heading(side geom.Side) bool {
 // Stomps reports whether the Main boxes overlap now, and the player's was wholly above the object's last frame.
 func Stomps(player, o *Object) bool {
 	a, b, ok := mainBoxes(player, o)
-	return ok && a.Overlaps(b) && a.Y2-player.sincePlayers().Y < b.Y1-o.sincePlayers().Y
+	return ok && a.Overlaps(b) && a.Y2-player.movedSincePlayers().Y < b.Y1-o.movedSincePlayers().Y
 }

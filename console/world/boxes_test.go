@@ -57,8 +57,8 @@ func TestOnlyOffsetTestsCountOffsets(t *testing.T) {
 	same(t, "the object's offset too", world.BoxesOverlap(p, world.Attack, bat, world.Hurt, true), false)
 }
 
-// verdicts lists the tests that are true.
-func verdicts(p, o *object) (list []string) {
+// trueTests lists the tests that are true.
+func trueTests(p, o *object) (list []string) {
 	note := func(name string, is bool) {
 		if is {
 			list = append(list, name)
@@ -94,12 +94,12 @@ func TestSides(t *testing.T) {
 	} {
 		p.SetPosition(c.x, c.y)
 		p.SetVelocity(c.vx, c.vy)
-		same(t, fmt.Sprint(c.x, c.y), fmt.Sprint(verdicts(p, bat)), c.want)
+		same(t, fmt.Sprint(c.x, c.y), fmt.Sprint(trueTests(p, bat)), c.want)
 	}
 	p.SetPosition(40, 40)
-	same(t, "an object with no box", len(verdicts(p, r.spawn("nothing", 42, 42))), 0)
+	same(t, "an object with no box", len(trueTests(p, r.spawn("nothing", 42, 42))), 0)
 	bat.Destroy()
-	same(t, "a destroyed object", len(verdicts(p, bat)), 0)
+	same(t, "a destroyed object", len(trueTests(p, bat)), 0)
 }
 
 func TestLeavingOutFarCallsChangesNothing(t *testing.T) {
@@ -108,8 +108,9 @@ func TestLeavingOutFarCallsChangesNothing(t *testing.T) {
 	p, near, always := r.spawn("hero", 0, 0), r.spawn("bat", 0, 0), r.spawn("twin", 0, 0)
 	logs, calls := map[*object]string{}, map[*object]int{}
 	r.functions["NearBat"] = func(o, p *object) {
-		if calls[o]++; len(verdicts(p, o)) > 0 {
-			logs[o] += fmt.Sprint(p.Origin(), verdicts(p, o))
+		calls[o]++
+		if len(trueTests(p, o)) > 0 {
+			logs[o] += fmt.Sprint(p.Origin(), trueTests(p, o))
 		}
 	}
 	r.functions["Twin"] = r.functions["NearBat"]

@@ -7,9 +7,9 @@ import (
 	"github.com/fc/fc/console/world/internal/pairs"
 )
 
-// broadPhase finds the pairs that a rule needs to test.
+// broadPhase finds, by their bounds alone, the pairs that a rule needs to test.
 type broadPhase struct {
-	// firsts and seconds are in spawn order, and candidates index them.
+	// firsts and seconds are the objects on the rule's two sides, in spawn order. A candidate is an index into each.
 	firsts, seconds []*Object
 	candidates      []pairs.Pair
 	finder          pairs.Finder
@@ -17,15 +17,16 @@ type broadPhase struct {
 
 // findCandidates lists, in spawn order, every pair that may be touching now.
 func (w *World) findCandidates(first, second party) {
-	w.firsts, w.seconds, w.candidates = w.firsts[:0], w.seconds[:0], w.candidates[:0]
+	broad := &w.scratch.broad
+	broad.firsts, broad.seconds, broad.candidates = broad.firsts[:0], broad.seconds[:0], broad.candidates[:0]
 	if first.kind != nil && second.kind != nil {
 		w.pairKinds(first.kind, second.kind)
 		return
 	}
-	w.firsts, w.seconds = w.appendParty(w.firsts, first, second.object), w.appendParty(w.seconds, second, first.object)
-	for i := range w.firsts {
-		for j := range w.seconds {
-			w.candidates = append(w.candidates, pairs.Of(i, j))
+	broad.firsts, broad.seconds = w.appendParty(broad.firsts, first, second.object), w.appendParty(broad.seconds, second, first.object)
+	for i := range broad.firsts {
+		for j := range broad.seconds {
+			broad.candidates = append(broad.candidates, pairs.Of(i, j))
 		}
 	}
 }
@@ -36,7 +37,7 @@ func (w *World) appendParty(list []*Object, p party, other *Object) []*Object {
 		return append(list, p.object)
 	}
 	for _, slot := range w.near(p.kind, other.Bounds()) {
-		list = append(list, w.slots[slot])
+		list = append(list, w.state.slots[slot])
 	}
 	for _, bump := range other.bumps {
 		if p.has(bump.other) {
@@ -48,51 +49,54 @@ func (w *World) appendParty(list []*Object, p party, other *Object) []*Object {
 }
 
 func (w *World) pairKinds(first, second *kind) {
+	broad := &w.scratch.broad
 	if first.count == 0 || second.count == 0 {
 		return
 	}
-	w.firsts, w.seconds = append(w.firsts, first.list()...), append(w.seconds, second.list()...)
-	w.addBounds(pairs.First, w.firsts)
+	broad.firsts, broad.seconds = append(broad.firsts, first.list()...), append(broad.seconds, second.list()...)
+	w.addBounds(pairs.First, broad.firsts)
 	if first == second {
-		w.candidates = w.finder.Among(w.candidates)
+		broad.candidates = broad.finder.Among(broad.candidates)
 	} else {
-		w.addBounds(pairs.Second, w.seconds)
-		w.candidates = w.finder.Between(w.candidates)
+		w.addBounds(pairs.Second, broad.seconds)
+		broad.candidates = broad.finder.Between(broad.candidates)
 	}
-	for _, a := range w.bumped {
-		i, isFirst := slices.BinarySearchFunc(w.firsts, a, bySerial)
+	// A bump is a touch, though the two do not overlap.
+	for _, a := range w.state.bumped {
+		i, isFirst := slices.BinarySearchFunc(broad.firsts, a, bySerial)
 		for _, bump := range a.bumps {
-			if j, isSecond := slices.BinarySearchFunc(w.seconds, bump.other, bySerial); isFirst && isSecond && (first != second || i < j) {
-				w.candidates = append(w.candidates, pairs.Of(i, j))
+			j, isSecond := slices.BinarySearchFunc(broad.seconds, bump.other, bySerial)
+			if isFirst && isSecond && (first != second || i < j) {
+				broad.candidates = append(broad.candidates, pairs.Of(i, j))
 			}
 		}
 	}
-	w.cycles += len(w.firsts) + len(w.seconds) + len(w.bumped) + testCycles*len(w.candidates)
-	slices.Sort(w.candidates)
-	w.candidates = slices.Compact(w.candidates)
+	w.charge(len(broad.firsts) + len(broad.seconds) + len(w.state.bumped) + testCycles*len(broad.candidates))
+	slices.Sort(broad.candidates)
+	broad.candidates = slices.Compact(broad.candidates)
 }
 
 func (w *World) addBounds(set pairs.Set, list []*Object) {
-	looped := w.LoopX || w.LoopY
+	finder, looped := &w.scratch.broad.finder, w.loops()
 	for id, o := range list {
 		switch bounds := o.Bounds(); {
 		case bounds.Empty():
 		case looped:
 			w.addCopies(set, id, bounds)
 		default:
-			w.finder.Add(set, id, bounds)
+			finder.Add(set, id, bounds)
 		}
 	}
 }
 
 // addCopies adds each copy of the bounds that reaches into the loop: four at most.
 func (w *World) addCopies(set pairs.Set, id int, bounds geom.Box) {
-	size, lap := w.period(), bounds
+	size, loop := w.period(), bounds
 	if size.X != 0 {
-		bounds.X2, lap.X1, lap.X2 = min(bounds.X2, bounds.X1+size.X-1), w.Bounds.X1, w.Bounds.X2
+		bounds.X2, loop.X1, loop.X2 = min(bounds.X2, bounds.X1+size.X-1), w.Bounds.X1, w.Bounds.X2
 	}
 	if size.Y != 0 {
-		bounds.Y2, lap.Y1, lap.Y2 = min(bounds.Y2, bounds.Y1+size.Y-1), w.Bounds.Y1, w.Bounds.Y2
+		bounds.Y2, loop.Y1, loop.Y2 = min(bounds.Y2, bounds.Y1+size.Y-1), w.Bounds.Y1, w.Bounds.Y2
 	}
-	w.copies(bounds, lap, func(shift geom.Point) { w.finder.Add(set, id, bounds.Add(shift)) })
+	w.eachCopy(bounds, loop, func(shift geom.Point) { w.scratch.broad.finder.Add(set, id, bounds.Add(shift)) })
 }

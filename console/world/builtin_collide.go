@@ -5,15 +5,15 @@ import (
 	"github.com/fc/fc/console/geom"
 )
 
-// switchReach is how far a plane switch's line runs to each side of its centre.
-const switchReach = 32
+// switchHalfLength is how far a plane switch's line runs to each side of its centre.
+const switchHalfLength = 32
 
 // collide is an object's part in a player's step.
 func (w *World) collide(o, player *Object) error {
 	switch o.objectType.Collide {
 	case cart.CollideItem:
 		if BoxesOverlap(player, Main, o, Main, false) {
-			// The script still gets its turn, so the item ends after that.
+			// The item is destroyed only after its script's collision function has run.
 			defer o.Destroy()
 			if err := w.collect(o, player); err != nil {
 				return err
@@ -25,25 +25,26 @@ func (w *World) collide(o, player *Object) error {
 		w.switchPlane(o, player, XAxis)
 	}
 	if f := o.objectType.scripts.Collide; f != NoFunction {
-		return w.script.Collide(f, o, player)
+		return w.wiring.script.Collide(f, o, player)
 	}
 	return nil
 }
 
-// strike is an object's part in a projectile's step.
-func (w *World) strike(o, projectile *Object) error {
+// collideProjectile is an object's part in a projectile's step.
+func (w *World) collideProjectile(o, projectile *Object) error {
 	if f := o.objectType.scripts.Projectile; f != NoFunction {
-		return w.script.Projectile(f, o, projectile)
+		return w.wiring.script.Projectile(f, o, projectile)
 	}
 	return nil
 }
 
+// collect gives an item to a player, plays its sound, and spawns what it leaves behind.
 func (w *World) collect(item, player *Object) error {
 	t := item.objectType
-	id, amount, most := t.settings[0], t.settings[1], t.settings[2]
+	id, amount, limit := t.settings[0], t.settings[1], t.settings[2]
 	if len(t.Constants) > 0 {
-		if sum := int64(w.script.PlayerVariable(player, id)) + int64(amount); most == 0 || sum <= int64(most) {
-			w.script.SetPlayerVariable(player, id, int32(sum))
+		if sum := int64(w.wiring.script.PlayerVariable(player, id)) + int64(amount); limit == 0 || sum <= int64(limit) {
+			w.wiring.script.SetPlayerVariable(player, id, int32(sum))
 		}
 	}
 	item.PlaySound(0)
@@ -55,21 +56,21 @@ func (w *World) collect(item, player *Object) error {
 	}
 	at := item.Origin().Vec()
 	_, err := w.Spawn(t.Objects[0], at.X, at.Y)
-	return item.blame("objects", err)
+	return item.locateError("objects", err)
 }
 
 // switchLine is a plane switch's line, from the object's position.
 func (o *Object) switchLine() (line geom.Box, ok bool) {
 	switch o.objectType.Collide {
 	case cart.CollidePlaneSwitchH:
-		line = geom.Box{X1: -switchReach, X2: switchReach}
+		line = geom.Box{X1: -switchHalfLength, X2: switchHalfLength}
 	case cart.CollidePlaneSwitchV:
-		line = geom.Box{Y1: -switchReach, Y2: switchReach}
+		line = geom.Box{Y1: -switchHalfLength, Y2: switchHalfLength}
 	default:
 		return line, false
 	}
-	if o.look != Blank && (o.look != Sprite || o.sprite != cart.NoSprite) {
-		line = line.Add(o.area().Centre())
+	if o.picture.look != Blank && (o.picture.look != Sprite || o.picture.sprite != cart.NoSprite) {
+		line = line.Add(o.picture.area().Centre())
 	}
 	return line, true
 }
@@ -80,13 +81,13 @@ func (o *Object) SwitchLine() (line geom.Box, ok bool) {
 	return line.Add(o.Origin()), ok
 }
 
-// switchPlane goes by the player's velocity on the axis that crosses the line.
+// switchPlane puts a player that is on the line into one of two planes, by its direction along axis.
 func (w *World) switchPlane(o, player *Object, axis Axis) {
 	backward, forward, needsPath := o.objectType.settings[0], o.objectType.settings[1], o.objectType.settings[2] != 0
 	line, _ := o.SwitchLine()
 	box := player.MainBox()
 	switch v := player.Player.Velocity[axis]; {
-	case box.Empty() || !w.nearest(line, box).Overlaps(box) || needsPath && !player.Player.OnPath:
+	case box.Empty() || !w.nearestCopy(line, box).Overlaps(box) || needsPath && !player.Player.OnPath:
 	case v < 0:
 		player.SetPlane(int(backward))
 	case v > 0:

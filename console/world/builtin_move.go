@@ -18,36 +18,37 @@ func (w *World) moveBuiltIn(o *Object) error {
 	switch o.objectType.Move {
 	case cart.MoveNormal:
 		velocity, count := o.counters()
-		accrue(velocity, count)
-		o.shift(geom.Point{X: int(count[XAxis] / unit), Y: int(count[YAxis] / unit)})
-		count[XAxis], count[YAxis] = count[XAxis]%unit, count[YAxis]%unit
+		addVelocity(velocity, count)
+		o.shift(geom.Point{X: int(count[XAxis] / subpixels), Y: int(count[YAxis] / subpixels)})
+		count[XAxis], count[YAxis] = count[XAxis]%subpixels, count[YAxis]%subpixels
 	case cart.MoveProjectile:
 		return w.fly(o)
 	case cart.MoveFloorNormal, cart.MoveFloorProjectile:
 		return w.walk(o)
 	default:
-		if o.velocity != (geom.Vec{}) && o.movedIn != w.frame {
+		if o.velocity != (geom.Vec{}) && o.movedIn != w.state.frame {
 			o.SetPosition(o.position.X+o.velocity.X, o.position.Y+o.velocity.Y)
 		}
 	}
 	return nil
 }
 
+// fly is the built-in movement of a projectile that nothing stops.
 func (w *World) fly(o *Object) error {
-	stride := newStride(o)
-	for side, ok := stride.next(); ok; side, ok = stride.next() {
+	stepper := newStepper(o)
+	for side, ok := stepper.next(); ok; side, ok = stepper.next() {
 		o.shift(side.Step())
-		if err := w.passProjectile(o, side); err != nil {
+		if err := w.finishProjectileStep(o, side); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (w *World) passProjectile(o *Object, side geom.Side) error {
+func (w *World) finishProjectileStep(o *Object, side geom.Side) error {
 	o.Axis = axisOf(side)
 	w.wrapObject(o)
-	return w.pass(o, w.targets, w.strike)
+	return w.notifyListeners(o, w.scratch.projectileListeners, w.collideProjectile)
 }
 
 // walk is the built-in movement that follows floors.
@@ -55,45 +56,52 @@ func (w *World) walk(o *Object) error {
 	o.flags &^= HitLeft | HitRight | HitFloor | HitCeiling
 	b := w.newBody(o, o.MainBox())
 	if o.flags&allTests == allTests {
-		b.settle()
+		b.escapeOverlap()
 	}
-	stride := newStride(o)
+	stepper := newStepper(o)
 	if o.Extra[extraEdgeTimer] > 0 {
 		o.Extra[extraEdgeTimer]++
 		o.Extra[extraCount] = 0
 	}
-	for side, ok := stride.next(); ok; side, ok = stride.next() {
+	for side, ok := stepper.next(); ok; side, ok = stepper.next() {
 		if !b.stepWalker(side) || !o.objectType.isProjectile() {
 			continue
 		}
 		b.commit()
-		if err := w.passProjectile(o, side); err != nil {
+		if err := w.finishProjectileStep(o, side); err != nil {
 			return err
 		}
 		b.restart(o.MainBox())
 	}
-	if o.flags&TestFloor != 0 && o.Velocity().Y >= 0 && b.supported() {
-		o.flags |= HitFloor
-		o.halt(YAxis)
-		b.bump(geom.Bottom)
+	if o.flags&TestFloor != 0 && o.Velocity().Y >= 0 {
+		if found, floors := b.ahead(b.box, geom.Bottom); found != nothing {
+			o.flags |= HitFloor
+			o.halt(YAxis)
+			b.bump(geom.Bottom, floors)
+		}
 	}
 	b.commit()
 	if o.flags&TestFloor != 0 {
-		b.board()
+		b.attachToCarrier()
 	}
 	return nil
 }
 
 func (b *body) stepWalker(side geom.Side) bool {
-	o, across := b.mover, side < geom.Bottom
-	b.clings = o.flags&TestFloor != 0 && o.Velocity().Y >= 0
-	if across && b.clings && o.flags&FloorWait != 0 && b.atDrop(side) {
+	o, across := b.mover, isHorizontal(side)
+	b.sticksToFloor = o.flags&TestFloor != 0 && o.Velocity().Y >= 0
+	if across && b.sticksToFloor && o.flags&FloorWait != 0 && b.atDrop(side) {
 		o.startWaiting()
 		return false
 	}
 	tested := o.flags&testFlags[side] != 0
 	// One that ignores walls still follows its floor up a slope.
-	if (tested || across && b.clings) && b.step(side) {
+	var moved bool
+	var blockers []*Object
+	if tested || across && b.sticksToFloor {
+		moved, blockers = b.step(side)
+	}
+	if moved {
 		return true
 	}
 	if !tested {
@@ -101,7 +109,7 @@ func (b *body) stepWalker(side geom.Side) bool {
 		return true
 	}
 	o.flags |= hitFlags[side]
-	b.bump(side)
+	b.bump(side, blockers)
 	if across && o.flags&WallWait != 0 {
 		o.startWaiting()
 	} else {

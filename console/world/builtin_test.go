@@ -191,7 +191,8 @@ func TestWalkerIgnoresWhatItDoesNotTest(t *testing.T) {
 	r.run(30)
 	at(t, o, 38, 8)
 	o.SetFlag(world.TestFloor, false)
-	if r.run(10); o.Position().Y <= 16 {
+	r.run(10)
+	if o.Position().Y <= 16 {
 		t.Errorf("it stayed at %v", o.Position())
 	}
 }

@@ -1,7 +1,10 @@
 package world
 
 import (
+	"errors"
+
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/audio"
 )
 
@@ -30,18 +33,19 @@ var blankType = objectType{
 }
 
 func (w *World) define(defs *cart.Objects) {
-	w.defs, w.types = defs, make([]objectType, len(defs.Definitions))
-	for i := range w.types {
+	w.wiring.defs, w.wiring.types = defs, make([]objectType, len(defs.Definitions))
+	for i := range w.wiring.types {
 		def := &defs.Definitions[i]
-		t := &w.types[i]
-		*t = objectType{Definition: *def, number: i, scripts: w.script.Bind(def), extra: w.numbers(def.Extra)}
+		t := &w.wiring.types[i]
+		*t = objectType{Definition: *def, number: i, scripts: w.wiring.script.Bind(def), extra: w.numbers(def.Extra)}
 		if len(def.Constants) > 0 {
 			copy(t.settings[:], w.numbers(def.Constants[0]))
 		}
 		for _, v := range def.Sounds {
 			t.sounds = append(t.sounds, w.resolveSound(v))
 		}
-		if _, written := def.Keys["flags"]; t.followsFloors() && !written && t.Flags&^(FlipX|FlipY) == 0 {
+		_, written := def.Keys["flags"]
+		if t.followsFloors() && !written && t.Flags&^(FlipX|FlipY) == 0 {
 			t.Flags |= allTests
 		}
 	}
@@ -51,7 +55,7 @@ func (w *World) number(v cart.Value) int32 {
 	if v.Name == "" {
 		return v.Number
 	}
-	return w.script.Number(v)
+	return w.wiring.script.Number(v)
 }
 
 func (w *World) numbers(values []cart.Value) []int32 {
@@ -63,12 +67,13 @@ func (w *World) numbers(values []cart.Value) []int32 {
 }
 
 func (w *World) resolveSound(v cart.Value) sound {
-	if index, ok := w.parts.Audio.SampleIndex(v.Name); ok {
+	if index, ok := w.wiring.Audio.SampleIndex(v.Name); ok {
 		return sound{n: index, sample: true}
 	}
 	return sound{n: int(w.number(v))}
 }
 
+// movesByExtra reports whether the built-in movement keeps its velocity in the Extra variables.
 func (t *objectType) movesByExtra() bool { return !t.Player && t.Move >= cart.MoveNormal }
 func (t *objectType) followsFloors() bool {
 	return !t.Player && (t.Move == cart.MoveFloorNormal || t.Move == cart.MoveFloorProjectile)
@@ -80,8 +85,8 @@ func (t *objectType) isTiled() bool {
 	return t.Collide == cart.CollideTiled || t.Draw == cart.DrawTiled
 }
 
-// become gives a blank object all that its type starts with.
-func (o *Object) become(t *objectType) {
+// initFromType gives a blank object all that its type starts with.
+func (o *Object) initFromType(t *objectType) {
 	o.objectType = t
 	o.priority, o.flags, o.Offscreen, o.Visible = t.Priority, t.Flags, t.Offscreen, !t.Hidden
 	o.SetPlane(t.Plane)
@@ -94,13 +99,24 @@ func (o *Object) become(t *objectType) {
 }
 
 func (o *Object) joinType() {
-	o.join(o.world.kind(o.objectType.Name))
+	o.join(o.world.ensureKind(o.objectType.Name))
 	for _, tag := range o.objectType.Tags {
-		o.join(o.world.kind(tag))
+		o.join(o.world.ensureKind(tag))
 	}
 	if o.objectType.Collide == cart.CollideTiled {
-		o.join(&o.world.tiled)
+		o.join(&o.world.index.tiled)
 	}
+}
+
+// locateError gives an error that has no place yet that of a key in the object's definition.
+func (o *Object) locateError(key string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if _, placed := errors.AsType[*source.Error](err); placed || o.Type() < 0 {
+		return err
+	}
+	return source.Errorf(o.objectType.At(key), "object '%s': %v", o.objectType.Name, err)
 }
 
 // setExtra replaces the first Extra variables, and adds any that are missing.
@@ -119,7 +135,7 @@ func (o *Object) PlaySound(entry int) bool {
 	if entry < 0 || entry >= len(o.objectType.sounds) {
 		return false
 	}
-	if s, chip := o.objectType.sounds[entry], o.world.parts.Audio; s.sample {
+	if s, chip := o.objectType.sounds[entry], o.world.wiring.Audio; s.sample {
 		chip.PlaySample(s.n, audio.Playback{Volume: 1, Pitch: 1})
 	} else if s.n >= 0 {
 		chip.Sfx(s.n, -1, 0, 0)
@@ -132,7 +148,7 @@ func (o *Object) StopSound(entry int) bool {
 	if entry < 0 || entry >= len(o.objectType.sounds) {
 		return false
 	}
-	if s, chip := o.objectType.sounds[entry], o.world.parts.Audio; s.sample {
+	if s, chip := o.objectType.sounds[entry], o.world.wiring.Audio; s.sample {
 		chip.StopSample(s.n)
 	} else if s.n >= 0 {
 		chip.Sfx(s.n, -2, 0, 0)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/geom"
+	"github.com/fc/fc/internal/dims"
 )
 
 var errDrawInDraw = errors.New("the objects are being drawn already; a drawing function cannot draw them all again")
@@ -13,21 +14,23 @@ var errDrawInDraw = errors.New("the objects are being drawn already; a drawing f
 // Draw clears the screen, follows the camera's target, and draws the map and
 // the objects. It leaves the camera set, so that later drawing is in the world too.
 func (w *World) Draw() error {
-	if w.drawing {
+	if w.scratch.drawing {
 		return errDrawInDraw
 	}
-	g := w.parts.Gfx
+	g := w.wiring.Gfx
 	g.Cls(w.Background)
-	w.follow()
-	if w.Camera.drawnAlone = false; w.Camera.steered {
+	w.updateCamera()
+	w.Camera.drawnWithCartCamera = false
+	if w.Camera.positioned {
 		at := w.Camera.at.Add(w.Camera.Shake)
 		g.Camera(at.X, at.Y)
 	}
 	if w.Backdrop != nil {
 		x, y := g.CameraAt()
-		w.drawing = true
+		w.scratch.drawing = true
 		err := w.Backdrop()
-		if w.drawing = false; err != nil {
+		w.scratch.drawing = false
+		if err != nil {
 			return err
 		}
 		g.Camera(x, y)
@@ -38,34 +41,34 @@ func (w *World) Draw() error {
 
 // DrawObjects draws the visible objects by priority, under the cart's own camera.
 func (w *World) DrawObjects() error {
-	if w.drawing {
+	if w.scratch.drawing {
 		return errDrawInDraw
 	}
-	w.Camera.drawnAlone = true
+	w.Camera.drawnWithCartCamera = true
 	return w.drawAll()
 }
 
 func (w *World) visible() geom.Box {
-	r := w.parts.Gfx.Visible()
+	r := w.wiring.Gfx.Visible()
 	return geom.Box{X1: r.Min.X, Y1: r.Min.Y, X2: r.Max.X - 1, Y2: r.Max.Y - 1}
 }
 
 func (w *World) drawMap() {
 	area := w.mapArea()
 	cells := cellsOf(area)
-	w.copies(area, w.visible(), func(shift geom.Point) {
+	w.eachCopy(area, w.visible(), func(shift geom.Point) {
 		at := geom.Point{X: cells.X1 * tileSize, Y: cells.Y1 * tileSize}.Add(shift)
-		w.parts.Gfx.Map(cells.X1, cells.Y1, at.X, at.Y, cells.X2-cells.X1+1, cells.Y2-cells.Y1+1, 0)
+		w.wiring.Gfx.Map(cells.X1, cells.Y1, at.X, at.Y, cells.X2-cells.X1+1, cells.Y2-cells.Y1+1, 0)
 	})
 }
 
 func (w *World) drawAll() error {
-	g := w.parts.Gfx
+	g := w.wiring.Gfx
 	w.Camera.drawnAt.X, w.Camera.drawnAt.Y = g.CameraAt()
-	w.drawn, w.drawing = append(w.drawn[:0], w.inOrder()...), true
-	defer func() { w.drawing = false }()
+	w.scratch.drawn, w.scratch.drawing = append(w.scratch.drawn[:0], w.byPriority()...), true
+	defer func() { w.scratch.drawing = false }()
 	visible := w.visible()
-	for _, o := range w.drawn {
+	for _, o := range w.scratch.drawn {
 		if !o.shown() {
 			continue
 		}
@@ -76,24 +79,25 @@ func (w *World) drawAll() error {
 			}
 			visible = w.visible()
 		}
-		if w.cycles += 1 + g.Cycles(); w.cycles > payEvery {
-			if err := o.blame("draw", w.parts.Spend(w.Cycles())); err != nil {
+		w.charge(1 + g.Cycles())
+		if w.state.cycles > maxUnspentCycles {
+			if err := o.locateError("draw", w.spend()); err != nil {
 				return err
 			}
 		}
 	}
-	w.cycles += g.Cycles()
+	w.charge(g.Cycles())
 	return nil
 }
 
-// runDrawFunction moves the camera so that a function which draws at the
-// object's position draws its copy on the screen's side of a seam.
+// runDrawFunction runs a script's drawing function, which draws at the object's
+// position. In a looping level the camera is shifted, so that it draws the copy that is in view.
 func (w *World) runDrawFunction(f Function, o *Object) error {
-	shift := w.toward(o.Reach(), w.visible())
-	x, y := w.parts.Gfx.CameraAt()
-	w.parts.Gfx.Camera(x-shift.X, y-shift.Y)
-	err := w.script.Draw(f, o)
-	w.parts.Gfx.Camera(x, y)
+	shift := w.shiftToNearest(o.Reach(), w.visible())
+	x, y := w.wiring.Gfx.CameraAt()
+	w.wiring.Gfx.Camera(x-shift.X, y-shift.Y)
+	err := w.wiring.script.Draw(f, o)
+	w.wiring.Gfx.Camera(x, y)
 	return err
 }
 
@@ -106,7 +110,7 @@ func (o *Object) shown() bool {
 func (o *Object) Draw() {
 	if o.alive {
 		o.drawIn(o.world.visible())
-		o.world.cycles += o.world.parts.Gfx.Cycles()
+		o.world.charge(o.world.wiring.Gfx.Cycles())
 	}
 }
 
@@ -116,7 +120,7 @@ func (o *Object) drawIn(visible geom.Box) {
 	case cart.DrawTiled:
 		o.drawTiles(visible)
 	case cart.DrawNormal, cart.DrawOffset:
-		o.drawPart(part{o.look, o.sprite, o.area().Add(o.drawnOffset(0))}, visible)
+		o.drawPart(part{o.picture.look, o.picture.sprite, o.picture.area().Add(o.drawnOffset(0))}, visible)
 		for slot := 1; slot < len(o.tracks); slot++ {
 			if f := o.tracks[slot].frame; f != nil {
 				area := frameBox(f, cart.Box{X2: f.Width*tileSize - 1, Y2: f.Height*tileSize - 1})
@@ -128,16 +132,16 @@ func (o *Object) drawIn(visible geom.Box) {
 
 func (o *Object) drawTiles(visible geom.Box) {
 	tiles := o.tiles()
-	o.world.copies(tiles.area().Add(o.at), visible, func(shift geom.Point) {
-		tiles.each(o.at.Add(shift), visible, func(sprite int, at geom.Point) {
+	o.world.eachCopy(tiles.area().Add(o.origin), visible, func(shift geom.Point) {
+		tiles.each(o.origin.Add(shift), visible, func(sprite int, at geom.Point) {
 			if sprite != 0 {
-				o.world.parts.Gfx.Spr(sprite, at.X, at.Y, tileSize, tileSize, false, false)
+				o.world.wiring.Gfx.Spr(sprite, at.X, at.Y, tileSize, tileSize, false, false)
 			}
 		})
 	})
 }
 
-// part is one picture of an object's, with its area in the object's own pixels.
+// part is the picture of one of an object's animation slots, with its area in the object's own pixels.
 type part struct {
 	look   Look
 	sprite int
@@ -145,7 +149,7 @@ type part struct {
 }
 
 func (o *Object) drawPart(p part, visible geom.Box) {
-	if p.look == Blank || p.area.Empty() || p.look == Sprite && uint(p.sprite) >= sprites {
+	if p.look == Blank || p.area.Empty() || p.look == Sprite && uint(p.sprite) >= dims.Sprites {
 		return
 	}
 	t, covered := &o.transform, p.area
@@ -157,46 +161,46 @@ func (o *Object) drawPart(p part, visible geom.Box) {
 	if covered.Empty() || t.Flat() {
 		return
 	}
-	g := o.world.parts.Gfx
-	o.world.copies(covered.Add(o.at), visible, func(shift geom.Point) {
-		at := o.at.Add(shift)
+	g := o.world.wiring.Gfx
+	o.world.eachCopy(covered.Add(o.origin), visible, func(shift geom.Point) {
+		at := o.origin.Add(shift)
 		switch box := covered.Add(at); {
 		case unturned && p.look == Sprite:
 			g.Spr(p.sprite, box.X1, box.Y1, box.X2-box.X1+1, box.Y2-box.Y1+1, t.U.X < 0, t.V.Y < 0)
 		case unturned && p.look == Panel:
 			box = box.Intersect(visible)
-			g.RectFill(box.X1, box.Y1, box.X2, box.Y2, o.color)
+			g.RectFill(box.X1, box.Y1, box.X2, box.Y2, o.picture.color)
 		case unturned && p.look == Text && t.IsShift():
-			g.Print(o.text, box.X1, box.Y1, o.color)
+			g.Print(o.picture.text, box.X1, box.Y1, o.picture.color)
 		default:
 			o.drawSampled(p, at, box.Intersect(visible))
 		}
 	})
 }
 
-// drawSampled draws each pixel of box whose centre lies in the part, as its
-// shapes are measured, with the object's own pixel at at.
+// drawSampled draws a part that is turned, scaled or oval, for an object whose
+// origin is at the given point. It draws each pixel of box whose centre lies in the part.
 func (o *Object) drawSampled(p part, at geom.Point, box geom.Box) {
 	if box.Empty() {
 		return
 	}
-	g, sheet := o.world.parts.Gfx, spriteCorner(p.sprite)
+	g, sheet := o.world.wiring.Gfx, spriteCorner(p.sprite)
 	corner := geom.Point{X: p.area.X1, Y: p.area.Y1}
 	row := scanline{oval: p.look == OvalPanel, across: o.transform.UndoDirection(geom.Vec{X: 1})}
 	row.size = geom.Point{X: p.area.X2 + 1, Y: p.area.Y2 + 1}.Sub(corner).Vec()
-	o.world.cycles += (box.X2 - box.X1 + 1) * (box.Y2 - box.Y1 + 1)
+	o.world.charge((box.X2 - box.X1 + 1) * (box.Y2 - box.Y1 + 1))
 	for y := box.Y1; y <= box.Y2; y++ {
 		centre := geom.Point{X: box.X1, Y: y}.Sub(at).Vec().Add(geom.Vec{X: 0.5, Y: 0.5})
 		row.start = o.transform.UndoPoint(centre).Sub(corner.Vec())
 		first, last := row.span(box.X2 - box.X1)
 		if first <= last && (p.look == Panel || p.look == OvalPanel) {
-			g.Span(box.X1+first, box.X1+last, y, o.color)
+			g.Span(box.X1+first, box.X1+last, y, o.picture.color)
 			continue
 		}
 		for i := first; i <= last; i++ {
 			if own := row.at(i); p.look == Sprite {
 				g.Texel(sheet.X+int(own.X), sheet.Y+int(own.Y), box.X1+i, y)
-			} else if color, inked := o.letters().at(int(own.X), int(own.Y)); inked {
+			} else if color, inked := o.textBitmap().at(int(own.X), int(own.Y)); inked {
 				g.Pset(box.X1+i, y, color)
 			}
 		}

@@ -20,7 +20,8 @@ func TestObjectsAreDrawnAsTheyAreMeasured(t *testing.T) {
 		parent, err := r.SpawnBlank(40, 40)
 		r.check(err)
 		o := r.panel(random.Float64()*20, random.Float64()*20, float64(4+random.IntN(20)), 8)
-		if o.SetPanel(i%3 == 1); i%3 == 2 {
+		o.SetPanel(i%3 == 1)
+		if i%3 == 2 {
 			o.SetSprite(firstTile)
 		}
 		r.check(o.SetParent(parent))
@@ -121,7 +122,8 @@ func TestALoopIsDrawnRoundAndRound(t *testing.T) {
 	r.check(r.Draw())
 	pixels, lit := r.screen(), 0
 	for p, color := range pixels {
-		if lit += min(int(color), 1); color != pixels[p/128%48*128+p%128%80] {
+		lit += min(int(color), 1)
+		if color != pixels[p/128%48*128+p%128%80] {
 			t.Fatalf("pixel %d, %d differs from its copy", p%128, p/128)
 		}
 	}

@@ -10,21 +10,15 @@ import (
 
 const noLevel = -1
 
-type levels struct {
-	level, nextLevel int
-	// music is the pattern that a level started, plus one.
-	music int
-}
-
 // Level is the index of the level that is loaded, or -1.
-func (w *World) Level() int { return w.level }
+func (w *World) Level() int { return w.state.level }
 
 // LoadLevel asks for a level, by its index. It is loaded at the end of the frame.
 func (w *World) LoadLevel(index int) error {
-	if err := checkLevel(w.defs, &w.defs.Levels[index]); err != nil {
+	if err := checkLevel(w.wiring.defs, &w.wiring.defs.Levels[index]); err != nil {
 		return err
 	}
-	w.nextLevel = index
+	w.state.nextLevel = index
 	return nil
 }
 
@@ -51,44 +45,40 @@ func checkLevel(defs *cart.Objects, level *cart.Level) error {
 
 // area is the pixels of the level's part of the map, or of the whole map if there is no level.
 func (w *World) area() geom.Box {
-	if w.level == noLevel {
-		width, height := w.parts.Gfx.MapSize()
+	if w.state.level == noLevel {
+		width, height := w.wiring.Gfx.MapSize()
 		return geom.Box{X2: width*tileSize - 1, Y2: height*tileSize - 1}
 	}
-	l := &w.defs.Levels[w.level]
+	l := &w.wiring.defs.Levels[w.state.level]
 	return geom.Box{X1: l.X * tileSize, Y1: l.Y * tileSize, X2: (l.X+l.Width)*tileSize - 1, Y2: (l.Y+l.Height)*tileSize - 1}
 }
 
 func (w *World) loadNextLevel() {
-	if w.nextLevel == noLevel {
+	if w.state.nextLevel == noLevel {
 		return
 	}
-	w.level, w.nextLevel = w.nextLevel, noLevel
-	level := &w.defs.Levels[w.level]
+	w.state.level, w.state.nextLevel = w.state.nextLevel, noLevel
+	level := &w.wiring.defs.Levels[w.state.level]
 	w.destroyAll()
-	w.enter(level)
+	w.Bounds, w.LoopX, w.LoopY, w.Background = w.area(), level.LoopX, level.LoopY, level.Background
 	w.playMusic(level.Music)
 	for i := range level.Placements {
 		w.place(&level.Placements[i])
 	}
 	w.Camera.reset(w.Bounds)
-	w.parts.Gfx.Camera(w.Bounds.X1, w.Bounds.Y1)
-	w.follow()
-}
-
-func (w *World) enter(level *cart.Level) {
-	w.Bounds, w.LoopX, w.LoopY, w.Background = w.area(), level.LoopX, level.LoopY, level.Background
+	w.wiring.Gfx.Camera(w.Bounds.X1, w.Bounds.Y1)
+	w.updateCamera()
 }
 
 // playMusic lets a tune play on into a level that has the same one, as after losing a life.
 func (w *World) playMusic(pattern int) {
-	if pattern != cart.MusicKeep && (pattern+1 != w.music || !w.parts.Audio.MusicPlaying()) {
-		w.music = pattern + 1
-		w.parts.Audio.Music(pattern, 0, 0)
+	if pattern != cart.MusicKeep && (pattern+1 != w.state.music || !w.wiring.Audio.MusicPlaying()) {
+		w.state.music = pattern + 1
+		w.wiring.Audio.Music(pattern, 0, 0)
 	}
 }
 
-// place does nothing in a world that is full, which only a Swap can meet.
+// place spawns the object of a placement. It does nothing if the world is full, which can happen only in a Swap.
 func (w *World) place(p *cart.Placement) {
 	o, err := w.Spawn(p.Definition, float64(p.X), float64(p.Y))
 	if err != nil {
@@ -103,6 +93,6 @@ func (w *World) place(p *cart.Placement) {
 		o.SetFlag(FlipY, true)
 	}
 	for _, tag := range p.Tags {
-		o.join(w.kind(tag))
+		o.join(w.ensureKind(tag))
 	}
 }

@@ -139,7 +139,8 @@ func TestSwapInTheMiddleOfAStep(t *testing.T) {
 			r.spawn("bomb", 0, 0).SetVelocity(1, 1)
 			steps := 0
 			r.OnStep = func(*world.Object) {
-				if steps++; steps == at+1 {
+				steps++
+				if steps == at+1 {
 					r.Swap(parse(t, edited))
 				}
 			}

@@ -1,10 +1,8 @@
 package world
 
-import (
-	"slices"
+import "github.com/fc/fc/console/geom"
 
-	"github.com/fc/fc/console/geom"
-)
+func (w *World) loops() bool { return w.LoopX || w.LoopY }
 
 // period is the size of the loop on each axis, or 0 where there is none.
 func (w *World) period() (size geom.Point) {
@@ -24,8 +22,8 @@ func floorDiv(a, b int) int {
 	return a / b
 }
 
-// laps is the multiple of period that takes offset into 0 to period-1, when it is subtracted.
-func laps(offset, period int) int {
+// wrapOffset is the multiple of period to subtract from offset to bring it between 0 and period-1.
+func wrapOffset(offset, period int) int {
 	if period == 0 || uint(offset) < uint(period) {
 		return 0
 	}
@@ -35,32 +33,32 @@ func laps(offset, period int) int {
 // wrap is the copy of p that is within the bounds, on the axes that loop.
 func (w *World) wrap(p geom.Point) geom.Point {
 	size := w.period()
-	return p.Sub(geom.Point{X: laps(p.X-w.Bounds.X1, size.X), Y: laps(p.Y-w.Bounds.Y1, size.Y)})
+	return p.Sub(geom.Point{X: wrapOffset(p.X-w.Bounds.X1, size.X), Y: wrapOffset(p.Y-w.Bounds.Y1, size.Y)})
 }
 
 // Seam is what must be added to p to get its copy that is nearest to another
 // point. It is zero unless the level loops.
 func (w *World) Seam(p, to geom.Point) geom.Point {
 	size, gap := w.period(), to.Sub(p)
-	return geom.Point{X: laps(gap.X+size.X/2, size.X), Y: laps(gap.Y+size.Y/2, size.Y)}
+	return geom.Point{X: wrapOffset(gap.X+size.X/2, size.X), Y: wrapOffset(gap.Y+size.Y/2, size.Y)}
 }
 
-// toward is Seam for the centres of two boxes.
-func (w *World) toward(box, to geom.Box) geom.Point {
-	if !w.LoopX && !w.LoopY {
+// shiftToNearest is Seam for the centres of two boxes.
+func (w *World) shiftToNearest(box, to geom.Box) geom.Point {
+	if !w.loops() {
 		return geom.Point{}
 	}
 	return w.Seam(box.Centre(), to.Centre())
 }
 
-// nearest is the copy of box that is nearest to another.
-func (w *World) nearest(box, to geom.Box) geom.Box { return box.Add(w.toward(box, to)) }
+// nearestCopy is the copy of box that is nearest to another.
+func (w *World) nearestCopy(box, to geom.Box) geom.Box { return box.Add(w.shiftToNearest(box, to)) }
 
 // maxCopies bounds the copies that one call looks at on an axis, for loops of a few pixels.
 const maxCopies = 18
 
-// copies yields each shift that puts a copy of box over area.
-func (w *World) copies(box, area geom.Box, yield func(shift geom.Point)) {
+// eachCopy yields each shift that puts a copy of box over area.
+func (w *World) eachCopy(box, area geom.Box, yield func(shift geom.Point)) {
 	size := w.period()
 	firstX, countX := copiesAlong(area.X1-box.X2, area.X2-box.X1, size.X)
 	firstY, countY := copiesAlong(area.Y1-box.Y2, area.Y2-box.Y1, size.Y)
@@ -85,38 +83,10 @@ func copiesAlong(low, high, period int) (first, count int) {
 
 // wrapObject brings an object that has crossed a seam back in at the other side.
 func (w *World) wrapObject(o *Object) {
-	if (w.LoopX || w.LoopY) && o.parent == nil {
-		if shift := w.wrap(o.at).Sub(o.at); shift != (geom.Point{}) {
+	if w.loops() && o.parent == nil {
+		if shift := w.wrap(o.origin).Sub(o.origin); shift != (geom.Point{}) {
 			o.shift(shift)
-			o.shiftTrail(shift)
-		}
-	}
-}
-
-// findLooped looks for the members over every copy of area. An index holds each
-// where it is, on whatever lap, so its spread says which copies can matter.
-func (w *World) findLooped(k *kind, area geom.Box) {
-	size := w.period()
-	if spread := k.spread; size.X != 0 && spread.X2-spread.X1+area.X2-area.X1 > 4*size.X ||
-		size.Y != 0 && spread.Y2-spread.Y1+area.Y2-area.Y1 > 4*size.Y {
-		w.findAmongAll(k, area)
-		return
-	}
-	w.copies(area, k.spread, func(shift geom.Point) { w.found = k.index.Find(w.found, area.Add(shift)) })
-	slices.Sort(w.found)
-	w.found = slices.Compact(w.found)
-}
-
-// findAmongAll also measures the spread afresh, which otherwise only grows.
-func (w *World) findAmongAll(k *kind, area geom.Box) {
-	w.cycles += k.count
-	k.spread = noBox
-	for _, o := range k.list() {
-		if bounds := o.Bounds(); !bounds.Empty() {
-			k.spread = cover(k.spread, bounds)
-			if w.nearest(bounds, area).Overlaps(area) {
-				w.found = append(w.found, o.slot)
-			}
+			o.shiftHistory(shift)
 		}
 	}
 }

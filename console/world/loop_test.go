@@ -62,7 +62,8 @@ func TestAPlatformCarriesItsRiderOverASeam(t *testing.T) {
 	platform, p := r.spawn("ledge", 80, 24), r.spawn("hero", 85, 16)
 	r.run(2)
 	r.functions["Platform"] = func(o, _ *object) {
-		if o.SetPosition(o.Position().X+1, 24); world.Riding(p, o) {
+		o.SetPosition(o.Position().X+1, 24)
+		if world.Riding(p, o) {
 			r.check(world.Shove(p, o, 1, 0))
 		}
 	}
@@ -75,7 +76,7 @@ func TestTestsSeeAcrossASeam(t *testing.T) {
 	r := newRig(t, fighters+ring)
 	p, bat := r.spawn("hero", 92, 0), r.spawn("bat", 16, 0)
 	p.SetVelocity(0.1, 0)
-	same(t, "script tests", fmt.Sprint(verdicts(p, bat)), "[overlap strike right-in right-touch right-impact bottom-in top-in]")
+	same(t, "script tests", fmt.Sprint(trueTests(p, bat)), "[overlap strike right-in right-touch right-impact bottom-in top-in]")
 	same(t, "Touching", world.Touching(p, bat), true)
 	same(t, "an area", bat.Overlaps(geom.Rect{X1: 90, Y1: 45, X2: 97, Y2: 49}), true)
 	same(t, "a point", len(r.ObjectsAt(nil, vec{X: 97 + 800, Y: 49}, "bat")), 1)

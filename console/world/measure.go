@@ -1,75 +1,97 @@
 package world
 
-import (
-	"fmt"
-	"math"
+import "github.com/fc/fc/console/geom"
 
-	"github.com/fc/fc/console/geom"
-)
-
-const maxHitboxes = 32
-
-var errTooManyHitboxes = fmt.Errorf("an object may have %d hitboxes", maxHitboxes)
-
-// changed notes that anything about the object's measures may differ.
-func (o *Object) changed() {
-	if !o.stale {
-		o.stale = true
-		o.moved()
-	}
+// cacheFlags describe an object's measures: its origin, transform, shapes, extent and reach.
+type cacheFlags struct {
+	// dirty says that the measures are out of date.
+	dirty bool
+	// isBox says that the shapes are exactly the pixels of the extent.
+	isBox bool
+	// inGrid says that one of the object's kinds may have a grid, and queued that the object is in the gridQueue.
+	inGrid, queued bool
 }
 
-// moved notes that the object is somewhere else.
+// changed must follow anything that may alter the object's measures. It charges
+// for measuring again, so that the cost does not depend on whether or when that is done.
+func (o *Object) changed() {
+	o.world.charge(testCycles * (1 + len(o.hitboxes)))
+	o.cache.dirty = true
+	o.picture.sizeFromTiles = o.picture.look == Blank && o.objectType.isTiled()
+	o.moved()
+}
+
+// moved must follow a change of origin.
 func (o *Object) moved() {
-	if o.indexed && !o.unfiled {
-		o.refileLater()
+	if o.cache.inGrid && !o.cache.queued {
+		o.queueForGrids()
 	}
 	for _, child := range o.children {
 		child.changed()
 	}
 }
 
+// measure brings the measures up to date.
 func (o *Object) measure() {
-	if o.stale {
+	if o.cache.dirty {
 		o.remeasure()
 	}
 }
 
 func (o *Object) remeasure() {
-	o.stale = false
-	o.world.cycles += testCycles * (1 + len(o.hitboxes))
-	if o.objectType.isTiled() && o.look == Blank {
+	// Nothing calls changed when a script writes an object's tiles, or when the
+	// parent of a destroyed child moves, so those objects are measured every time.
+	o.cache.dirty = o.picture.sizeFromTiles || !o.alive && o.parent != nil
+	if o.picture.sizeFromTiles {
 		area := o.tiles().area()
-		o.size, o.corner, o.main = geom.Point{X: area.X2 + 1, Y: area.Y2 + 1}.Vec(), geom.Point{}, area
+		o.picture.size, o.picture.corner, o.picture.main = geom.Point{X: area.X2 + 1, Y: area.Y2 + 1}.Vec(), geom.Point{}, area
 	}
-	if o.transform = o.ownTransform(); o.parent != nil {
-		o.hangOnParent()
+	o.transform = o.ownTransform()
+	if o.parent != nil {
+		o.applyParentTransform()
 	} else {
-		o.arrive(o.position.Floor())
+		o.origin = o.position.Floor()
 	}
 	o.measureShapes()
 	o.measureReach()
 }
 
-// hangOnParent puts at where the object would be, unturned, with its centre where it is drawn.
-func (o *Object) hangOnParent() {
+// updateTiledSize ends a tiled object's update, and gives it the size that its tiles now have.
+func (o *Object) updateTiledSize() {
+	o.fixTiledSize()
+	if o.picture.look == Blank && o.picture.main != o.tiles().area() {
+		o.changed()
+		o.fixTiledSize()
+	}
+}
+
+// fixTiledSize makes a size that is following the tiles keep its present value.
+func (o *Object) fixTiledSize() {
+	if o.cache.dirty && o.picture.sizeFromTiles {
+		o.remeasure()
+		o.picture.sizeFromTiles = false
+	}
+}
+
+// applyParentTransform moves, turns and scales a child with its parent. Its origin
+// becomes the corner that it would have, unturned, with its centre where it is drawn.
+func (o *Object) applyParentTransform() {
 	o.parent.measure()
 	t := o.parent.transform.After(geom.Shift(o.position.Floor().Vec())).After(o.transform)
-	corner := t.Point(o.centre()).Sub(o.centre())
-	whole := geom.Vec{X: within(corner.X, maxPosition, 0), Y: within(corner.Y, maxPosition, 0)}.Floor()
+	corner := t.Point(o.picture.centre()).Sub(o.picture.centre())
+	whole := geom.Vec{X: clampOr(corner.X, maxPosition, 0), Y: clampOr(corner.Y, maxPosition, 0)}.Floor()
 	t.Origin = t.Origin.Sub(whole.Vec())
-	o.transform = t
-	o.arrive(o.parent.at.Add(whole))
+	o.transform, o.origin = t, o.parent.origin.Add(whole)
 }
 
 func (o *Object) measureShapes() {
-	o.shapes, o.extent, o.plain = o.shapes[:0], noBox, false
+	o.shapes, o.extent, o.cache.isBox = o.shapes[:0], noBox, false
 	if !o.alive {
 		return
 	}
 	if len(o.hitboxes) == 0 {
-		shape := o.main.Rect().Shape()
-		shape.Oval = o.look == OvalPanel
+		shape := o.picture.main.Rect().Shape()
+		shape.Oval = o.picture.look == OvalPanel
 		o.addShape(shape)
 	}
 	for _, h := range o.hitboxes {
@@ -77,12 +99,12 @@ func (o *Object) measureShapes() {
 			o.addShape(h.shape())
 		}
 	}
-	o.plain = len(o.shapes) == 1 && o.shapes[0].FillsBounds() && o.shapes[0].Bounds() == o.extent.Rect()
+	o.cache.isBox = len(o.shapes) == 1 && o.shapes[0].FillsBounds() && o.shapes[0].Bounds() == o.extent.Rect()
 }
 
 func (o *Object) addShape(own geom.Shape) {
 	if shape, pixels, ok := o.asDrawn(own); ok {
-		o.shapes, o.extent = append(o.shapes, shape), cover(o.extent, pixels)
+		o.shapes, o.extent = append(o.shapes, shape), extend(o.extent, pixels)
 	}
 }
 
@@ -93,8 +115,8 @@ func (o *Object) asDrawn(own geom.Shape) (shape geom.Shape, pixels geom.Box, ok 
 	return shape, pixels, !shape.Flat() && !pixels.Empty()
 }
 
-// cover grows a box, which may be empty, to take in another.
-func cover(box, more geom.Box) geom.Box {
+// extend grows a box, which may be empty, to take in another.
+func extend(box, more geom.Box) geom.Box {
 	if box.Empty() {
 		return more
 	}
@@ -104,13 +126,13 @@ func cover(box, more geom.Box) geom.Box {
 // Origin is the pixel of the object's position in the world, whatever its parents do.
 func (o *Object) Origin() geom.Point {
 	o.measure()
-	return o.at
+	return o.origin
 }
 
 // Bounds is the pixels round all that Lua measures the object by. It is empty if there is nothing.
 func (o *Object) Bounds() geom.Box {
 	o.measure()
-	return o.extent.Add(o.at)
+	return o.extent.Add(o.origin)
 }
 
 // Shapes appends what Lua measures the object by, in the world's coordinates:
@@ -118,60 +140,14 @@ func (o *Object) Bounds() geom.Box {
 func (o *Object) Shapes(list []geom.Shape) []geom.Shape {
 	o.measure()
 	for _, shape := range o.shapes {
-		list = append(list, shape.Add(o.at.Vec()))
+		list = append(list, shape.Add(o.origin.Vec()))
 	}
 	return list
 }
 
-// HitboxOptions is where a hitbox is and how big, in the object's own pixels.
-type HitboxOptions struct {
-	// X and Y move its centre from the picture's.
-	X, Y float64
-	// Width and Height count only with HasWidth and HasHeight. Otherwise it follows the picture.
-	Width, Height       float64
-	HasWidth, HasHeight bool
-	Enabled, Oval       bool
-}
-
-// Hitbox is a part of an object that can be touched.
-type Hitbox struct {
-	owner   *Object
-	options HitboxOptions
-}
-
-// AddHitbox gives the object one more hitbox. From then on its Main box does not count for Lua.
-func (o *Object) AddHitbox(options HitboxOptions) (*Hitbox, error) {
-	if len(o.hitboxes) == maxHitboxes {
-		return nil, errTooManyHitboxes
-	}
-	h := &Hitbox{owner: o}
-	o.hitboxes = append(o.hitboxes, h)
-	h.Set(options)
-	return h, nil
-}
-
-// HasHitboxes reports whether the object was given any, enabled or not.
-func (o *Object) HasHitboxes() bool { return len(o.hitboxes) > 0 }
-
-// Options is the hitbox as it is now.
-func (h *Hitbox) Options() HitboxOptions { return h.options }
-
-// Set changes the hitbox, from the next test on.
-func (h *Hitbox) Set(to HitboxOptions) {
-	to.X, to.Y = within(to.X, maxPosition, h.options.X), within(to.Y, maxPosition, h.options.Y)
-	to.Width = math.Max(within(to.Width, maxPosition, h.options.Width), 0)
-	to.Height = math.Max(within(to.Height, maxPosition, h.options.Height), 0)
-	h.options = to
-	h.owner.changed()
-}
-
-func (h *Hitbox) shape() geom.Shape {
-	size := h.owner.size.Floor().Vec()
-	if h.options.HasWidth {
-		size.X = h.options.Width
-	}
-	if h.options.HasHeight {
-		size.Y = h.options.Height
-	}
-	return geom.Upright(h.owner.centre().Add(geom.Vec{X: h.options.X, Y: h.options.Y}), size.Mul(0.5), h.options.Oval)
+// Reach covers the object's position and all its boxes, with a pixel to spare.
+// A script's test of two objects is false unless their reaches overlap.
+func (o *Object) Reach() geom.Box {
+	o.measure()
+	return o.reach.Add(o.origin)
 }

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// leapLength is the least distance worth crossing in one go, where it is empty.
-	leapLength = 16
-	// maxSweepCycles bounds one move that cannot leap: along a floor, or round and round a loop.
+	// minSkip is the least distance of empty space that is worth crossing in one go.
+	minSkip = 16
+	// maxSweepCycles bounds one move that has no empty space to skip: along a floor, or round and round a loop.
 	maxSweepCycles = 1 << 22
 )
 
@@ -38,38 +38,39 @@ func (o *Object) Move(dx, dy float64) (Contact, error) {
 	if !o.alive {
 		return Contact{}, nil
 	}
-	if err := o.keepUp(); err != nil {
+	if err := o.followCarrier(); err != nil {
 		return Contact{}, err
 	}
-	o.movedIn = o.world.frame
+	o.movedIn = o.world.state.frame
 	start := o.position
-	goal := geom.Vec{X: within(start.X+dx, maxPosition, 0), Y: within(start.Y+dy, maxPosition, 0)}
-	s := sweep{body: o.world.newBody(o, o.bulk())}
-	s.clings = dy > 0
-	s.settle()
+	goal := geom.Vec{X: clampOr(start.X+dx, maxPosition, 0), Y: clampOr(start.Y+dy, maxPosition, 0)}
+	s := sweep{body: o.world.newBody(o, o.moveBox())}
+	s.sticksToFloor = dy > 0
+	s.escapeOverlap()
 	err := s.run(goal.Floor().Sub(start.Floor()))
 	fraction := goal.Sub(goal.Floor().Vec())
-	fraction.X, fraction.Y = s.finish(XAxis, dx, fraction.X), s.finish(YAxis, dy, fraction.Y)
-	if end := start.Floor().Add(s.travelled()).Vec().Add(fraction); o.parent == nil {
+	fraction.X, fraction.Y = s.keptFraction(XAxis, dx, fraction.X), s.keptFraction(YAxis, dy, fraction.Y)
+	end := start.Floor().Add(s.travelled()).Vec().Add(fraction)
+	if o.parent == nil {
 		o.SetPosition(end.X, end.Y)
 	} else {
 		o.shiftBy(end.Sub(start))
 	}
 	o.world.wrapObject(o)
-	s.board()
+	s.attachToCarrier()
 	return s.Contact, err
 }
 
-// bulk is the box that Move goes as: the Bounds or, while every hitbox is off,
-// what they would be with all on. So a hero who blinks after a hit keeps his footing.
-func (o *Object) bulk() geom.Box {
+// moveBox is the box that Move keeps out of walls: the Bounds or, while every hitbox is off,
+// what they would be with all on. So a hero who cannot be hit for a while does not fall through the floor.
+func (o *Object) moveBox() geom.Box {
 	box := o.Bounds()
 	if !box.Empty() {
 		return box
 	}
 	for _, h := range o.hitboxes {
 		if _, pixels, ok := o.asDrawn(h.shape()); ok {
-			box = cover(box, pixels.Add(o.at))
+			box = extend(box, pixels.Add(o.origin))
 		}
 	}
 	return box
@@ -84,15 +85,15 @@ type sweep struct {
 func abs(n int) int { return max(n, -n) }
 
 func (s *sweep) run(whole geom.Point) error {
-	limit, left := s.w.cycles+maxSweepCycles, whole
+	limit, left := s.w.state.cycles+maxSweepCycles, whole
 	for steps := 0; left != (geom.Point{}); steps++ {
-		if steps > 2*maxSpeed && s.w.cycles > limit {
+		if steps > 2*maxSpeed && s.w.state.cycles > limit {
 			return errMoveTooLong
 		}
-		if steps%leapLength == 0 {
-			if leapt := s.leap(left); leapt != (geom.Point{}) {
-				left = left.Sub(leapt)
-				steps += leapLength - 1
+		if steps%minSkip == 0 {
+			if skipped := s.skipEmpty(left); skipped != (geom.Point{}) {
+				left = left.Sub(skipped)
+				steps += minSkip - 1
 				continue
 			}
 		}
@@ -101,21 +102,21 @@ func (s *sweep) run(whole geom.Point) error {
 		if left.X != 0 && float64(abs(left.X))*float64(abs(whole.Y)) >= float64(abs(left.Y))*float64(abs(whole.X)) {
 			side, remaining = sideToward(XAxis, left.X > 0), &left.X
 		}
-		if s.step(side) {
+		if moved, blockers := s.step(side); moved {
 			left = left.Sub(side.Step())
 		} else {
 			*remaining = 0
-			s.stopped(side)
+			s.stopped(side, blockers)
 		}
 	}
 	return nil
 }
 
-// leap crosses the longest of the whole way, its half, its quarter and so on
-// that is empty, and returns that distance.
-func (s *sweep) leap(way geom.Point) geom.Point {
-	for ; max(abs(way.X), abs(way.Y)) >= leapLength; way = (geom.Point{X: way.X / 2, Y: way.Y / 2}) {
-		if end := s.box.Add(way); s.box.Empty() || s.vacant(s.box.Union(end).Grow(1)) {
+// skipEmpty crosses the whole way if it is empty, or else half of it, a quarter
+// and so on. It returns the distance crossed.
+func (s *sweep) skipEmpty(way geom.Point) geom.Point {
+	for ; max(abs(way.X), abs(way.Y)) >= minSkip; way = (geom.Point{X: way.X / 2, Y: way.Y / 2}) {
+		if end := s.box.Add(way); s.box.Empty() || s.isClear(s.box.Union(end).Grow(1)) {
 			s.box = end
 			return way
 		}
@@ -123,26 +124,29 @@ func (s *sweep) leap(way geom.Point) geom.Point {
 	return geom.Point{}
 }
 
-// finish gives the fraction of a pixel that the mover keeps on an axis. One that
-// would reach into something is a contact, so that the lightest gravity finds the floor.
-func (s *sweep) finish(axis Axis, distance, fraction float64) float64 {
+// keptFraction is the fraction of a pixel that the mover keeps on an axis. A fraction
+// that would reach into something counts as a contact, so that even the lightest gravity finds the floor.
+func (s *sweep) keptFraction(axis Axis, distance, fraction float64) float64 {
 	forward := sideToward(axis, true)
 	if s.Sides[forward] || s.Sides[forward.Opposite()] {
 		return 0
 	}
-	if trial := s.body; distance > 0 && fraction > 0 && !trial.step(forward) {
-		s.stopped(forward)
-		return 0
+	if distance > 0 && fraction > 0 {
+		trial := s.body
+		if moved, blockers := trial.step(forward); !moved {
+			s.stopped(forward, blockers)
+			return 0
+		}
 	}
-	// The trial has used the room in which the objects nearby are kept.
-	s.surveyed = noBox
+	// All bodies share the lists of nearby objects, so the trial may have replaced this one's.
+	s.gathered = noBox
 	return fraction
 }
 
-func (s *sweep) stopped(side geom.Side) {
-	s.Sides[side], s.surveyed = true, noBox
-	s.bump(side)
-	if s.Object == nil && len(s.w.blockers) > 0 {
-		s.Object = slices.MinFunc(s.w.blockers, bySerial)
+func (s *sweep) stopped(side geom.Side, blockers []*Object) {
+	s.Sides[side], s.gathered = true, noBox
+	s.bump(side, blockers)
+	if s.Object == nil && len(blockers) > 0 {
+		s.Object = slices.MinFunc(blockers, bySerial)
 	}
 }

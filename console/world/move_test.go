@@ -103,7 +103,8 @@ func TestMoveNeverEndsInsideAnything(t *testing.T) {
 		for range 150 {
 			from, reach := o.Position(), []float64{2, 12, 500}[random.IntN(3)]
 			dx, dy := (random.Float64()*2-1)*reach, (random.Float64()*2-1)*reach
-			if r.move(o, dx, dy); inside() || !o.Bounds().Overlaps(box(8, 8, 87, 87)) {
+			r.move(o, dx, dy)
+			if inside() || !o.Bounds().Overlaps(box(8, 8, 87, 87)) {
 				t.Fatalf("from %v by %v, %v it got to %v in\n%q", from, dx, dy, o.Position(), rows)
 			}
 		}

@@ -14,8 +14,8 @@ const (
 	PlayerVariables = 64
 	// maxPosition keeps positions within what a script can hold.
 	maxPosition = math.MaxInt32
-	// unit is a pixel, in the velocities and counts of scripts.
-	unit = 256
+	// subpixels is the parts of a pixel that the velocities and counts of scripts are in.
+	subpixels = 256
 )
 
 // The bits of an object's flags.
@@ -58,58 +58,60 @@ const (
 // Object is a thing in the world: a player, an object with a definition, or one
 // made on the spot. A setter ignores NaN, and keeps a value within its limits.
 type Object struct {
-	// Each group below is a cache line, and a frame reads few of them: with
-	// thousands of objects, memory is what it waits for.
-	alive bool
-	// stale says that the measures are out of date, and unfiled that the indexes are.
-	stale, unfiled bool `digest:"-"`
-	indexed        bool `digest:"-"`
-	// frozen is set for a step that the object sits out.
-	frozen bool
-	// plain is set if the shapes are exactly the pixels of extent.
-	plain   bool `digest:"-"`
+	// The fields that every frame reads are here, and the rest in details: with
+	// thousands of objects, a frame spends its time waiting for memory.
+
+	// What it is.
+	world      *World `digest:"-"`
+	objectType *objectType
+	// Player is nil unless the object is one.
+	Player *Player
+	serial int
+	slot   uint16
+	alive  bool
+
+	// How it takes part in a frame.
+
+	// frozen is set for a step that the object sits out, being far off the screen.
+	frozen  bool
 	Visible bool
 	// Axis is that of a player's or projectile's last step.
 	Axis Axis
-	// Mode, unless it is NoFunction, runs in place of the definition's movement function.
-	Mode Function
-	slot uint16
-	// at is the position's pixel in the world. The measures count from it, so
-	// that a plain move leaves them as they are.
-	at         geom.Point `digest:"-"`
-	objectType *objectType
 	// Offscreen is what becomes of the object beyond the activity range.
 	Offscreen cart.Offscreen
-	// Player is nil unless the object is one.
-	Player *Player
-	world  *World `digest:"-"`
+	// Mode, unless it is NoFunction, runs in place of the definition's movement function.
+	Mode  Function
+	flags int32
+	// Mark is Object_Tag: a value for scripts to use as they like.
+	Mark int32
 
-	// reach covers all that a script can test, with a pixel to spare, and extent the shapes.
+	// What is worked out from the rest. See measure.go.
+	cache cacheFlags `digest:"-"`
+	// origin is the pixel of the position in the world. The boxes and shapes are
+	// relative to it, so that a move leaves them as they are.
+	origin geom.Point `digest:"-"`
+	// reach is what Reach returns, and extent what Bounds returns.
 	reach, extent geom.Box `digest:"-"`
 
+	// How it moves.
 	position, velocity geom.Vec
-	// passedAt is where the players last found it, in even and odd steps.
-	passedAt [2]geom.Point
+	history            history
+	// movedIn is the last frame in which Move was called.
+	movedIn int
+	bumps   []bump
 
+	// Its family and its animations.
 	parent   *Object
 	children []*Object
 	tracks   []track
-	// movedIn is the last frame in which Move was called.
-	movedIn int
 
-	// leftFrom is where the rules had last seen it when it first moved in step leftIn.
-	leftFrom geom.Point
-	leftIn   int
-	serial   int
-	bumps    []bump
-	flags    int32
-	// Mark is Object_Tag: a value for scripts to use as they like.
-	Mark int32
+	// What the game keeps in it.
 
 	// Extra has at least LeastExtra variables.
 	Extra []int32
 	// Lua and Script are for each language's own state. The world never looks at them.
 	Lua, Script any `digest:"-"`
+
 	*details
 }
 
@@ -117,17 +119,20 @@ type Object struct {
 type details struct {
 	kinds           []membership
 	priority, plane int
-	picture
-	pose
-	// transform takes the object's own pixels to where they are drawn.
+	picture         picture
+	pose            pose
+	hitboxes        []*Hitbox
+	ride            ride
+	// placement is the entry of the level that made the object, or nil. Only Swap reads it.
+	placement *cart.Placement `digest:"-"`
+
+	// These two are worked out from the rest. transform takes the object's own
+	// pixels to where they are drawn, and shapes is what Shapes returns.
 	transform geom.Transform `digest:"-"`
 	shapes    []geom.Shape   `digest:"-"`
-	hitboxes  []*Hitbox
-	placement *cart.Placement `digest:"-"`
-	ride      ride
 
-	// Most objects need no more room than this, and so allocate no more.
-	room struct {
+	// inline is where the slices start out, so that most objects allocate nothing more.
+	inline struct {
 		kinds  [3]membership
 		tracks [1]track
 		shapes [1]geom.Shape
@@ -148,21 +153,21 @@ type Player struct {
 	// Variables are a0, a1 and so on.
 	Variables [PlayerVariables]int32
 
-	footing
+	contacts contacts
 }
 
 func newObject(w *World, slot uint16, position geom.Vec) *Object {
-	o := &Object{alive: true, stale: true, Visible: true, Axis: NoAxis, Mode: NoFunction, details: new(details)}
-	o.world, o.slot, o.serial, o.objectType = w, slot, w.spawned, &blankType
-	o.kinds, o.tracks, o.shapes, o.Extra = o.room.kinds[:0], o.room.tracks[:0], o.room.shapes[:0], o.room.extra[:]
+	o := &Object{alive: true, cache: cacheFlags{dirty: true}, Visible: true, Axis: NoAxis, Mode: NoFunction, details: new(details)}
+	o.world, o.slot, o.serial, o.objectType = w, slot, w.state.spawned, &blankType
+	o.kinds, o.tracks, o.shapes, o.Extra = o.inline.kinds[:0], o.inline.tracks[:0], o.inline.shapes[:0], o.inline.extra[:]
 	o.pose, o.picture = newPose(), newPicture()
 	o.SetPosition(position.X, position.Y)
-	o.forgetTrail()
+	o.history = stillAt(o.origin, w.state.steps)
 	return o
 }
 
-// within is v kept from -limit to limit, or old if v is NaN.
-func within(v, limit, old float64) float64 {
+// clampOr is v kept from -limit to limit, or old if v is NaN.
+func clampOr(v, limit, old float64) float64 {
 	switch {
 	case v >= -limit && v <= limit:
 		return v
@@ -189,11 +194,12 @@ func (o *Object) Position() geom.Vec { return o.position }
 
 // SetPosition puts the object somewhere, through anything in between.
 func (o *Object) SetPosition(x, y float64) {
-	o.position = geom.Vec{X: within(x, maxPosition, o.position.X), Y: within(y, maxPosition, o.position.Y)}
+	o.position = geom.Vec{X: clampOr(x, maxPosition, o.position.X), Y: clampOr(y, maxPosition, o.position.Y)}
 	if o.parent != nil {
 		o.changed()
-	} else if at := o.position.Floor(); at != o.at {
-		o.arrive(at)
+	} else if at := o.position.Floor(); at != o.origin {
+		o.recordBeforeMove()
+		o.origin = at
 		o.moved()
 	}
 }
@@ -223,7 +229,8 @@ func (o *Object) Place(axis Axis, to float64) {
 }
 
 // counters are the velocity and count, in 1/256 pixel, of an object that moves
-// by pixel steps. They are nil for one that drifts.
+// by pixel steps. The count is the distance still to go. They are nil for an
+// object that drifts, which is to add its velocity to its position.
 func (o *Object) counters() (velocity, count *[2]int32) {
 	switch {
 	case o.Player != nil:
@@ -237,7 +244,7 @@ func (o *Object) counters() (velocity, count *[2]int32) {
 // Velocity is in pixels a frame, wherever the object keeps it.
 func (o *Object) Velocity() geom.Vec {
 	if velocity, _ := o.counters(); velocity != nil {
-		return geom.Vec{X: float64(velocity[XAxis]), Y: float64(velocity[YAxis])}.Mul(1.0 / unit)
+		return geom.Vec{X: float64(velocity[XAxis]), Y: float64(velocity[YAxis])}.Mul(1.0 / subpixels)
 	}
 	return o.velocity
 }
@@ -246,11 +253,11 @@ func (o *Object) Velocity() geom.Vec {
 func (o *Object) SetVelocity(x, y float64) {
 	old := o.Velocity()
 	if velocity, _ := o.counters(); velocity != nil {
-		velocity[XAxis] = int32(math.Round(within(x*unit, math.MaxInt32, old.X*unit)))
-		velocity[YAxis] = int32(math.Round(within(y*unit, math.MaxInt32, old.Y*unit)))
+		velocity[XAxis] = int32(math.Round(clampOr(x*subpixels, math.MaxInt32, old.X*subpixels)))
+		velocity[YAxis] = int32(math.Round(clampOr(y*subpixels, math.MaxInt32, old.Y*subpixels)))
 		return
 	}
-	o.velocity = geom.Vec{X: within(x, maxPosition, old.X), Y: within(y, maxPosition, old.Y)}
+	o.velocity = geom.Vec{X: clampOr(x, maxPosition, old.X), Y: clampOr(y, maxPosition, old.Y)}
 }
 
 // Flags is Object_Flags.
@@ -279,7 +286,7 @@ func (o *Object) Priority() int { return o.priority }
 // SetPriority counts from the next step or drawing.
 func (o *Object) SetPriority(priority int) {
 	if priority != o.priority {
-		o.priority, o.world.reorder = priority, true
+		o.priority, o.world.index.orderChanged = priority, true
 	}
 }
 
@@ -293,7 +300,8 @@ func (o *Object) Plane() int {
 
 // SetPlane sets the plane, wherever the object keeps it.
 func (o *Object) SetPlane(plane int) {
-	if o.plane = plane; o.objectType.followsFloors() {
+	o.plane = plane
+	if o.objectType.followsFloors() {
 		o.Extra[extraPlane] = int32(plane)
 	}
 }

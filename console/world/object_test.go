@@ -37,8 +37,8 @@ sprite = 1
 
 func dot(x, y float64) geom.Rect { return geom.Rect{X1: x, Y1: y, X2: x + 1, Y2: y + 1} }
 
-// film is the sprite that each frame would draw.
-func film(r *rig, o *object, frames int) (sprites string) {
+// spritesShown is the sprite that each frame would draw.
+func spritesShown(r *rig, o *object, frames int) (sprites string) {
 	for range frames {
 		r.check(r.Step())
 		sprites += fmt.Sprint(o.Sprite())
@@ -50,26 +50,26 @@ func film(r *rig, o *object, frames int) (sprites string) {
 func TestFramesLastTheirTicks(t *testing.T) {
 	r := newRig(t, cast)
 	o := r.spawn("imp", 0, 0)
-	same(t, "looping", film(r, o, 4), "1121")
+	same(t, "looping", spritesShown(r, o, 4), "1121")
 	o.Play(0, r.animation("walk"))
-	same(t, "playing it again does not restart it", film(r, o, 3), "121")
+	same(t, "playing it again does not restart it", spritesShown(r, o, 3), "121")
 	r.functions["Turn"] = func(o, _ *object) { o.Play(0, r.animation("pop")) }
-	same(t, "started by its script", film(r, o, 4), "5566")
+	same(t, "started by its script", spritesShown(r, o, 4), "5566")
 	same(t, "done too soon", o.Track(0).Done, false)
-	same(t, "the last frame stays", film(r, o, 2), "66")
+	same(t, "the last frame stays", spritesShown(r, o, 2), "66")
 	same(t, "done", o.Track(0).Done, true)
-	same(t, "_OMove_None", film(r, r.spawn("statue", 0, 0), 4), "1111")
+	same(t, "_OMove_None", spritesShown(r, r.spawn("statue", 0, 0), 4), "1111")
 }
 
-func TestASpriteOfItsOwnHoldsTheAnimation(t *testing.T) {
+func TestASpriteOfItsOwnOverridesTheAnimation(t *testing.T) {
 	r := newRig(t, cast)
 	o := r.spawn("imp", 0, 0)
 	o.SetFrame(0, 1)
 	o.SetSprite(9)
-	same(t, "sprites", film(r, o, 3), "999")
+	same(t, "sprites", spritesShown(r, o, 3), "999")
 	same(t, "its Main box stays", o.MainBox(), box(2, 0, 5, 7))
 	o.Play(0, r.animation("walk"))
-	same(t, "playing again", film(r, o, 3), "112")
+	same(t, "playing again", spritesShown(r, o, 3), "112")
 	same(t, "a frame that it lacks", o.SetFrame(0, 2) || o.SetFrame(0, -1) || o.SetFrame(3, 0), false)
 }
 
@@ -207,7 +207,8 @@ func TestObjectsActByPriorityAndLateOnesWait(t *testing.T) {
 	r := newRig(t, cast)
 	var acted []*object
 	r.functions["Turn"] = func(o, _ *object) {
-		if acted = append(acted, o); len(acted) == 1 {
+		acted = append(acted, o)
+		if len(acted) == 1 {
 			r.spawn("imp", 0, 0).SetPriority(1)
 			r.Objects(nil, "imp")[1].Destroy()
 		}

@@ -1,19 +1,24 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fc/fc/console/geom"
 )
 
-// footing is what a player rests against.
-type footing struct {
-	// lastStep is the step that the collision functions are now running for, and zero at other times.
+// contacts is what a player rests against.
+//
+// A block is an object whose collision function calls Block. Tiles and solid
+// objects stop a player just outside them, but a block lets it in by one pixel,
+// because that overlap is what a script's tests call touching.
+type contacts struct {
+	// lastStep is the pixel step that the collision functions are now running for, and zero at other times.
 	lastStep geom.Point
-	// perches are the objects that have called Block with the player on top, in the last pass.
-	perches []*Object
-	// leaning is the way out of one that it touches from the side: -1, 0 or 1.
-	leaning int
+	// blocksBelow are the blocks that the player stood on after its last pixel step.
+	blocksBelow []*Object
+	// sidePush is the way out of a block that it touches from the side: -1 for left, 1 for right, or 0.
+	sidePush int
 	// floors are the objects that it stood on when its last move ended. They count while it is at stoodAt.
 	floors  []*Object
 	stoodAt geom.Point
@@ -22,92 +27,95 @@ type footing struct {
 // movePlayer is a player's built-in movement.
 func (w *World) movePlayer(o *Object) error {
 	b := w.newBody(o, o.MainBox())
-	b.settle()
+	b.escapeOverlap()
 	b.commit()
 	stepped := false
-	stride := newStride(o)
-	for side, ok := stride.next(); ok; side, ok = stride.next() {
+	stepper := newStepper(o)
+	for side, ok := stepper.next(); ok; side, ok = stepper.next() {
 		if !b.stepPlayer(side) {
 			o.halt(axisOf(side))
 			continue
 		}
 		stepped = true
-		if err := w.passPlayer(&b, axisOf(side)); err != nil {
+		if err := w.finishPlayerStep(&b, axisOf(side)); err != nil {
 			return err
 		}
-		if side < geom.Bottom && o.alive && b.sinkOntoBlock() {
-			if err := w.passPlayer(&b, YAxis); err != nil {
+		if isHorizontal(side) && o.alive && b.sinkOntoBlock() {
+			if err := w.finishPlayerStep(&b, YAxis); err != nil {
 				return err
 			}
 		}
 	}
 	if !stepped {
-		if err := w.passPlayer(&b, NoAxis); err != nil {
+		if err := w.finishPlayerStep(&b, NoAxis); err != nil {
 			return err
 		}
 	}
 	b.land()
-	b.board()
+	b.attachToCarrier()
 	return nil
 }
 
 func (b *body) stepPlayer(side geom.Side) bool {
 	p := b.mover.Player
-	b.clings, b.perched = p.Velocity[YAxis] >= 0, len(p.perches) > 0
-	if side < geom.Bottom {
+	b.sticksToFloor, b.onBlock = p.Velocity[YAxis] >= 0, len(p.contacts.blocksBelow) > 0
+	if isHorizontal(side) {
 		b.wasOnPath = b.onPath()
 	}
-	if b.step(side) || side >= geom.Bottom && b.stepClearOfBlock(side) {
-		return true
+	moved, blockers := b.step(side)
+	if !moved && !isHorizontal(side) && p.contacts.sidePush != 0 {
+		moved, blockers = b.stepClearOfBlock(side)
 	}
-	b.bump(side)
-	return false
+	if !moved {
+		b.bump(side, blockers)
+	}
+	return moved
 }
 
-// stepClearOfBlock keeps a player that touches a block's side, and so is a pixel
-// into it, from catching on a tile that is flush with the block.
-func (b *body) stepClearOfBlock(side geom.Side) bool {
-	out := b.mover.Player.leaning
-	if out == 0 {
-		return false
+// stepClearOfBlock is step for a player that goes up or down while it touches a
+// block's side. Being a pixel into the block, it would catch on a tile that is
+// flush with it, so it first moves that pixel out.
+func (b *body) stepClearOfBlock(side geom.Side) (moved bool, blockers []*Object) {
+	way := sideToward(XAxis, b.mover.Player.contacts.sidePush > 0)
+	if out := b.box.Add(way.Step()); b.canStep(b.box, way) && b.canStep(out, side) {
+		b.box = out.Add(side.Step())
+		return true, nil
 	}
-	if way := sideToward(XAxis, out > 0); b.ahead(b.box, way) == nothing {
-		if box := b.box.Add(way.Step()); b.ahead(box, side) == nothing {
-			b.box = box.Add(side.Step())
-			return true
-		}
-	}
-	b.ahead(b.box, side)
-	return false
+	return false, b.blockers(side)
 }
 
-// sinkOntoBlock takes the step down that a player needs to stay on its path from
-// a tile, which stops it short, to a level block, which must be touched to hold it.
+// sinkOntoBlock keeps a player on the ground as it walks from a tile onto a block
+// of the same height. It stands a pixel lower on the block, so it takes one step down.
 func (b *body) sinkOntoBlock() bool {
-	if !b.wasOnPath || !b.clings || b.onPath() {
+	if !b.wasOnPath || !b.sticksToFloor || b.onPath() {
 		return false
 	}
 	under := b.box.Beyond(geom.Bottom)
-	found := slices.ContainsFunc(b.w.colliders, func(c collider) bool {
+	found := slices.ContainsFunc(b.w.scratch.playerListeners, func(c listener) bool {
 		_, box, ok := mainBoxes(b.mover, c.Object)
 		return ok && c.objectType.scripts.Collide != NoFunction && box.Y1 == under.Y1 && box.Overlaps(under)
 	})
-	return found && b.step(geom.Bottom)
+	if !found {
+		return false
+	}
+	moved, _ := b.step(geom.Bottom)
+	return moved
 }
 
 func (b *body) onPath() bool {
 	p := b.mover.Player
-	return p.Velocity[YAxis] >= 0 && (len(p.perches) > 0 || b.supported())
+	return p.Velocity[YAxis] >= 0 && (len(p.contacts.blocksBelow) > 0 || b.supported())
 }
 
-// passPlayer completes a step, and runs the collision functions for it.
-func (w *World) passPlayer(b *body, axis Axis) error {
+// finishPlayerStep moves the player to where its pixel step has put the body, and runs the collision functions for it.
+func (w *World) finishPlayerStep(b *body, axis Axis) error {
 	o, p := b.mover, b.mover.Player
-	p.OnPath, p.lastStep, o.Axis = b.onPath(), b.commit(), axis
-	p.perches, p.leaning = p.perches[:0], 0
+	p.OnPath, o.Axis = b.onPath(), axis
+	p.contacts.lastStep = b.commit()
+	p.contacts.blocksBelow, p.contacts.sidePush = p.contacts.blocksBelow[:0], 0
 	w.wrapObject(o)
-	err := w.pass(o, w.colliders, w.collide)
-	p.lastStep = geom.Point{}
+	err := w.notifyListeners(o, w.scratch.playerListeners, w.collide)
+	p.contacts.lastStep = geom.Point{}
 	b.restart(o.MainBox())
 	return err
 }
@@ -116,16 +124,14 @@ func (w *World) passPlayer(b *body, axis Axis) error {
 // so that gravity does not build up while it stands.
 func (b *body) land() {
 	o, p := b.mover, b.mover.Player
-	p.floors, p.stoodAt = p.floors[:0], o.Origin()
-	if p.OnPath = b.onPath(); !p.OnPath {
+	p.contacts.floors, p.contacts.stoodAt = p.contacts.floors[:0], o.Origin()
+	p.OnPath = b.onPath()
+	if !p.OnPath {
 		return
 	}
 	o.halt(YAxis)
-	b.supported()
-	p.floors = append(append(p.floors, b.w.blockers...), p.perches...)
-	for _, floor := range p.floors {
-		b.w.noteBump(o, geom.Bottom, floor)
-	}
+	p.contacts.floors = append(append(p.contacts.floors, b.blockers(geom.Bottom)...), p.contacts.blocksBelow...)
+	b.bump(geom.Bottom, p.contacts.floors)
 }
 
 // Block makes the object's Main box solid to a player, for one call of its
@@ -138,36 +144,38 @@ func Block(player, o *Object) error {
 	}
 	var err error
 	if side := a.Facing(b); a.Depth(side, b) > 1 {
-		err = expel(player, a, o, b)
+		err = pushOutOfBlock(player, a, o, b)
 		a, b, _ = mainBoxes(player, o)
 	}
 	p := player.Player
 	switch inFromSides := min(a.Depth(geom.Right, b), a.Depth(geom.Left, b)); {
 	case inFromSides > 1 && a.Depth(geom.Bottom, b) == 1:
-		if !slices.Contains(p.perches, o) {
-			p.perches = append(p.perches, o)
+		if !slices.Contains(p.contacts.blocksBelow, o) {
+			p.contacts.blocksBelow = append(p.contacts.blocksBelow, o)
 		}
 		p.OnPath = p.Velocity[YAxis] >= 0
 	case inFromSides == 1:
-		p.leaning = a.Depth(geom.Right, b) - a.Depth(geom.Left, b)
-		p.leaning = min(max(p.leaning, -1), 1)
+		p.contacts.sidePush = cmp.Compare(a.Depth(geom.Right, b), a.Depth(geom.Left, b))
 	}
 	return err
 }
 
-// expel takes a player whose box a is more than touching b back to where they touch.
-func expel(player *Object, a geom.Box, o *Object, b geom.Box) error {
+// pushOutOfBlock moves a player, whose box a is more than one pixel into the block's box b, back
+// until they only touch. If its last pixel step is what took it in, that step is undone.
+func pushOutOfBlock(player *Object, a geom.Box, o *Object, b geom.Box) error {
 	p, w := player.Player, player.world
 	side, undo := a.Facing(b), false
-	if p.lastStep != (geom.Point{}) && player.Axis != NoAxis {
-		along := [...]int{p.lastStep.X, p.lastStep.Y}[player.Axis]
+	if p.contacts.lastStep != (geom.Point{}) && player.Axis != NoAxis {
+		along := [...]int{p.contacts.lastStep.X, p.contacts.lastStep.Y}[player.Axis]
 		if stepped := sideToward(player.Axis, along > 0); a.Depth(stepped, b) == 2 {
 			side, undo = stepped, true
 		}
 	}
-	if rise := a.Depth(geom.Bottom, b) - 1; undo && side < geom.Bottom && p.OnPath && rise <= int(p.FloorTolerance) {
-		// A low edge is a step of the path, if there is room above.
-		if body := w.newBody(player, a); body.probe(a.Add(geom.Point{Y: -rise}), false) == nothing {
+	rise := a.Depth(geom.Bottom, b) - 1
+	if undo && isHorizontal(side) && p.OnPath && rise <= int(p.FloorTolerance) {
+		// The player walks up onto a low edge, if there is room above.
+		body := w.newBody(player, a)
+		if !body.blocked(a.Add(geom.Point{Y: -rise}), false) {
 			side, undo = geom.Bottom, false
 		}
 	}
@@ -176,8 +184,8 @@ func expel(player *Object, a geom.Box, o *Object, b geom.Box) error {
 		player.halt(axisOf(side))
 	}
 	if undo {
-		player.shift(geom.Point{}.Sub(p.lastStep))
-		p.lastStep = geom.Point{}
+		player.shift(geom.Point{}.Sub(p.contacts.lastStep))
+		p.contacts.lastStep = geom.Point{}
 		w.wrapObject(player)
 		return nil
 	}

@@ -124,7 +124,8 @@ func cross(t *testing.T, r *rig, p *object, speed *float64, pace, to float64) (h
 		p.SetVelocity(leg.Y, p.Velocity().Y)
 		for range int((leg.X - p.Position().X) / leg.Y) {
 			r.run(1)
-			if highest = min(highest, p.Position().Y); !p.Player.OnPath {
+			highest = min(highest, p.Position().Y)
+			if !p.Player.OnPath {
 				t.Fatalf("at %v a frame, off the path at %v", leg.Y, p.Position())
 			}
 		}
@@ -247,7 +248,8 @@ func TestBlockLeavesThePlayerTouchingOnEachSide(t *testing.T) {
 		p := r.spawn("hero", 40-20*way.X, 40-20*way.Y)
 		impacts := 0
 		r.functions["NearBlock"] = func(o, p *object) {
-			if r.check(world.Block(p, o)); world.Impacts(p, side, o) {
+			r.check(world.Block(p, o))
+			if world.Impacts(p, side, o) {
 				impacts++
 			}
 		}
@@ -299,7 +301,8 @@ func TestPlatformsCarryTheirRiders(t *testing.T) {
 							r.check(world.Shove(p, o, by.X, by.Y))
 						}
 						to := o.Origin().Add(by).Vec()
-						if o.SetPosition(to.X, to.Y); !shoveFirst && world.Riding(p, o) {
+						o.SetPosition(to.X, to.Y)
+						if !shoveFirst && world.Riding(p, o) {
 							r.check(world.Shove(p, o, by.X, by.Y))
 						}
 					}
@@ -389,7 +392,7 @@ func TestTwoPlayersAndNoMore(t *testing.T) {
 	same(t, "order", order, "0m11m")
 }
 
-func TestOnStepFollowsEachPass(t *testing.T) {
+func TestOnStepFollowsEachPixelStep(t *testing.T) {
 	r := newRig(t, platformer)
 	p := r.spawn("hero", 0, 0)
 	r.spawn("probe", 0, 0)

@@ -31,22 +31,23 @@ type pose struct {
 func newPose() pose { return pose{cos: 1, scale: geom.Vec{X: 1, Y: 1}} }
 
 // Angle is in turns, anticlockwise.
-func (o *Object) Angle() float64 { return o.angle }
+func (o *Object) Angle() float64 { return o.pose.angle }
 
 // SetAngle turns the object about its picture's centre.
 func (o *Object) SetAngle(turns float64) {
-	if turns = within(turns, math.MaxFloat64, o.angle); turns != o.angle {
-		o.angle, o.sin, o.cos = turns, detmath.Sin(turns), detmath.Cos(turns)
+	turns = clampOr(turns, math.MaxFloat64, o.pose.angle)
+	if turns != o.pose.angle {
+		o.pose.angle, o.pose.sin, o.pose.cos = turns, detmath.Sin(turns), detmath.Cos(turns)
 		o.changed()
 	}
 }
 
 // Scale is 1, 1 at the picture's own size.
-func (o *Object) Scale() geom.Vec { return o.scale }
+func (o *Object) Scale() geom.Vec { return o.pose.scale }
 
 // SetScale grows the object about its picture's centre. A negative scale mirrors it.
 func (o *Object) SetScale(x, y float64) {
-	o.scale = geom.Vec{X: within(x, maxScale, o.scale.X), Y: within(y, maxScale, o.scale.Y)}
+	o.pose.scale = geom.Vec{X: clampOr(x, maxScale, o.pose.scale.X), Y: clampOr(y, maxScale, o.pose.scale.Y)}
 	o.changed()
 }
 
@@ -72,12 +73,15 @@ func (o *Object) SetParent(parent *Object) error {
 		return errDeepFamily
 	}
 	before := o.Origin()
+	o.recordBeforeMove()
 	o.leaveParent()
-	if o.parent = parent; parent != nil {
+	o.parent = parent
+	if parent != nil {
+		o.world.state.parentsUsed = true
 		parent.children = append(parent.children, o)
 	}
 	o.changed()
-	o.shiftTrail(o.Origin().Sub(before))
+	o.shiftHistory(o.Origin().Sub(before))
 	return nil
 }
 
@@ -87,12 +91,13 @@ func (o *Object) leaveParent() {
 	}
 	if i := slices.Index(o.parent.children, o); i >= 0 {
 		o.parent.children = slices.Delete(o.parent.children, i, i+1)
-		o.world.cycles += i / 4
+		o.world.charge(i / 4)
 	}
 }
 
+// familyHeight is the number of generations from the object down, itself included.
 func (o *Object) familyHeight() int {
-	o.world.cycles += len(o.children)
+	o.world.charge(len(o.children))
 	below := 0
 	for _, child := range o.children {
 		below = max(below, child.familyHeight())
@@ -105,15 +110,15 @@ func (o *Object) ownTransform() geom.Transform {
 	if o.objectType.isTiled() {
 		return geom.Shift(geom.Vec{})
 	}
-	scale := o.scale
+	scale := o.pose.scale
 	if o.flags&FlipX != 0 {
 		scale.X = -scale.X
 	}
 	if o.flags&FlipY != 0 {
 		scale.Y = -scale.Y
 	}
-	t := geom.Transform{U: geom.Vec{X: o.cos, Y: -o.sin}.Mul(scale.X), V: geom.Vec{X: o.sin, Y: o.cos}.Mul(scale.Y)}
-	centre := o.centre()
+	t := geom.Transform{U: geom.Vec{X: o.pose.cos, Y: -o.pose.sin}.Mul(scale.X), V: geom.Vec{X: o.pose.sin, Y: o.pose.cos}.Mul(scale.Y)}
+	centre := o.picture.centre()
 	t.Origin = centre.Sub(t.Direction(centre))
 	return t
 }

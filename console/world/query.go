@@ -9,25 +9,26 @@ import (
 
 // ObjectsIn appends the objects of a kind, or of any for "", that share area with an area, in spawn order.
 func (w *World) ObjectsIn(list []*Object, area geom.Rect, name string) []*Object {
-	return w.gather(list, area.Pixels(), name, func(o *Object) bool { return o.Overlaps(area) })
+	return w.findObjects(list, area.Pixels(), name, func(o *Object) bool { return o.Overlaps(area) })
 }
 
 // ObjectsAt appends the objects that a point is in, as ObjectsIn does.
 func (w *World) ObjectsAt(list []*Object, p geom.Vec, name string) []*Object {
 	pixel := geom.Rect{X1: p.X, Y1: p.Y, X2: math.Floor(p.X) + 1, Y2: math.Floor(p.Y) + 1}.Pixels()
-	return w.gather(list, pixel, name, func(o *Object) bool {
-		own := p.Sub(o.at.Add(w.toward(o.Bounds(), pixel)).Vec())
+	return w.findObjects(list, pixel, name, func(o *Object) bool {
+		own := p.Sub(o.origin.Add(w.shiftToNearest(o.Bounds(), pixel)).Vec())
 		return slices.ContainsFunc(o.shapes, func(s geom.Shape) bool { return s.Contains(own) })
 	})
 }
 
-func (w *World) gather(list []*Object, area geom.Box, name string, wanted func(*Object) bool) []*Object {
-	k, start := w.existing(name), len(list)
+func (w *World) findObjects(list []*Object, area geom.Box, name string, wanted func(*Object) bool) []*Object {
+	defer w.endQuery(w.state.cycles)
+	k, start := w.findKind(name), len(list)
 	if k == nil {
 		return list
 	}
 	for _, slot := range w.near(k, area) {
-		if o := w.slots[slot]; wanted(o) {
+		if o := w.state.slots[slot]; wanted(o) {
 			list = append(list, o)
 		}
 	}
@@ -38,6 +39,7 @@ func (w *World) gather(list []*Object, area geom.Box, name string, wanted func(*
 // MapOverlaps reports whether an area shares any with a tile of the map that has
 // a sprite flag, 0-7. A shaped tile counts by its pixels.
 func (w *World) MapOverlaps(area geom.Rect, flag int) (found bool) {
+	defer w.endQuery(w.state.cycles)
 	if pixels := area.Pixels(); uint(flag) < 8 {
 		w.mapTiles(pixels, 1<<flag, func(t tile) { found = found || w.fills(t, pixels, false) })
 	}
@@ -47,10 +49,11 @@ func (w *World) MapOverlaps(area geom.Rect, flag int) (found bool) {
 // SolidAt reports whether a pixel is in a solid tile of the plane, on the map or
 // in a tiled object, or in an object tagged solid. A one-way tile counts.
 func (w *World) SolidAt(p geom.Point, plane int) (found bool) {
+	defer w.endQuery(w.state.cycles)
 	pixel := geom.Box{}.Add(p)
 	w.planeTiles(pixel, plane, func(t tile, _ *Object) { found = found || w.fills(t, pixel, false) })
-	return found || slices.ContainsFunc(w.near(&w.solid, pixel), func(slot uint16) bool {
-		return !w.slots[slot].is(&w.tiled) && w.slots[slot].obstructs(pixel) != nothing
+	return found || slices.ContainsFunc(w.near(&w.index.solid, pixel), func(slot uint16) bool {
+		return !w.state.slots[slot].is(&w.index.tiled) && w.state.slots[slot].obstructs(pixel) != nothing
 	})
 }
 
@@ -63,8 +66,9 @@ type RayHit struct {
 }
 
 // Cast finds the first solid tile of a plane, or object of a kind, on a ray. It
-// passes the objects that it starts in, and one-way tiles but from above.
+// ignores the objects that it starts in. A one-way tile stops it only from above.
 func (w *World) Cast(ray geom.Ray, name string, plane int) (first RayHit, found bool) {
+	defer w.endQuery(w.state.cycles)
 	end := ray.At(1)
 	area := geom.Rect{
 		X1: min(ray.From.X, end.X) - 1, Y1: min(ray.From.Y, end.Y) - 1,
@@ -82,10 +86,10 @@ func (w *World) Cast(ray geom.Ray, name string, plane int) (first RayHit, found 
 			offer(RayHit{hit, owner, geom.Point{X: at.X >> 3, Y: at.Y >> 3}})
 		}
 	})
-	if k := w.existing(name); k != nil {
+	if k := w.findKind(name); k != nil {
 		for _, slot := range w.near(k, area) {
-			if o := w.slots[slot]; !o.is(&w.tiled) {
-				w.copies(o.Bounds(), area, func(shift geom.Point) { o.cast(ray, shift, offer) })
+			if o := w.state.slots[slot]; !o.is(&w.index.tiled) {
+				w.eachCopy(o.Bounds(), area, func(shift geom.Point) { o.cast(ray, shift, offer) })
 			}
 		}
 	}
@@ -93,11 +97,11 @@ func (w *World) Cast(ray geom.Ray, name string, plane int) (first RayHit, found 
 }
 
 func (o *Object) cast(ray geom.Ray, shift geom.Point, offer func(RayHit)) {
-	ray.From = ray.From.Sub(o.at.Add(shift).Vec())
+	ray.From = ray.From.Sub(o.origin.Add(shift).Vec())
 	if slices.ContainsFunc(o.shapes, func(s geom.Shape) bool { return s.Contains(ray.From) }) {
 		return
 	}
-	o.world.cycles += testCycles * len(o.shapes)
+	o.world.charge(testCycles * len(o.shapes))
 	for _, shape := range o.shapes {
 		if hit, ok := ray.Cast(shape); ok {
 			offer(RayHit{Hit: hit, Object: o})
@@ -112,7 +116,7 @@ func (w *World) castTile(ray geom.Ray, t tile) (first geom.Hit, found bool) {
 		return first, found && (!t.oneWay() || first.Normal.Y < 0)
 	}
 	found = false
-	w.cycles += tileSize * tileSize
+	w.charge(tileSize * tileSize)
 	for y := box.Y1; y <= box.Y2; y++ {
 		for x := box.X1; x <= box.X2; x++ {
 			pixel := geom.Box{X1: x, Y1: y, X2: x, Y2: y}
@@ -130,7 +134,7 @@ func (w *World) castTile(ray geom.Ray, t tile) (first geom.Hit, found bool) {
 // SolidTiles visits, for an inspector, the solid pixels of a plane in an area:
 // a whole tile as one box, and a shaped one row by row.
 func (w *World) SolidTiles(area geom.Box, plane int, visit func(box geom.Box, oneWay bool)) {
-	defer func(cycles int) { w.cycles = cycles }(w.cycles)
+	defer w.endQuery(w.state.cycles)
 	w.planeTiles(area, plane, func(t tile, _ *Object) {
 		box := t.box()
 		if !t.shaped() {

@@ -6,30 +6,31 @@ import (
 	"github.com/fc/fc/console/geom"
 )
 
-// carrierTag marks the ground that takes its riders along.
+// carrierTag marks a moving platform, which takes along its riders: the objects that stand on it.
 const carrierTag = "carrier"
 
 // ride is a mover's place on a carrier, as of its last move.
 type ride struct {
 	carrier *Object
-	// carrierAt and riderAt are their pixels then, and box is what the rider moved as, from its pixel.
+	// carrierAt and riderAt are their origins then, and box is the rider's body, relative to its origin.
 	carrierAt, riderAt geom.Point
 	box                geom.Box
 }
 
-// board notes the carrier that the mover has ended up on, if there is one.
-func (b *body) board() {
+// attachToCarrier notes the carrier that the mover has ended up on, if there is one.
+func (b *body) attachToCarrier() {
 	o := b.mover
 	o.ride = ride{}
-	carriers := b.w.existing(carrierTag)
+	carriers := b.w.findKind(carrierTag)
 	if carriers == nil || b.box.Empty() {
 		return
 	}
-	b.supported()
+	floors := b.blockers(geom.Bottom)
 	if o.Player != nil {
-		b.w.blockers = append(b.w.blockers, o.Player.perches...)
+		floors = append(floors, o.Player.contacts.blocksBelow...)
+		b.w.scratch.blockers = floors
 	}
-	for _, floor := range b.w.blockers {
+	for _, floor := range floors {
 		if floor.is(carriers) && (o.ride.carrier == nil || floor.serial < o.ride.carrier.serial) {
 			at := o.Origin()
 			o.ride = ride{floor, floor.Origin(), at, b.box.Add(b.w.Seam(b.box.Centre(), at).Sub(at))}
@@ -37,8 +38,8 @@ func (b *body) board() {
 	}
 }
 
-// keepUp takes a rider as far as its carrier has gone, unless the game has put it somewhere else.
-func (o *Object) keepUp() error {
+// followCarrier takes a rider as far as its carrier has gone, unless the game has put it somewhere else.
+func (o *Object) followCarrier() error {
 	r := &o.ride
 	if r.carrier == nil {
 		return nil
@@ -54,14 +55,14 @@ func (o *Object) keepUp() error {
 	return err
 }
 
-// carry has every rider keep up.
-func (w *World) carry() error {
-	if w.existing(carrierTag) == nil {
+// moveRiders takes every rider as far as its carrier has gone.
+func (w *World) moveRiders() error {
+	if w.findKind(carrierTag) == nil {
 		return nil
 	}
-	for _, o := range w.actors {
-		if err := o.keepUp(); err != nil {
-			return o.blame("move", err)
+	for _, o := range w.scratch.stepping {
+		if err := o.followCarrier(); err != nil {
+			return o.locateError("move", err)
 		}
 	}
 	return nil
@@ -74,15 +75,17 @@ func Riding(player, o *Object) bool {
 	switch {
 	case p == nil || !player.alive || !o.alive:
 		return false
-	case player.Origin() == p.stoodAt && slices.Contains(p.floors, o):
+	case player.Origin() == p.contacts.stoodAt && slices.Contains(p.contacts.floors, o):
 		return true
 	case p.Velocity[YAxis] < 0:
 		return false
-	case slices.Contains(p.perches, o):
+	case slices.Contains(p.contacts.blocksBelow, o):
 		return SideTouches(player, geom.Bottom, o)
 	}
-	b := o.world.newBody(player, player.MainBox())
-	return o.world.nearest(o.Reach(), b.box).Overlaps(b.box) && b.supported() && slices.Contains(o.world.blockers, o)
+	w := o.world
+	defer w.endQuery(w.state.cycles)
+	b := w.newBody(player, player.MainBox())
+	return w.nearestCopy(o.Reach(), b.box).Overlaps(b.box) && slices.Contains(b.blockers(geom.Bottom), o)
 }
 
 // Shove moves a player as far as tiles and solid objects let it, but for the
@@ -91,7 +94,7 @@ func Shove(player, by *Object, dx, dy int) error {
 	return player.push(player.MainBox(), by, geom.Point{X: dx, Y: dy})
 }
 
-// push moves an object, as a box, on another's behalf. A player keeps its floors.
+// push moves an object, whose body is box, on another's behalf. A player stays on the floors that it stood on.
 func (o *Object) push(box geom.Box, pusher *Object, by geom.Point) error {
 	if by == (geom.Point{}) {
 		return nil
@@ -99,14 +102,14 @@ func (o *Object) push(box geom.Box, pusher *Object, by geom.Point) error {
 	from := o.Origin()
 	s := sweep{body: o.world.newBody(o, box)}
 	s.ignored = pusher
-	if s.probe(s.box, false) != nothing {
+	if s.blocked(s.box, false) {
 		s.stuckIn = s.box
 	}
 	err := s.run(by)
 	s.commit()
 	o.world.wrapObject(o)
-	if p := o.Player; p != nil && p.stoodAt == from {
-		p.stoodAt = o.Origin()
+	if p := o.Player; p != nil && p.contacts.stoodAt == from {
+		p.contacts.stoodAt = o.Origin()
 	}
 	return err
 }

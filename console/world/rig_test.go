@@ -50,7 +50,7 @@ type rig struct {
 	mem   *mem.RAM
 	gfx   *gfx.Device
 	audio *audio.Chip
-	// functions are by the names that definitions give them. One whose name starts with Near promises to be near only.
+	// functions are by the names that definitions give them. One whose name starts with Near is bound as CollideNear or ProjectileNear.
 	functions map[string]func(o, mover *object)
 	bound     []string
 	fuel      int
@@ -103,7 +103,8 @@ func newRig(t testing.TB, objects string, rows ...string) *rig {
 }
 
 func (r *rig) spend(cycles int) error {
-	if r.fuel -= cycles; r.fuel < 0 {
+	r.fuel -= cycles
+	if r.fuel < 0 {
 		return errNoFuel
 	}
 	return nil

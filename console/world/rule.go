@@ -51,12 +51,14 @@ type Rule struct {
 	world         *World `digest:"-"`
 	first, second party
 	when          When
-	// handler is nil once the rule has ended.
+	ended         bool
+	// handler belongs to the language that made the rule, which answers for its state.
 	handler Handler `digest:"-"`
 	// before is the pairs that touched when it last ran, in order, and now those found so far in this run.
 	before, now []touch
 }
 
+// party is a Party with its kind looked up. One of its fields is nil.
 type party struct {
 	object *Object
 	kind   *kind
@@ -66,13 +68,6 @@ type party struct {
 type touch struct {
 	a, b *Object
 	side geom.Side
-}
-
-type rulebook struct {
-	rules []*Rule
-	due   []*Rule `digest:"-"`
-	// bumped are the objects that have bumps.
-	bumped []*Object
 }
 
 func (p party) has(o *Object) bool {
@@ -89,14 +84,15 @@ func (t touch) compare(u touch) int { return cmp.Or(bySerial(t.a, u.a), bySerial
 // AddRule makes a rule, which runs after those made before it. It ends when an
 // object that it names is destroyed.
 func (w *World) AddRule(a, b Party, when When, handler Handler) (*Rule, error) {
-	if len(w.rules) == maxRules {
-		w.cycles += maxRules
-		if w.dropEndedRules(); len(w.rules) == maxRules {
+	if len(w.state.rules) == maxRules {
+		w.charge(maxRules)
+		w.dropEndedRules()
+		if len(w.state.rules) == maxRules {
 			return nil, errTooManyRules
 		}
 	}
 	r := &Rule{world: w, first: w.party(a), second: w.party(b), when: when, handler: handler}
-	w.rules = append(w.rules, r)
+	w.state.rules = append(w.state.rules, r)
 	return r, nil
 }
 
@@ -104,16 +100,17 @@ func (w *World) party(p Party) party {
 	if p.Object != nil {
 		return party{object: p.Object}
 	}
-	k := w.kind(p.Kind)
+	k := w.ensureKind(p.Kind)
 	k.rules++
 	return party{kind: k}
 }
 
 // Cancel ends the rule at once. It may be called again.
 func (r *Rule) Cancel() {
-	if r.handler == nil {
+	if r.ended {
 		return
 	}
+	r.ended = true
 	r.handler, r.before, r.now = nil, nil, nil
 	for _, k := range [...]*kind{r.first.kind, r.second.kind} {
 		if k != nil {
@@ -125,38 +122,38 @@ func (r *Rule) Cancel() {
 
 // Handlers visits the handler of each rule that has not ended.
 func (w *World) Handlers(visit func(Handler)) {
-	for _, r := range w.rules {
-		if r.handler != nil {
+	for _, r := range w.state.rules {
+		if !r.ended {
 			visit(r.handler)
 		}
 	}
 }
 
 func (w *World) cancelRules() {
-	for _, r := range w.rules {
+	for _, r := range w.state.rules {
 		r.Cancel()
 	}
 	w.dropEndedRules()
 }
 
 func (w *World) dropEndedRules() {
-	w.rules = slices.DeleteFunc(w.rules, func(r *Rule) bool {
+	w.state.rules = slices.DeleteFunc(w.state.rules, func(r *Rule) bool {
 		if r.first.gone() || r.second.gone() {
 			r.Cancel()
 		}
-		return r.handler == nil
+		return r.ended
 	})
 }
 
 func (w *World) runRules() error {
 	w.dropEndedRules()
-	for _, o := range w.bumped {
+	for _, o := range w.state.bumped {
 		for i := range o.bumps {
-			o.bumps[i].ruled = true
+			o.bumps[i].seenByRules = true
 		}
 	}
-	w.due = append(w.due[:0], w.rules...)
-	for _, r := range w.due {
+	w.scratch.runningRules = append(w.scratch.runningRules[:0], w.state.rules...)
+	for _, r := range w.scratch.runningRules {
 		if err := r.run(); err != nil {
 			return err
 		}
@@ -164,44 +161,47 @@ func (w *World) runRules() error {
 	return nil
 }
 
-// run finds its pairs first, and tests each when its turn comes. So it sees
-// what the callbacks before it undid, and a touch that they make waits for the next frame.
+// run lists the candidate pairs first, and tests each just before its callback.
+// So a pair that an earlier callback has parted is skipped, and one that it has
+// brought together from afar waits for the next frame.
 func (r *Rule) run() error {
-	w := r.world
-	if r.handler == nil {
+	w, broad := r.world, &r.world.scratch.broad
+	if r.ended {
 		return nil
 	}
 	w.findCandidates(r.first, r.second)
-	departures := w.departures
-	for _, candidate := range w.candidates {
+	departures := w.scratch.departures
+	for _, candidate := range broad.candidates {
 		i, j := candidate.Split()
-		a, b := w.firsts[i], w.seconds[j]
-		if (w.departures == departures || r.first.has(a) && r.second.has(b)) && meeting(a, b) {
-			if err := r.meet(a, b); err != nil || r.handler == nil {
+		a, b := broad.firsts[i], broad.seconds[j]
+		stillMembers := w.scratch.departures == departures || r.first.has(a) && r.second.has(b)
+		if stillMembers && touchingForRules(a, b) {
+			if err := r.meet(a, b); err != nil || r.ended {
 				return err
 			}
 		}
-		if err := r.pay(); err != nil {
+		if err := r.spendIfDue(); err != nil {
 			return err
 		}
 	}
-	if err := r.pay(); err != nil {
+	if err := r.spendIfDue(); err != nil {
 		return err
 	}
 	return r.finish()
 }
 
-func (r *Rule) pay() error {
-	if w := r.world; w.cycles > payEvery {
-		if err := w.parts.Spend(w.Cycles()); err != nil {
-			return r.handler.Blame(fmt.Errorf("with %d pairs to test, %w", len(w.candidates), err))
-		}
+func (r *Rule) spendIfDue() error {
+	if r.world.state.cycles <= maxUnspentCycles {
+		return nil
+	}
+	if err := r.world.spend(); err != nil {
+		return r.handler.Blame(fmt.Errorf("with %d pairs to test, %w", len(r.world.scratch.broad.candidates), err))
 	}
 	return nil
 }
 
 func (r *Rule) meet(a, b *Object) error {
-	r.world.cycles += pairCycles
+	r.world.charge(pairCycles)
 	if r.when == WhileTouching {
 		return r.handler.Meet(a, b, sideMet(a, b))
 	}
@@ -214,13 +214,14 @@ func (r *Rule) meet(a, b *Object) error {
 		return nil
 	}
 	t.side = sideMet(a, b)
-	if r.now = append(r.now, t); r.when == OnEnd {
+	r.now = append(r.now, t)
+	if r.when == OnEnd {
 		return nil
 	}
 	return r.handler.Meet(a, b, t.side)
 }
 
-// finish tells an end rule of the pairs that have parted.
+// finish remembers the pairs that touch now, and tells an OnEnd rule of those that have parted.
 func (r *Rule) finish() error {
 	earlier := r.before
 	r.before, r.now = r.now, r.before[:0]
@@ -229,7 +230,7 @@ func (r *Rule) finish() error {
 	}
 	for _, t := range earlier {
 		_, lasts := slices.BinarySearchFunc(r.before, t, touch.compare)
-		if !lasts && r.handler != nil && t.a.alive && t.b.alive {
+		if !lasts && !r.ended && t.a.alive && t.b.alive {
 			if err := r.handler.Meet(t.a, t.b, t.side); err != nil {
 				return err
 			}

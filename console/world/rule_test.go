@@ -11,17 +11,17 @@ import (
 	"github.com/fc/fc/console/world"
 )
 
-// diary notes rules' calls as the serials of the pair.
-type diary []string
+// callLog records each call of a rule, by the serial numbers of its pair.
+type callLog []string
 
-func (d *diary) note(label string) handler {
+func (d *callLog) note(label string) handler {
 	return func(a, b *object, _ geom.Side) {
 		*d = append(*d, fmt.Sprintf("%s%d-%d", label, a.Serial(), b.Serial()))
 	}
 }
 
-// frame runs one, and returns what was noted in it.
-func (d *diary) frame(r *rig) string {
+// frame runs a frame, and returns the calls made in it.
+func (d *callLog) frame(r *rig) string {
 	*d = nil
 	r.run(1)
 	return strings.Join(*d, " ")
@@ -40,8 +40,8 @@ func allPairs(r *rig, first, second string) (pairs []string) {
 	return pairs
 }
 
-// stir makes one random change of any sort that a broad phase must notice.
-func stir(r *rig, random *rand.Rand, hitboxes *[]*world.Hitbox) {
+// changeAtRandom makes one random change of any sort that a broad phase must notice.
+func changeAtRandom(r *rig, random *rand.Rand, hitboxes *[]*world.Hitbox) {
 	some := func(n int) float64 { return float64(random.IntN(2*n) - n) }
 	all, tag := r.Objects(nil, ""), []string{"red", "blue", "solid"}[random.IntN(3)]
 	if len(all) < 60 {
@@ -83,7 +83,7 @@ func TestRulesFindExactlyAllPairsInOrder(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var hitboxes []*world.Hitbox
 		kinds := [][2]string{{"red", "red"}, {"red", "blue"}, {"solid", "red"}}
-		var got [3][3]diary
+		var got [3][3]callLog
 		var before [3][]string
 		for i, k := range kinds {
 			for when := range world.When(3) {
@@ -93,9 +93,9 @@ func TestRulesFindExactlyAllPairsInOrder(t *testing.T) {
 		total := 0
 		for frame := range 40 {
 			for range 15 {
-				stir(r, random, &hitboxes)
+				changeAtRandom(r, random, &hitboxes)
 			}
-			got = [3][3]diary{}
+			got = [3][3]callLog{}
 			r.check(r.Step())
 			living := " " + strings.Trim(serials(r.Objects(nil, "")), "[]") + " "
 			for i, k := range kinds {
@@ -128,7 +128,7 @@ func TestARuleOfOneObjectFindsWhatItTouches(t *testing.T) {
 		total := 0
 		for range 200 {
 			for range 5 {
-				stir(r, random, &hitboxes)
+				changeAtRandom(r, random, &hitboxes)
 			}
 			all := r.Objects(nil, "")
 			o := all[random.IntN(len(all))]
@@ -167,7 +167,7 @@ func TestCallbacksSeeWhatEarlierOnesDid(t *testing.T) {
 		for _, tag := range []string{"shot", "shot", "enemy", "enemy"} {
 			r.panel(0, 0, 8, 8, tag)
 		}
-		var d diary
+		var d callLog
 		var rule *world.Rule
 		rule = r.rule("shot", "enemy", world.WhileTouching, func(a, b *object, side geom.Side) {
 			d.note("")(a, b, side)
@@ -179,7 +179,7 @@ func TestCallbacksSeeWhatEarlierOnesDid(t *testing.T) {
 
 func TestARulesLife(t *testing.T) {
 	r := newRig(t, "[level.empty]")
-	var d diary
+	var d callLog
 	hero, coin := r.panel(0, 0, 8, 8, "hero"), r.panel(4, 0, 8, 8, "coin")
 	_, err := r.AddRule(world.Party{Object: hero}, world.Party{Kind: "coin"}, world.OnEnd, d.note("end"))
 	r.check(err)
@@ -233,7 +233,7 @@ func TestABlockedMoveTouchesForOneFrame(t *testing.T) {
 	r := newRig(t, "")
 	ball, left := r.panel(4, 20, 8, 8, "ball"), r.panel(0, 0, 8, 8, "brick", "solid")
 	r.panel(8, 0, 8, 8, "brick", "solid")
-	var d diary
+	var d callLog
 	r.rule("brick", "ball", world.WhileTouching, func(a, b *object, side geom.Side) { d.note(side.String())(a, b, side) })
 	contact, _ := ball.Move(0, -100)
 	same(t, "the first", contact.Object, left)
@@ -273,7 +273,7 @@ func TestAPlayerKeepsTouchingWhatItStandsOn(t *testing.T) {
 		r, _ := newPlatformer(t, "")
 		r.spawn("hero", 0, 0)
 		r.spawn(kind, 0, 20)
-		var d diary
+		var d callLog
 		r.rule("hero", kind, world.OnStart, d.note("start"))
 		r.rule("hero", kind, world.OnEnd, d.note("end"))
 		r.run(60)

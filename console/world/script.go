@@ -38,9 +38,9 @@ type Script interface {
 
 // Link gives the world its script, before anything is spawned or just before a Swap.
 func (w *World) Link(script Script) {
-	w.script = script
+	w.wiring.script = script
 	if w.Count() == 0 {
-		w.define(w.defs)
+		w.define(w.wiring.defs)
 	}
 }
 

@@ -1,6 +1,9 @@
 package world
 
-import "github.com/fc/fc/console/geom"
+import (
+	"github.com/fc/fc/console/geom"
+	"github.com/fc/fc/internal/dims"
+)
 
 // Stamp is a part of the sheet as spr would draw it.
 type Stamp struct {
@@ -14,9 +17,10 @@ func (s Stamp) box() geom.Box { return geom.Box{X2: s.Size.X - 1, Y2: s.Size.Y -
 
 // StampsOverlap reports whether two sprites share a pixel that spr would draw.
 func (w *World) StampsOverlap(a, b Stamp) bool {
+	defer w.endQuery(w.state.cycles)
 	both := a.onSheet().Intersect(b.onSheet())
 	for y := both.Y1; y <= both.Y2 && !both.Empty(); y++ {
-		w.cycles += both.X2 - both.X1 + 1
+		w.charge(both.X2 - both.X1 + 1)
 		for x := both.X1; x <= both.X2; x++ {
 			if w.opaque(a, x, y) && w.opaque(b, x, y) {
 				return true
@@ -28,11 +32,11 @@ func (w *World) StampsOverlap(a, b Stamp) bool {
 
 // onSheet is the stamp's pixels, less those that would come from beyond the sheet.
 func (s Stamp) onSheet() geom.Box {
-	if uint(s.Sprite) >= sprites {
+	if uint(s.Sprite) >= dims.Sprites {
 		return noBox
 	}
 	whole, from := s.box(), spriteCorner(s.Sprite)
-	s.Size = geom.Point{X: min(s.Size.X, spritesInRow*tileSize-from.X), Y: min(s.Size.Y, spritesInRow*tileSize-from.Y)}
+	s.Size = geom.Point{X: min(s.Size.X, dims.SheetSize-from.X), Y: min(s.Size.Y, dims.SheetSize-from.Y)}
 	if s.FlipX {
 		s.At.X = whole.X2 + 1 - s.Size.X
 	}
@@ -51,5 +55,5 @@ func (w *World) opaque(s Stamp, x, y int) bool {
 		y = s.Size.Y - 1 - y
 	}
 	from := spriteCorner(s.Sprite)
-	return !w.parts.Gfx.Transparent(w.parts.Gfx.Sget(from.X+x, from.Y+y))
+	return !w.wiring.Gfx.Transparent(w.wiring.Gfx.Sget(from.X+x, from.Y+y))
 }

@@ -2,79 +2,93 @@ package world
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/console/geom"
 )
 
-// lists are kept from frame to frame, so that a steady frame allocates nothing.
-// Each loop that runs a cart's code has its own, which spawning and destroying leave alone.
-type lists struct {
-	// ordered is the living by priority, unless reorder is set.
-	ordered []*Object
-	reorder bool
-	// actors take part in this step. Of them, colliders hear of players' steps and targets of projectiles'.
-	actors             []*Object
-	colliders, targets []collider
-	drawn              []*Object
-	drawing            bool
-	boxes              []geom.Box
-}
-
-type collider struct {
+// listener is an object that is told of each pixel step of a player or of a projectile.
+type listener struct {
 	*Object
-	// nearOnly says that it does nothing about a mover that is out of its reach.
+	// nearOnly says that it does nothing about a mover whose Reach does not overlap its own.
 	nearOnly bool
 }
 
-// inOrder is the living by priority, then by spawn order.
-func (w *World) inOrder() []*Object {
-	if w.reorder {
-		clear(w.ordered)
-		w.ordered, w.reorder = append(w.ordered[:0], w.everything.list()...), false
-		slices.SortFunc(w.ordered, func(a, b *Object) int { return cmp.Or(cmp.Compare(a.priority, b.priority), bySerial(a, b)) })
+// Begin comes between the cart's set-up and its first frame, and loads a level
+// that the set-up asked for. What the set-up moved does not count as motion or as a collision.
+func (w *World) Begin() {
+	w.loadNextLevel()
+	w.clearBumps(true)
+	for _, o := range w.index.all.list() {
+		o.clearHistory()
+		o.movedIn = 0
 	}
-	return w.ordered
 }
 
-// Step is the world's part of a frame: each player, then each object, then the rules.
+// Step is the world's part of a frame: it moves each player, then each other
+// object, and then runs the collision rules.
 func (w *World) Step() error {
-	if w.Paused || w.spawned == 0 {
+	if w.Paused || w.state.spawned == 0 {
 		return nil
 	}
-	w.follow()
-	players := w.players
-	w.muster()
-	if err := w.carry(); err != nil {
+	w.updateCamera()
+	// The array is copied, so that a player spawned in this step waits for the next.
+	players := w.state.players
+	w.collectObjects()
+	// The cart may have moved a platform since the last step, and its riders go with it.
+	if err := w.moveRiders(); err != nil {
 		return err
 	}
 	for _, o := range players {
-		if err := w.stepPlayer(o); err != nil {
+		if err := w.updatePlayer(o); err != nil {
 			return err
 		}
 	}
-	for _, o := range w.actors {
-		if err := w.stepObject(o); err != nil {
+	for _, o := range w.scratch.stepping {
+		if err := w.updateObject(o); err != nil {
 			return err
 		}
 	}
-	if err := w.carry(); err != nil {
+	// Now the platforms have made their own moves.
+	if err := w.moveRiders(); err != nil {
 		return err
 	}
 	err := w.runRules()
-	w.steps++
-	w.follow()
+	w.state.steps++
+	w.recordChildPositions()
+	w.updateCamera()
 	return err
 }
 
-// muster lists who takes part in the step.
-func (w *World) muster() {
-	w.actors, w.colliders, w.targets = append(w.actors[:0], w.inOrder()...), w.colliders[:0], w.targets[:0]
-	w.cycles += len(w.actors)
-	for _, o := range w.actors {
+// EndFrame comes after the frame is drawn, and loads a level that was asked for.
+func (w *World) EndFrame() {
+	w.clearBumps(false)
+	w.state.frame++
+	// Cycles that were too few to spend must not add up, over a long pause, to more than a frame allows.
+	w.state.cycles = 0
+	w.loadNextLevel()
+}
+
+// byPriority is the living objects by priority, then in the order of spawning.
+func (w *World) byPriority() []*Object {
+	index := &w.index
+	if index.orderChanged {
+		index.orderChanged = false
+		clear(index.ordered)
+		index.ordered = append(index.ordered[:0], index.all.list()...)
+		slices.SortFunc(index.ordered, func(a, b *Object) int { return cmp.Or(cmp.Compare(a.priority, b.priority), bySerial(a, b)) })
+	}
+	return index.ordered
+}
+
+// collectObjects lists the objects of this step, and the listeners among them.
+// An object that is far off the screen is frozen or destroyed, if it has asked to be.
+func (w *World) collectObjects() {
+	s := &w.scratch
+	s.stepping = append(s.stepping[:0], w.byPriority()...)
+	s.playerListeners, s.projectileListeners = s.playerListeners[:0], s.projectileListeners[:0]
+	w.charge(len(s.stepping))
+	for _, o := range s.stepping {
 		o.frozen = o.Offscreen != cart.OffscreenRun && o.Player == nil && !w.OnScreen(o, w.ActivityRange)
 		if o.frozen {
 			if o.Offscreen == cart.OffscreenDestroy {
@@ -83,41 +97,47 @@ func (w *World) muster() {
 			continue
 		}
 		t := o.objectType
-		if scripted := t.scripts.Collide != NoFunction; scripted || t.Collide != cart.CollideNone && t.Collide != cart.CollideTiled {
-			w.colliders = append(w.colliders, collider{o, !scripted || t.scripts.CollideNear})
+		scripted := t.scripts.Collide != NoFunction
+		builtIn := t.Collide != cart.CollideNone && t.Collide != cart.CollideTiled
+		if scripted || builtIn {
+			s.playerListeners = append(s.playerListeners, listener{o, !scripted || t.scripts.CollideNear})
 		}
 		if t.scripts.Projectile != NoFunction {
-			w.targets = append(w.targets, collider{o, t.scripts.ProjectileNear})
+			s.projectileListeners = append(s.projectileListeners, listener{o, t.scripts.ProjectileNear})
 		}
 	}
 }
 
-func (w *World) stepPlayer(o *Object) error {
+func (w *World) updatePlayer(o *Object) error {
 	if o == nil || !o.alive {
 		return nil
 	}
 	if err := w.movePlayer(o); err != nil {
 		return err
 	}
-	return w.finishTurn(o)
+	return w.finishUpdate(o)
 }
 
-func (w *World) stepObject(o *Object) error {
+func (w *World) updateObject(o *Object) error {
 	if !o.alive {
 		return nil
 	}
-	o.notePlayersPassed()
+	o.recordAfterPlayers()
+	if o.frozen {
+		o.fixTiledSize()
+	}
 	if o.frozen || o.Player != nil {
 		return nil
 	}
 	if err := w.moveBuiltIn(o); err != nil {
 		return err
 	}
-	return w.finishTurn(o)
+	return w.finishUpdate(o)
 }
 
-// finishTurn is what follows the built-in movement: the animations, then the script.
-func (w *World) finishTurn(o *Object) (err error) {
+// finishUpdate follows an object's built-in movement. It advances the animations,
+// runs the script's movement function, and keeps the object inside a looping level.
+func (w *World) finishUpdate(o *Object) (err error) {
 	t := o.objectType
 	if len(o.tracks) > 0 && t.Move != cart.MoveNone {
 		o.animate()
@@ -127,86 +147,48 @@ func (w *World) finishTurn(o *Object) (err error) {
 		f = o.Mode
 	}
 	if f != NoFunction && o.alive {
-		err = w.script.Move(f, o)
+		err = w.wiring.script.Move(f, o)
 	}
-	if t.isTiled() && o.look == Blank && o.main != o.tiles().area() {
-		o.changed()
+	if t.isTiled() {
+		o.updateTiledSize()
 	}
-	if w.LoopX || w.LoopY {
+	if w.loops() {
 		w.wrapObject(o)
 	}
-	if err == nil && w.cycles > payEvery {
-		err = w.pay(o)
+	if err == nil && w.state.cycles > maxUnspentCycles {
+		err = o.locateError("move", w.spend())
 	}
 	return err
 }
 
-// pass tells each listener of a mover's step.
-func (w *World) pass(mover *Object, listeners []collider, tell func(o, mover *Object) error) error {
-	w.cycles += testCycles + len(listeners)/4
-	reach, looped := mover.Reach(), w.LoopX || w.LoopY
-	for _, c := range listeners {
-		if c.nearOnly {
-			its := c.Reach()
-			if looped {
-				its = w.nearest(its, reach)
+// notifyListeners follows a pixel step of a player or projectile, the mover. It
+// calls notify for each listener that could care, and then OnStep.
+func (w *World) notifyListeners(mover *Object, listeners []listener, notify func(o, mover *Object) error) error {
+	w.charge(testCycles + len(listeners)/4)
+	moverReach, loops := mover.Reach(), w.loops()
+	for _, l := range listeners {
+		if l.nearOnly {
+			reach := l.Reach()
+			if loops {
+				reach = w.nearestCopy(reach, moverReach)
 			}
-			if !its.Overlaps(reach) {
+			if !reach.Overlaps(moverReach) {
 				continue
 			}
 		}
-		if !c.alive || c.Object == mover {
+		if !l.alive || l.Object == mover {
 			continue
 		}
-		if err := tell(c.Object, mover); err != nil || !mover.alive {
+		if err := notify(l.Object, mover); err != nil || !mover.alive {
 			return err
 		}
-		reach = mover.Reach()
+		// The listener may have moved the mover.
+		moverReach = mover.Reach()
 	}
+	// The cycles are taken out first, so that a debugger that stops in OnStep cannot lose them.
+	cycles := w.Cycles()
 	if w.OnStep != nil {
 		w.OnStep(mover)
 	}
-	return w.pay(mover)
-}
-
-// Reach covers the object's position and all its boxes, with a pixel to spare.
-func (o *Object) Reach() geom.Box {
-	o.measure()
-	return o.reach.Add(o.at)
-}
-
-// payEvery is the cycles that may gather before they are spent.
-const payEvery = 1 << 12
-
-// pay spends the work done so far. Running out is put down to the object's definition.
-func (w *World) pay(o *Object) error { return o.blame("move", w.parts.Spend(w.Cycles())) }
-
-// blame places an error at a key of the object's definition, unless it has a place.
-func (o *Object) blame(key string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if _, placed := errors.AsType[*source.Error](err); placed || o.Type() < 0 {
-		return err
-	}
-	return source.Errorf(o.objectType.At(key), "object '%s': %v", o.objectType.Name, err)
-}
-
-// Begin comes between the cart's set-up and its first frame, and loads a level that the set-up asked for.
-func (w *World) Begin() {
-	w.loadNextLevel()
-	w.clearBumps(true)
-	for _, o := range w.everything.list() {
-		o.measure()
-		o.forgetTrail()
-		o.movedIn = 0
-	}
-}
-
-// EndFrame comes after the frame is drawn, and loads a level that was asked for.
-func (w *World) EndFrame() {
-	w.clearBumps(false)
-	// Work that was too little to spend must not add up, over a long pause, to one frame's too much.
-	w.frame, w.cycles = w.frame+1, 0
-	w.loadNextLevel()
+	return mover.locateError("move", w.wiring.Spend(cycles+w.Cycles()))
 }

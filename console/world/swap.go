@@ -14,14 +14,14 @@ import (
 // was edited. One whose definition is gone is destroyed. In the loaded level,
 // objects come and go with edited placements, but the players stay where they are.
 func (w *World) Swap(defs *cart.Objects) {
-	old, oldLevel := w.defs, w.level
+	old, oldLevel := w.wiring.defs, w.state.level
 	w.define(defs)
 	for _, o := range w.Objects(nil, "") {
 		o.swap(old)
 	}
-	w.level, w.nextLevel = matchLevel(old, defs, w.level), matchLevel(old, defs, w.nextLevel)
-	if w.level != noLevel {
-		w.swapLevel(old, &old.Levels[oldLevel], &defs.Levels[w.level])
+	w.state.level, w.state.nextLevel = matchLevel(old, defs, w.state.level), matchLevel(old, defs, w.state.nextLevel)
+	if w.state.level != noLevel {
+		w.swapLevel(old, &old.Levels[oldLevel], &defs.Levels[w.state.level])
 	}
 }
 
@@ -35,12 +35,12 @@ func matchLevel(old, now *cart.Objects, index int) int {
 func (o *Object) swap(old *cart.Objects) {
 	was, w := o.objectType, o.world
 	if was.number >= 0 {
-		i := slices.IndexFunc(w.defs.Definitions, func(d cart.Definition) bool { return d.Name == was.Name && d.Player == was.Player })
+		i := slices.IndexFunc(w.wiring.defs.Definitions, func(d cart.Definition) bool { return d.Name == was.Name && d.Player == was.Player })
 		if i < 0 {
 			o.Destroy()
 			return
 		}
-		o.retype(&w.types[i])
+		o.retype(&w.wiring.types[i])
 	}
 	for slot := range max(len(o.tracks), len(o.objectType.Tracks)) {
 		o.swapTrack(slot, old, was)
@@ -56,8 +56,10 @@ func edited[T comparable](live, old, now T) T {
 	return live
 }
 
+// retype gives the object the new version of its type, and each start value that was edited.
 func (o *Object) retype(t *objectType) {
 	was, velocity, plane := o.objectType, o.Velocity(), o.Plane()
+	o.fixTiledSize()
 	o.objectType = t
 	if was.movesByExtra() != t.movesByExtra() {
 		o.SetVelocity(velocity.X, velocity.Y)
@@ -84,13 +86,13 @@ func (o *Object) retype(t *objectType) {
 	}
 	for _, tag := range t.Tags {
 		if !slices.Contains(was.Tags, tag) {
-			o.join(o.world.kind(tag))
+			o.join(o.world.ensureKind(tag))
 		}
 	}
 	if t.Collide == cart.CollideTiled {
-		o.join(&o.world.tiled)
+		o.join(&o.world.index.tiled)
 	} else {
-		o.leave(&o.world.tiled)
+		o.leave(&o.world.index.tiled)
 	}
 }
 
@@ -114,7 +116,7 @@ func (o *Object) swapTrack(slot int, old *cart.Objects, was *objectType) {
 		return
 	case old.Animations[before.Animation].Name != "":
 		name := old.Animations[before.Animation].Name
-		if i := slices.IndexFunc(o.world.defs.Animations, func(a cart.Animation) bool { return a.Name == name }); i >= 0 {
+		if i := slices.IndexFunc(o.world.wiring.defs.Animations, func(a cart.Animation) bool { return a.Name == name }); i >= 0 {
 			animation = i
 		}
 	}
@@ -125,12 +127,12 @@ func (o *Object) swapTrack(slot int, old *cart.Objects, was *objectType) {
 	}
 	t := o.track(slot)
 	t.Animation = animation
-	o.SetFrame(slot, min(before.Frame, len(o.world.defs.Animations[animation].Frames)-1))
+	o.SetFrame(slot, min(before.Frame, len(o.world.wiring.defs.Animations[animation].Frames)-1))
 	t.ticks, t.startedIn = before.ticks, before.startedIn
-	t.Done = before.Done && !o.world.defs.Animations[animation].Loop
-	if before.held {
+	t.Done = before.Done && !o.world.wiring.defs.Animations[animation].Loop
+	if before.overridden {
 		o.picture = picture
-		o.holdPrimary()
+		o.overridePrimary()
 	}
 }
 
@@ -139,7 +141,8 @@ func (w *World) swapLevel(old *cart.Objects, was, now *cart.Level) {
 		w.Bounds = w.area()
 	}
 	w.LoopX, w.LoopY = edited(w.LoopX, was.LoopX, now.LoopX), edited(w.LoopY, was.LoopY, now.LoopY)
-	if w.Background = edited(w.Background, was.Background, now.Background); was.Music != now.Music {
+	w.Background = edited(w.Background, was.Background, now.Background)
+	if was.Music != now.Music {
 		w.playMusic(now.Music)
 	}
 	// An unchanged placement is left alone, also when its object has been collected.
@@ -152,7 +155,7 @@ func (w *World) swapLevel(old *cart.Objects, was, now *cart.Level) {
 	var added []*cart.Placement
 	for i := range now.Placements {
 		p := &now.Placements[i]
-		key := placementKey(w.defs, p)
+		key := placementKey(w.wiring.defs, p)
 		if same := unmatched[key]; len(same) > 0 {
 			kept[same[0]], unmatched[key] = p, same[1:]
 		} else {
@@ -163,20 +166,23 @@ func (w *World) swapLevel(old *cart.Objects, was, now *cart.Level) {
 }
 
 func (w *World) swapPlacements(kept map[*cart.Placement]*cart.Placement, added []*cart.Placement) {
-	var strayPlayers []*Object
+	var unplacedPlayers []*Object
 	for _, o := range w.Objects(nil, "") {
 		if o.placement == nil {
 			continue
 		}
-		if o.placement = kept[o.placement]; o.placement == nil && o.Player != nil {
-			strayPlayers = append(strayPlayers, o)
-		} else if o.placement == nil {
+		o.placement = kept[o.placement]
+		switch {
+		case o.placement != nil:
+		case o.Player != nil:
+			unplacedPlayers = append(unplacedPlayers, o)
+		default:
 			o.Destroy()
 		}
 	}
 	for _, p := range added {
-		if w.defs.Definitions[p.Definition].Player && len(strayPlayers) > 0 {
-			strayPlayers[0].placement, strayPlayers = p, strayPlayers[1:]
+		if w.wiring.defs.Definitions[p.Definition].Player && len(unplacedPlayers) > 0 {
+			unplacedPlayers[0].placement, unplacedPlayers = p, unplacedPlayers[1:]
 		} else {
 			w.place(p)
 		}

@@ -6,8 +6,8 @@ import (
 	"github.com/fc/fc/console/geom"
 )
 
-// surveyMargin is how far round a mover the solid objects are gathered at a time.
-const surveyMargin = 6
+// gatherMargin is how far round a mover the solid objects are gathered at a time.
+const gatherMargin = 6
 
 // obstacle is what a mover finds in its way.
 type obstacle uint8
@@ -19,22 +19,15 @@ const (
 	slope
 )
 
-// surroundings is room for the work of one mover at a time.
-type surroundings struct {
-	nearTiled, nearSolid []*Object
-	// blockers are the objects that the last probe met.
-	blockers []*Object
-}
-
 // terrain is all that can stop one mover: the tiles of its plane, tiled objects and solid ones.
 type terrain struct {
 	w *World
 	// ignored is an object that does not count, beside the mover's own family.
 	mover, ignored *Object
 	plane          int
-	// surveyed is the area whose objects have been gathered.
-	surveyed geom.Box
-	// stuckIn is where the mover started, if that was inside something. What it overlapped there lets it go.
+	// gathered is the area whose objects have been gathered.
+	gathered geom.Box
+	// stuckIn is where the mover started, if that was inside something. What it overlapped there does not stop it.
 	stuckIn geom.Box
 }
 
@@ -45,57 +38,68 @@ func (o *Object) root() *Object {
 	return o
 }
 
-func (t *terrain) survey(area geom.Box) {
+// gatherNearby lists the tiled and solid objects round area, unless the lists cover it already.
+func (t *terrain) gatherNearby(area geom.Box) {
 	w := t.w
-	if area.Intersect(t.surveyed) == area {
+	if area.Intersect(t.gathered) == area {
 		return
 	}
-	t.surveyed = area.Grow(surveyMargin)
-	w.nearTiled, w.nearSolid = w.nearTiled[:0], w.nearSolid[:0]
+	t.gathered = area.Grow(gatherMargin)
+	w.scratch.nearTiled, w.scratch.nearSolid = w.scratch.nearTiled[:0], w.scratch.nearSolid[:0]
 	family := t.mover.root()
-	w.cycles += w.tiled.count
-	for _, o := range w.tiled.list() {
+	w.charge(w.index.tiled.count)
+	for _, o := range w.index.tiled.list() {
 		area := o.tiles().area().Add(o.Origin())
-		if o != t.ignored && o.root() != family && w.nearest(area, t.surveyed).Overlaps(t.surveyed) {
-			w.nearTiled = append(w.nearTiled, o)
+		if o != t.ignored && o.root() != family && w.nearestCopy(area, t.gathered).Overlaps(t.gathered) {
+			w.scratch.nearTiled = append(w.scratch.nearTiled, o)
 		}
 	}
-	for _, slot := range w.near(&w.solid, t.surveyed) {
+	for _, slot := range w.near(&w.index.solid, t.gathered) {
 		// A tiled object is solid by its tiles, whatever its tags.
-		if o := w.slots[slot]; o != t.ignored && o.root() != family && !o.is(&w.tiled) {
-			w.nearSolid = append(w.nearSolid, o)
+		if o := w.state.slots[slot]; o != t.ignored && o.root() != family && !o.is(&w.index.tiled) {
+			w.scratch.nearSolid = append(w.scratch.nearSolid, o)
 		}
+	}
+	// The grid's order depends on its past, and must not reach the order of the blockers.
+	if len(w.scratch.nearSolid) > 1 {
+		slices.SortFunc(w.scratch.nearSolid, bySerial)
 	}
 }
 
-// probe finds what is in the pixels of area, and lists the objects among it in
-// blockers. One-way tiles count only if falling, and then only by their tops.
-func (t *terrain) probe(area geom.Box, falling bool) (found obstacle) {
-	w := t.w
-	if w.blockers = w.blockers[:0]; area.Empty() {
-		return nothing
+// probe finds what is in the pixels of area. The blockers are the objects among
+// that, and are valid until the next probe. One-way tiles count only if falling,
+// and then only by their tops.
+func (t *terrain) probe(area geom.Box, falling bool) (found obstacle, blockers []*Object) {
+	if area.Empty() {
+		return nothing, nil
 	}
-	t.survey(area)
-	w.cycles += testCycles + len(w.nearSolid)
+	w := t.w
+	t.gatherNearby(area)
+	w.charge(testCycles + len(w.scratch.nearSolid))
 	w.mapTiles(area, planeFlag(t.plane), func(tile tile) { found = max(found, t.probeTile(tile, area, falling)) })
-	for _, o := range w.nearTiled {
+	blockers = w.scratch.blockers[:0]
+	for _, o := range w.scratch.nearTiled {
 		in := nothing
 		w.objectTiles(o, area, t.plane, func(tile tile) { in = max(in, t.probeTile(tile, area, falling)) })
-		found = max(found, t.note(o, in))
-	}
-	for _, o := range w.nearSolid {
-		if in := o.obstructs(area); in != nothing && o.obstructs(t.stuckIn) == nothing {
-			found = max(found, t.note(o, in))
+		if in != nothing {
+			found, blockers = max(found, in), append(blockers, o)
 		}
 	}
-	return found
+	for _, o := range w.scratch.nearSolid {
+		if in := o.obstructs(area); in != nothing && o.obstructs(t.stuckIn) == nothing {
+			found, blockers = max(found, in), append(blockers, o)
+		}
+	}
+	if len(blockers) > 0 {
+		w.scratch.blockers = blockers
+	}
+	return found, blockers
 }
 
-func (t *terrain) note(o *Object, found obstacle) obstacle {
-	if found != nothing {
-		t.w.blockers = append(t.w.blockers, o)
-	}
-	return found
+// blocked reports whether probe finds anything.
+func (t *terrain) blocked(area geom.Box, falling bool) bool {
+	found, _ := t.probe(area, falling)
+	return found != nothing
 }
 
 func (t *terrain) probeTile(tile tile, area geom.Box, falling bool) obstacle {
@@ -113,29 +117,30 @@ func (t *terrain) probeTile(tile tile, area geom.Box, falling bool) obstacle {
 // obstructs finds what of the object's shapes is in the pixels of area.
 func (o *Object) obstructs(area geom.Box) (found obstacle) {
 	bounds := o.Bounds()
-	shift := o.world.toward(bounds, area)
+	shift := o.world.shiftToNearest(bounds, area)
 	switch {
 	case area.Empty() || !bounds.Add(shift).Overlaps(area):
 		return nothing
-	case o.plain:
+	case o.cache.isBox:
 		return wall
 	}
-	own := area.Add(geom.Point{}.Sub(shift).Sub(o.at)).Rect().Shape()
+	own := area.Add(geom.Point{}.Sub(shift).Sub(o.origin)).Rect().Shape()
 	for _, shape := range o.shapes {
 		if shape.Overlaps(own) {
-			if found = wall; !shape.FillsBounds() {
+			if !shape.FillsBounds() {
 				return slope
 			}
+			found = wall
 		}
 	}
 	return found
 }
 
-// vacant reports whether area surely has nothing in it, from any side.
-func (t *terrain) vacant(area geom.Box) bool {
-	w, vacant := t.w, true
-	w.planeTiles(area, t.plane, func(_ tile, owner *Object) { vacant = vacant && owner == t.mover })
-	return vacant && !slices.ContainsFunc(w.near(&w.solid, area), func(slot uint16) bool {
-		return w.slots[slot].root() != t.mover.root()
+// isClear reports whether area is sure to hold nothing that could stop the mover, from any side.
+func (t *terrain) isClear(area geom.Box) bool {
+	w, empty := t.w, true
+	w.planeTiles(area, t.plane, func(_ tile, owner *Object) { empty = empty && owner == t.mover })
+	return empty && !slices.ContainsFunc(w.near(&w.index.solid, area), func(slot uint16) bool {
+		return w.state.slots[slot].root() != t.mover.root()
 	})
 }

@@ -2,19 +2,18 @@ package world
 
 import (
 	"github.com/fc/fc/console/geom"
-	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/dims"
 )
 
 // Planes is the number of tile planes. Plane n is the tiles that have sprite flag n.
 const Planes = 6
 
 const (
+	// A shaped tile is solid only where its sprite has pixels, as a slope is.
 	shapedFlag byte = 1 << 6
+	// A one-way tile stops only what comes from above.
 	oneWayFlag byte = 1 << 7
-
-	sprites      = 256
-	spritesInRow = gfx.Size / tileSize
 )
 
 // planeFlag is the sprite flag of a plane, or 0 if there is no such plane.
@@ -37,7 +36,8 @@ func (t tile) shaped() bool  { return t.flags&shapedFlag != 0 }
 func (t tile) oneWay() bool  { return t.flags&oneWayFlag != 0 }
 
 func spriteCorner(n int) geom.Point {
-	return geom.Point{X: n % spritesInRow * tileSize, Y: n / spritesInRow * tileSize}
+	x, y := dims.SpriteCorner(n)
+	return geom.Point{X: x, Y: y}
 }
 
 // filled reports whether a pixel of the world is a solid one of the tile's. For
@@ -51,7 +51,7 @@ func (w *World) filled(t tile, x, y int) bool {
 		return true
 	}
 	from := spriteCorner(int(t.sprite))
-	return w.parts.Gfx.Sget(from.X+x, from.Y+y) != 0
+	return w.wiring.Gfx.Sget(from.X+x, from.Y+y) != 0
 }
 
 // fills reports whether the tile has a solid pixel in area. With topsOnly, only
@@ -87,17 +87,17 @@ func (w *World) mapArea() geom.Box {
 
 // mapTiles visits the map's tiles under area that have one of the flags.
 func (w *World) mapTiles(area geom.Box, flags byte, visit func(tile)) {
-	ram, whole := w.parts.Mem, w.mapArea()
+	ram, whole := w.wiring.Mem, w.mapArea()
 	if flags == 0 || area.Empty() || whole.Empty() {
 		return
 	}
 	layout := ram.MapLayout()
 	whole = whole.Intersect(geom.Box{X2: layout.Width*tileSize - 1, Y2: layout.Height*tileSize - 1})
-	w.copies(whole, area, func(shift geom.Point) {
+	w.eachCopy(whole, area, func(shift geom.Point) {
 		cells := cellsOf(whole.Intersect(area.Add(geom.Point{}.Sub(shift))))
 		for y := cells.Y1; y <= cells.Y2; y++ {
 			for x := cells.X1; x <= cells.X2; x++ {
-				w.cycles++
+				w.charge(1)
 				i, _ := layout.Cell(x, y)
 				if has := ram[mem.Flags+int(ram[i])]; has&flags != 0 {
 					visit(tile{geom.Point{X: x * tileSize, Y: y * tileSize}.Add(shift), ram[i], has})
@@ -142,7 +142,7 @@ func (m tileMap) each(corner geom.Point, area geom.Box, visit func(sprite int, c
 	cells := cellsOf(area)
 	for y := cells.Y1; y <= cells.Y2; y++ {
 		for x := cells.X1; x <= cells.X2; x++ {
-			if n := int(m.sprites[y*m.width+x]); uint(n) < sprites {
+			if n := int(m.sprites[y*m.width+x]); uint(n) < dims.Sprites {
 				visit(n, corner.Add(geom.Point{X: x * tileSize, Y: y * tileSize}))
 			}
 		}
@@ -152,13 +152,14 @@ func (m tileMap) each(corner geom.Point, area geom.Box, visit func(sprite int, c
 // objectTiles visits the tiles of a tiled object that are under area and solid on the plane.
 func (w *World) objectTiles(o *Object, area geom.Box, plane int, visit func(tile)) {
 	m, corner := o.tiles(), o.Origin()
-	if w.cycles++; m.plane != plane || m.width == 0 {
+	w.charge(1)
+	if m.plane != plane || m.width == 0 {
 		return
 	}
-	w.copies(m.area().Add(corner), area, func(shift geom.Point) {
+	w.eachCopy(m.area().Add(corner), area, func(shift geom.Point) {
 		m.each(corner.Add(shift), area, func(sprite int, corner geom.Point) {
-			w.cycles++
-			if has := w.parts.Mem[mem.Flags+sprite]; has&planeFlag(plane) != 0 {
+			w.charge(1)
+			if has := w.wiring.Mem[mem.Flags+sprite]; has&planeFlag(plane) != 0 {
 				visit(tile{corner, byte(sprite), has})
 			}
 		})
@@ -168,7 +169,7 @@ func (w *World) objectTiles(o *Object, area geom.Box, plane int, visit func(tile
 // planeTiles visits all the solid tiles of a plane under area, each with its tiled object or nil.
 func (w *World) planeTiles(area geom.Box, plane int, visit func(t tile, owner *Object)) {
 	w.mapTiles(area, planeFlag(plane), func(t tile) { visit(t, nil) })
-	for _, o := range w.tiled.list() {
+	for _, o := range w.index.tiled.list() {
 		w.objectTiles(o, area, plane, func(t tile) { visit(t, o) })
 	}
 }

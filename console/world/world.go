@@ -1,8 +1,3 @@
-// Package world is the machine's objects: what they look like, how they move
-// and when they meet. Lua and Headcannon script both act on this one world.
-//
-// Coordinates are the map's pixels. Any method may be called from inside a
-// script function or a rule's callback, but for Step and EndFrame.
 package world
 
 import (
@@ -13,6 +8,7 @@ import (
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/dims"
 )
 
 // Limits of the world.
@@ -40,7 +36,7 @@ type Parts struct {
 
 // World holds the objects. It is not safe for concurrent use.
 type World struct {
-	// Paused holds objects and rules.
+	// Paused stops the objects from moving and the rules from running.
 	Paused bool
 	// Bounds keep the camera in. LoopX and LoopY join their opposite edges.
 	Bounds       geom.Box
@@ -56,81 +52,134 @@ type World struct {
 	// Backdrop, if set, is called by Draw between clearing the screen and drawing the map.
 	Backdrop func() error `digest:"-"`
 
-	parts  Parts         `digest:"-"`
-	script Script        `digest:"-"`
-	defs   *cart.Objects `digest:"-"`
-	types  []objectType  `digest:"-"`
+	state   worldState
+	index   worldIndex `digest:"-"`
+	scratch scratch    `digest:"-"`
+	wiring  wiring     `digest:"-"`
+}
 
-	// slots holds the living by the low bits of their pointers.
+// worldState is, with World's exported fields, all that the next frame depends on.
+type worldState struct {
+	// slots holds the living objects, by the low bits of their pointers.
 	slots     []*Object
 	freeSlots []uint16
 	players   [MaxPlayers]*Object
-	spawned   int
+	// spawned counts the objects ever made.
+	spawned int
+	// parentsUsed is set once any object has been given a parent.
+	parentsUsed bool
+
 	// frame numbers the frames from 1, and steps counts those that were not paused.
 	frame, steps int
+	// cycles is the cost of the work that has not been passed to the machine yet.
+	cycles int
 
-	kinds `digest:"-"`
-	rulebook
-	broadPhase `digest:"-"`
-	levels
-	lists        `digest:"-"`
-	surroundings `digest:"-"`
-	printShop    `digest:"-"`
-	cycles       int
+	level, nextLevel int
+	// music is the pattern that a level started, plus one.
+	music int
+
+	rules []*Rule
+	// bumped are the objects that have bumps.
+	bumped []*Object
+	// textBytes is the size of the text bitmaps made since they were last all dropped.
+	textBytes int
+}
+
+// worldIndex finds objects quickly. All of it could be rebuilt from the state.
+type worldIndex struct {
+	// named has the kinds that have a member or that a rule names.
+	named map[string]*kind
+	// These three kinds always exist.
+	all, tiled, solid kind
+	// ordered is the living objects by priority, unless orderChanged is set.
+	ordered      []*Object
+	orderChanged bool
+	// gridQueue is the objects whose places in the grids are out of date.
+	gridQueue []*Object
+}
+
+// scratch means nothing between frames. It is kept so that a steady frame allocates nothing.
+type scratch struct {
+	// Each loop that runs the cart's code has its own list, which spawning and destroying leave alone.
+	stepping, drawn                      []*Object
+	playerListeners, projectileListeners []listener
+	runningRules                         []*Rule
+	broad                                broadPhase
+	// departures counts the times that an object has left a kind, so that a rule can tell whether any has.
+	departures int
+
+	// nearTiled and nearSolid are the objects round the mover, and blockers holds the result of probe.
+	nearTiled, nearSolid, blockers []*Object
+	// found holds the result of near.
+	found []uint16
+	boxes []geom.Box
+	// textScreen is a screen that the cart cannot see, in textMem. They are nil until a text needs a bitmap.
+	textScreen *gfx.Device
+	textMem    *mem.RAM
+
+	// drawing is set while the objects are being drawn, and metered inside Metered.
+	drawing, metered bool
+}
+
+// wiring is what the world was given. Only Link and Swap change it.
+type wiring struct {
+	Parts
+	script Script
+	defs   *cart.Objects
+	// types has an entry for each of the definitions.
+	types []objectType
 }
 
 // New makes an empty world for a cart's definitions.
 func New(defs *cart.Objects, parts Parts) *World {
-	w := &World{parts: parts, frame: 1, ActivityRange: 64, script: noScript{}}
-	w.level, w.nextLevel, w.solid.name = noLevel, noLevel, solidTag
-	w.Camera.Window = geom.Box{}.Add(geom.Point{X: gfx.Size / 2, Y: gfx.Size / 2})
+	w := &World{
+		ActivityRange: 64,
+		state:         worldState{frame: 1, level: noLevel, nextLevel: noLevel},
+		index:         worldIndex{solid: kind{name: solidTag}},
+		wiring:        wiring{Parts: parts, script: noScript{}},
+	}
+	w.Camera.Window = geom.Box{}.Add(geom.Point{X: dims.ScreenSize / 2, Y: dims.ScreenSize / 2})
 	w.Bounds = w.area()
 	w.define(defs)
 	return w
 }
 
 // Definitions is the __objects__ section in use.
-func (w *World) Definitions() *cart.Objects { return w.defs }
+func (w *World) Definitions() *cart.Objects { return w.wiring.defs }
 
 // InUse reports whether the cart has definitions or levels, or has ever spawned an object.
 func (w *World) InUse() bool {
-	return w.spawned > 0 || len(w.defs.Definitions) > 0 || len(w.defs.Levels) > 0
+	return w.state.spawned > 0 || len(w.wiring.defs.Definitions) > 0 || len(w.wiring.defs.Levels) > 0
 }
 
 // Count is the number of living objects.
-func (w *World) Count() int { return len(w.slots) - len(w.freeSlots) }
+func (w *World) Count() int { return len(w.state.slots) - len(w.state.freeSlots) }
 
 // Player is the player with that number, or nil.
 func (w *World) Player(n int) *Object {
 	if n < 0 || n >= MaxPlayers {
 		return nil
 	}
-	return w.players[n]
+	return w.state.players[n]
 }
 
 // ByPointer is the living object with that Pointer, or nil.
 func (w *World) ByPointer(pointer int32) *Object {
-	if slot := int(pointer) & (MaxObjects - 1); slot < len(w.slots) {
-		if o := w.slots[slot]; o != nil && o.Pointer() == pointer {
+	if slot := int(pointer) & (MaxObjects - 1); slot < len(w.state.slots) {
+		if o := w.state.slots[slot]; o != nil && o.Pointer() == pointer {
 			return o
 		}
 	}
 	return nil
 }
 
-// Cycles returns the rough cost, in cycles of the machine, of the work that has not been spent yet.
-func (w *World) Cycles() int {
-	cycles := w.cycles
-	w.cycles = 0
-	return cycles
-}
-
 // Spawn makes an object or player of a type: an index of the definitions.
 func (w *World) Spawn(typeNumber int, x, y float64) (*Object, error) {
-	t := &w.types[typeNumber]
+	t := &w.wiring.types[typeNumber]
 	number := 0
-	for t.Player && w.players[number] != nil {
-		if number++; number == MaxPlayers {
+	for t.Player && w.state.players[number] != nil {
+		number++
+		if number == MaxPlayers {
 			return nil, errTooManyPlayers
 		}
 	}
@@ -140,9 +189,9 @@ func (w *World) Spawn(typeNumber int, x, y float64) (*Object, error) {
 	}
 	if t.Player {
 		o.Player = &Player{Number: number, FloorTolerance: slopeTolerance, CeilingTolerance: slopeTolerance}
-		w.players[number] = o
+		w.state.players[number] = o
 	}
-	o.become(t)
+	o.initFromType(t)
 	return o, nil
 }
 
@@ -151,16 +200,16 @@ func (w *World) SpawnBlank(x, y float64) (*Object, error) {
 	if w.Count() == MaxObjects {
 		return nil, errTooManyObjects
 	}
-	if len(w.freeSlots) == 0 {
-		w.freeSlots, w.slots = append(w.freeSlots, uint16(len(w.slots))), append(w.slots, nil)
+	if len(w.state.freeSlots) == 0 {
+		w.state.freeSlots, w.state.slots = append(w.state.freeSlots, uint16(len(w.state.slots))), append(w.state.slots, nil)
 	}
-	last := len(w.freeSlots) - 1
-	w.spawned++
-	o := newObject(w, w.freeSlots[last], geom.Vec{X: x, Y: y})
-	w.slots[o.slot], w.freeSlots = o, w.freeSlots[:last]
-	w.reorder = true
-	w.cycles += spawnCycles
-	o.join(&w.everything)
+	last := len(w.state.freeSlots) - 1
+	w.state.spawned++
+	o := newObject(w, w.state.freeSlots[last], geom.Vec{X: x, Y: y})
+	w.state.slots[o.slot], w.state.freeSlots = o, w.state.freeSlots[:last]
+	w.index.orderChanged = true
+	w.charge(spawnCycles)
+	o.join(&w.index.all)
 	return o, nil
 }
 
@@ -171,10 +220,11 @@ func (o *Object) Destroy() {
 		return
 	}
 	w := o.world
-	o.alive, o.lettering, w.reorder = false, nil, true
-	w.slots[o.slot], w.freeSlots = nil, append(w.freeSlots, o.slot)
+	o.alive, o.picture.bitmap = false, nil
+	w.index.orderChanged = true
+	w.state.slots[o.slot], w.state.freeSlots = nil, append(w.state.freeSlots, o.slot)
 	if o.Player != nil {
-		w.players[o.Player.Number] = nil
+		w.state.players[o.Player.Number] = nil
 	}
 	o.leaveAll()
 	children := o.children
@@ -195,16 +245,10 @@ func (w *World) Reset() {
 }
 
 func (w *World) destroyAll() {
-	for _, o := range w.slots {
+	for _, o := range w.state.slots {
 		if o != nil {
 			o.Destroy()
 		}
 	}
-	w.cycles += len(w.slots)
+	w.charge(len(w.state.slots))
 }
-
-// Costs in the machine's cycles, where a Lua instruction is about two.
-const (
-	spawnCycles = 64
-	testCycles  = 4
-)

@@ -65,9 +65,11 @@ func collideIfs(v mover) []*Command {
 			Params:  []Param{choice(v.name+"Box", boxGroup, int32(world.Hurt)), choice("ObjectBox", boxGroup, int32(world.Hurt))},
 			Help:    fmt.Sprintf(help, v.noun()),
 			Example: logIf(name+" :_Box_Attack :_Box_Hurt", "hit"),
-			Test: func(m *VM, a *Args) bool {
-				mover := v.of(m.top)
-				return m.mayMeet(mover, m.top.object) && world.BoxesOverlap(mover, world.BoxType(a[0]), m.top.object, world.BoxType(a[1]), withOffsets)
+			Test: func(m *VM, a *Args) (overlap bool) {
+				if mover, o := v.of(m.top), m.top.object; m.mayMeet(mover, o) {
+					m.world.Metered(func() { overlap = world.BoxesOverlap(mover, world.BoxType(a[0]), o, world.BoxType(a[1]), withOffsets) })
+				}
+				return overlap
 			},
 		}
 	}
@@ -139,7 +141,10 @@ func platformCommands() []*Command {
 		Name: "_If(Player_Riding_Object)", Needs: playerMover.needs, Apart: never,
 		Help:    "Does the player stand on the object? Tiled and solid objects stop a player just short of touching, so Touch cannot tell.",
 		Example: "#_If(Player_Riding_Object)\n  #_Log :\"aboard\"\n#_Else\n  #_Log :\"on foot\" ; prints on foot\n#_EndIf",
-		Test:    func(m *VM, _ *Args) bool { return world.Riding(m.top.player, m.top.object) },
+		Test: func(m *VM, _ *Args) (riding bool) {
+			m.world.Metered(func() { riding = world.Riding(m.top.player, m.top.object) })
+			return riding
+		},
 	}, {
 		Name: "_ShovePlayer", Origin: Adapted, Needs: NeedsPlayer,
 		Params: []Param{bounded("DX", -maxShove, maxShove), bounded("DY", -maxShove, maxShove)},

@@ -108,7 +108,7 @@ func groupCommands() []*Command {
 // forEach stacks its list on m.objects, since the function may use _For_Each too.
 func (m *VM) forEach(kind string, f *Function) {
 	first, caller := len(m.objects), m.top
-	m.objects = m.world.Objects(m.objects, kind)
+	m.world.Metered(func() { m.objects = m.world.Objects(m.objects, kind) })
 	for i, end := first, len(m.objects); i < end && m.err == nil; i++ {
 		if o := m.objects[i]; o.Alive() {
 			m.fail(m.start(f, o, caller.player, caller.projectile, nil))
@@ -144,7 +144,10 @@ func levelCommands() []*Command {
 		Name: "solid", Params: append(values("X", "Y"), bounded("Plane", 0, world.Planes-1).or(0)),
 		Help:    "1 if a pixel of the world is in a solid tile of the plane (0 if left out) or in a solid object, or else 0.",
 		Example: "#_Set_Tile :2 :0 :1\n" + shows("solid(16, 7)", 1),
-		Test:    func(m *VM, a *Args) bool { return m.world.SolidAt(geom.Point{X: int(a[0]), Y: int(a[1])}, int(a[2])) },
+		Test: func(m *VM, a *Args) (solid bool) {
+			m.world.Metered(func() { solid = m.world.SolidAt(geom.Point{X: int(a[0]), Y: int(a[1])}, int(a[2])) })
+			return solid
+		},
 	}}
 }
 

@@ -47,14 +47,14 @@ func collisionDecls() []vm.Decl {
 		Name: "sprcol", Signature: "sprcol(n1,x1,y1,n2,x2,y2,[w1,h1,flip_x1,flip_y1],[w2,h2,flip_x2,flip_y2])",
 		Help:    "Whether two sprites, as spr would draw them, share a pixel that is not transparent.",
 		Example: "sset(8,0,7) -- one pixel of sprite 1\nprint(sprcol(1,60,60, 1,61,60)) -- false",
-		Func: worldFunc(func(c *vm.Call, w *world.World) {
+		Func: worldQuery(func(c *vm.Call, w *world.World) {
 			c.ReturnBool(w.StampsOverlap(stampArgs(c, 0, 6), stampArgs(c, 3, 10)))
 		}),
 	}, {
 		Name: "mapcol", Signature: "mapcol(x,y,[w,h],[flag])",
 		Help:    "Whether a box, 8x8 by default, overlaps a map tile that has a sprite flag, 0 by default. A tile with flag 6 counts by its pixels.",
 		Example: "fset(1,0,true)\nmset(2,0,1)\nprint(mapcol(9,0)) -- true",
-		Func: worldFunc(func(c *vm.Call, w *world.World) {
+		Func: worldQuery(func(c *vm.Call, w *world.World) {
 			c.ReturnBool(w.MapOverlaps(rectAt(vecArg(c, 0, "x", "y"), sizeArg(c, 2, "w", "h")), c.Int(4)))
 		}),
 	}})
@@ -76,6 +76,11 @@ func worldFunc(work func(c *vm.Call, w *world.World)) vm.Func {
 		work(c, w)
 		c.Spend(minCycles + w.Cycles())
 	}
+}
+
+// worldQuery is worldFunc for work that only reads the world, which is free unless it is metered.
+func worldQuery(query func(c *vm.Call, w *world.World)) vm.Func {
+	return worldFunc(func(c *vm.Call, w *world.World) { w.Metered(func() { query(c, w) }) })
 }
 
 // requiredNumberArg is a number that a test needs. Taking anything else for 0 would give a wrong answer without a word.

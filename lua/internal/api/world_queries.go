@@ -57,7 +57,9 @@ func raycast(c *vm.Call, w *world.World) {
 	}
 	from, to := end(vecArg(c, 0, "x1", "y1")), end(vecArg(c, 2, "x2", "y2"))
 	ray := geom.Ray{From: from, Along: to.Sub(from)}
-	hit, found := w.Cast(ray, kindArg(c, 4), c.Int(5))
+	var hit world.RayHit
+	var found bool
+	w.Metered(func() { hit, found = w.Cast(ray, kindArg(c, 4), c.Int(5)) })
 	if !found {
 		c.Return(vm.Nil)
 		return

@@ -12,7 +12,7 @@ func ruleDecls() []vm.Decl {
 		Name: "collision_between", Signature: "collision_between(a,b)",
 		Help:    "Whether two things share area now. Each is an object, measured as it is drawn, or a table {x=,y=,width=,height=}.",
 		Example: "hero=spawn({sprite=1},60,60)\ndoor={x=64,y=56,width=8,height=16}\nprint(collision_between(hero,door)) -- true",
-		Func:    worldFunc(collisionBetween),
+		Func:    worldQuery(collisionBetween),
 	}, {
 		Name: "on_collision_between", Signature: "on_collision_between(a,b,fn,[when])",
 		Help: "Makes a rule: fn(a,b,side) is called for each touching pair, where a and b are kinds or objects. " +

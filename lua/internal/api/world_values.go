@@ -147,7 +147,7 @@ func selfArg(c *vm.Call, method string) *world.Object {
 // objectList makes a Lua list of the objects that find appends.
 func objectList(c *vm.Call, find func(list []*world.Object) []*world.Object) vm.Value {
 	s := worldStateOf(c.VM)
-	s.list = find(s.list[:0])
+	c.Machine.World.Metered(func() { s.list = find(s.list[:0]) })
 	c.Alloc(vm.TableBytes + vm.ItemBytes*len(s.list))
 	items := make([]vm.Value, len(s.list))
 	for i, o := range s.list {

@@ -1,8 +1,9 @@
 // Package grid finds the boxes that overlap a box, without looking at the others.
 //
-// A box is filed once, under the cell of its top left corner, in the finest of
+// It is a hierarchical spatial hash.
+// A box is stored once, under the cell of its top left corner, in the finest of
 // several grids whose cells are at least its size. Moving it is then a relink at
-// most, whatever its size. Each grid's cells fold onto a square table, so the
+// most, whatever its size. Each grid's cells wrap round a square table, so the
 // plane has no bounds and the memory follows the number of boxes.
 package grid
 
@@ -15,7 +16,7 @@ import (
 const (
 	finestShift = 3 // the finest cells are 8 pixels wide
 	levelShift  = 2 // each level's are four times the last's
-	// fewBoxes is a number that is quicker to go through than to look up.
+	// fewBoxes is a number of boxes so small that testing them all beats a lookup.
 	fewBoxes = 8
 )
 
@@ -36,8 +37,8 @@ type level struct {
 	sideBits uint
 	shift    uint
 	count    int
-	// reach is the most that any box here has extended past its corner.
-	reach geom.Point
+	// span is the most that any box here has extended past its corner.
+	span geom.Point
 }
 
 // Grid holds boxes, each with an id. The zero Grid is empty and ready.
@@ -47,15 +48,15 @@ type Grid struct {
 	levels  []level
 }
 
-// Put files a box that is not empty. It moves e if that is not zero, and returns the entry.
+// Put stores a box that is not empty. It moves e if that is not zero, and returns the entry.
 func (g *Grid) Put(e Entry, id uint16, box geom.Box) Entry {
-	reach := geom.Point{X: box.X2 - box.X1, Y: box.Y2 - box.Y1}
-	n := (bits.Len64(uint64(reach.X|reach.Y)>>finestShift) + levelShift - 1) / levelShift
+	span := geom.Point{X: box.X2 - box.X1, Y: box.Y2 - box.Y1}
+	n := (bits.Len64(uint64(span.X|span.Y)>>finestShift) + levelShift - 1) / levelShift
 	for len(g.levels) <= n {
 		g.levels = append(g.levels, level{heads: make([]Entry, 1), shift: uint(finestShift + levelShift*len(g.levels))})
 	}
 	l := &g.levels[n]
-	l.reach = geom.Point{X: max(l.reach.X, reach.X), Y: max(l.reach.Y, reach.Y)}
+	l.span = geom.Point{X: max(l.span.X, span.X), Y: max(l.span.Y, span.Y)}
 	if e == 0 {
 		e = g.allocate()
 	} else if old := &g.entries[e]; int(old.level) == n && old.bucket == l.bucket(box) {
@@ -68,7 +69,7 @@ func (g *Grid) Put(e Entry, id uint16, box geom.Box) Entry {
 	it.box, it.level, it.id = box, int8(n), id
 	g.link(l, e)
 	if l.count*8 > len(l.heads) {
-		g.widen(n)
+		g.growTable(n)
 	}
 	return e
 }
@@ -95,7 +96,7 @@ func (g *Grid) Find(ids []uint16, area geom.Box) []uint16 {
 		}
 		shift, sideBits := l.shift&63, l.sideBits&63
 		mask := 1<<sideBits - 1
-		left, top := (area.X1-l.reach.X)>>shift, (area.Y1-l.reach.Y)>>shift
+		left, top := (area.X1-l.span.X)>>shift, (area.Y1-l.span.Y)>>shift
 		right, bottom := min(area.X2>>shift, left+mask), min(area.Y2>>shift, top+mask)
 		if (right-left+1)*(bottom-top+1) > 2*len(entries) {
 			return g.findAmongAll(ids[:start], area)
@@ -162,7 +163,8 @@ func (g *Grid) unlink(e Entry) {
 	l.count--
 }
 
-func (g *Grid) widen(n int) {
+// growTable doubles the side of level n's table.
+func (g *Grid) growTable(n int) {
 	l := &g.levels[n]
 	l.sideBits++
 	l.heads, l.count = make([]Entry, 1<<(2*l.sideBits)), 0

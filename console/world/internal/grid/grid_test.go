@@ -38,7 +38,8 @@ func TestFindAgreesWithAList(t *testing.T) {
 				}
 			}
 			got := g.Find(nil, area)
-			if slices.Sort(got); !slices.Equal(got, want) {
+			slices.Sort(got)
+			if !slices.Equal(got, want) {
 				t.Fatalf("%d boxes: %v has %v, want %v", count, area, got, want)
 			}
 		}

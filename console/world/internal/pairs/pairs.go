@@ -1,8 +1,9 @@
 // Package pairs finds all the overlaps among many boxes at once, where asking a
 // grid about each box would spend its time waiting for memory.
 //
-// The plane is cut into level strips. Each gets the boxes that cross it, sorted
-// by their left edges, and a box meets only the next few: those that start before it ends.
+// The method is sweep and prune. The plane is cut into horizontal strips. Each
+// gets the boxes that cross it, sorted by their left edges, and a box is tested
+// against only the next few: those that start before it ends.
 package pairs
 
 import (
@@ -18,7 +19,7 @@ const (
 	strips = 128
 	// indexBits is the part of a sort key that says which box it is.
 	indexBits = 16
-	// fewBoxes is a number that is quicker to sort by comparing.
+	// fewBoxes is a number of boxes so small that a comparison sort beats the radix sort.
 	fewBoxes = 48
 )
 
@@ -48,8 +49,8 @@ type item struct {
 
 // Finder gathers up to 65536 boxes, then pairs them. The zero Finder is ready, and it reuses its memory.
 type Finder struct {
-	items       []item
-	keys, spare []uint64
+	items        []item
+	keys, buffer []uint64
 	// strips has the items of each set that cross each strip.
 	strips *[2][strips][]item
 }
@@ -65,14 +66,14 @@ func (f *Finder) Add(set Set, id int, box geom.Box) {
 // Between appends each overlap of a box of the first set with one of the
 // second, in no set order, and forgets the boxes.
 func (f *Finder) Between(list []Pair) []Pair {
-	f.deal()
+	f.fillStrips()
 	for strip := range strips {
 		firsts, seconds := f.strips[First][strip], f.strips[Second][strip]
 		for len(firsts) > 0 && len(seconds) > 0 {
 			if firsts[0].box.X1 <= seconds[0].box.X1 {
-				list, firsts = meet(list, &firsts[0], seconds, strip), firsts[1:]
+				list, firsts = appendOverlaps(list, &firsts[0], seconds, strip), firsts[1:]
 			} else {
-				list, seconds = meet(list, &seconds[0], firsts, strip), seconds[1:]
+				list, seconds = appendOverlaps(list, &seconds[0], firsts, strip), seconds[1:]
 			}
 		}
 	}
@@ -81,19 +82,19 @@ func (f *Finder) Between(list []Pair) []Pair {
 
 // Among is Between for boxes that are all in the first set. The lower id comes first in a pair.
 func (f *Finder) Among(list []Pair) []Pair {
-	f.deal()
+	f.fillStrips()
 	for strip, items := range &f.strips[First] {
 		for i := 1; i < len(items); i++ {
 			if items[i].box.X1 <= items[i-1].box.X2 {
-				list = meet(list, &items[i-1], items[i:], strip)
+				list = appendOverlaps(list, &items[i-1], items[i:], strip)
 			}
 		}
 	}
 	return list
 }
 
-// deal moves the items to the strips that they cross, from left to right.
-func (f *Finder) deal() {
+// fillStrips moves the items to the strips that they cross, from left to right.
+func (f *Finder) fillStrips() {
 	if f.strips == nil {
 		f.strips = new([2][strips][]item)
 	}
@@ -110,8 +111,8 @@ func (f *Finder) deal() {
 	f.items = f.items[:0]
 }
 
-// meet pairs an item with those of a strip that start no further left.
-func meet(list []Pair, it *item, later []item, strip int) []Pair {
+// appendOverlaps pairs an item with those of a strip that start no further left.
+func appendOverlaps(list []Pair, it *item, later []item, strip int) []Pair {
 	for i := 0; i < len(later) && later[i].box.X1 <= it.box.X2; i++ {
 		// Two boxes may share several strips. The one where they start to overlap reports them.
 		a, b := it, &later[i]
@@ -138,15 +139,16 @@ func (f *Finder) sorted() []uint64 {
 		key := uint64(f.items[i].box.X1-left)<<indexBits | uint64(i)
 		keys, all = append(keys, key), all|key
 	}
-	if f.keys = keys; len(keys) <= fewBoxes {
+	f.keys = keys
+	if len(keys) <= fewBoxes {
 		slices.Sort(keys)
 		return keys
 	}
-	f.spare = slices.Grow(f.spare[:0], len(keys))
-	spare := f.spare[:len(keys)]
+	f.buffer = slices.Grow(f.buffer[:0], len(keys))
+	buffer := f.buffer[:len(keys)]
 	for shift := indexBits; all>>shift != 0; shift += 8 {
-		sortByByte(spare, keys, uint(shift))
-		keys, spare = spare, keys
+		sortByByte(buffer, keys, uint(shift))
+		keys, buffer = buffer, keys
 	}
 	return keys
 }

@@ -32,7 +32,8 @@ func TestFinderAgreesWithTheDoubleLoop(t *testing.T) {
 		} else {
 			got = f.Between(nil)
 		}
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Fatalf("round %d: got %x, want %x", round, got, want)
 		}
 	}
