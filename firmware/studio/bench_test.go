@@ -42,11 +42,13 @@ func TestAnIdleEditorRests(t *testing.T) {
 	u.Type("x")
 	u.Wait(13 * 60)
 	for range 100 {
-		if u.Send(); !u.Frame.Still || u.Frame.FPS >= 60 {
+		u.Send()
+		if !u.Frame.Still || u.Frame.FPS >= 60 {
 			t.Fatalf("still is %v at %d frames a second", u.Frame.Still, u.Frame.FPS)
 		}
 	}
-	if u.Point(9, 9); u.Frame.FPS != 60 {
+	u.Point(9, 9)
+	if u.Frame.FPS != 60 {
 		t.Errorf("it woke to %d frames a second", u.Frame.FPS)
 	}
 }

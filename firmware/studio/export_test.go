@@ -7,28 +7,25 @@ import (
 
 func (s *Studio) UI() *ui.Context { return s.ui }
 
-func (s *Studio) Space() *work.Space { return s.space }
+func (s *Studio) Space() *work.Space { return s.project.Space }
 
 // Showing is "game", "launcher", "prompt", "boot" or the name of an editor.
 func (s *Studio) Showing() string {
-	switch {
-	case s.game.showing:
+	switch r := s.router; {
+	case r.inGame:
 		return "game"
-	case s.page == s.desk:
-		return s.desk.Current().Tab().Name
-	case s.page == s.prompt:
+	case r.onEditors():
+		return r.editors.Current().Tab().Name
+	case r.page == r.prompt:
 		return "prompt"
-	case s.page == s.launcher:
+	case r.page == r.launcher:
 		return "launcher"
 	}
 	return "boot"
 }
 
 // Reply is what the prompt has printed since the last line was entered.
-func (s *Studio) Reply() string { return s.prompt.Reply() }
+func (s *Studio) Reply() string { return s.router.prompt.Reply() }
 
-// Crash leaves the drafts as a kill would.
-func (s *Studio) Crash() {
-	s.keeper.draft.Release()
-	s.options.Drafts = ""
-}
+// Crash leaves the drafts as they would be if the process were killed.
+func (s *Studio) Crash() { s.autosaver.stop() }

@@ -93,7 +93,7 @@ func TestQuittingAsksAboutUnsavedWork(t *testing.T) {
 func TestQuittingDoesNotAskOnceEveryEditIsUndone(t *testing.T) {
 	u := newHome(t, "g.cart", header+"a\n").edit("g")
 	u.Type("y")
-	u.rest()
+	u.idle()
 	u.Press("ctrl-z", "ctrl-q")
 	if !u.Frame.Quit {
 		t.Error("it did not quit")
@@ -107,7 +107,7 @@ func TestAFileChangedOnDiskIsNotOverwrittenSilently(t *testing.T) {
 		u := newHome(t, "g.cart", header+"a\n").edit("g")
 		u.Type("y")
 		u.write("g.cart", theirs)
-		u.rest()
+		u.idle()
 		u.Press("ctrl-s")
 		u.wantFile("g.cart", theirs)
 		return u
@@ -139,7 +139,7 @@ func TestAnotherCartIsNotOverwrittenSilently(t *testing.T) {
 func TestAnUneditedCartFollowsItsFile(t *testing.T) {
 	u := newHome(t, "g.cart", header+"a\n").edit("g")
 	u.write("g.cart", header+"b\n__gfx__\n7\n")
-	u.rest()
+	u.idle()
 	u.Point(60, 60)
 	u.wantLua("b\n")
 	if space := u.studio.Space(); space.ROM[0] != 7 || space.Modified() {
@@ -151,7 +151,7 @@ func TestAnUneditedIncludeFollowsItsFileBesideUnsavedWork(t *testing.T) {
 	u := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a=1\n").edit("g")
 	u.Press("ctrl-shift-tab", "enter")
 	u.write("a.lua", "a=2\n")
-	u.rest()
+	u.idle()
 	u.Press("ctrl-tab")
 	c, err := u.studio.Space().Cart()
 	u.check(err)
@@ -162,13 +162,13 @@ func TestAnUneditedIncludeFollowsItsFileBesideUnsavedWork(t *testing.T) {
 }
 
 func TestAFailedSaveKeepsTheWork(t *testing.T) {
-	for cause, spoil := range map[string]func(u *user){
+	for cause, damage := range map[string]func(u *user){
 		"read-only":    func(u *user) { u.check(os.Chmod(u.path("in/g.cart"), 0o444)) },
 		"no such file": func(u *user) { u.check(os.RemoveAll(u.path("in"))) },
 	} {
 		u := newHome(t, "in/g.cart", header+"a\n").edit("in/g")
 		u.Type("y")
-		spoil(u)
+		damage(u)
 		u.Send(closeWindow)
 		u.answer("not saved", 0)
 		u.wantNotice("not saved")
@@ -203,7 +203,7 @@ func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
 	h.wantDrafts(0)
 }
 
-func TestWorkThatNeverRestsIsKeptToo(t *testing.T) {
+func TestWorkWithoutAPauseIsKeptToo(t *testing.T) {
 	u := newHome(t).edit("")
 	u.Type(strings.Repeat("ab ", 110))
 	u.wantDrafts(1)
@@ -247,7 +247,8 @@ func TestTextThatNoFileCouldHoldOutlastsACrash(t *testing.T) {
 			h := newHome(t, "g.cart", header, "project.cart", header+"#include a.lua\n", "a.lua", "")
 			u := h.edit(name)
 			u.studio.Space().Texts[nth].Set(pasted)
-			if u.Point(60, 60); name == "g" {
+			u.Point(60, 60)
+			if name == "g" {
 				u.Press("ctrl-s")
 				u.wantNotice("not saved: g.cart:")
 			}
@@ -282,7 +283,7 @@ func TestARunningConsolesWorkIsNotOfferedToAnother(t *testing.T) {
 	h := newHome(t, "g.cart", header)
 	first := h.edit("g")
 	first.Type("y")
-	first.rest()
+	first.idle()
 	h.edit("g").wantQuestion("")
 	h.launcher().wantQuestion("")
 	first.studio.Close()
@@ -311,7 +312,7 @@ func TestTheUserHearsIfNoDraftCanBeKept(t *testing.T) {
 	h.options.Drafts = saves.Folder(h.path("file"))
 	u := h.edit("")
 	u.Type("y")
-	u.rest()
+	u.idle()
 	u.wantNotice("no spare copy")
 }
 

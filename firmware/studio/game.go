@@ -1,42 +1,17 @@
 package studio
 
+// This file moves the user between the pages and the game.
+
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"path/filepath"
 	"slices"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/firmware"
-	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio/internal/ui"
-	"github.com/fc/fc/firmware/workbench"
 )
-
-// origin is where a game was started, which says where its end leads.
-type origin uint8
-
-const (
-	fromCommandLine origin = iota
-	fromLauncher
-	fromEditors
-)
-
-// game is the run of the cart, which stands still while a page shows.
-type game struct {
-	// player is nil if there is no run.
-	player  *workbench.Bench
-	origin  origin
-	showing bool
-	// name is what the run's messages call the cart's own file.
-	name string
-}
 
 // Play starts with a cart running, so that Esc leads to its editors. Name is
 // the file or the bundled game that c was read from.
@@ -44,195 +19,164 @@ func (s *Studio) Play(name string, c *cart.Cart) error {
 	if err := s.Edit(name); err != nil {
 		return err
 	}
-	s.start(c, fromCommandLine)
+	s.startGame(c, fromCommandLine)
 	return nil
 }
 
-// Err is the fault of the game that Play started, for as long as that is the game.
+// Err is the error of the game that Play started, until another game replaces it.
 func (s *Studio) Err() error {
-	if s.game.player == nil || s.game.origin != fromCommandLine {
+	if s.runner.origin != fromCommandLine {
 		return nil
 	}
-	return s.game.player.Err()
+	return s.runner.err()
 }
 
-// start is the one place where a game begins.
-func (s *Studio) start(c *cart.Cart, from origin) {
-	options := workbench.Options{
-		Options: s.options.Player, Load: s.loadSaved, SetLabel: s.setLabel,
-		Captures: saves.Folder(filepath.Dir(cmp.Or(s.space.Path(), s.target, s.path(s.space.Name())))), CartCaptures: s.options.CartCaptures,
-		Inspect: s.game.player != nil && s.game.player.Inspecting(),
-	}
-	options.Leave = "editors"
-	s.endGame()
-	s.options.Player.Replay, s.options.Player.Until = nil, 0
-	s.game = game{player: workbench.New(c, options), origin: from, name: c.Name}
-	s.showGame()
+func (s *Studio) startGame(c *cart.Cart, from origin) {
+	s.repl.reset()
+	s.runner.start(c, s.project, from)
+	s.router.showGame()
+}
+
+func (s *Studio) endGame() {
+	s.runner.stop()
+	s.repl.reset()
+	s.router.inGame = false
 }
 
 func (s *Studio) run() { s.runFrom(fromEditors) }
 
 func (s *Studio) play() { s.runFrom(fromLauncher) }
 
-// runFrom runs the work, saved or not. A fault that keeps it from starting is shown in the code.
+// runFrom runs the cart with its unsaved changes. An error that keeps it from starting is shown in the code.
 func (s *Studio) runFrom(from origin) {
-	unread := s.refresh()
-	c, err := s.space.Cart()
-	if _, clash := errors.AsType[clashError](unread); unread != nil && !clash {
-		err = unread
+	mergeErr := s.mergeExternalChanges()
+	_, conflict := errors.AsType[mergeConflictError](mergeErr)
+	c, err := s.project.Space.Cart()
+	if mergeErr != nil && !conflict {
+		err = mergeErr
 	}
 	if err != nil {
-		s.options.Player.Report(err)
-		s.showFault(err)
+		s.runner.report(err)
+		s.showInCode(err)
 		return
 	}
-	s.keepDraft()
-	s.options.Player.Report(c.Warnings)
-	if s.start(c, from); from == fromEditors && s.game.player.Err() != nil {
+	s.autosaver.save()
+	s.runner.report(c.Warnings)
+	s.startGame(c, from)
+	if from == fromEditors && s.runner.err() != nil {
 		s.leaveGame()
-	} else if unread != nil {
-		s.game.player.Notify("running the editors' version")
+	} else if conflict {
+		s.runner.bench.Notify("running the editors' version")
 	}
-}
-
-func (s *Studio) underWay() bool {
-	p := s.game.player
-	return p != nil && p.Err() == nil && p.Game().Status() == console.Running
 }
 
 func (s *Studio) resume() {
-	if !s.underWay() {
-		s.say("no game is under way; ctrl-r runs the cart")
+	if !s.runner.canResume() {
+		s.router.showMessage("no game is under way; ctrl-r runs the cart")
 		return
 	}
-	s.showGame()
+	s.router.showGame()
 }
 
-func (s *Studio) showGame() {
-	s.leavePage()
-	s.game.showing = true
-}
-
-func (s *Studio) endGame() {
-	if s.game.player != nil {
-		s.game.player.Close()
-	}
-	s.game = game{}
-	s.scratch.close()
-}
-
-// stepGame runs a frame of the game. If it leaves the game, it gives back the events that are for the page.
-func (s *Studio) stepGame(events []device.Event, view image.Point) (device.Frame, []device.Event) {
-	// The player knows the window only by events.
-	own := []device.Event{{Kind: device.FullScreen, On: s.fullScreen}}
+// stepGame handles the studio's own shortcuts, and runs a frame of the game with
+// the other events. If the user leaves the game, rest has the events that follow.
+func (s *Studio) stepGame(events []device.Event, view image.Point) (frame device.Frame, rest []device.Event) {
+	// The game learns only from events whether the window is full screen.
+	forGame := []device.Event{{Kind: device.FullScreen, On: s.fullScreen}}
 	for i, e := range events {
+		restarted := false
 		switch {
 		case e.Repeat && e.Mods&device.Ctrl != 0:
-		case asksToQuit(e) && !s.space.Modified():
-			s.shutDown()
-		case ui.Is(e, "ctrl-s") && s.space.Path() != "" && s.space.Save(s.space.Path(), false) == nil:
-			s.game.player.Notify("saved " + s.cartName())
+		case isQuit(e) && !s.project.Modified():
+			s.quit()
+		case ui.Is(e, "ctrl-s") && s.project.TrySave():
+			s.runner.bench.Notify("saved " + s.project.Name())
 		case e.Kind == device.Dropped && cart.FormatOf(e.Text) != "":
-			s.showDesk()
-			if s.load(e.Text, s.play); !s.game.showing {
-				return device.Frame{}, nil
-			}
-			own = own[:1]
-		case asksToQuit(e) || e.Kind == device.Dropped || ui.Is(e, "ctrl-s"):
-			s.game.player.Step(append(own, device.Event{Kind: device.FocusLost}), view)
-			s.showDesk()
+			s.router.showEditors()
+			s.load(e.Text, s.play)
+			restarted = true
+		case isQuit(e) || e.Kind == device.Dropped || ui.Is(e, "ctrl-s"):
+			// These need a dialog or an editor. FocusLost releases the keys that the game has held.
+			s.runner.bench.Step(append(forGame, device.Event{Kind: device.FocusLost}), view)
+			s.router.showEditors()
 			return device.Frame{}, events[i:]
 		case ui.Is(e, "ctrl-r"):
-			if s.runFrom(s.game.origin); !s.game.showing {
-				return device.Frame{}, nil
-			}
-			own = own[:1]
+			s.runFrom(s.runner.origin)
+			restarted = true
 		default:
-			own = append(own, e)
+			forGame = append(forGame, e)
+		}
+		if !s.router.inGame {
+			return device.Frame{}, nil
+		}
+		if restarted {
+			// The earlier events were meant for the previous game.
+			forGame = forGame[:1]
 		}
 	}
-	frame := s.game.player.Step(own, view)
+	frame = s.runner.bench.Step(forGame, view)
 	s.fullScreen = frame.FullScreen
-	s.followGame(frame)
+	s.leaveGameIfAsked(frame)
 	if esc := slices.IndexFunc(events, func(e device.Event) bool { return ui.Is(e, "esc") }); esc >= 0 {
-		return frame, events[esc+1:]
+		rest = events[esc+1:]
 	}
-	return frame, nil
+	return frame, rest
 }
 
-// followGame leaves the game if its frame asks for that.
-func (s *Studio) followGame(frame device.Frame) {
-	p := s.game.player
-	switch {
-	case frame.Quit && s.game.origin == fromLauncher:
+// leaveGameIfAsked shows a page if the game has quit or ended, or if the user has pressed Esc.
+func (s *Studio) leaveGameIfAsked(frame device.Frame) {
+	switch from := s.runner.origin; {
+	case frame.Quit && from == fromLauncher:
 		s.endGame()
 		s.showLauncher()
-	case frame.Quit && s.game.origin == fromEditors:
+	case frame.Quit && from == fromEditors:
 		s.endGame()
-		s.showDesk()
-	case frame.Quit && !s.space.Modified():
-		s.shutDown()
+		s.router.showEditors()
+	case frame.Quit && !s.project.Modified():
+		s.quit()
 	case frame.Quit:
 		s.endGame()
-		s.showDesk()
+		s.router.showEditors()
 		s.askToQuit()
-	case p.Left():
+	case s.runner.bench.Left():
 		s.leaveGame()
-	case s.game.origin == fromEditors && p.Err() == nil && p.Game().Status() != console.Running:
-		s.promptOver(p.Game().Machine())
+	case from == fromEditors && s.runner.err() == nil && !s.runner.canResume():
+		s.router.showPrompt()
+		s.repl.showLastFrame(s.runner.game().Machine())
 	}
 }
 
-// leaveGame turns to the editors, at the game's fault if it has one.
+// leaveGame shows the editors, at the game's error if it has one.
 func (s *Studio) leaveGame() {
-	if err := s.game.player.Err(); err != nil {
-		s.showFault(err)
+	if err := s.runner.err(); err != nil {
+		s.showInCode(err)
 		return
 	}
-	if s.showDesk(); s.game.origin == fromEditors {
-		s.mentionWarning()
+	s.router.showEditors()
+	if s.runner.origin == fromEditors {
+		s.showWarning()
 	}
 }
 
-// mentionWarning tells of one warning that has not been told yet, since a
-// misspelt name often makes a game do nothing rather than fail.
-func (s *Studio) mentionWarning() {
-	c, err := s.space.Cart()
+// showWarning shows one warning that the user has not seen, since a misspelt
+// name often makes a game do nothing rather than fail.
+func (s *Studio) showWarning() {
+	c, err := s.project.Space.Cart()
 	if err != nil {
 		return
 	}
-	for _, warning := range firmware.Check(c) {
-		if !slices.Contains(s.mentioned, warning.Message) {
-			s.mentioned = append(s.mentioned, warning.Message)
-			s.code.MarkFault(warning)
-			s.ui.Explain(fmt.Sprintf("Line %d (ctrl-j in the code)\n%s", warning.Pos.Line, warning.Message))
-			return
-		}
+	if warning := s.runner.nextWarning(c); warning != nil {
+		s.code.MarkFault(warning)
+		s.ui.Explain(fmt.Sprintf("Line %d (ctrl-j in the code)\n%s", warning.Pos.Line, warning.Message))
 	}
 }
 
-func (s *Studio) showFault(err error) {
-	fault := firstFault(err)
-	if fault.Pos.File == s.game.name {
-		fault.Pos.File = s.space.Texts[0].File
+// showInCode opens the code editor at the place of an error.
+func (s *Studio) showInCode(err error) {
+	first := firstError(err)
+	if first.Pos.File == s.runner.fileAtStart {
+		first.Pos.File = s.project.Space.Texts[0].File
 	}
-	s.showDesk()
-	s.desk.Show(s.code.Tab().Name)
-	s.code.ShowFault(s.ui, &fault)
-}
-
-// loadSaved is the cart once another program has saved one of its files.
-func (s *Studio) loadSaved() (*cart.Cart, error) {
-	_, err := s.space.Refresh()
-	if conflict, ok := errors.AsType[*cart.ConflictError](err); ok {
-		return nil, source.Errorf(source.Pos{File: conflict.Path}, "it has unsaved changes in the editors too")
-	} else if err != nil {
-		return nil, err
-	}
-	return s.space.Cart()
-}
-
-func (s *Studio) setLabel(picture *gfx.Picture) {
-	s.space.Label = picture
-	s.space.Commit("")
+	s.router.showEditor(s.code.Tab().Name)
+	s.code.ShowFault(s.ui, &first)
 }

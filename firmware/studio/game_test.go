@@ -60,7 +60,7 @@ func TestEscLeadsFromAPlayedCartToItsEditors(t *testing.T) {
 	u.wantLua(counter)
 }
 
-func TestCtrlRInAGameTakesUpTheChangedFile(t *testing.T) {
+func TestCtrlRInAGameLoadsTheChangedFile(t *testing.T) {
 	u := newHome(t, "g.cart", header+counter).play("g.cart")
 	u.write("g.cart", header+"function _draw() cls(8) end")
 	u.Press("ctrl-r")
@@ -76,7 +76,8 @@ func TestACartDroppedOnAGameIsPlayed(t *testing.T) {
 func TestQuittingAGameAsksOnlyAboutUnsavedWork(t *testing.T) {
 	h := newHome(t, "g.cart", header+counter)
 	u := h.play("g.cart")
-	if u.Send(closeWindow); !u.Frame.Quit {
+	u.Send(closeWindow)
+	if !u.Frame.Quit {
 		t.Error("it did not quit")
 	}
 	u = h.play("g.cart")
@@ -97,7 +98,7 @@ func TestAPadPlaysFromTheLauncherAndComesBack(t *testing.T) {
 	}
 }
 
-func TestFaultsAreShownAtTheirPlace(t *testing.T) {
+func TestErrorsAreShownAtTheirPlace(t *testing.T) {
 	for name, c := range map[string]struct{ cart, keys, message, place string }{
 		"syntax":     {header + "a=1\nb='é' )\n", "", "')'", "Line 4/5  col 7"},
 		"included":   {header + "\n#include a.lua\n", "esc", "nil", "Line 3/5"},
@@ -127,10 +128,10 @@ func TestEachWarningIsToldOnceAfterARun(t *testing.T) {
 	u.wantNotice("Line 4/5")
 }
 
-func TestAPlayedCartsFaultIsTheStudios(t *testing.T) {
+func TestAPlayedCartsErrorIsTheStudios(t *testing.T) {
 	u := newHome(t, "g.cart", header+"nothing()\n").play("g.cart")
 	if u.studio.Err() == nil {
-		t.Error("there is no fault")
+		t.Error("there is no error")
 	}
 }
 
@@ -196,11 +197,12 @@ func TestScreenshotsOfAnUnsavedCartGoToThePromptsFolder(t *testing.T) {
 	u.want("the screenshot", u.read("untitled_1.png"), "PNG")
 }
 
-func TestFullScreenOutlastsEveryTurn(t *testing.T) {
+func TestFullScreenOutlastsEveryPageChange(t *testing.T) {
 	u := newHome(t, "g.cart", header+counter).edit("g")
 	u.Send(device.Event{Kind: device.FullScreen, On: true})
 	for _, chord := range []string{"ctrl-r", "esc", "ctrl-o"} {
-		if u.Press(chord); !u.Frame.FullScreen {
+		u.Press(chord)
+		if !u.Frame.FullScreen {
 			t.Fatalf("%s left full screen", chord)
 		}
 	}

@@ -96,7 +96,8 @@ func TestAPadIsNeverStuck(t *testing.T) {
 	u.wantOutput("demo\n")
 	u.pad(device.PadStart, device.PadArrowUp, device.PadA)
 	u.wantShowing("launcher")
-	if u.pad(device.PadB, device.PadArrowDown, device.PadA); !u.Frame.Quit {
+	u.pad(device.PadB, device.PadArrowDown, device.PadA)
+	if !u.Frame.Quit {
 		t.Error("the console did not quit")
 	}
 }

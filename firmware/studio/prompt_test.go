@@ -83,6 +83,29 @@ func TestImportTakesSpritesFromAPicture(t *testing.T) {
 	}
 }
 
+func TestADroppedPictureIsImportedAsOneUndoStep(t *testing.T) {
+	var art cart.Cart
+	art.ROM[0] = 0x98
+	u := newHome(t, "héro 1.PNG", string(art.Sheet()), "cut.png", "\x89PNG\r\n\x1a\n", "folder.png/a", "").launcher()
+	for name, message := range map[string]string{"cut.png": "damaged", "folder.png": "folder, not a file", "gone.png": "no such file"} {
+		u.Drop(u.path(name))
+		u.wantNotice("cannot use " + name)
+		u.wantNotice(message)
+	}
+	u.Press("f1")
+	u.Type("x")
+	u.Drop(u.path("héro 1.PNG"))
+	u.wantShowing("Sprites")
+	if u.studio.Space().ROM[0] != art.ROM[0] {
+		t.Errorf("the picture was not imported; the status bar says %q", u.UI.Notice())
+	}
+	u.Press("ctrl-z")
+	u.wantLua("x")
+	if got := u.studio.Space().ROM[0]; got != 0 {
+		t.Errorf("after undo the first pixels are %#x", got)
+	}
+}
+
 func TestExportTakesTheUnsavedWork(t *testing.T) {
 	h := newHome(t, "mine.png", "art")
 	h.options.Export = func(c *cart.Cart, path string) (string, error) {

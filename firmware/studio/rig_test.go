@@ -2,8 +2,6 @@ package studio_test
 
 import (
 	"bytes"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,12 +9,14 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/uitest"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/files"
 )
 
 const header = "fc cart 1\n__lua__\n"
@@ -29,16 +29,16 @@ type home struct {
 	output bytes.Buffer
 }
 
-// newHome takes files as name and content in turn.
-func newHome(t testing.TB, files ...string) *home {
+// newHome takes the name and the content of each file in turn.
+func newHome(t testing.TB, contents ...string) *home {
 	h := &home{t: t}
 	h.options = studio.Options{
 		Dir: t.TempDir(), Drafts: saves.Folder(t.TempDir()),
 		Bundled: []studio.Bundled{{Name: "demo", Content: []byte(header + "function _draw() cls(3) end\nprinth('demo')\n")}},
 		Player:  player.Options{Config: func(*cart.Cart) console.Config { return console.Config{Output: &h.output} }},
 	}
-	for i := 0; i < len(files); i += 2 {
-		h.write(files[i], files[i+1])
+	for i := 0; i < len(contents); i += 2 {
+		h.write(contents[i], contents[i+1])
 	}
 	return h
 }
@@ -52,15 +52,17 @@ func (h *home) check(err error) {
 
 func (h *home) path(name string) string { return filepath.Join(h.options.Dir, name) }
 
+func (h *home) fs() files.FS { return files.OrDisk(h.options.FS) }
+
 func (h *home) write(name, content string) {
 	h.t.Helper()
-	h.check(os.MkdirAll(filepath.Dir(h.path(name)), 0o755))
-	h.check(os.WriteFile(h.path(name), []byte(content), 0o644))
+	h.check(h.fs().MkdirAll(filepath.Dir(h.path(name)), 0o755))
+	h.check(h.fs().WriteFile(h.path(name), []byte(content), 0o644))
 }
 
 func (h *home) read(name string) string {
 	h.t.Helper()
-	content, err := os.ReadFile(h.path(name))
+	content, err := files.Read(h.fs(), h.path(name), 1<<20)
 	h.check(err)
 	return string(content)
 }
@@ -74,8 +76,15 @@ func (h *home) wantFile(name, want string) {
 
 func (h *home) wantDrafts(want int) {
 	h.t.Helper()
-	if entries, _ := fs.Glob(os.DirFS(string(h.options.Drafts)), "*.draft"); len(entries) != want {
-		h.t.Fatalf("there are %d drafts, want %d", len(entries), want)
+	got := 0
+	entries, _ := h.fs().ReadDir(string(h.options.Drafts))
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ".draft" {
+			got++
+		}
+	}
+	if got != want {
+		h.t.Fatalf("there are %d drafts, want %d", got, want)
 	}
 }
 
@@ -113,12 +122,12 @@ func (h *home) prompt() *user {
 	return u
 }
 
-// rest waits for long enough that a draft is written and the files are looked at again.
-func (u *user) rest() { u.Wait(ui.FPS + 1) }
+// idle waits for long enough that a draft is written and the files are looked at again.
+func (u *user) idle() { u.Wait(ui.FPS + 1) }
 
 // crash kills the console once it has had time to write a draft.
 func (u *user) crash() {
-	u.rest()
+	u.idle()
 	u.studio.Crash()
 }
 
@@ -126,10 +135,16 @@ func (u *user) crash() {
 func (u *user) await(what string, done func() bool) {
 	u.t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !done(); u.Send() {
-		if time.Sleep(time.Millisecond); time.Now().After(deadline) {
+		time.Sleep(time.Millisecond)
+		if time.Now().After(deadline) {
 			u.t.Fatalf("waited in vain for %s", what)
 		}
 	}
+}
+
+func (u *user) awaitPixel(x, y int, colour byte) {
+	u.t.Helper()
+	u.await("the reload", func() bool { return u.Frame.Surface.RGBAAt(x, y) == gfx.RGBA(colour) })
 }
 
 func (u *user) paste(s string) {

@@ -1,44 +1,42 @@
-// Package studio is the App that fcon shows in its window: the boot, the
+// Package studio is the App that fcon shows in its window: the boot screen, the
 // launcher, the prompt, the editors, and the game that is being played or made.
-// It holds one cart at a time. An exported game leaves all of this out.
+// It has one cart open at a time. An exported game leaves all of this out.
 package studio
 
 import (
-	"errors"
-	"fmt"
 	"image"
-	"io/fs"
-	"path/filepath"
-	"slices"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/help"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio/internal/code"
-	"github.com/fc/fc/firmware/studio/internal/editors"
-	"github.com/fc/fc/firmware/studio/internal/help"
+	"github.com/fc/fc/firmware/studio/internal/editorset"
 	"github.com/fc/fc/firmware/studio/internal/launcher"
+	"github.com/fc/fc/firmware/studio/internal/project"
 	"github.com/fc/fc/firmware/studio/internal/prompt"
 	"github.com/fc/fc/firmware/studio/internal/ui"
-	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/files"
 )
 
-// Options are the studio's ties to the world outside. All of them may be left out.
+// Options connect the studio to its host. All of them may be left out.
 type Options struct {
 	// Player says how games are played. Its Replay is for the first game only.
 	Player player.Options
+	// FS holds the carts, the drafts and the user's screenshots. Nil is the disk.
+	FS cart.FS
 	// Dir is the folder that the launcher and the prompt start in; "" is the current one.
 	Dir string
 	// Root is a folder that includes may come from, besides a cart's own.
 	Root string
-	// Bundled are the games on the launcher's first shelf.
+	// Bundled are the games on the launcher's first tab.
 	Bundled []Bundled
-	// Drafts is where unsaved work is kept against a crash.
+	// Drafts is the folder of FS in which unsaved work is kept in case of a crash.
 	Drafts saves.Folder
-	// CartCaptures takes the screenshots and GIFs that a cart asks for.
+	// CartCaptures stores the screenshots and GIFs that a cart asks for.
 	CartCaptures console.Store
 	// Export writes a standalone game, and says what it wrote. It is called on a goroutine of its own.
 	Export func(c *cart.Cart, path string) (report string, err error)
@@ -47,71 +45,103 @@ type Options struct {
 // Bundled is a game that has no file. Editing it edits a copy.
 type Bundled struct {
 	Name string
-	// Content is that of a .cart.
+	// Content is the content of a .cart file.
 	Content []byte
 }
 
-// Studio is a device.App. It starts at the boot, unless Edit or Play is called first.
+// Studio is a device.App. It starts at the boot screen, unless Edit or Play is called first.
+//
+// The studio connects its parts, and asks the user the questions that involve several of them.
 type Studio struct {
-	options Options
 	ui      *ui.Context
-	help    *help.Index
-	// dir is the folder of the launcher and the prompt.
-	dir string
+	help    help.Index
+	library *project.Library
 
-	// page is what shows unless the game does.
-	page     ui.Page
-	launcher *launcher.Launcher
-	prompt   *prompt.Prompt
-	desk     *editors.Page
-	code     *code.Editor
-	// cameFromDesk says where Esc leads from the launcher.
-	cameFromDesk bool
+	// project is the open cart, and code is its code editor.
+	project *project.Project
+	code    *code.Editor
 
-	space *work.Space
-	// name is what Save offers for a cart with no file, and target is where it saves one without asking.
-	name, target string
+	router    *router
+	runner    runner
+	repl      repl
+	autosaver autosaver
+	exporter  exporter
+	poller    filePoller
 
-	game    game
-	keeper  keeper
-	scratch scratch
-	// exported has the result of the export under way, and is nil if there is none.
-	exported chan exportResult
-	// lastExport is the standalone game that may be written again without asking.
-	lastExport string
-
-	fullScreen, quit bool
-	// surface is the one that the host has.
+	fullScreen bool
+	// surface is the one that the host was given last.
 	surface *image.RGBA
-	// mentioned are the warnings that the user has been told.
-	mentioned []string
 }
 
 // New makes a studio with a blank cart. The caller must Close it.
 func New(options Options) *Studio {
+	options.FS = files.OrDisk(options.FS)
 	if options.Player.Report == nil {
 		options.Player.Report = func(error) {}
 	}
 	if options.Player.Config == nil {
 		options.Player.Config = func(*cart.Cart) console.Config { return console.Config{} }
 	}
-	s := &Studio{options: options, ui: ui.NewContext(), help: help.Builtin(), dir: options.Dir}
-	s.launcher, s.prompt = s.newLauncher(), s.newPrompt()
-	s.take(work.New(cart.New()))
-	s.page = launcher.NewBoot(func() {
-		s.showLauncher()
-		s.offerDrafts()
-	})
+	s := &Studio{ui: ui.NewContext(), help: help.All(), library: newLibrary(options)}
+	s.router = &router{
+		ui: s.ui, launcher: s.newLauncher(), prompt: prompt.New(s.execute, s.complete),
+		page: launcher.NewBoot(func() {
+			s.showLauncher()
+			s.offerDrafts()
+		}),
+		actions: globalActions{
+			run: s.run, resume: s.resume, canResume: s.runner.canResume, showLauncher: s.showLauncher,
+			openFile: s.openFile, quit: s.askToQuit, tick: s.tick, pageHidden: s.repl.mute,
+		},
+	}
+	s.runner = newRunner(options)
+	s.repl = repl{prompt: s.router.prompt, config: options.Player.Config}
+	s.autosaver = autosaver{warn: s.router.showError}
+	s.exporter = exporter{export: options.Export}
+	s.greet()
+	s.setProject(s.library.Blank())
 	return s
 }
 
+func newLibrary(options Options) *project.Library {
+	library := &project.Library{FS: options.FS, Dir: options.Dir, Root: options.Root, DraftsDir: string(options.Drafts)}
+	for _, b := range options.Bundled {
+		library.Bundled = append(library.Bundled, project.Bundled(b))
+	}
+	return library
+}
+
+// setProject makes p the open cart. The previous cart's game ends, and its unsaved changes are lost.
+func (s *Studio) setProject(p *project.Project) {
+	s.endGame()
+	s.project, s.poller = p, filePoller{}
+	s.autosaver.track(p)
+	s.code = code.New(p.Space)
+	page := editorset.NewPage(p.Space, s.code)
+	page.CartName = p.Name
+	page.Run = ui.Choice{Text: "Run", Key: "ctrl-r", Do: s.run}
+	page.Commands = []ui.Choice{
+		{Text: "Save", Key: "ctrl-s", Do: func() { s.save(doNothing) }},
+		{Text: "Save as", Key: "ctrl-shift-s", Do: func() { s.askFileName(doNothing) }},
+		{Text: "Export", Do: s.askExportName},
+		{Text: "Back to the game", Do: s.resume},
+		{Text: "New cart", Key: "ctrl-n", Do: s.newCart},
+		{Text: "Open a cart", Key: "ctrl-o", Do: s.showLauncher},
+		{Text: "Prompt", Key: "esc", Do: s.router.showPrompt},
+		{Text: "Quit", Key: "ctrl-q", Do: s.askToQuit},
+	}
+	s.router.setEditors(page)
+}
+
+func doNothing() {}
+
 // Step runs one frame.
 func (s *Studio) Step(events []device.Event, view image.Point) device.Frame {
-	finished := false
+	panicked := true
 	defer func() {
-		// A bug of the console's must not take the last moments' work with it.
-		if !finished {
-			s.keepDraft()
+		// A bug in the console must not lose the edits made since the last draft.
+		if panicked {
+			s.autosaver.save()
 		}
 	}()
 	for _, e := range events {
@@ -120,97 +150,49 @@ func (s *Studio) Step(events []device.Event, view image.Point) device.Frame {
 		}
 	}
 	var frame device.Frame
-	if s.game.showing {
+	if s.router.inGame {
 		frame, events = s.stepGame(events, view)
 	}
-	if !s.game.showing {
-		s.watchFiles(len(events) > 0)
-		frame = s.ui.Step(pages{s}, events, view)
+	if !s.router.inGame {
+		if len(events) > 0 {
+			s.pollFiles()
+		}
+		frame = s.ui.Step(s.router, events, view)
 		frame.Title = s.title()
 	}
-	s.tendDraft()
+	s.autosaver.tick()
 	frame.Still = frame.Still && frame.Surface == s.surface
-	frame.FullScreen, frame.Quit, s.surface = s.fullScreen, s.quit, frame.Surface
-	finished = true
+	frame.FullScreen, frame.Quit = s.fullScreen, s.router.quitting
+	s.surface = frame.Surface
+	panicked = false
 	return frame
 }
 
+// tick does the work that goes on behind every page.
+func (s *Studio) tick(c *ui.Context) {
+	s.repl.playSound(c)
+	s.reportExport()
+}
+
 func (s *Studio) title() string {
-	if s.page != s.desk && s.page != s.prompt && !s.space.Modified() {
+	modified := s.project.Modified()
+	if !s.router.editing() && !modified {
 		return "FC"
 	}
-	return source.Printable(s.cartName()) + ui.Choose(s.space.Modified(), "*", "") + " - FC"
+	return source.Printable(s.project.Name()) + ui.Choose(modified, "*", "") + " - FC"
 }
 
-// Close ends the game, and keeps any work that the user has neither saved nor given up.
+// Close ends the game. Changes that the user has neither saved nor discarded stay in a draft.
 func (s *Studio) Close() {
-	s.keepDraft()
-	s.keeper.draft.Release()
+	s.autosaver.save()
+	s.autosaver.stop()
 	s.endGame()
-	if s.exported != nil {
-		<-s.exported
-		s.exported = nil
-	}
+	s.exporter.wait()
 }
 
-// shutDown quits, giving up any work that is not saved.
-func (s *Studio) shutDown() {
-	s.keeper.draft.Remove()
-	s.quit = true
-}
-
-// show turns to a page, from the game or from another page.
-func (s *Studio) show(page ui.Page) {
-	s.leavePage()
-	s.page, s.game.showing = page, false
-}
-
-func (s *Studio) leavePage() {
-	if s.page == s.desk {
-		s.desk.Leave()
-	}
-	s.scratch.sounding = nil
-	s.ui.Release()
-}
-
-func (s *Studio) showDesk() { s.show(s.desk) }
-
-func (s *Studio) showPrompt() { s.show(s.prompt) }
-
-// say tells the user something, in the manner of the page that shows.
-func (s *Studio) say(message string) {
-	if s.page == s.prompt {
-		s.prompt.Print(message, ui.Silver)
-	} else {
-		s.ui.Say("%s", message)
-	}
-}
-
-// fail tells the user of an error, if there is one, and reports whether there was.
-func (s *Studio) fail(err error) bool {
-	switch {
-	case err == nil:
-	case s.page == s.prompt:
-		s.prompt.Print(brief(err).Error(), ui.Pink)
-	default:
-		s.ui.Fail(brief(err))
-	}
-	return err != nil
-}
-
-func firstFault(err error) source.Error {
-	faults := source.List(err)
-	return *faults[max(slices.IndexFunc(faults, func(e *source.Error) bool { return !e.Warning }), 0)]
-}
-
-// brief is an error's first fault, without the folders that a small screen has no room for.
-func brief(err error) error {
-	if inPath, ok := errors.AsType[*fs.PathError](err); ok && err == error(inPath) {
-		return fmt.Errorf("%s: %w", filepath.Base(inPath.Path), inPath.Err)
-	}
-	fault := firstFault(err)
-	if fault.Pos.File != "" {
-		fault.Pos.File = filepath.Base(fault.Pos.File)
-	}
-	return &fault
+// quit tells the host to quit, and discards any unsaved changes.
+func (s *Studio) quit() {
+	s.project.DeleteDraft()
+	s.autosaver.stop()
+	s.router.quitting = true
 }

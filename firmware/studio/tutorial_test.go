@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/memmap"
 )
 
 const tutorialCarts = "../../carts/tutorial/"
@@ -53,7 +53,7 @@ func TestTheTutorialsSpritesArePastedWhereItSays(t *testing.T) {
 			u.Click(sprite%16*8+4, stripTop+sprite/16*8+4)
 			u.paste(block[2])
 		}
-		u.wantROM(step, c, 0, mem.Map)
+		u.wantROM(step, c, 0, memmap.Map)
 	}
 }
 
@@ -66,7 +66,7 @@ func TestTheTutorialsKeysMakeItsSounds(t *testing.T) {
 			u.Press(strings.ToLower(key[1]))
 		}
 	}
-	u.wantROM("6-sound", c, mem.Music, cart.ROMSize)
+	u.wantROM("6-sound", c, memmap.Music, cart.ROMSize)
 	u.matchManual("tutorial-tune", 2)
 }
 

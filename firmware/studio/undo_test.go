@@ -24,8 +24,8 @@ var chords = strings.Fields(`f1 f1 f2 f3 f4 f5 f6 a b d f h q r s v x z 1 2 9 , 
 	left right up down shift-left shift-down home end pgdn ctrl-a ctrl-b ctrl-c ctrl-d ctrl-v ctrl-x ctrl-1 ctrl-2
 	ctrl-backspace ctrl-tab ctrl-t ctrl-i ctrl-f ctrl-h ctrl-z ctrl-y`)
 
-// meddle does one thing at random, anywhere under the top bar.
-func (u *user) meddle(t *rapid.T) {
+// actAtRandom does one thing at random, anywhere under the top bar.
+func (u *user) actAtRandom(t *rapid.T) {
 	place := rapid.Custom(func(t *rapid.T) image.Point {
 		size := u.Frame.Surface.Rect.Size()
 		// Mixed, since rapid favours small numbers.
@@ -44,14 +44,15 @@ func (u *user) meddle(t *rapid.T) {
 	}
 }
 
-// exhaust presses a chord until there is nothing more to undo or redo, and says how often it acted.
-func (u *user) exhaust(chord string) (steps int) {
+// repeatUntilDone presses a chord until there is nothing more to undo or redo, and says how often it acted.
+func (u *user) repeatUntilDone(chord string) (steps int) {
 	for u.UI.Question() != "" {
 		u.Press("esc")
 	}
 	for ; ; steps++ {
 		before := u.studio.Space().Revision()
-		if u.Press(chord); u.studio.Space().Revision() == before {
+		u.Press(chord)
+		if u.studio.Space().Revision() == before {
 			return steps
 		}
 	}
@@ -71,19 +72,19 @@ func TestUndoingAnyRunOfEditsRestoresTheBytes(t *testing.T) {
 		}
 		u.Press(rapid.SampledFrom(chords[:7]).Draw(t, "editor"))
 		for range rapid.IntRange(10, 40).Draw(t, "length") {
-			u.meddle(t)
+			u.actAtRandom(t)
 		}
-		u.exhaust("ctrl-y")
+		u.repeatUntilDone("ctrl-y")
 		edited := unsaved()
-		undone += u.exhaust("ctrl-z")
+		undone += u.repeatUntilDone("ctrl-z")
 		if left := unsaved(); len(left) > 0 || u.studio.Space().Modified() {
 			t.Fatalf("undo left %q", left)
 		}
-		u.exhaust("ctrl-y")
+		u.repeatUntilDone("ctrl-y")
 		if again := unsaved(); !maps.EqualFunc(again, edited, func(a, b []byte) bool { return string(a) == string(b) }) {
 			t.Fatalf("redo gave %q, want %q", again, edited)
 		}
-		u.exhaust("ctrl-z")
+		u.repeatUntilDone("ctrl-z")
 		u.Press("ctrl-s")
 		u.wantNotice("saved g.cart")
 		u.wantFile("g.cart", oddCart)

@@ -1,5 +1,6 @@
-// Package drafts keeps unsaved work apart from a cart's files, so that it can
-// be offered again after a crash.
+// Package drafts keeps unsaved changes apart from a cart's files, so that they
+// can be recovered after a crash. A console locks its draft while it runs, so that
+// another console does not take it for one that a crash left.
 package drafts
 
 import (
@@ -8,34 +9,36 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/files"
 )
 
 const (
 	format = 1
 	ending = ".draft"
+	// maxSize is far more than the largest cart needs with all its includes.
+	maxSize = 1 << 30
 )
 
-// Draft is the unsaved work on one cart. Its paths are absolute.
+// Draft is the unsaved changes of one cart. Its paths are absolute.
 type Draft struct {
 	Format int `json:"format"`
-	// Path is the cart's file, which is only planned if New is set, or "" if it has none.
-	Path  string    `json:"path"`
+	// Path is where the cart is saved, or "" if that has not been chosen.
+	Path string `json:"path"`
+	// New is set if the cart has never been saved.
 	New   bool      `json:"new,omitempty"`
 	Time  time.Time `json:"time"`
 	Files []File    `json:"files"`
 
-	folder saves.Folder
-	name   string
-	// held is the lock that tells other consoles that the work is still in hand.
-	held *os.File
+	fsys      files.FS
+	dir, name string
+	// unlock is nil unless this console holds the draft's lock.
+	unlock func()
 }
 
 // File is one edited file.
@@ -44,19 +47,19 @@ type File struct {
 	Content []byte `json:"content"`
 }
 
-// New is a draft that is not yet written. Its name is its own, so that consoles can run side by side.
-func New(folder saves.Folder) *Draft { return &Draft{folder: folder, name: rand.Text() + ending} }
+// New makes a draft that is not yet written, and never will be if dir is "".
+// Its name is random, so that consoles can run side by side.
+func New(fsys files.FS, dir string) *Draft {
+	return &Draft{fsys: fsys, dir: dir, name: rand.Text() + ending}
+}
 
-// List reads the drafts that no running console has, newest first. It leaves alone those that it cannot read.
-func List(folder saves.Folder) []*Draft {
+// List reads the drafts that no running console has locked, newest first. It skips those that it cannot read.
+func List(fsys files.FS, dir string) []*Draft {
 	var list []*Draft
-	entries, _ := os.ReadDir(string(folder))
+	entries, _ := fsys.ReadDir(dir)
 	for _, entry := range entries {
-		d := &Draft{folder: folder, name: entry.Name()}
-		if filepath.Ext(d.name) != ending || d.inHand() {
-			continue
-		}
-		if data, err := os.ReadFile(d.file()); err == nil && json.Unmarshal(data, d) == nil && d.Format == format && len(d.Files) > 0 {
+		d := &Draft{fsys: fsys, dir: dir, name: entry.Name()}
+		if filepath.Ext(d.name) == ending && !d.lockedElsewhere() && d.read() {
 			list = append(list, d)
 		}
 	}
@@ -64,23 +67,29 @@ func List(folder saves.Folder) []*Draft {
 	return list
 }
 
-func (d *Draft) file() string { return string(d.folder.Sub(d.name)) }
-
-func (d *Draft) lockFile() string { return d.file() + ".lock" }
-
-func (d *Draft) inHand() bool {
-	held, taken := lock(d.lockFile())
-	d.held = held
-	d.Release()
-	return taken
+// read reports whether the draft's file is whole, and in a known format.
+func (d *Draft) read() bool {
+	data, err := files.ReadRegular(d.fsys, d.file(), maxSize)
+	return err == nil && json.Unmarshal(data, d) == nil && d.Format == format && len(d.Files) > 0
 }
 
-// Release leaves the draft, if there is one, for any console to take up.
-func (d *Draft) Release() {
-	if d.held != nil {
-		_ = d.held.Close()
-		_ = os.Remove(d.lockFile())
-		d.held = nil
+func (d *Draft) file() string { return filepath.Join(d.dir, d.name) }
+
+func (d *Draft) lock() (err error) {
+	d.unlock, err = files.TryLock(d.fsys, d.file()+".lock")
+	return err
+}
+
+func (d *Draft) lockedElsewhere() bool {
+	defer d.Unlock()
+	return errors.Is(d.lock(), files.ErrLocked)
+}
+
+// Unlock lets any console recover the draft.
+func (d *Draft) Unlock() {
+	if d.unlock != nil {
+		d.unlock()
+		d.unlock = nil
 	}
 }
 
@@ -88,80 +97,89 @@ func (d *Draft) Release() {
 func (d *Draft) Name() string { return filepath.Base(cmp.Or(d.Path, d.Files[0].Path)) }
 
 // IsFor reports whether the draft is of the cart at path.
-func (d *Draft) IsFor(path string) bool { return d.Path != "" && resolve(d.Path) == resolve(path) }
+func (d *Draft) IsFor(path string) bool {
+	return d.Path != "" && files.Resolve(d.fsys, d.Path) == files.Resolve(d.fsys, path)
+}
 
-// Keep writes the space's unsaved work, or removes the draft if there is none.
-// Planned is the file that a cart with none is going to be saved to, or "".
-func (d *Draft) Keep(space *work.Space, planned string) error {
+// Save writes the unsaved changes of space, or deletes the draft if there are
+// none. Path is where the cart is saved, or "" if that has not been chosen.
+func (d *Draft) Save(space *work.Space, path string) error {
+	if d.dir == "" {
+		return nil
+	}
 	unsaved, err := space.Unsaved()
 	if err != nil {
 		return err
 	}
 	if !space.Modified() || len(unsaved) == 0 {
-		d.Remove()
+		d.Delete()
 		return nil
 	}
-	d.Format, d.Path, d.Time, d.Files = format, absolute(cmp.Or(space.Path(), planned)), time.Now(), nil
-	d.New = space.Path() == ""
-	for path, content := range unsaved {
-		d.Files = append(d.Files, File{Path: absolute(path), Content: content})
+	d.Format, d.Path, d.New, d.Time, d.Files = format, d.absolute(path), space.Path() == "", time.Now(), nil
+	for file, content := range unsaved {
+		d.Files = append(d.Files, File{Path: d.absolute(file), Content: content})
 	}
 	data, err := json.Marshal(d)
 	if err != nil {
 		return err
 	}
-	if err = d.folder.Save(d.name, data); err == nil && d.held == nil {
-		d.held, _ = lock(d.lockFile())
+	if err := d.fsys.MkdirAll(d.dir, 0o755); err != nil {
+		return err
 	}
-	return err
+	if err := d.fsys.WriteFile(d.file(), data, 0o644); err != nil {
+		return err
+	}
+	if d.unlock == nil {
+		// A draft without a lock still protects the changes, and the next Save tries again.
+		_ = d.lock()
+	}
+	return nil
 }
 
-// Remove deletes the draft's file.
-func (d *Draft) Remove() {
-	if d.folder != "" {
-		_ = os.Remove(d.file())
+// Delete deletes the draft's file, if it has one.
+func (d *Draft) Delete() {
+	if d.dir != "" {
+		_ = d.fsys.Remove(d.file())
 	}
-	d.Release()
+	d.Unlock()
 }
 
-// Open gives the cart with the work in place. If the cart's file can no longer
-// be read, the work on it comes as a cart with no file.
+// Open opens the cart with the unsaved changes in place. If the cart's file can
+// no longer be read, the changes come as a cart with no file.
 func (d *Draft) Open(options cart.Options) (*work.Space, error) {
-	var own []byte
+	var mainFile []byte
 	options.Unsaved = map[string][]byte{}
 	for _, file := range d.Files {
 		if d.New || file.Path == d.Path {
-			own = file.Content
-		} else if _, err := os.Stat(file.Path); err != nil {
-			// The cart would open without that part of the work.
+			mainFile = file.Content
+		} else if _, err := d.fsys.Stat(file.Path); err != nil {
+			// The cart would open without the changes to that include.
 			return nil, fmt.Errorf("the work is kept, but needs %s: put that back, even empty, and open the cart again", file.Path)
 		}
-		// A cart that is reached by a link names its includes from where it really is.
-		options.Unsaved[file.Path], options.Unsaved[resolve(file.Path)] = file.Content, file.Content
+		// A cart that is opened through a link finds its includes beside the link's target.
+		options.Unsaved[file.Path] = file.Content
+		options.Unsaved[files.Resolve(d.fsys, file.Path)] = file.Content
 	}
-	err := errors.New("it has no file")
+	openErr := errors.New("it has no file")
 	if !d.New {
-		var doc *cart.Document
-		if doc, err = cart.Open(d.Path, options); err == nil {
+		doc, err := cart.Open(d.Path, options)
+		if err == nil {
+			return work.Recovered(doc), nil
+		}
+		openErr = err
+	}
+	if mainFile != nil && len(d.Files) == 1 {
+		options.Unsaved = map[string][]byte{cart.Untitled: mainFile}
+		if doc, err := cart.Open("", options); err == nil {
 			return work.Recovered(doc), nil
 		}
 	}
-	if doc, loose := work.Loose(own); own != nil && loose == nil && len(d.Files) == 1 {
-		return work.Recovered(doc), nil
-	}
-	return nil, fmt.Errorf("the work is kept in %s, but cannot be opened: %w", d.file(), err)
+	return nil, fmt.Errorf("the work is kept in %s, but cannot be opened: %w", d.file(), openErr)
 }
 
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil && path != "" {
+func (d *Draft) absolute(path string) string {
+	if full, err := d.fsys.Abs(path); err == nil && path != "" {
 		return full
 	}
 	return path
-}
-
-func resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(absolute(path)); err == nil {
-		return target
-	}
-	return absolute(path)
 }

@@ -1,9 +1,8 @@
-// Package editors is the frame around the editors: the top bar with its tabs,
-// the status bar, and undo and redo.
+// Package editors is the page that shows one editor at a time. It has the top bar
+// with its tabs and menu, the status bar, and undo and redo.
 package editors
 
 import (
-	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -20,7 +19,7 @@ import (
 type Editor interface {
 	Tab() Tab
 	// Frame acts on c.Event and draws c.Area, and may put buttons in c.Toolbar.
-	// c.Gfx draws from a copy of the ROM. Keys that it leaves go to the desk.
+	// c.Gfx draws from a copy of the ROM. Keys that it does not use go to the page.
 	Frame(c *ui.Context)
 }
 
@@ -30,13 +29,13 @@ type Tab struct {
 	Icon canvas.Bitmap
 }
 
-// What an editor may also be.
+// The optional interfaces of an editor.
 type (
 	// Ticker is called once a frame while it shows, to animate (c.Redraw) or to sound (c.Play).
 	Ticker interface{ Tick(c *ui.Context) }
 	// Leaver is told when it stops showing.
 	Leaver interface{ Leave() }
-	// Sizer asks for a surface, as ui.Page does.
+	// Sizer chooses the size of its surface, as a ui.Page does.
 	Sizer interface {
 		Size(view image.Point) image.Point
 	}
@@ -58,69 +57,67 @@ type Page struct {
 	// Run is the command on the top bar, and Commands are the rest of the menu.
 	Run      ui.Choice
 	Commands []ui.Choice
-	// Name, if set, stands for the name of the cart's file.
-	Name string
+	// CartName gives the title of the menu.
+	CartName func() string
 
 	space   *work.Space
 	editors []Editor
 	current int
 }
 
-// New makes a desk that shows its first editor.
+// New makes a page that shows its first editor.
 func New(space *work.Space, editors ...Editor) *Page {
-	return &Page{space: space, editors: editors}
+	return &Page{CartName: space.Name, space: space, editors: editors}
 }
-
-// CartName is what the user knows the cart by.
-func (d *Page) CartName() string { return cmp.Or(d.Name, d.space.Name()) }
 
 // Current is the editor that shows.
-func (d *Page) Current() Editor { return d.editors[d.current] }
+func (p *Page) Current() Editor { return p.editors[p.current] }
 
-// Show turns to the named editor.
-func (d *Page) Show(name string) {
-	if i := slices.IndexFunc(d.editors, func(e Editor) bool { return e.Tab().Name == name }); i >= 0 {
-		d.turnTo(i)
+// Show switches to the named editor.
+func (p *Page) Show(name string) {
+	if i := slices.IndexFunc(p.editors, func(e Editor) bool { return e.Tab().Name == name }); i >= 0 {
+		p.switchTo(i)
 	}
 }
 
-func (d *Page) turnTo(i int) {
-	if i = (i + len(d.editors)) % len(d.editors); i != d.current {
-		d.Leave()
-		d.current = i
+func (p *Page) switchTo(i int) {
+	i = (i + len(p.editors)) % len(p.editors)
+	if i != p.current {
+		p.Leave()
+		p.current = i
 	}
 }
 
-// Leave is to be called when the desk stops showing.
-func (d *Page) Leave() {
-	if e, ok := d.Current().(Leaver); ok {
+// Leave is to be called when the page stops showing.
+func (p *Page) Leave() {
+	if e, ok := p.Current().(Leaver); ok {
 		e.Leave()
 	}
-	d.commit()
+	p.commit()
 }
 
-func (d *Page) commit() { d.space.Commit(d.Current().Tab().Name) }
+func (p *Page) commit() { p.space.Commit(p.Current().Tab().Name) }
 
 // Size is the surface that the current editor wants.
-func (d *Page) Size(view image.Point) image.Point {
-	if e, ok := d.Current().(Sizer); ok {
+func (p *Page) Size(view image.Point) image.Point {
+	if e, ok := p.Current().(Sizer); ok {
 		return e.Size(view)
 	}
 	return ui.ConsoleSize
 }
 
 // Tick lets the current editor animate and sound.
-func (d *Page) Tick(c *ui.Context) {
-	if e, ok := d.Current().(Ticker); ok {
+func (p *Page) Tick(c *ui.Context) {
+	if e, ok := p.Current().(Ticker); ok {
 		e.Tick(c)
 	}
 }
 
 // Frame runs the current editor, then the bars.
-func (d *Page) Frame(c *ui.Context) {
-	// A dialog's edit is made after the desk's part of a pass, so it is committed at the start of the next.
+func (p *Page) Frame(c *ui.Context) {
+	// A dialog's edit is made after this method has returned, so it is committed at the next call.
 	if c.Held == 0 && c.Event.Kind != device.MouseUp {
-		d.commit()
+		p.commit()
 	}
 	bar := c.Screen
 	bar.Max.Y = c.Face.Cell.Y + 2
@@ -129,94 +126,95 @@ func (d *Page) Frame(c *ui.Context) {
 	c.Fill(c.Area, ui.Slate)
 	square := bar.Dy() + 1
 	menu, run := CutLeft(&bar, square-1), CutLeft(&bar, square-1)
-	c.Toolbar = CutLeft(&bar, bar.Dx()-len(d.editors)*square)
+	c.Toolbar = CutLeft(&bar, bar.Dx()-len(p.editors)*square)
 	c.Toolbar.Min.X += c.Face.Cell.X / 2
 
-	copy(c.RAM[:], d.space.ROM[:])
-	d.Current().Frame(c)
+	copy(c.RAM[:], p.space.ROM[:])
+	p.Current().Frame(c)
 	c.Gfx.Reset()
 	c.Clip(c.Screen)
 	if c.Held == 0 {
-		d.commit()
+		p.commit()
 	}
 
-	d.tabs(c, bar)
-	d.commands(c, menu, run)
+	p.tabs(c, bar)
+	p.commands(c, menu, run)
 	c.StatusBar()
 }
 
-func (d *Page) tabs(c *ui.Context, bar image.Rectangle) {
-	for i, e := range d.editors {
+func (p *Page) tabs(c *ui.Context, bar image.Rectangle) {
+	for i, e := range p.editors {
 		r, tab := CutLeft(&bar, bar.Dy()+1), e.Tab()
 		key := "f" + strconv.Itoa(i+1)
-		if BarButton(c, r, ui.Button{Icon: tab.Icon, Name: tab.Name, Key: key, On: i == d.current}) {
-			d.turnTo(i)
+		if BarButton(c, r, ui.Button{Icon: tab.Icon, Name: tab.Name, Key: key, On: i == p.current}) {
+			p.switchTo(i)
 		}
 	}
 	switch {
 	case c.Pressed("alt-left"):
-		d.turnTo(d.current - 1)
+		p.switchTo(p.current - 1)
 	case c.Pressed("alt-right"):
-		d.turnTo(d.current + 1)
+		p.switchTo(p.current + 1)
 	}
 }
 
-func (d *Page) commands(c *ui.Context, menu, run image.Rectangle) {
-	undo := ui.Choice{Text: "Undo", Key: "ctrl-z", Do: func() { d.undo(c) }}
-	redo := ui.Choice{Text: "Redo", Key: "ctrl-y", Do: func() { d.travel(c, d.space.Redo, "redo") }}
-	all := append([]ui.Choice{undo, redo}, d.Commands...)
-	modified := d.space.Modified()
+func (p *Page) commands(c *ui.Context, menu, run image.Rectangle) {
+	undo := ui.Choice{Text: "Undo", Key: "ctrl-z", Do: func() { p.undo(c) }}
+	redo := ui.Choice{Text: "Redo", Key: "ctrl-y", Do: func() { p.undoOrRedo(c, p.space.Redo, "redo") }}
+	all := append([]ui.Choice{undo, redo}, p.Commands...)
+	modified := p.space.Modified()
 	if BarButton(c, menu, ui.Button{Icon: menuIcon, Name: ui.Choose(modified, "Menu; not saved", "Menu"), Key: "ctrl-k"}) {
-		c.Ask(d.CartName()+ui.Choose(modified, " (not saved)", ""), all...)
+		c.Ask(p.CartName()+ui.Choose(modified, " (not saved)", ""), all...)
 	}
 	if modified {
 		c.Icon(menu, menuIcon, ui.Yellow)
 	}
-	if BarButton(c, run, ui.Button{Icon: runIcon, Name: d.Run.Text, Key: d.Run.Key, Disabled: d.Run.Do == nil}) {
-		d.Run.Do()
+	if BarButton(c, run, ui.Button{Icon: runIcon, Name: p.Run.Text, Key: p.Run.Key, Disabled: p.Run.Do == nil}) {
+		p.Run.Do()
 	}
 	if c.Pressed("ctrl-shift-z") {
 		redo.Do()
 	}
 	for _, command := range all {
 		if c.Pressed(command.Key) {
-			d.commit()
+			p.commit()
 			command.Do()
 		}
 	}
 }
 
-// undo asks before it takes back another program's save, which may be in a part of the cart that does not show.
-func (d *Page) undo(c *ui.Context) {
-	back := func() { d.travel(c, d.space.Undo, "undo") }
-	if d.commit(); !d.space.AtOutside() {
-		back()
+// undo asks before it undoes another program's save, which may be in a part of the cart that does not show.
+func (p *Page) undo(c *ui.Context) {
+	undo := func() { p.undoOrRedo(c, p.space.Undo, "undo") }
+	p.commit()
+	if !p.space.UndoIsExternal() {
+		undo()
 		return
 	}
 	c.Ask("The last change was saved by another program.",
 		ui.Choice{Text: "Keep it, and undo mine", Do: func() {
-			for d.space.AtOutside() {
-				d.space.KeepOutside()
+			for p.space.UndoIsExternal() {
+				p.space.KeepExternal()
 			}
-			back()
+			undo()
 		}},
-		ui.Choice{Text: "Undo it", Do: back},
+		ui.Choice{Text: "Undo it", Do: undo},
 		ui.Choice{Text: "Cancel", Key: "esc"})
 }
 
-// travel undoes or redoes, and turns to the editor in which the step was made so that the user sees it.
-func (d *Page) travel(c *ui.Context, step func() (work.Place, bool), verb string) {
-	d.commit()
+// undoOrRedo calls step, and switches to the editor in which the step was made so that the user sees it.
+func (p *Page) undoOrRedo(c *ui.Context, step func() (work.Place, bool), verb string) {
+	p.commit()
 	place, ok := step()
 	if !ok {
 		c.Say("Nothing to %s", verb)
 		return
 	}
-	d.Show(place.Editor)
-	if e, ok := d.Current().(Revealer); ok && place.Text != nil {
+	p.Show(place.Editor)
+	if e, ok := p.Current().(Revealer); ok && place.Text != nil {
 		e.Reveal(place.Text, place.At)
 	}
-	if e, ok := d.Current().(ROMRevealer); ok && place.Address >= 0 {
+	if e, ok := p.Current().(ROMRevealer); ok && place.Address >= 0 {
 		e.RevealROM(place.Address)
 	}
 }
@@ -231,15 +229,15 @@ func CutLeft(bar *image.Rectangle, width int) image.Rectangle {
 
 // BarButton is a button in the colours of the top bar.
 func BarButton(c *ui.Context, r image.Rectangle, b ui.Button) bool {
-	ink := ui.Choose(c.Hover(r), ui.Peach, ui.Pink)
+	colour := ui.Choose(c.Hover(r), ui.Peach, ui.Pink)
 	if b.On {
-		ink = ui.White
+		colour = ui.White
 		c.Fill(r, ui.Navy)
 	}
 	if b.Icon != nil {
-		c.Icon(r, b.Icon, ink)
+		c.Icon(r, b.Icon, colour)
 	} else {
-		c.Centre(r, b.Text, ink)
+		c.Centre(r, b.Text, colour)
 	}
 	return c.Pushed(r, b)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-// The boot's timing, in frames: the letters slide in and collide, then the name shows.
+// The animation's timing, in frames: the letters slide in and collide, then the name shows.
 const (
 	impactFrame = 20
 	bootFrames  = 66
@@ -31,7 +31,7 @@ type Boot struct {
 	samples [device.SampleRate/ui.FPS + 1]int16
 }
 
-// NewBoot makes a boot that calls done when it is over.
+// NewBoot makes a boot screen that calls done when it is over.
 func NewBoot(done func()) *Boot {
 	// Only a cart's samples can make a chip fail.
 	chip, _ := audio.New(new(mem.RAM), nil)
@@ -39,12 +39,13 @@ func NewBoot(done func()) *Boot {
 }
 
 // Size is the launcher's, so that the picture does not jump.
-func (b *Boot) Size(view image.Point) image.Point { return canvas.Fit(view, leastSize) }
+func (b *Boot) Size(view image.Point) image.Point { return canvas.Fit(view, minSize) }
 
-// Tick moves the boot on.
+// Tick advances the animation.
 func (b *Boot) Tick(c *ui.Context) {
 	c.Redraw()
-	switch b.frame++; b.frame {
+	b.frame++
+	switch b.frame {
 	case impactFrame:
 		b.chip.PlayTune(chime)
 	case bootFrames:
@@ -55,7 +56,7 @@ func (b *Boot) Tick(c *ui.Context) {
 	c.Play(samples)
 }
 
-// Frame draws the boot.
+// Frame draws the animation.
 func (b *Boot) Frame(c *ui.Context) {
 	if kind := c.Event.Kind; kind == device.KeyDown || kind == device.MouseDown || kind == device.PadDown {
 		b.done()
@@ -63,23 +64,23 @@ func (b *Boot) Frame(c *ui.Context) {
 	const scale = 8
 	c.Fill(c.Screen, ui.Black)
 	centre := c.Screen.Max.Div(2)
-	since := b.frame - impactFrame
+	sinceImpact := b.frame - impactFrame
 	gap := (impactFrame*impactFrame - b.frame*b.frame) * centre.X / (impactFrame * impactFrame)
-	if since >= 0 {
-		gap = min(since, scale/2)
+	if sinceImpact >= 0 {
+		gap = min(sinceImpact, scale/2)
 	}
-	f := ui.Box(centre.X-gap-6*scale, centre.Y-5*scale, 6*scale, 7*scale)
-	cee := f.Add(image.Pt(2*gap+6*scale, 0))
-	flash := since >= 0 && since < 3
-	drawLetter(c, letterF, f.Min, scale, ui.Choose(flash, ui.White, ui.Red))
-	drawLetter(c, letterC, cee.Min, scale, ui.Choose(flash, ui.White, ui.Blue))
-	if since < 10 {
-		c.Outline(f.Inset(-2), ui.Choose(since < 0, ui.Forest, ui.Yellow))
-		c.Outline(cee.Inset(-2), ui.Choose(since < 0, ui.Forest, ui.Yellow))
+	boxF := ui.Box(centre.X-gap-6*scale, centre.Y-5*scale, 6*scale, 7*scale)
+	boxC := boxF.Add(image.Pt(2*gap+6*scale, 0))
+	flash := sinceImpact >= 0 && sinceImpact < 3
+	drawLetter(c, letterF, boxF.Min, scale, ui.Choose(flash, ui.White, ui.Red))
+	drawLetter(c, letterC, boxC.Min, scale, ui.Choose(flash, ui.White, ui.Blue))
+	if sinceImpact < 10 {
+		c.Outline(boxF.Inset(-2), ui.Choose(sinceImpact < 0, ui.Forest, ui.Yellow))
+		c.Outline(boxC.Inset(-2), ui.Choose(sinceImpact < 0, ui.Forest, ui.Yellow))
 		return
 	}
 	const name = "fantasy console"
-	c.Print(name[:min(since-10, len(name))], centre.X-c.Face.Width(name)/2, f.Max.Y+12, ui.Silver)
+	c.Print(name[:min(sinceImpact-10, len(name))], centre.X-c.Face.Width(name)/2, boxF.Max.Y+12, ui.Silver)
 }
 
 func drawLetter(c *ui.Context, letter canvas.Bitmap, at image.Point, scale int, colour byte) {

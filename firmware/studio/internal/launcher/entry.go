@@ -7,38 +7,39 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware/studio/internal/project"
 	"github.com/fc/fc/firmware/studio/internal/ui"
-	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/dims"
 )
 
-var cartSize = image.Pt(gfx.Size+12, gfx.Size+42)
+var cartSize = image.Pt(dims.ScreenSize+12, dims.ScreenSize+42)
 
-// Entry is a cart on a shelf.
+// Entry is a cart in the launcher.
 type Entry struct {
 	// Name is its file, or the name of a bundled cart.
 	Name string
 	// Load is called when the cart first comes into view, so a large folder costs nothing.
 	Load func() (*cart.Cart, error)
-	// Open gives the cart for playing or editing.
-	Open func() (*work.Space, error)
+	// Open opens the cart for playing or editing.
+	Open func() (*project.Project, error)
 
 	cover *cover
 }
 
-// cover is what the launcher keeps of a cart. Without a picture it shows the note.
+// cover is what the launcher shows of a cart. If there is no picture, the note takes its place.
 type cover struct {
 	title, author, note string
 	picture             *image.RGBA
 }
 
-func (e *Entry) load() *cover {
+func (e *Entry) loadCover() *cover {
 	c, err := e.Load()
 	if err != nil {
 		return &cover{title: e.Name, note: source.List(err)[0].Message}
 	}
 	cv := &cover{title: cmp.Or(c.Meta.Title, e.Name), author: c.Meta.Author, note: "No label yet.\n\nCtrl-7 takes one\nwhile the game runs."}
 	if c.Label != nil {
-		cv.picture = image.NewRGBA(image.Rect(0, 0, gfx.Size, gfx.Size))
+		cv.picture = image.NewRGBA(image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize))
 		gfx.Paint(cv.picture, c.Label)
 	}
 	return cv
@@ -47,22 +48,22 @@ func (e *Entry) load() *cover {
 // draw draws the entry as a cartridge.
 func (e *Entry) draw(c *ui.Context, r image.Rectangle) {
 	if e.cover == nil {
-		e.cover = e.load()
+		e.cover = e.loadCover()
 	}
 	c.Plate(r, ui.Slate)
 	c.Plate(ui.Box(r.Min.X, r.Min.Y, r.Dx()-1, r.Dy()-2), ui.Silver)
 	for x := r.Min.X + 30; x < r.Max.X-30; x += 4 {
 		c.Fill(ui.Box(x, r.Min.Y+2, 2, 3), ui.Lavender)
 	}
-	label := ui.Box(r.Min.X+6, r.Min.Y+8, gfx.Size, gfx.Size)
-	c.Fill(ui.Box(label.Min.X-1, label.Min.Y-1, gfx.Size+2, gfx.Size+29), ui.Navy)
+	label := ui.Box(r.Min.X+6, r.Min.Y+8, dims.ScreenSize, dims.ScreenSize)
+	c.Fill(ui.Box(label.Min.X-1, label.Min.Y-1, dims.ScreenSize+2, dims.ScreenSize+29), ui.Navy)
 	if e.cover.picture != nil {
 		c.Picture(label, e.cover.picture)
 	} else {
 		c.Fill(label, ui.Black)
 		paragraph(c, label.Inset(4), e.cover.note, ui.Lavender)
 	}
-	line := ui.Box(label.Min.X, label.Max.Y+3, gfx.Size, c.Face.Cell.Y)
+	line := ui.Box(label.Min.X, label.Max.Y+3, dims.ScreenSize, c.Face.Cell.Y)
 	if e.cover.author == "" {
 		line = line.Add(image.Pt(0, 5))
 	} else {

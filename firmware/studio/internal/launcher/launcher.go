@@ -1,4 +1,4 @@
-// Package launcher is the boot, and the shelves of carts to play or edit.
+// Package launcher is the boot screen, and the page that lists carts to play or edit.
 package launcher
 
 import (
@@ -12,14 +12,14 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-var leastSize = image.Pt(256, 256)
+var minSize = image.Pt(256, 256)
 
-// Shelf is a row of carts.
-type Shelf struct {
-	// Name is on its tab, and Empty shows in place of its carts if it has none.
+// Tab is a row of carts.
+type Tab struct {
+	// Name is its title, and Empty shows in place of its carts if it has none.
 	Name, Empty string
 	Entries     []*Entry
-	chosen      int
+	selected    int
 }
 
 // Actions are what the launcher can ask for.
@@ -29,41 +29,41 @@ type Actions struct {
 	New, Prompt, Back func()
 }
 
-// Launcher is the page that shows the shelves.
+// Launcher is the page that shows the carts.
 type Launcher struct {
 	actions Actions
-	shelves []*Shelf
-	shelf   int
-	// slide is how many pixels the carts still are from their places.
+	tabs    []*Tab
+	current int
+	// slide is the distance in pixels that the carts have still to scroll.
 	slide int
 }
 
-// New makes a launcher. It needs shelves before it is shown.
+// New makes a launcher. It needs tabs before it is shown.
 func New(actions Actions) *Launcher { return &Launcher{actions: actions} }
 
-// Stock replaces the shelves, keeping the choice on each where it can.
-func (l *Launcher) Stock(shelves ...*Shelf) {
-	for i, old := range l.shelves {
-		for j, entry := range shelves[i].Entries {
-			if len(old.Entries) > 0 && entry.Name == old.Entries[old.chosen].Name {
-				shelves[i].chosen = j
+// SetTabs replaces the tabs, and keeps the selection on each where it can.
+func (l *Launcher) SetTabs(tabs ...*Tab) {
+	for i, old := range l.tabs {
+		for j, entry := range tabs[i].Entries {
+			if len(old.Entries) > 0 && entry.Name == old.Entries[old.selected].Name {
+				tabs[i].selected = j
 			}
 		}
 	}
-	l.shelves = shelves
+	l.tabs = tabs
 }
 
-// Choose turns to the entry of that name, on the last shelf that has one.
-func (l *Launcher) Choose(name string) {
-	for i, shelf := range l.shelves {
-		if j := slices.IndexFunc(shelf.Entries, func(e *Entry) bool { return e.Name == name }); j >= 0 {
-			l.shelf, shelf.chosen = i, j
+// Select selects the entry of that name, on the last tab that has one.
+func (l *Launcher) Select(name string) {
+	for i, tab := range l.tabs {
+		if j := slices.IndexFunc(tab.Entries, func(e *Entry) bool { return e.Name == name }); j >= 0 {
+			l.current, tab.selected = i, j
 		}
 	}
 }
 
 // Size is the smallest surface that fills the view and has room for a cart's label.
-func (l *Launcher) Size(view image.Point) image.Point { return canvas.Fit(view, leastSize) }
+func (l *Launcher) Size(view image.Point) image.Point { return canvas.Fit(view, minSize) }
 
 // Tick slides the carts towards their places.
 func (l *Launcher) Tick(c *ui.Context) {
@@ -78,20 +78,20 @@ func (l *Launcher) Frame(c *ui.Context) {
 	const headerHeight, buttonHeight, gap = 24, 17, 10
 	c.Fill(c.Screen, ui.Black)
 	l.header(c, ui.Box(0, 0, c.Screen.Dx(), headerHeight))
-	room := c.Screen.Dy() - headerHeight - c.BarHeight()
-	top := headerHeight + (room-cartSize.Y-gap-buttonHeight)/2
-	place := ui.Box((c.Screen.Dx()-cartSize.X)/2, top, cartSize.X, cartSize.Y)
+	height := c.Screen.Dy() - headerHeight - c.BarHeight()
+	top := headerHeight + (height-cartSize.Y-gap-buttonHeight)/2
+	slot := ui.Box((c.Screen.Dx()-cartSize.X)/2, top, cartSize.X, cartSize.Y)
 
 	var entry *Entry
-	if shelf := l.shelves[l.shelf]; len(shelf.Entries) > 0 {
-		l.browse(c, shelf, place)
-		entry = shelf.Entries[shelf.chosen]
-		c.Status("%s", c.Face.Cut(fmt.Sprintf("⬅️➡️ %d/%d  %s", shelf.chosen+1, len(shelf.Entries), source.Printable(entry.Name)), c.Screen.Dx()-4))
+	if tab := l.tabs[l.current]; len(tab.Entries) > 0 {
+		l.browse(c, tab, slot)
+		entry = tab.Entries[tab.selected]
+		c.Status("%s", c.Face.Cut(fmt.Sprintf("⬅️➡️ %d/%d  %s", tab.selected+1, len(tab.Entries), source.Printable(entry.Name)), c.Screen.Dx()-4))
 	} else {
-		c.Outline(place, ui.Navy)
-		paragraph(c, place.Inset(8), shelf.Empty, ui.Lavender)
+		c.Outline(slot, ui.Navy)
+		paragraph(c, slot.Inset(8), tab.Empty, ui.Lavender)
 	}
-	l.buttons(c, ui.Box(c.Screen.Dx()/2, place.Max.Y+gap, 0, buttonHeight), entry)
+	l.buttons(c, ui.Box(c.Screen.Dx()/2, slot.Max.Y+gap, 0, buttonHeight), entry)
 	c.StatusBar()
 }
 
@@ -100,12 +100,12 @@ func (l *Launcher) header(c *ui.Context, bar image.Rectangle) {
 	drawLetter(c, letterF, image.Pt(8, 5), 2, ui.Red)
 	drawLetter(c, letterC, image.Pt(22, 5), 2, ui.Blue)
 	x := 46
-	for i, shelf := range l.shelves {
-		tab := ui.Box(x, 4, c.Face.Width(shelf.Name)+12, 16)
-		if c.Button(tab, ui.Button{Text: shelf.Name, Name: shelf.Name + " (up, down)", On: i == l.shelf}) {
-			l.shelf = i
+	for i, tab := range l.tabs {
+		button := ui.Box(x, 4, c.Face.Width(tab.Name)+12, 16)
+		if c.Button(button, ui.Button{Text: tab.Name, Name: tab.Name + " (up, down)", On: i == l.current}) {
+			l.current = i
 		}
-		x = tab.Max.X + 2
+		x = button.Max.X + 2
 	}
 	if c.Button(ui.Box(bar.Max.X-26, 4, 22, 16), ui.Button{Text: ">_", Name: "Prompt", Key: "p"}) {
 		l.actions.Prompt()
@@ -114,38 +114,38 @@ func (l *Launcher) header(c *ui.Context, bar image.Rectangle) {
 		l.actions.Back()
 	}
 	if c.Pressed("up", "down", "tab") || c.PadPressed(device.PadArrowUp, device.PadArrowDown) {
-		l.shelf = (l.shelf + 1) % len(l.shelves)
+		l.current = (l.current + 1) % len(l.tabs)
 	}
 }
 
-// browse draws the chosen cart in its place with its neighbours beside it, and moves along them.
-func (l *Launcher) browse(c *ui.Context, shelf *Shelf, place image.Rectangle) {
+// browse draws the selected cart in its place with its neighbours beside it, and moves along them.
+func (l *Launcher) browse(c *ui.Context, tab *Tab, slot image.Rectangle) {
 	pitch := cartSize.X + 14
 	reach := c.Screen.Dx()/pitch/2 + 2
-	to := shelf.chosen + step(c, len(shelf.Entries))
-	for i := max(shelf.chosen-reach, 0); i <= min(shelf.chosen+reach, len(shelf.Entries)-1); i++ {
-		r, entry := place.Add(image.Pt((i-shelf.chosen)*pitch+l.slide, 0)), shelf.Entries[i]
+	to := tab.selected + scrollBy(c, len(tab.Entries))
+	for i := max(tab.selected-reach, 0); i <= min(tab.selected+reach, len(tab.Entries)-1); i++ {
+		r, entry := slot.Add(image.Pt((i-tab.selected)*pitch+l.slide, 0)), tab.Entries[i]
 		if c.Painting && r.Overlaps(c.Screen) {
 			entry.draw(c, r)
-			if i != shelf.chosen {
+			if i != tab.selected {
 				c.Shade(r)
 			}
 		}
 		switch {
 		case c.Click(r) != device.MouseLeft:
-		case i == shelf.chosen:
+		case i == tab.selected:
 			l.actions.Play(entry)
 		default:
 			to = i
 		}
 	}
-	to = min(max(to, 0), len(shelf.Entries)-1)
-	l.slide = min(max(l.slide+(to-shelf.chosen)*pitch, -pitch), pitch)
-	shelf.chosen = to
+	to = min(max(to, 0), len(tab.Entries)-1)
+	l.slide = min(max(l.slide+(to-tab.selected)*pitch, -pitch), pitch)
+	tab.selected = to
 }
 
-// step is how far the event moves along a shelf of n carts.
-func step(c *ui.Context, n int) int {
+// scrollBy is how far the event moves along a row of n carts.
+func scrollBy(c *ui.Context, n int) int {
 	const page = 10
 	switch {
 	case c.Pressed("left") || c.PadPressed(device.PadArrowLeft):
@@ -161,11 +161,11 @@ func step(c *ui.Context, n int) int {
 	case c.Pressed("end"):
 		return n
 	}
-	turn := c.Wheel(c.Screen)
-	return turn.X - turn.Y
+	wheel := c.Wheel(c.Screen)
+	return wheel.X - wheel.Y
 }
 
-// buttons draws the row of buttons about the middle that row marks.
+// buttons draws the three buttons, centred on row, which has no width.
 func (l *Launcher) buttons(c *ui.Context, row image.Rectangle, entry *Entry) {
 	const width, pitch = 58, 64
 	at := func(i int) image.Rectangle { return ui.Box(row.Min.X+i*pitch-width/2, row.Min.Y, width, row.Dy()) }

@@ -10,38 +10,38 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/internal/history"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 )
 
 const (
-	rowBytes = gfx.Size / 2
+	rowBytes = dims.ScreenSize / 2
 	// bottom is where the status bar starts, and pageLines the lines that are printed before a pause.
-	bottom    = gfx.Size - gfx.LineHeight - 2
+	bottom    = dims.ScreenSize - gfx.LineHeight - 2
 	pageLines = bottom/gfx.LineHeight - 1
-	mark      = "> "
+	marker    = "> "
 )
 
-// Paper is what the prompt has on its screen.
-type Paper struct {
+// Screen is the picture that the prompt prints on.
+type Screen struct {
 	// Pixels are laid out as the machine's screen is.
-	Pixels [gfx.Size * rowBytes]byte
+	Pixels [memmap.PageSize]byte
 	// Y is where the next line goes.
 	Y int
 }
 
 // Prompt is the page with the command line.
 type Prompt struct {
-	Paper Paper
+	Screen Screen
 
-	execute func(line string)
-	words   func(command string) []string
-	field   *ui.Field
-	history []string
-	// recalled is the entry of the history that the field shows; past the end is none.
-	recalled int
-	// queue is the lines not yet printed, and printed the count since the user last had a say.
+	execute     func(line string)
+	completions func(command string) []string
+	field       *ui.Field
+	history     history.Lines
+	// queue is the lines not yet printed, and printed the count since the user last pressed a key to go on.
 	queue   []line
 	printed int
 	// reply is all that was to be printed since the last line was entered.
@@ -54,14 +54,14 @@ type line struct {
 	colour     byte
 }
 
-// New makes a prompt on blank paper. Execute is given each line that is entered.
-// Words gives what Tab may complete: a command's arguments, or for "" the commands.
-func New(execute func(line string), words func(command string) []string) *Prompt {
-	return &Prompt{execute: execute, words: words, field: ui.NewField("")}
+// New makes a prompt with a blank screen. Execute is given each line that is entered.
+// Completions gives what Tab may complete: a command's arguments, or for "" the commands.
+func New(execute func(line string), completions func(command string) []string) *Prompt {
+	return &Prompt{execute: execute, completions: completions, field: ui.NewField("")}
 }
 
-// Clear blanks the paper.
-func (p *Prompt) Clear() { p.Paper, p.queue, p.printed = Paper{}, nil, 0 }
+// Clear blanks the screen.
+func (p *Prompt) Clear() { p.Screen, p.queue, p.printed = Screen{}, nil, 0 }
 
 // PrintRow adds one line of a table.
 func (p *Prompt) PrintRow(head, text string) {
@@ -74,7 +74,7 @@ func (p *Prompt) Reply() string { return strings.Join(p.reply, "\n") }
 // Print adds text, wrapped to the screen. More than a screenful waits for a key.
 func (p *Prompt) Print(s string, colour byte) {
 	p.reply = append(p.reply, s)
-	for _, part := range canvas.Small.Wrap(s, gfx.Size) {
+	for _, part := range canvas.Small.Wrap(s, dims.ScreenSize) {
 		p.queue = append(p.queue, line{"", part, colour})
 	}
 }
@@ -92,7 +92,7 @@ func (p *Prompt) Tick(c *ui.Context) {
 // Frame acts on the event, and draws.
 func (p *Prompt) Frame(c *ui.Context) {
 	if len(p.queue) > 0 && p.printed >= pageLines {
-		p.page(c)
+		p.waitForMore(c)
 	} else {
 		p.edit(c)
 	}
@@ -109,7 +109,8 @@ func (p *Prompt) Frame(c *ui.Context) {
 	c.StatusBar()
 }
 
-func (p *Prompt) page(c *ui.Context) {
+// waitForMore handles the keys while the output is paused after a screenful.
+func (p *Prompt) waitForMore(c *ui.Context) {
 	switch {
 	case c.Pressed("esc"):
 		p.queue, p.printed = nil, 0
@@ -120,15 +121,15 @@ func (p *Prompt) page(c *ui.Context) {
 
 func (p *Prompt) edit(c *ui.Context) {
 	if c.Event.Kind == device.Typed {
-		c.Event.Text = p.letters(c)
+		c.Event.Text = p.typedText(c)
 	}
 	switch {
 	case c.Pressed("enter"):
 		p.enter(c)
 	case c.Pressed("up"):
-		p.recall(-1)
+		p.setField(p.history.Previous())
 	case c.Pressed("down"):
-		p.recall(1)
+		p.setField(p.history.Next())
 	case c.Pressed("tab"):
 		p.complete()
 	default:
@@ -136,10 +137,10 @@ func (p *Prompt) edit(c *ui.Context) {
 	}
 }
 
-// letters is what a key types: a glyph with Shift in Lua, but a capital in a command's file name.
-func (p *Prompt) letters(c *ui.Context) string {
+// typedText is what a key types. Shift gives a symbol in Lua, but a capital in a command's file name.
+func (p *Prompt) typedText(c *ui.Context) string {
 	word, _, spaced := strings.Cut(p.field.String(), " ")
-	if spaced && slices.Contains(p.words(""), word) {
+	if spaced && slices.Contains(p.completions(""), word) {
 		return c.Event.Text
 	}
 	return c.Glyphs(c.Event.Text)
@@ -148,31 +149,27 @@ func (p *Prompt) letters(c *ui.Context) string {
 func (p *Prompt) enter(c *ui.Context) {
 	entered := p.field.String()
 	p.printed = 0
-	p.Print(mark+entered, ui.White)
+	p.Print(marker+entered, ui.White)
 	p.flush(c)
 	p.reply = nil
-	if entered = strings.TrimSpace(entered); entered != "" {
-		p.history = append(slices.DeleteFunc(p.history, func(s string) bool { return s == entered }), entered)
+	entered = strings.TrimSpace(entered)
+	p.history.Add(entered)
+	if entered != "" {
 		p.execute(entered)
 	}
-	p.field, p.recalled = ui.NewField(""), len(p.history)
+	p.field = ui.NewField("")
 }
 
-func (p *Prompt) set(s string) {
+func (p *Prompt) setField(s string) {
 	p.field = ui.NewField(s)
 	p.field.Move(p.field.At, false)
-}
-
-func (p *Prompt) recall(by int) {
-	p.recalled = min(max(p.recalled+by, 0), len(p.history))
-	p.set(append(slices.Clip(p.history), "")[p.recalled])
 }
 
 // complete extends the command or its argument as far as its candidates agree, or else lists them.
 func (p *Prompt) complete() {
 	typed := p.field.String()
 	head := typed[:strings.IndexByte(typed, ' ')+1]
-	matches := slices.DeleteFunc(p.words(strings.TrimSpace(head)), func(s string) bool {
+	matches := slices.DeleteFunc(p.completions(strings.TrimSpace(head)), func(s string) bool {
 		return !strings.HasPrefix(head+s, typed)
 	})
 	if len(matches) == 0 {
@@ -189,32 +186,32 @@ func (p *Prompt) complete() {
 		p.printed = 0
 		p.Print(strings.Join(matches, "  "), ui.Lavender)
 	}
-	p.set(head + common)
+	p.setField(head + common)
 }
 
-// flush prints what it may of the queue on the paper, which it leaves on the context's screen.
+// flush prints the queue, up to a screenful, and leaves the result on the context's screen too.
 func (p *Prompt) flush(c *ui.Context) {
-	screen := c.RAM[mem.Screen:mem.Upper]
-	copy(screen, p.Paper.Pixels[:])
-	// The paper keeps what is printed, whichever pass this is.
+	screen := c.RAM[memmap.Screen:memmap.Upper]
+	copy(screen, p.Screen.Pixels[:])
+	// The context draws only when painting, but these lines must be drawn now to be kept.
 	painting := c.Painting
 	c.Painting = true
 	for ; len(p.queue) > 0 && p.printed < pageLines; p.printed++ {
-		p.makeRoom(screen, 1)
-		p.queue[0].write(c, p.Paper.Y)
-		p.queue, p.Paper.Y = p.queue[1:], p.Paper.Y+gfx.LineHeight
+		p.scrollToFit(screen, 1)
+		p.queue[0].write(c, p.Screen.Y)
+		p.queue, p.Screen.Y = p.queue[1:], p.Screen.Y+gfx.LineHeight
 	}
 	c.Painting = painting
-	p.makeRoom(screen, len(p.fieldRows()))
-	copy(p.Paper.Pixels[:], screen)
+	p.scrollToFit(screen, len(p.fieldRows()))
+	copy(p.Screen.Pixels[:], screen)
 }
 
-// makeRoom scrolls the screen until that many more lines fit.
-func (p *Prompt) makeRoom(screen []byte, lines int) {
-	p.Paper.Y = min(max(p.Paper.Y, 1), gfx.Size)
-	if over := min(p.Paper.Y+lines*gfx.LineHeight-bottom-1, p.Paper.Y-1); over > 0 {
+// scrollToFit scrolls the screen until that many more lines fit.
+func (p *Prompt) scrollToFit(screen []byte, lines int) {
+	p.Screen.Y = min(max(p.Screen.Y, 1), dims.ScreenSize)
+	if over := min(p.Screen.Y+lines*gfx.LineHeight-bottom-1, p.Screen.Y-1); over > 0 {
 		clear(screen[copy(screen, screen[over*rowBytes:]):])
-		p.Paper.Y -= over
+		p.Screen.Y -= over
 	}
 }
 
@@ -227,17 +224,17 @@ func (l line) write(c *ui.Context, y int) {
 // fieldRows cuts the line being typed at the screen's edge, with room after it for the caret.
 func (p *Prompt) fieldRows() []string {
 	var rows []string
-	for rest := mark + p.field.String() + " "; rest != ""; {
-		n := canvas.Small.Fitting(rest, gfx.Size)
+	for rest := marker + p.field.String() + " "; rest != ""; {
+		n := canvas.Small.Fitting(rest, dims.ScreenSize)
 		rows, rest = append(rows, rest[:n]), rest[n:]
 	}
 	return rows
 }
 
 func (p *Prompt) drawField(c *ui.Context) {
-	caret := len(mark) + p.field.At.Byte
+	caret := len(marker) + p.field.At.Byte
 	for i, row := range p.fieldRows() {
-		y := p.Paper.Y + i*gfx.LineHeight
+		y := p.Screen.Y + i*gfx.LineHeight
 		line{text: row}.write(c, y)
 		if caret >= 0 && caret < len(row) {
 			c.Caret(c.Face.Width(row[:caret]), y)

@@ -99,7 +99,6 @@ func (e *Editor) Frame(c *ui.Context) {
 	if pasted && !e.fullView && !b.Selection.In(b.Visible()) {
 		e.picker.Pick(sheet.Covering(b.Selection))
 	}
-	e.drop(c)
 	sheet.Write(&e.space.ROM, b.Grid)
 	if c.Painting {
 		e.draw(c)

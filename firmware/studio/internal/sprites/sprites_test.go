@@ -5,8 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -287,47 +285,43 @@ func TestUndoGoesToTheSprite(t *testing.T) {
 	r.want(1, ".7")
 }
 
-func writePNG(t *testing.T, name string, img image.Image) string {
+func encodePNG(t *testing.T, img image.Image) []byte {
 	var data bytes.Buffer
-	path := filepath.Join(t.TempDir(), name)
 	if err := png.Encode(&data, img); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(path, data.Bytes(), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	return path
+	return data.Bytes()
 }
 
-func TestDroppingAPNG(t *testing.T) {
+func TestImportingAPNG(t *testing.T) {
+	r := blank(t)
+	editor := r.Page.Current().(*sprites.Editor)
+	mustImport := func(img image.Image) {
+		if err := editor.ImportPNG(r.UI, encodePNG(t, img)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	small := image.NewNRGBA64(image.Rect(0, 0, 10, 2))
 	small.Set(0, 0, color.RGBA{250, 0, 70, 255})
 	small.Set(9, 1, color.White)
-	r := blank(t)
 	r.sprite(4)
-	r.Drop(writePNG(t, "héro 1.PNG", small))
+	mustImport(small)
 	r.want(4, "8.........", ".........7")
 	r.Press("ctrl-z")
 	r.want(4)
 
 	whole := image.NewGray(image.Rect(0, 0, 128, 128))
 	whole.Set(0, 0, color.White)
-	r.Drop(writePNG(t, "sheet.png", whole))
+	mustImport(whole)
 	r.want(0, "7")
 
-	before, folder := r.Space.ROM, t.TempDir()
-	damaged := filepath.Join(folder, "cut.png")
-	if err := os.WriteFile(damaged, []byte("\x89PNG\r\n\x1a\n"), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	for path, want := range map[string]string{
-		writePNG(t, "photo.png", image.NewGray(image.Rect(0, 0, 129, 8))): "cannot use photo.png: it is 129x8 pixels, and the sheet is 128x128",
-		damaged:                           "cannot use cut.png: the PNG is damaged",
-		filepath.Join(folder, "gone.png"): "cannot use gone.png",
+	before := r.Space.ROM
+	for want, data := range map[string][]byte{
+		"it is 129x8 pixels, and the sheet is 128x128": encodePNG(t, image.NewGray(image.Rect(0, 0, 129, 8))),
+		"the PNG is damaged":                           []byte("\x89PNG\r\n\x1a\n"),
 	} {
-		r.Drop(path)
-		if !strings.HasPrefix(r.UI.Notice(), want) || r.Space.ROM != before {
-			t.Errorf("the message is %q, want %q, and no change", r.UI.Notice(), want)
+		if err := editor.ImportPNG(r.UI, data); err == nil || !strings.HasPrefix(err.Error(), want) || r.Space.ROM != before {
+			t.Errorf("the error is %v, want %q, and no change", err, want)
 		}
 	}
 }

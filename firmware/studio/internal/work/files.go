@@ -2,10 +2,10 @@ package work
 
 import "github.com/fc/fc/cart"
 
-// Recovered makes a space for a document that was opened with unsaved work.
+// Recovered makes a space for a document that was opened with unsaved changes.
 func Recovered(doc *cart.Document) *Space {
 	s := New(doc)
-	s.saved = -1
+	s.savedState = noState
 	return s
 }
 
@@ -15,29 +15,30 @@ func (s *Space) Unsaved() (map[string][]byte, error) {
 	return s.doc.Unsaved(), err
 }
 
-// Save writes the work to a file: its own, or another that it then carries on
-// with. Unless overwrite is set, it gives a *cart.ConflictError rather than
-// replace what it has not seen. After any error the work is as it was.
+// Save writes the cart to path, which is its file from then on. Unless overwrite
+// is set, it returns a *cart.ConflictError rather than replace content that it has
+// not read. After any error the space is unchanged.
 func (s *Space) Save(path string, overwrite bool) error {
 	if err := s.Sync(); err != nil {
 		return err
 	}
-	before := s.Texts[0].File
+	oldFile := s.Texts[0].File
 	if err := s.doc.SaveAs(path, overwrite); err != nil {
 		return err
 	}
-	if !s.follow(before) {
-		// Includes were flattened, so the steps name texts that are no more.
-		s.done, s.undone = nil, nil
+	if !s.updateTexts(oldFile) {
+		// The includes were merged into one file, so the undo steps refer to texts that are gone.
+		s.undoStack, s.redoStack = nil, nil
 	}
-	s.settle()
+	s.markSaved()
 	return nil
 }
 
-// Refresh takes up the files that have changed on disk as one step, and gives their
-// names. If it cannot without losing work, the error is a *cart.ConflictError.
+// Refresh merges the files that other programs have changed, as one undo step, and
+// returns their names. If that would lose unsaved changes, the error is a *cart.ConflictError.
 func (s *Space) Refresh() (stale []string, err error) {
-	if stale = s.doc.Stale(); len(stale) == 0 {
+	stale = s.doc.Stale()
+	if len(stale) == 0 {
 		return nil, nil
 	}
 	if err := s.Sync(); err != nil {
@@ -47,67 +48,69 @@ func (s *Space) Refresh() (stale []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s.adopt(doc)
-	s.open.outside = true
+	s.replaceDocument(doc)
+	s.pending.external = true
 	s.Commit("")
-	if s.settle(); len(doc.Unsaved()) > 0 {
-		s.saved = -1
+	s.markSaved()
+	if len(doc.Unsaved()) > 0 {
+		s.savedState = noState
 	}
 	return stale, nil
 }
 
-// Reload replaces the work with what its files now hold, as a step that can be undone.
-func (s *Space) Reload(options cart.Options) error {
+// Revert replaces the content with what the files now hold, as a step that can be undone.
+func (s *Space) Revert(options cart.Options) error {
 	doc, err := cart.Open(s.Path(), options)
 	if err != nil {
 		return err
 	}
-	s.adopt(doc)
+	s.replaceDocument(doc)
 	s.Commit("")
-	s.settle()
+	s.markSaved()
 	return nil
 }
 
-// adopt makes the work that of a document that was read again, as a step under way.
-func (s *Space) adopt(doc *cart.Document) {
+// replaceDocument takes the content of doc. The difference is the pending undo step.
+func (s *Space) replaceDocument(doc *cart.Document) {
 	s.Commit("")
 	s.doc, s.ROM = doc, doc.ROM()
 	if label := doc.Label(); label == nil || s.Label == nil || *label != *s.Label {
 		s.Label = label
 	}
-	s.follow(s.Texts[0].File)
+	s.updateTexts(s.Texts[0].File)
 }
 
-// follow makes the texts those of a document that was read again, and whose own
-// file was called before. It reports whether they all stayed as they were.
-func (s *Space) follow(before string) bool {
-	parts, old := s.doc.Texts(), s.known
-	s.known = map[cart.Text]*Text{}
-	alike := true
+// updateTexts gives each buffer the document's text, after the document was saved
+// or read again. OldFile is what the cart's own file was called until then. It
+// reports whether every buffer stayed the same.
+func (s *Space) updateTexts(oldFile string) bool {
+	parts, old := s.doc.Texts(), s.allTexts
+	s.allTexts = map[cart.Text]*Text{}
+	unchanged := true
 	for _, part := range parts {
-		was := identity(part)
+		oldKey := textKey(part)
 		if part.File == parts[0].File {
-			was.File = before
+			oldKey.File = oldFile
 		}
-		if t := old[was]; t != nil {
-			s.known[identity(part)] = t
-			if !t.holds(part.Text) {
+		if t := old[oldKey]; t != nil {
+			s.allTexts[textKey(part)] = t
+			if !t.savesAs(part.Text) {
 				t.Set(part.Text)
-				alike = false
+				unchanged = false
 			}
 		}
 	}
 	s.listTexts()
-	return alike
+	return unchanged
 }
 
-// settle notes that the files have the work.
-func (s *Space) settle() {
-	s.open = step{}
-	if n := len(s.done); n > 0 {
+// markSaved records that the files have the current state.
+func (s *Space) markSaved() {
+	s.pending = step{}
+	if n := len(s.undoStack); n > 0 {
 		// What is typed next must not join a step that ends in the saved state.
-		s.done[n-1].run = ""
+		s.undoStack[n-1].group = ""
 	}
-	s.given, s.saved = data{s.ROM, s.Label}, s.state()
+	s.synced, s.savedState = binaryData{s.ROM, s.Label}, s.state()
 	s.revision++
 }

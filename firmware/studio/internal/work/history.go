@@ -10,37 +10,42 @@ import (
 // history is the one undo mechanism. Edits of text are recorded as they are
 // made; edits of the ROM are found by comparing it with a copy.
 type history struct {
-	committed    data
-	open         step
-	done, undone []step
-	// states counts the states there have been, to give each a number.
-	states int
+	// committed is that copy, as of the last step.
+	committed binaryData
+	// pending collects the edits since the last step.
+	pending              step
+	undoStack, redoStack []step
+	// lastState is the highest number that has been given to a state.
+	lastState int
 	// revision changes with every edit, undo and redo.
 	revision int
 }
 
 // step is what one undo takes back.
 type step struct {
-	flips []flip
-	edits []edit
-	// relabels is set if the step exchanged label for the cart's.
-	relabels bool
-	label    *gfx.Picture
-	// editor is where it was made, run what joins it to its neighbours, and state the number of its result.
-	editor, run string
-	state       int
-	// outside is set if the step took up what another program saved.
-	outside bool
+	romEdits  []romEdit
+	textEdits []textEdit
+	// If changesLabel is set, label is swapped with the cart's at each undo and redo.
+	changesLabel bool
+	label        *gfx.Picture
+	// editor is the name of the editor in which the step was made.
+	editor string
+	// group, unless it is "", merges consecutive steps that have the same one.
+	group string
+	// state is the number of the state that the step leads to.
+	state int
+	// external is set if the step merged what another program saved.
+	external bool
 }
 
-// flip is the bits that changed in a byte of the ROM, and so is its own inverse.
-type flip struct {
+// romEdit has the bits that changed in a byte of the ROM, so applying it again undoes it.
+type romEdit struct {
 	address uint16
 	bits    byte
 }
 
-type edit struct {
-	in *Text
+type textEdit struct {
+	target *Text
 	text.Edit
 }
 
@@ -53,124 +58,127 @@ type Place struct {
 	At      text.Pos
 }
 
-// Revision changes whenever the work does, so that what is worked out from it
-// can be kept until then. Edits of the ROM count once they are committed.
+// Revision changes whenever the content does, so it is a key for caching what is
+// computed from that. Edits of the ROM count once they are committed.
 func (s *Space) Revision() int { return s.revision }
 
-// Join makes the step under way one with the step before, if that was given the same name.
-func (s *Space) Join(run string) { s.open.run = run }
+// Join merges the pending step into the previous one, if that was given the same group.
+func (s *Space) Join(group string) { s.pending.group = group }
 
-// Commit ends the step under way, which the named editor made. The desk does
+// Commit ends the pending step, which the named editor made. The editors' page does
 // this after every event that leaves no mouse button held.
 func (s *Space) Commit(editor string) {
-	next := s.takeStep()
+	next := s.endStep()
 	if next.empty() {
 		return
 	}
-	if n := len(s.done) - 1; n >= 0 && next.run != "" && s.done[n].run == next.run && len(s.undone) == 0 {
-		next.flips, next.edits = append(s.done[n].flips, next.flips...), append(s.done[n].edits, next.edits...)
-		s.done = s.done[:n]
+	if n := len(s.undoStack) - 1; n >= 0 && next.group != "" && s.undoStack[n].group == next.group && len(s.redoStack) == 0 {
+		next.romEdits, next.textEdits = append(s.undoStack[n].romEdits, next.romEdits...), append(s.undoStack[n].textEdits, next.textEdits...)
+		s.undoStack = s.undoStack[:n]
 	}
-	s.states++
+	s.lastState++
 	s.revision++
-	next.editor, next.state = editor, s.states
-	s.done, s.undone = append(s.done, next), nil
+	next.editor, next.state = editor, s.lastState
+	s.undoStack, s.redoStack = append(s.undoStack, next), nil
 }
 
-// takeStep ends the step under way, and gives it.
-func (s *Space) takeStep() step {
-	next := s.open
-	s.open = step{}
+// endStep adds the changes of the ROM and the label to the pending step, and returns it.
+func (s *Space) endStep() step {
+	next := s.pending
+	s.pending = step{}
 	if s.ROM != s.committed.rom {
 		for i, b := range &s.ROM {
 			if b != s.committed.rom[i] {
-				next.flips = append(next.flips, flip{uint16(i), b ^ s.committed.rom[i]})
+				next.romEdits = append(next.romEdits, romEdit{uint16(i), b ^ s.committed.rom[i]})
 			}
 		}
 		s.committed.rom = s.ROM
 	}
 	if s.Label != s.committed.label {
-		next.relabels, next.label, next.run = true, s.committed.label, ""
+		next.changesLabel, next.label, next.group = true, s.committed.label, ""
 		s.committed.label = s.Label
 	}
 	return next
 }
 
-func (s step) empty() bool { return len(s.flips) == 0 && len(s.edits) == 0 && !s.relabels }
+func (s step) empty() bool { return len(s.romEdits) == 0 && len(s.textEdits) == 0 && !s.changesLabel }
 
-// AtOutside reports whether the step to undo is another program's save.
-func (s *Space) AtOutside() bool { return len(s.done) > 0 && s.done[len(s.done)-1].outside }
+// UndoIsExternal reports whether the step to undo is another program's save.
+func (s *Space) UndoIsExternal() bool {
+	return len(s.undoStack) > 0 && s.undoStack[len(s.undoStack)-1].external
+}
 
-// KeepOutside makes that step permanent, so that undo goes on to those before it.
-// They lose the texts, the bytes of the ROM and the label that it overwrote.
-func (s *Space) KeepOutside() {
-	change, modified := s.done[len(s.done)-1], s.Modified()
-	s.done = s.done[:len(s.done)-1]
+// KeepExternal makes that step permanent, so that undo goes on to the earlier steps.
+// Those lose their edits of any text, byte of the ROM or label that it changed.
+func (s *Space) KeepExternal() {
+	change, modified := s.undoStack[len(s.undoStack)-1], s.Modified()
+	s.undoStack = s.undoStack[:len(s.undoStack)-1]
 	addresses, texts := map[uint16]bool{}, map[*Text]bool{}
-	for _, f := range change.flips {
+	for _, f := range change.romEdits {
 		addresses[f.address] = true
 	}
-	for _, e := range change.edits {
-		texts[e.in] = true
+	for _, e := range change.textEdits {
+		texts[e.target] = true
 	}
-	for i := range s.done {
-		before := &s.done[i]
-		before.flips = slices.DeleteFunc(before.flips, func(f flip) bool { return addresses[f.address] })
-		before.edits = slices.DeleteFunc(before.edits, func(e edit) bool { return texts[e.in] })
-		before.relabels = before.relabels && !change.relabels
+	for i := range s.undoStack {
+		before := &s.undoStack[i]
+		before.romEdits = slices.DeleteFunc(before.romEdits, func(f romEdit) bool { return addresses[f.address] })
+		before.textEdits = slices.DeleteFunc(before.textEdits, func(e textEdit) bool { return texts[e.target] })
+		before.changesLabel = before.changesLabel && !change.changesLabel
 	}
-	if s.done = slices.DeleteFunc(s.done, step.empty); !modified {
-		s.saved = s.state()
+	s.undoStack = slices.DeleteFunc(s.undoStack, step.empty)
+	if !modified {
+		s.savedState = s.state()
 	}
 }
 
 // Undo takes back the last committed step, and reports whether there was one.
-func (s *Space) Undo() (Place, bool) { return s.travel(&s.done, &s.undone) }
+func (s *Space) Undo() (Place, bool) { return s.reverse(&s.undoStack, &s.redoStack) }
 
 // Redo makes the last undone step again, and reports whether there was one.
-func (s *Space) Redo() (Place, bool) { return s.travel(&s.undone, &s.done) }
+func (s *Space) Redo() (Place, bool) { return s.reverse(&s.redoStack, &s.undoStack) }
 
-// travel reverses the top step of one stack, and puts its inverse on the other.
-func (s *Space) travel(from, to *[]step) (Place, bool) {
+// reverse undoes the top step of one stack, and puts its inverse on the other.
+func (s *Space) reverse(from, to *[]step) (Place, bool) {
 	if len(*from) == 0 {
 		return Place{}, false
 	}
 	top := (*from)[len(*from)-1]
 	place := Place{Editor: top.editor, Address: -1}
-	if len(top.flips) > 0 {
-		place.Address = int(top.flips[0].address)
+	if len(top.romEdits) > 0 {
+		place.Address = int(top.romEdits[0].address)
 	}
-	for _, f := range top.flips {
+	for _, f := range top.romEdits {
 		s.ROM[f.address] ^= f.bits
 	}
-	slices.Reverse(top.edits)
-	for i := range top.edits {
-		e := &top.edits[i]
+	slices.Reverse(top.textEdits)
+	for i := range top.textEdits {
+		e := &top.textEdits[i]
 		e.Edit = e.Inverse()
-		e.in.Apply(e.Edit)
-		place.Text, place.At = e.in, e.At.After(e.New)
+		e.target.Apply(e.Edit)
+		place.Text, place.At = e.target, e.At.After(e.New)
 	}
-	if top.relabels {
+	if top.changesLabel {
 		s.Label, top.label = top.label, s.Label
 	}
-	s.committed = data{s.ROM, s.Label}
+	s.committed = binaryData{s.ROM, s.Label}
 	s.revision++
 	*from, *to = (*from)[:len(*from)-1], append(*to, top)
 	return place, true
 }
 
-// state numbers the committed state: undoing back to one gives its number again.
+// state is the number of the committed state. Undoing back to a state gives its number again.
 func (h *history) state() int {
-	if len(h.done) == 0 {
+	if len(h.undoStack) == 0 {
 		return 0
 	}
-	return h.done[len(h.done)-1].state
+	return h.undoStack[len(h.undoStack)-1].state
 }
 
-// watch records the edits of t.
-func (h *history) watch(t *Text) {
+// recordEdits adds every future edit of t to the pending step.
+func (h *history) recordEdits(t *Text) {
 	t.Watch = func(e text.Edit) {
-		h.open.edits = append(h.open.edits, edit{t, e})
+		h.pending.textEdits = append(h.pending.textEdits, textEdit{t, e})
 		h.revision++
 	}
 }

@@ -1,5 +1,5 @@
-// Package work holds the cart that is being edited: what the editors change,
-// the history of those changes, and the way to and from the cart's files.
+// Package work has the workspace, which is the cart's content as the editors change
+// it. It keeps the undo history, and passes the changes to and from a cart.Document.
 package work
 
 import (
@@ -23,7 +23,7 @@ const (
 	Meta    = "meta"
 )
 
-// Text is one section as one file has it.
+// Text is the text of one section in one file.
 type Text struct {
 	*text.Buffer
 	Section, File string
@@ -33,7 +33,7 @@ type Text struct {
 	part cart.Text
 }
 
-// Space is the cart under edit. Editors change ROM, Label and the texts directly.
+// Space is the cart that is being edited. Editors change ROM, Label and the texts directly.
 type Space struct {
 	ROM [cart.ROMSize]byte
 	// Label is nil if the cart has none. It is replaced, never written to.
@@ -43,50 +43,48 @@ type Space struct {
 
 	history
 	doc *cart.Document
-	// known keeps a text whose #include was deleted, since undo may bring that back.
-	known map[cart.Text]*Text
-	// given is what the document has of the ROM and the label.
-	given data
-	// saved is the number of the state that the files have, or -1.
-	saved int
+	// allTexts also has the texts whose #include was deleted, since undo may bring that back.
+	allTexts map[cart.Text]*Text
+	// synced is the ROM and the label as the document has them.
+	synced binaryData
+	// savedState is the number of the state that the files have, or noState.
+	savedState int
 
+	// Cart caches its results here, for the revision builtAt.
 	built    *cart.Cart
 	builtErr error
 	builtAt  int
 }
 
-// data is the part of a cart that is not text.
-type data struct {
+// noState is the saved state when no undo or redo leads to what the files have.
+const noState = -1
+
+// binaryData is the part of a cart that is not text.
+type binaryData struct {
 	rom   [cart.ROMSize]byte
 	label *gfx.Picture
 }
 
 // New makes a space that edits a document.
 func New(doc *cart.Document) *Space {
-	s := &Space{doc: doc, ROM: doc.ROM(), Label: doc.Label(), known: map[cart.Text]*Text{}, builtAt: -1}
-	s.given = data{s.ROM, s.Label}
-	s.committed = s.given
+	s := &Space{doc: doc, ROM: doc.ROM(), Label: doc.Label(), allTexts: map[cart.Text]*Text{}, builtAt: -1}
+	s.synced = binaryData{s.ROM, s.Label}
+	s.committed = s.synced
 	s.listTexts()
 	return s
 }
 
 // Untitled makes a space for a copy of the content of a .cart file.
 func Untitled(content []byte) (*Space, error) {
-	doc, err := Loose(content)
+	doc, err := cart.OpenBytes(content, cart.Options{Font: font.ForCover()})
 	if err != nil {
 		return nil, err
 	}
 	return New(doc), nil
 }
 
-// Loose is a document with no file that holds the content of a .cart.
-func Loose(content []byte) (*cart.Document, error) {
-	name := cart.New().Texts()[0].File
-	return cart.Open("", cart.Options{Unsaved: map[string][]byte{name: content}, Font: (*cart.Font)(font.Builtin())})
-}
-
-// identity is what stays the same of a text through its edits.
-func identity(part cart.Text) cart.Text {
+// textKey identifies a text by the fields that editing does not change.
+func textKey(part cart.Text) cart.Text {
 	part.Text, part.FirstLine = "", 0
 	return part
 }
@@ -95,11 +93,11 @@ func (s *Space) listTexts() {
 	parts := s.doc.Texts()
 	s.Texts = nil
 	for _, part := range parts {
-		t := s.known[identity(part)]
+		t := s.allTexts[textKey(part)]
 		if t == nil {
 			t = &Text{Buffer: text.New(part.Text)}
-			s.known[identity(part)] = t
-			s.watch(t)
+			s.allTexts[textKey(part)] = t
+			s.recordEdits(t)
 		}
 		t.part, t.Section, t.File, t.Included = part, part.Section, part.File, part.File != parts[0].File
 		if !slices.Contains(s.Texts, t) {
@@ -123,19 +121,19 @@ func (s *Space) Path() string { return s.doc.Path() }
 // Name is the last part of the cart's path.
 func (s *Space) Name() string { return filepath.Base(s.Texts[0].File) }
 
-// Number is what messages call line n, from 0: its line in the file, as of the last Sync.
+// Number is the line number in the file of the text's line n, which counts from 0. It is as of the last Sync.
 func (t *Text) Number(n int) int { return t.part.FirstLine + n }
 
-// holds reports whether the buffer would be saved as s, which ends its last line.
-func (t *Text) holds(s string) bool {
+// savesAs reports whether the buffer would be saved as s. Saving adds a missing newline at the end.
+func (t *Text) savesAs(s string) bool {
 	now := t.String()
 	return now == s || now != "" && !strings.HasSuffix(now, "\n") && now+"\n" == s
 }
 
 // Sync gives the document the edits, and brings Texts up to date with the #include lines.
 func (s *Space) Sync() error {
-	for _, t := range s.known {
-		if t.holds(t.part.Text) {
+	for _, t := range s.allTexts {
+		if t.savesAs(t.part.Text) {
 			continue
 		}
 		part := t.part
@@ -145,20 +143,20 @@ func (s *Space) Sync() error {
 		}
 		t.part = part
 	}
-	if s.ROM != s.given.rom {
+	if s.ROM != s.synced.rom {
 		s.doc.SetROM(&s.ROM)
 	}
-	if s.Label != s.given.label {
+	if s.Label != s.synced.label {
 		s.doc.SetLabel(s.Label)
 	}
-	s.given = data{s.ROM, s.Label}
+	s.synced = binaryData{s.ROM, s.Label}
 	s.listTexts()
 	return nil
 }
 
-// Cart is the game as it stands, with its includes in place. As with cart.Load,
-// a fault in a section comes with all that could be read. It is kept until the
-// next Revision, so it is cheap to ask for and must not be changed.
+// Cart builds the cart with its unsaved changes and its includes. As with cart.Load,
+// an error in a section comes with all that could be read. The result is cached
+// until the next Revision, so it is cheap to ask for and must not be changed.
 func (s *Space) Cart() (*cart.Cart, error) {
 	if s.builtAt != s.revision {
 		if err := s.Sync(); err != nil {
@@ -170,12 +168,13 @@ func (s *Space) Cart() (*cart.Cart, error) {
 	return s.built, s.builtErr
 }
 
-// Locate finds a place that a message or the last Cart names, such as a definition's.
+// Locate finds the text and the position in it that pos refers to. Pos comes from
+// an error, or from the last result of Cart.
 func (s *Space) Locate(pos source.Pos) (*Text, text.Pos, bool) {
 	var found *Text
 	for _, t := range s.Texts {
 		line := pos.Line - t.part.FirstLine
-		// A fault at the end of a text may be placed on the line after it.
+		// An error at the end of a text may be placed on the line after it.
 		within := line >= 0 && line <= strings.Count(t.part.Text, "\n")
 		if t.File == pos.File && within && (found == nil || found.part.Text == "") {
 			found = t
@@ -192,5 +191,5 @@ func (s *Space) Locate(pos source.Pos) (*Text, text.Pos, bool) {
 	return found, at, true
 }
 
-// Modified reports whether there is work that the files do not have.
-func (s *Space) Modified() bool { return s.state() != s.saved }
+// Modified reports whether there are unsaved changes.
+func (s *Space) Modified() bool { return s.state() != s.savedState }

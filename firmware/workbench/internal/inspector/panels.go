@@ -152,12 +152,12 @@ func (in *Inspector) drawPrompt() {
 	area := in.layout.prompt.Inset(2)
 	area.Min.X = margin
 	p, line := in.cursorIn(area), &in.prompt
-	if last := len(line.history) - 1; last >= 0 {
+	if last := line.history.Last(); last != "" {
 		color := byte(white)
 		if line.failed {
 			color = pink
 		}
-		p.write("> "+line.history[last], lavender).down(lineHeight)
+		p.write("> "+last, lavender).down(lineHeight)
 		p.write(line.answer, color).down(lineHeight)
 	}
 	if !line.focused {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/history"
 )
 
 const maxPromptLength = 1000
@@ -14,11 +15,9 @@ const maxPromptLength = 1000
 type prompt struct {
 	focused bool
 	typed   string
-	history []string
-	// back is how many lines back in the history the typed one came from.
-	back   int
-	answer string
-	failed bool
+	history history.Lines
+	answer  string
+	failed  bool
 }
 
 // handleEvent edits the line, and says whether it used the event. It leaves key
@@ -37,25 +36,19 @@ func (p *prompt) handleEvent(e *device.Event, eval func(string) (string, error))
 		_, size := utf8.DecodeLastRuneInString(p.typed)
 		p.typed = p.typed[:len(p.typed)-size]
 	case e.Key == device.KeyArrowUp:
-		p.recall(p.back + 1)
+		p.typed = p.history.Previous()
 	case e.Key == device.KeyArrowDown:
-		p.recall(p.back - 1)
+		p.typed = p.history.Next()
 	case e.Key == device.KeyEnter && strings.TrimSpace(p.typed) != "":
 		answer, err := eval(p.typed)
 		p.failed = err != nil
 		if p.failed {
 			answer = source.List(err)[0].Message
 		}
-		p.history, p.typed, p.back, p.answer = append(p.history, p.typed), "", 0, answer
+		p.history.Add(p.typed)
+		p.typed, p.answer = "", answer
 	}
 	return true
-}
-
-func (p *prompt) recall(back int) {
-	p.back, p.typed = min(max(back, 0), len(p.history)), ""
-	if p.back > 0 {
-		p.typed = p.history[len(p.history)-p.back]
-	}
 }
 
 func (in *Inspector) eval(line string) (string, error) {

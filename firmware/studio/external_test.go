@@ -4,8 +4,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-
-	"github.com/fc/fc/console/gfx"
 )
 
 // draw makes the first two pixels of the sheet a step to undo.
@@ -14,10 +12,10 @@ func (u *user) draw(pixels byte) {
 	u.Point(60, 60)
 }
 
-// writeOutside saves a file as another program would, and lets the editors notice.
-func (u *user) writeOutside(name, content string) {
+// writeExternally saves a file as another program would, and lets the editors notice.
+func (u *user) writeExternally(name, content string) {
 	u.write(name, content)
-	u.rest()
+	u.idle()
 	u.Point(61, 61)
 }
 
@@ -30,7 +28,7 @@ func TestSpritesDrawnHereAndCodeSavedOutsideAreBothKept(t *testing.T) {
 	} {
 		u := newHome(t, c.name, c.before).edit(c.name)
 		u.draw(0x77)
-		u.writeOutside(c.name, strings.Replace(c.outside, "b", "first", 1))
+		u.writeExternally(c.name, strings.Replace(c.outside, "b", "first", 1))
 		u.wantLua("first\n")
 		u.want("the title", u.Frame.Title, "*")
 		// This save comes before the editors look again.
@@ -45,10 +43,10 @@ func TestASectionChangedOnBothSidesIsToldOfOnce(t *testing.T) {
 	const theirs = header + "b\n__gfx__\n22\n"
 	u := newHome(t, "g.cart", header+"a\n__gfx__\n11\n").edit("g")
 	u.draw(0x77)
-	u.writeOutside("g.cart", theirs)
+	u.writeExternally("g.cart", theirs)
 	u.wantNotice("changed both here and by another program")
 	u.Press("right")
-	u.writeOutside("g.cart", theirs)
+	u.writeExternally("g.cart", theirs)
 	u.wantNotice("Line")
 	u.Press("ctrl-s")
 	u.wantQuestion("changed by another program")
@@ -60,7 +58,7 @@ func TestUndoAsksBeforeItTakesBackAnotherProgramsSave(t *testing.T) {
 	u.draw(0x77)
 	u.Type("y")
 	u.Press("ctrl-s")
-	u.writeOutside("a.lua", "an_hours_work=1\n")
+	u.writeExternally("a.lua", "an_hours_work=1\n")
 	u.Press("ctrl-z")
 	u.answer("another program", 1)
 	u.want("the include", u.studio.Space().Texts[1].String(), "ya=1")
@@ -77,7 +75,7 @@ func TestWorkOnAFileThatGoesOutlastsAChangeToAnother(t *testing.T) {
 	u := newHome(t, "g.cart", header+"#include a.lua\n", "a.lua", "a=1\n").edit("g")
 	u.Type("y")
 	u.check(os.Remove(u.path("a.lua")))
-	u.writeOutside("g.cart", header+"#include a.lua\nb=2\n")
+	u.writeExternally("g.cart", header+"#include a.lua\nb=2\n")
 	u.Press("ctrl-s")
 	u.wantFile("a.lua", "ya=1\n")
 }
@@ -88,14 +86,14 @@ func TestARunningGameTakesAnOutsideSaveBesideUnsavedSprites(t *testing.T) {
 	u.draw(0x77)
 	u.Press("ctrl-r")
 	u.write("g.cart", strings.Replace(game, "cls(3)", "cls(8)", 1))
-	u.await("the reload", func() bool { return u.Frame.Surface.RGBAAt(64, 64) == gfx.RGBA(8) })
+	u.awaitPixel(64, 64, 8)
 	u.wantPixel(0, 0, 7)
 }
 
 func TestATextMayShrinkWhileAnotherShows(t *testing.T) {
 	u := newHome(t, "g.cart", header+"a\nlong line\n").edit("g")
 	u.Press("down", "end", "ctrl-tab")
-	u.writeOutside("g.cart", header+"b\n")
+	u.writeExternally("g.cart", header+"b\n")
 	u.Press("ctrl-shift-tab")
 	u.Type("c")
 	u.wantLua("b\nc")

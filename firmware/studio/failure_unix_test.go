@@ -13,32 +13,32 @@ import (
 	"time"
 )
 
-// victimDir tells a copy of the test program to play the console, in that folder.
-const victimDir = "FC_TEST_VICTIM"
+// childDir tells a copy of the test program to play the console, in that folder.
+const childDir = "FC_TEST_CHILD"
 
 var longCart = header + strings.Repeat("-- a line that takes up room\n", 4000)
 
-// victim is the command that runs the present test as the console.
-func victim(t *testing.T, h *home) *exec.Cmd {
+// child is the command that runs the present test as the console.
+func child(t *testing.T, h *home) *exec.Cmd {
 	if testing.Short() {
 		t.Skip("starts other processes")
 	}
 	cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-	cmd.Env = append(os.Environ(), victimDir+"="+h.options.Dir, "TMPDIR="+t.TempDir())
+	cmd.Env = append(os.Environ(), childDir+"="+h.options.Dir, "TMPDIR="+t.TempDir())
 	return cmd
 }
 
-// asVictim is nil in the test's own process.
-func asVictim(t *testing.T) *user {
+// asChild is nil in the test's own process.
+func asChild(t *testing.T) *user {
 	h := newHome(t)
-	if h.options.Dir = os.Getenv(victimDir); h.options.Dir == "" {
+	if h.options.Dir = os.Getenv(childDir); h.options.Dir == "" {
 		return nil
 	}
 	return h.edit("g")
 }
 
 func TestAKillDuringASaveLeavesTheOldFileOrTheNew(t *testing.T) {
-	if u := asVictim(t); u != nil {
+	if u := asChild(t); u != nil {
 		u.Type("x")
 		for i := range 10000 {
 			u.Press("ctrl-s", []string{"ctrl-z", "ctrl-y"}[i%2])
@@ -49,7 +49,7 @@ func TestAKillDuringASaveLeavesTheOldFileOrTheNew(t *testing.T) {
 	edited := strings.Replace(longCart, "--", "x--", 1)
 	for round := range 20 {
 		h := newHome(t, "g.cart", longCart)
-		cmd := victim(t, h)
+		cmd := child(t, h)
 		out, err := cmd.StdoutPipe()
 		h.check(err)
 		h.check(cmd.Start())
@@ -66,20 +66,20 @@ func TestAKillDuringASaveLeavesTheOldFileOrTheNew(t *testing.T) {
 }
 
 func TestAFullDiskGivesAMessageAndKeepsTheWork(t *testing.T) {
-	if u := asVictim(t); u != nil {
-		var roomy syscall.Rlimit
-		u.check(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
-		u.check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1000, Max: roomy.Max}))
+	if u := asChild(t); u != nil {
+		var original syscall.Rlimit
+		u.check(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &original))
+		u.check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1000, Max: original.Max}))
 		u.Type("x")
 		u.Press("ctrl-s")
 		u.wantNotice("not saved: g.cart: file too large")
 		u.wantFile("g.cart", longCart)
-		u.check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &roomy))
+		u.check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &original))
 		u.Press("ctrl-s")
 		return
 	}
 	h := newHome(t, "g.cart", longCart)
-	if out, err := victim(t, h).CombinedOutput(); err != nil {
+	if out, err := child(t, h).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	h.wantFile("g.cart", strings.Replace(longCart, "--", "x--", 1))

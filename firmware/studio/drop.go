@@ -1,0 +1,46 @@
+package studio
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/firmware/studio/internal/sprites"
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/files"
+)
+
+const maxPNGSize = 8 << 20
+
+// openFile opens a cart or imports a PNG, for a drop on the window or the import
+// command. A cart that is dropped on the launcher is played at once.
+func (s *Studio) openFile(path string) {
+	switch {
+	case cart.FormatOf(path) != "":
+		s.load(path, ui.Choose(s.router.editing(), s.router.showEditors, s.play))
+	case isPNG(path):
+		if err := s.importPNG(path); err != nil {
+			s.ui.Fail(fmt.Errorf("cannot use %s: %w", filepath.Base(path), err))
+		}
+	default:
+		s.router.showError(fmt.Errorf("%s is neither a cart nor a PNG", filepath.Base(path)))
+	}
+}
+
+func isPNG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".png") }
+
+// importPNG shows the sprite editor, and copies the picture to its selected sprite.
+func (s *Studio) importPNG(path string) error {
+	s.router.showEditor(sprites.Name)
+	data, err := files.ReadRegular(s.library.FS, path, maxPNGSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return errors.New("there is no such file")
+	}
+	if err != nil {
+		return files.Cause(err)
+	}
+	return s.router.editors.Current().(*sprites.Editor).ImportPNG(s.ui, data)
+}

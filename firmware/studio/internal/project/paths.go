@@ -1,0 +1,108 @@
+package project
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/fc/fc/internal/cartname"
+	"github.com/fc/fc/internal/files"
+)
+
+// Path is the path of a name that the user typed, in which "~" is the home folder.
+func (l *Library) Path(name string) string {
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(name)+"/", "~/"); ok {
+		if home, ok := files.HomeDir(l.FS); ok {
+			return filepath.Join(home, rest)
+		}
+	}
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(l.Dir, name)
+}
+
+// CheckName refuses the name of a new file if it is blank, or if its folder does not exist.
+func (l *Library) CheckName(name string) error {
+	dir, file := filepath.Split(name)
+	if strings.Trim(cartname.Trim(file), ".~ ") == "" {
+		return errors.New("the file needs a name")
+	}
+	if dir != "" && !files.IsDir(l.FS, l.Path(dir)) {
+		return noFolderError(dir)
+	}
+	return nil
+}
+
+func noFolderError(name string) error { return fmt.Errorf("there is no folder '%s'", name) }
+
+// SavePath checks a name, and returns the path at which to save a cart under it.
+// It adds ".cart" to a name that lacks a cart's ending.
+func (l *Library) SavePath(name string) (string, error) {
+	if err := l.CheckName(name); err != nil {
+		return "", err
+	}
+	if cartname.Ending(name) == "" {
+		name += cartname.Cart
+	}
+	return l.Path(name), nil
+}
+
+// ChangeDir makes the named folder the current one, and returns its absolute path.
+func (l *Library) ChangeDir(name string) (string, error) {
+	dir := cmp.Or(l.Path(name), ".")
+	if !files.IsDir(l.FS, dir) {
+		return "", noFolderError(name)
+	}
+	l.Dir = dir
+	return l.FS.Abs(dir)
+}
+
+// MakeDir makes the named folder, and any folders above it.
+func (l *Library) MakeDir(name string) error { return l.FS.MkdirAll(l.Path(name), 0o755) }
+
+// List returns the names of the folders and carts in the named folder, without the hidden ones.
+func (l *Library) List(name string) (folders, carts []string, err error) {
+	dir := cmp.Or(l.Path(name), ".")
+	entries, err := l.FS.ReadDir(dir)
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case strings.HasPrefix(name, "."):
+		case files.IsDir(l.FS, filepath.Join(dir, name)):
+			folders = append(folders, name)
+		case cartname.Ending(name) != "" && l.isRegular(filepath.Join(dir, name)):
+			carts = append(carts, name)
+		}
+	}
+	return folders, carts, err
+}
+
+// isRegular is false for a pipe, since reading one could freeze the window for ever.
+func (l *Library) isRegular(path string) bool {
+	info, err := l.FS.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// Carts lists the carts in the current folder, and then those such as
+// jam/jam.cart that have a folder of their own in it.
+func (l *Library) Carts() []string {
+	folders, carts, _ := l.List("")
+	for _, dir := range folders {
+		name := filepath.Join(dir, dir+cartname.Cart)
+		if l.isRegular(l.Path(name)) {
+			carts = append(carts, name)
+		}
+	}
+	return carts
+}
+
+// Names lists Carts and then the bundled games.
+func (l *Library) Names() []string {
+	names := l.Carts()
+	for _, b := range l.Bundled {
+		names = append(names, b.Name)
+	}
+	return names
+}
