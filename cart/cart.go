@@ -12,7 +12,7 @@ const ROMSize = memmap.ROMSize
 
 const labelSize = dims.ScreenPixels
 
-// Cart is a whole game, with its includes put in place.
+// Cart is a whole game, with its includes expanded.
 type Cart struct {
 	// Name is the cart's file, as messages give it.
 	Name string
@@ -29,9 +29,10 @@ type Cart struct {
 	// Warnings are remarks on the files that do not stop the cart.
 	Warnings source.Errors
 
-	// The text of the sections that writing cannot make again from the fields above.
+	// These sections are kept as text, because Encode could not rebuild their
+	// comments and layout from the fields above.
 	metaText, objectsText source.Text
-	foreign               []*section
+	unknownSections       []*section
 }
 
 // ObjectsText is the lines that Objects was read from, for messages to quote.

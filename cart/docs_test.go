@@ -11,7 +11,7 @@ func TestTheManualsExamplesLoad(t *testing.T) {
 		return regexp.MustCompile("(?s)```" + start + "(.*?)```").FindStringSubmatch(page)[1]
 	}
 	whole, objects, samples := block("\nfc cart 1\n"), block("toml\n"), block("\n__samples__\n")
-	enter(t, files{
+	inTempDir(t, contents{
 		"a.cart":          header + whole + "__objects__\n" + objects + "__samples__\n" + samples,
 		"sounds/jump.wav": wav, "sounds/track 01.ogg": "OggS\x00",
 	})

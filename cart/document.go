@@ -25,7 +25,7 @@ type Document struct {
 type Text struct {
 	// Section is "lua", "hcscript", "objects" or "meta".
 	Section string
-	// File and FirstLine place the text's first line, as messages do.
+	// File and FirstLine say where the text's first line is.
 	File      string
 	FirstLine int
 	// Text has LF line ends.
@@ -64,7 +64,7 @@ func OpenBytes(content []byte, options Options) (*Document, error) {
 	if l.main.format != FormatFC {
 		return nil, l.main.errorf(0, "this is a %s, and only a .cart can be edited without a file", l.main.format)
 	}
-	l.main.recovered = l.main.recovered || !bytes.Equal(content, blankCart())
+	l.main.unwritten = l.main.unwritten || !bytes.Equal(content, blankCart())
 	return newDocument(l, "", options)
 }
 
@@ -77,7 +77,7 @@ func newDocument(l *loader, path string, options Options) (*Document, error) {
 		return nil, err
 	}
 	// Read every include now, so that a later change to one is noticed.
-	l.compile()
+	l.build()
 	return d, nil
 }
 
@@ -85,7 +85,7 @@ func newDocument(l *loader, path string, options Options) (*Document, error) {
 func (d *Document) Path() string { return d.path }
 
 // Cart is the game as it would load if the document were saved now. See Load for its errors.
-func (d *Document) Cart() (*Cart, error) { return compile(d.loader, nil) }
+func (d *Document) Cart() (*Cart, error) { return buildCart(d.loader, nil) }
 
 func (d *Document) expand(section string) *expansion { return d.loader.expand(d.loader.main, section) }
 
@@ -95,14 +95,14 @@ func (d *Document) Texts() []Text {
 	main := d.loader.main
 	var list []Text
 	for _, name := range d.textSections() {
-		parts := d.expand(name).parts
-		if len(parts) == 0 {
-			list = append(list, Text{Section: name, File: main.path, FirstLine: main.number() + 2})
+		sections := d.expand(name).sections
+		if len(sections) == 0 {
+			list = append(list, Text{Section: name, File: main.path, FirstLine: main.numberLines() + 2})
 		}
-		for _, p := range parts {
+		for _, p := range sections {
 			list = append(list, Text{
 				Section: name, File: p.file.path, FirstLine: p.section.first, Text: textfile.Join(p.section.lines),
-				nth: max(slices.Index(p.file.named(name), p.section), 0),
+				nth: max(slices.Index(p.file.sectionsNamed(name), p.section), 0),
 			})
 		}
 	}
@@ -128,7 +128,7 @@ func (d *Document) SetText(t Text) error {
 	if !slices.Contains(d.textSections(), t.Section) {
 		return fmt.Errorf("a %s has no __%s__; save it as a .cart first", d.loader.main.format, t.Section)
 	}
-	sections := f.named(t.Section)
+	sections := f.sectionsNamed(t.Section)
 	if f.format == FormatLua {
 		sections = f.sections[:1]
 	}
@@ -136,7 +136,7 @@ func (d *Document) SetText(t Text) error {
 		sections, t.nth = []*section{f.addSection(t.Section)}, 0
 	}
 	sections[t.nth].lines = textfile.Split(t.Text)
-	f.prune()
+	f.dropEmptyAdded()
 	return nil
 }
 
@@ -147,7 +147,7 @@ func (f *file) addSection(name string) *section {
 	return s
 }
 
-// prune drops the new sections that have come to nothing, so that undoing an edit restores the file.
-func (f *file) prune() {
+// dropEmptyAdded removes the added sections that are empty again, so that undoing an edit restores the file.
+func (f *file) dropEmptyAdded() {
 	f.sections = slices.DeleteFunc(f.sections, func(s *section) bool { return s.added && len(s.lines) == 0 })
 }

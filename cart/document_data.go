@@ -12,13 +12,13 @@ import (
 )
 
 func (d *Document) checkData() error {
-	var faults source.Errors
+	var errs source.Errors
 	read := readData(func(section string) *expansion {
 		e := d.expand(section)
-		faults = append(faults, e.faults...)
+		errs = append(errs, e.errs...)
 		return e
 	})
-	return append(faults, read.faults...).Err()
+	return append(errs, read.errs...).Err()
 }
 
 // ROM is the sprites, map, flags, music and sound effects.
@@ -48,7 +48,7 @@ func (d *Document) ImportSheet(path string) source.Errors {
 	if p.original == nil {
 		return source.Errors{source.Errorf(at, "the picture is %dx%d pixels, and the sprite sheet is %dx%d", p.size.X, p.size.Y, dims.SheetSize, dims.SheetSize)}
 	}
-	p.current, p.strays = quantize(p.original, palette.Colors(dims.Colors))
+	p.current, p.offPalette = quantize(p.original, palette.Colors(dims.Colors))
 	rom := d.ROM()
 	for y := range p.size.Y {
 		row := hexrows.Gfx.Row(rom[:], y)
@@ -56,8 +56,9 @@ func (d *Document) ImportSheet(path string) source.Errors {
 		copy(digits, p.current.Pix[y*p.size.X:][:p.size.X])
 		hexrows.Gfx.SetDigits(row, digits)
 	}
-	if d.SetROM(&rom); len(p.strays) > 0 {
-		return source.Errors{warning(source.Errorf(at, "the picture has %s", p.describeStrays()))}
+	d.SetROM(&rom)
+	if len(p.offPalette) > 0 {
+		return source.Errors{asWarning(source.Errorf(at, "the picture has %s", p.describeOffPalette()))}
 	}
 	return nil
 }
@@ -66,7 +67,7 @@ func (d *Document) ImportSheet(path string) source.Errors {
 func (d *Document) SetLabel(label *[labelSize]byte) {
 	if label == nil {
 		d.revert(hexrows.Label)
-		d.loader.main.prune()
+		d.loader.main.dropEmptyAdded()
 		return
 	}
 	d.setRegion(hexrows.Label, label[:])
@@ -75,12 +76,12 @@ func (d *Document) SetLabel(label *[labelSize]byte) {
 // revert undoes the edits of a region, and gives its expansion.
 func (d *Document) revert(region *hexrows.Region) *expansion {
 	e := d.expand(region.Name)
-	for _, p := range e.parts {
-		p.section.lines = p.section.settled
+	for _, p := range e.sections {
+		p.section.lines = p.section.saved
 	}
 	for _, f := range e.files {
 		if f.picture != nil {
-			f.picture.current = f.picture.settled
+			f.picture.current = f.picture.saved
 		}
 	}
 	return d.expand(region.Name)
@@ -88,17 +89,18 @@ func (d *Document) revert(region *hexrows.Region) *expansion {
 
 // setRegion writes the rows of memory that differ from the saved ones.
 func (d *Document) setRegion(region *hexrows.Region, memory []byte) {
-	defer d.loader.main.prune()
+	defer d.loader.main.dropEmptyAdded()
 	e := d.revert(region)
 	saved := make([]byte, len(memory))
 	rows, _ := readRows(e, region, saved)
-	for _, p := range e.parts {
+	for _, p := range e.sections {
 		p.section.lines = slices.Clone(p.section.lines)
 	}
 	used := 0
 	for n := range region.Rows {
 		if want := region.Row(memory, n); !bytes.Equal(want, region.Row(saved, n)) {
-			if used = n + 1; n < len(rows) {
+			used = n + 1
+			if n < len(rows) {
 				rows[n].write(region, want)
 			}
 		}
@@ -115,16 +117,16 @@ func (d *Document) setRegion(region *hexrows.Region, memory []byte) {
 	}
 }
 
-// lastRow is the place after which new rows go.
+// lastRow is the row after which new rows go. It adds the section if there is none.
 func (d *Document) lastRow(e *expansion, rows []row) row {
 	if len(rows) > 0 {
 		return rows[len(rows)-1]
 	}
 	var last row
-	if len(e.parts) > 0 {
-		last.part = e.parts[len(e.parts)-1]
+	if len(e.sections) > 0 {
+		last.fileSection = e.sections[len(e.sections)-1]
 	} else {
-		last.part = part{d.loader.main, d.loader.main.addSection(e.name)}
+		last.fileSection = fileSection{d.loader.main, d.loader.main.addSection(e.name)}
 	}
 	last.index = len(last.section.lines) - 1
 	for last.index >= 0 && !notBlank(last.section.lines[last.index]) {

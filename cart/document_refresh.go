@@ -7,7 +7,7 @@ import (
 // Refreshed is the document read again from its files, with the unsaved work
 // carried over. Where a file has changed both here and on disk, each of its
 // sections is taken from the side that changed it. If both sides changed one,
-// or the work would have no place, the error is a *ConflictError.
+// or an edited file is no longer included, the error is a *ConflictError.
 func (d *Document) Refreshed() (*Document, error) {
 	options := d.options
 	options.Unsaved = d.Unsaved()
@@ -19,7 +19,7 @@ func (d *Document) Refreshed() (*Document, error) {
 		if !ok {
 			return nil, &ConflictError{Path: f.path}
 		}
-		options.Unsaved[f.path] = merged.work()
+		options.Unsaved[f.path] = merged.encodeUnsaved()
 	}
 	next, err := Open(d.path, options)
 	if err != nil {
@@ -33,35 +33,37 @@ func (d *Document) Refreshed() (*Document, error) {
 	return next, nil
 }
 
-// merged is the file as the disk now has it, with the sections that were edited here.
+// merged is a three-way merge by section: the file as fsys now has it, with the
+// sections that were edited here. It fails if both sides changed one section.
 func (f *file) merged(fsys FS) (*file, bool) {
-	if f.base != "" || f.format != FormatFC && f.format != FormatP8 {
+	if f.staleHash != "" || f.format != FormatFC && f.format != FormatP8 {
 		return nil, false
 	}
 	now, err := readNamed(fsys, f.path)
 	if err != nil {
 		return nil, false
 	}
-	base, baseErr := parseFile(f.path, f.disk)
-	theirs, err := parseFile(f.path, now)
-	if baseErr != nil || err != nil || theirs.format != f.format {
+	before, beforeErr := parseFile(f.path, f.stored)
+	result, err := parseFile(f.path, now)
+	if beforeErr != nil || err != nil || result.format != f.format {
 		return nil, false
 	}
-	for _, s := range slices.Concat(base.sections, f.sections) {
-		was, mine, other := base.named(s.name), f.named(s.name), theirs.named(s.name)
+	for _, s := range slices.Concat(before.sections, f.sections) {
+		base, ours, theirs := before.sectionsNamed(s.name), f.sectionsNamed(s.name), result.sectionsNamed(s.name)
 		switch {
-		case sameLines(mine, was) || sameLines(mine, other):
-		case !sameLines(other, was) || len(mine) != max(len(other), 1):
+		case sameLines(ours, base) || sameLines(ours, theirs):
+			// The result is right already.
+		case !sameLines(theirs, base) || len(ours) != max(len(theirs), 1):
 			return nil, false
-		case len(other) == 0:
-			theirs.addSection(s.name).lines = mine[0].lines
+		case len(theirs) == 0:
+			result.addSection(s.name).lines = ours[0].lines
 		default:
-			for i := range other {
-				other[i].lines = mine[i].lines
+			for i := range theirs {
+				theirs[i].lines = ours[i].lines
 			}
 		}
 	}
-	return theirs, true
+	return result, true
 }
 
 func sameLines(a, b []*section) bool {

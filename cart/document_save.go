@@ -77,15 +77,15 @@ func (d *Document) write(list []*file, overwrite bool) error {
 		if err := d.options.FS.WriteFile(f.path, contents[i], 0o644); err != nil {
 			return err
 		}
-		f.saved(contents[i])
+		f.markWritten(contents[i])
 	}
 	return nil
 }
 
 // SaveAs writes the document to another file, in the format that its name asks
-// for, and carries on with that file. A copy of the same format in the same
+// for, and makes that the document's file. A copy of the same format in the same
 // folder keeps its layout and shares its includes, which are saved too; any
-// other is flattened. A format that would leave out a part of the game is refused.
+// other has its includes expanded. A format that would leave out a part of the game is refused.
 func (d *Document) SaveAs(path string, overwrite bool) error {
 	format := FormatOf(path)
 	switch {
@@ -118,20 +118,20 @@ func (d *Document) SaveAs(path string, overwrite bool) error {
 
 // copyAs gives the content of a copy in dir, and the edited includes that the copy shares.
 func (d *Document) copyAs(format Format, dir string) (content []byte, shared []*file, err error) {
-	main, c := d.loader.main, d.loader.compile()
-	if format == main.format && (len(c.cart.Files) == 1 || d.samePath(dir, d.loader.dir)) {
+	main, built := d.loader.main, d.loader.build()
+	if format == main.format && (len(built.cart.Files) == 1 || d.samePath(dir, d.loader.dir)) {
 		content, err = d.encode(main)
 		return content, slices.DeleteFunc(d.edited(), func(f *file) bool { return f == main }), err
 	}
-	blocking := c.faults
+	blocking := built.errs
 	if format == FormatFC {
-		// Faulty TOML is carried over as it stands.
-		blocking = c.incomplete
+		// TOML is copied as text, so errors in it lose nothing.
+		blocking = built.incomplete
 	}
-	if err := append(blocking, c.cart.Losses(format)...).Err(); err != nil {
+	if err := append(blocking, built.cart.Losses(format)...).Err(); err != nil {
 		return nil, nil, err
 	}
-	content, err = c.cart.Encode(format, d.options.Font)
+	content, err = built.cart.Encode(format, d.options.Font)
 	return content, nil, err
 }
 
@@ -143,22 +143,22 @@ func (d *Document) samePath(a, b string) bool {
 // encode gives the bytes to save, or says what the file's format cannot hold.
 func (d *Document) encode(f *file) ([]byte, error) {
 	if !f.edited() {
-		return f.disk, nil
+		return f.stored, nil
 	}
 	if err := f.checkFits(); err != nil {
 		return nil, err
 	}
 	if !f.format.binary() {
-		return f.snapshot(), nil
+		return f.content(), nil
 	}
 	rom, read := *f.rom, readData(func(section string) *expansion { return d.loader.expand(f, section) })
 	rom.Data, rom.Label = read.rom, read.label
-	rom.Code = packedCode([]string{hideControls.Replace(strings.Join(f.sections[0].lines, "\n"))})
+	rom.Code = p8sciiCode([]string{unescapeControls.Replace(strings.Join(f.sections[0].lines, "\n"))})
 	return packROM(f.path, &rom, f.format, p8rom.Cover{})
 }
 
 func (f *file) checkFits() error {
-	f.number()
+	f.numberLines()
 	for i, s := range f.sections {
 		if f.format == FormatLua && i > 0 || f.format == FormatP8ROM && s.name == "label" {
 			return f.errorf(0, "a %s cannot hold %s; save the cart as a .cart", f.format, s.marker)
@@ -178,8 +178,8 @@ func (f *file) checkFits() error {
 }
 
 func (f *file) edited() bool {
-	return f.recovered || f.picture != nil && f.picture.current != f.picture.settled ||
-		slices.ContainsFunc(f.sections, func(s *section) bool { return !slices.Equal(s.lines, s.settled) })
+	return f.unwritten || f.picture != nil && f.picture.current != f.picture.saved ||
+		slices.ContainsFunc(f.sections, func(s *section) bool { return !slices.Equal(s.lines, s.saved) })
 }
 
 // isStale reports whether another program has changed a file. A file that is
@@ -189,12 +189,12 @@ func (d *Document) isStale(f *file) bool {
 		return false
 	}
 	now, err := readNamed(d.options.FS, f.path)
-	return !errors.Is(err, fs.ErrNotExist) && (f.base != "" || !bytes.Equal(now, f.disk))
+	return !errors.Is(err, fs.ErrNotExist) && (f.staleHash != "" || !bytes.Equal(now, f.stored))
 }
 
-func (f *file) saved(content []byte) {
-	f.disk, f.recovered, f.base = content, false, ""
-	f.settle()
+func (f *file) markWritten(content []byte) {
+	f.stored, f.unwritten, f.staleHash = content, false, ""
+	f.markSaved()
 	if f.picture != nil {
 		f.picture, _ = newPicture(content)
 	}

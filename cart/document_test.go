@@ -47,9 +47,9 @@ func wantConflict(t *testing.T, err error, want cart.ConflictError) {
 func TestSavingChangesOnlyTheEditedLines(t *testing.T) {
 	before := frozen(t)
 	after := strings.NewReplacer("cls()", "cls(1)", "sprite = 32", "sprite = 33", "\n00000000f\n", "\n00000000fc000000\n").Replace(before)
-	for how, save := range savings {
+	for how, save := range saveStyles {
 		t.Run(how, func(t *testing.T) {
-			enter(t, files{"a.cart": save(before)})
+			inTempDir(t, contents{"a.cart": save(before)})
 			doc := open(t, "a.cart")
 			replace(t, doc, "cls()", "cls(1)")
 			replace(t, doc, "32", "33")
@@ -67,7 +67,7 @@ func TestSavingChangesOnlyTheEditedLines(t *testing.T) {
 
 func TestSavingGoesToTheIncludedFile(t *testing.T) {
 	const main = header + "__lua__\n#include a.lua\n__map__\n#include art.p8\n"
-	enter(t, files{"a.cart": main, "a.lua": "x=1\r\n", "art.p8": p8Header + "__map__\n0102\n__sfx__\n01\n"})
+	inTempDir(t, contents{"a.cart": main, "a.lua": "x=1\r\n", "art.p8": p8Header + "__map__\n0102\n__sfx__\n01\n"})
 	doc := open(t, "a.cart")
 	replace(t, doc, "x=1", "x=1\ny=2")
 	poke(doc, 0x2001, 0xff)
@@ -81,7 +81,7 @@ func TestEditsSurviveSavingInEveryFormat(t *testing.T) {
 	for _, format := range []cart.Format{cart.FormatFC, cart.FormatP8, cart.FormatP8PNG, cart.FormatP8ROM} {
 		name, random := "a"+string(format), rand.New(rand.NewPCG(1, 2))
 		original := encode(t, parse(t, "a.p8", p8Header+"__lua__\nx=1\n__map__\n01\n"), format)
-		enter(t, files{name: original})
+		inTempDir(t, contents{name: original})
 		doc := open(t, name)
 		before := doc.ROM()
 		edit := func() {
@@ -109,7 +109,7 @@ func TestEditsSurviveSavingInEveryFormat(t *testing.T) {
 }
 
 func TestAFileChangedOnDiskIsNotOverwrittenSilently(t *testing.T) {
-	enter(t, files{"a.cart": header + "__lua__\nmain=1\n#include b.lua\n", "b.lua": "x=1\n"})
+	inTempDir(t, contents{"a.cart": header + "__lua__\nmain=1\n#include b.lua\n", "b.lua": "x=1\n"})
 	doc := open(t, "a.cart")
 	replace(t, doc, "main=1", "main=2")
 	replace(t, doc, "x=1", "x=2")
@@ -131,7 +131,7 @@ func TestAFileChangedOnDiskIsNotOverwrittenSilently(t *testing.T) {
 }
 
 func TestADeletedCartIsWrittenAgain(t *testing.T) {
-	enter(t, files{"a.cart": header})
+	inTempDir(t, contents{"a.cart": header})
 	doc := open(t, "a.cart")
 	must(t, os.Remove("a.cart"))
 	must(t, doc.Save(false))
@@ -140,7 +140,7 @@ func TestADeletedCartIsWrittenAgain(t *testing.T) {
 
 func TestAFailedSaveKeepsTheWork(t *testing.T) {
 	const text = header + "__lua__\nx=1\n"
-	enter(t, files{"a.cart": text})
+	inTempDir(t, contents{"a.cart": text})
 	doc := open(t, "a.cart")
 	replace(t, doc, "x=1", "x=2\n__map__")
 	wantError(t, doc.Save(false), "a.cart:4: a .cart cannot hold this line inside __lua__")
@@ -156,7 +156,7 @@ func TestAFailedSaveKeepsTheWork(t *testing.T) {
 
 func TestSaveAs(t *testing.T) {
 	const text = header + "__lua__\n#include b.lua\n__objects__\n[object.a] # note\nsprit = 1\n"
-	enter(t, files{"a.cart": text, "b.lua": "x=1\n", "taken.cart": "mine", "sub/keep": ""})
+	inTempDir(t, contents{"a.cart": text, "b.lua": "x=1\n", "taken.cart": "mine", "sub/keep": ""})
 	doc := open(t, "a.cart")
 	wantConflict(t, doc.SaveAs("taken.cart", false), cart.ConflictError{Path: "taken.cart", Exists: true})
 	wantError(t, doc.SaveAs("a.txt", false), "a.txt: the name must end in")
@@ -170,7 +170,7 @@ func TestSaveAs(t *testing.T) {
 }
 
 func TestANewDocument(t *testing.T) {
-	enter(t, nil)
+	inTempDir(t, nil)
 	doc := cart.New()
 	wantError(t, doc.Save(false), "the cart has no file yet")
 	for _, text := range doc.Texts() {
@@ -187,7 +187,7 @@ func TestANewDocument(t *testing.T) {
 }
 
 func TestBareLuaKeepsSpritesThatItCannotSave(t *testing.T) {
-	enter(t, files{"a.lua": "x=1\n"})
+	inTempDir(t, contents{"a.lua": "x=1\n"})
 	doc := open(t, "a.lua")
 	poke(doc, 0, 7)
 	doc, err := cart.Open("a.lua", cart.Options{Unsaved: doc.Unsaved()})

@@ -97,7 +97,7 @@ func TestAFullDiskKeepsTheFileAndTheWork(t *testing.T) {
 }
 
 func TestSavingKeepsLinksAndPermissions(t *testing.T) {
-	enter(t, files{"real/a.cart": header + "__lua__\nx=1\n#include b.lua\n", "real/b.lua": ""})
+	inTempDir(t, contents{"real/a.cart": header + "__lua__\nx=1\n#include b.lua\n", "real/b.lua": ""})
 	must(t, os.Chmod("real/a.cart", 0o600))
 	must(t, os.Symlink("real/a.cart", "link.cart"))
 	doc := open(t, "link.cart")
@@ -110,7 +110,7 @@ func TestSavingKeepsLinksAndPermissions(t *testing.T) {
 }
 
 func TestIncludingAPipeDoesNotWait(t *testing.T) {
-	enter(t, files{"a.cart": header + "__lua__\n#include pipe\n"})
+	inTempDir(t, contents{"a.cart": header + "__lua__\n#include pipe\n"})
 	must(t, syscall.Mkfifo("pipe", 0o600))
 	_, err := cart.Load("a.cart", cart.Options{})
 	wantError(t, err, "a.cart:3: cannot include pipe: it is not an ordinary file")

@@ -12,11 +12,12 @@ import (
 	"github.com/fc/fc/internal/textfile"
 )
 
-// baseMark starts a line before unsaved work, with the hash of the file that the work was done on.
-const baseMark = "fc unsaved work on "
+// hashPrefix starts the first line of unsaved work, which has the hash of the
+// file that the work was done on. Users have drafts in this format, so it must not change.
+const hashPrefix = "fc unsaved work on "
 
-// plainMark starts a line of unsaved work that would otherwise be read as a header or a section's marker.
-const plainMark = "--fc plain line:"
+// escapePrefix starts a line of unsaved work that would otherwise be read as a header or a section's marker.
+const escapePrefix = "--fc plain line:"
 
 // Unsaved gives the work done on each edited file, by path. It is empty if there
 // is nothing to save. Options.Unsaved takes it back, as after a crash; a file
@@ -24,8 +25,9 @@ const plainMark = "--fc plain line:"
 func (d *Document) Unsaved() map[string][]byte {
 	work := map[string][]byte{}
 	for _, f := range d.edited() {
-		if work[f.path] = f.work(); d.path != "" {
-			work[f.path] = fmt.Appendf(nil, "%s%s\n%s", baseMark, cmp.Or(f.base, hash(f.disk)), work[f.path])
+		work[f.path] = f.encodeUnsaved()
+		if d.path != "" {
+			work[f.path] = fmt.Appendf(nil, "%s%s\n%s", hashPrefix, cmp.Or(f.staleHash, hash(f.stored)), work[f.path])
 		}
 	}
 	return work
@@ -33,56 +35,57 @@ func (d *Document) Unsaved() map[string][]byte {
 
 func hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
-// standsIn reports whether unsaved work is kept as the text of a .cart, because the file's own format may not hold it.
-func (f *file) standsIn() bool {
+// needsCartText reports whether unsaved work is kept as the text of a .cart, because the file's own format may not hold it.
+func (f *file) needsCartText() bool {
 	return f.format.binary() || f.format == FormatLua && len(f.sections) > 1
 }
 
-// work is the file's present content in a form that recover takes, even if its format could not hold it.
-func (f *file) work() []byte {
-	marked := *f
-	marked.sections = nil
+// encodeUnsaved gives the file's present content for restoreUnsaved, even if its format could not hold it.
+func (f *file) encodeUnsaved() []byte {
+	escaped := *f
+	escaped.sections = nil
 	for _, s := range f.sections {
 		copied := *s
 		copied.lines = slices.Clone(s.lines)
 		for i, line := range s.lines {
-			if misread(line) {
-				copied.lines[i] = plainMark + line
+			if needsEscape(line) {
+				copied.lines[i] = escapePrefix + line
 			}
 		}
-		marked.sections = append(marked.sections, &copied)
+		escaped.sections = append(escaped.sections, &copied)
 	}
-	return marked.snapshot()
+	return escaped.content()
 }
 
-func misread(line string) bool {
+func needsEscape(line string) bool {
 	line = strings.TrimSpace(line)
-	line = strings.ToLower(line[:min(len(line), len(plainMark))])
-	return slices.ContainsFunc([]string{"__", fcHeader, p8Header, plainMark}, func(start string) bool { return strings.HasPrefix(line, start) })
+	line = strings.ToLower(line[:min(len(line), len(escapePrefix))])
+	return slices.ContainsFunc([]string{"__", fcHeader, p8Header, escapePrefix}, func(start string) bool { return strings.HasPrefix(line, start) })
 }
 
-// snapshot is the file's present content.
-func (f *file) snapshot() []byte {
+// content is the file's present content.
+func (f *file) content() []byte {
 	switch {
 	case f.picture != nil && f.picture.current == nil:
 		return f.picture.data
 	case f.picture != nil:
 		return f.picture.encode()
-	case f.standsIn():
+	case f.needsCartText():
 		return fmt.Appendf(nil, "%s %d\n__lua__\n%s", fcHeader, fcVersion, textfile.Join(f.lines()))
 	}
 	return f.text.Encode(f.lines())
 }
 
-// recover puts unsaved work in place of the file's content.
-func (f *file) recover(snapshot []byte) error {
-	if rest, ok := bytes.CutPrefix(snapshot, []byte(baseMark)); ok {
+// restoreUnsaved puts unsaved work in place of the file's content.
+func (f *file) restoreUnsaved(content []byte) error {
+	if rest, ok := bytes.CutPrefix(content, []byte(hashPrefix)); ok {
 		var base []byte
-		if base, snapshot, _ = bytes.Cut(rest, []byte("\n")); string(base) != hash(f.disk) && !bytes.Equal(snapshot, f.disk) {
-			f.base = string(base)
+		base, content, _ = bytes.Cut(rest, []byte("\n"))
+		if string(base) != hash(f.stored) && !bytes.Equal(content, f.stored) {
+			f.staleHash = string(base)
 		}
 	}
-	work, err := parseFile("", snapshot)
+	work, err := parseFile("", content)
 	switch {
 	case err != nil:
 		return err
@@ -96,11 +99,11 @@ func (f *file) recover(snapshot []byte) error {
 	}
 	for _, s := range f.sections {
 		for i, line := range s.lines {
-			if rest, ok := strings.CutPrefix(line, plainMark); ok {
+			if rest, ok := strings.CutPrefix(line, escapePrefix); ok {
 				s.lines[i] = rest
 			}
 		}
 	}
-	f.recovered = !bytes.Equal(snapshot, f.disk)
+	f.unwritten = !bytes.Equal(content, f.stored)
 	return nil
 }

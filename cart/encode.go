@@ -26,17 +26,17 @@ type Font = [256][8]byte
 var nulBeforeDigit = regexp.MustCompile(`\x00(\d)`)
 
 // CodeSize measures the Lua as PICO-8 stores it. The compressed size is that of
-// our packer, and so only near PICO-8's own; far past the limit it is an estimate.
+// our compressor, which is close to PICO-8's. Far past the limit, it is an estimate.
 func (c *Cart) CodeSize() (characters, compressed int) {
 	const measured = 4 * MaxP8Characters
-	code := packedCode(texts(c.Lua))
+	code := p8sciiCode(lineTexts(c.Lua))
 	if len(code) <= measured {
 		return len(code), len(p8code.Encode(code))
 	}
 	return len(code), int(int64(len(p8code.Encode(code[:measured]))) * int64(len(code)) / measured)
 }
 
-func texts(text source.Text) []string {
+func lineTexts(text source.Text) []string {
 	lines := make([]string, len(text))
 	for i, line := range text {
 		lines[i] = line.Text
@@ -44,14 +44,14 @@ func texts(text source.Text) []string {
 	return lines
 }
 
-func packedCode(lines []string) []byte { return []byte(p8scii.FromUTF8(strings.Join(lines, "\n"))) }
+func p8sciiCode(lines []string) []byte { return []byte(p8scii.FromUTF8(strings.Join(lines, "\n"))) }
 
 // Encode writes the cart as one file that includes nothing, leaving out what
 // Losses names. __meta__ and __objects__ are written as they were read, comments
-// and all. The font letters a .p8.png, and may be nil.
+// and all. The font draws the title on a .p8.png, and may be nil.
 func (c *Cart) Encode(format Format, font *Font) ([]byte, error) {
 	if format.binary() {
-		rom := &p8rom.Cart{Data: c.ROM, Code: packedCode(texts(c.Lua)), Label: c.Label, Version: byte(cmp.Or(c.Meta.PICO8Version, p8Version))}
+		rom := &p8rom.Cart{Data: c.ROM, Code: p8sciiCode(lineTexts(c.Lua)), Label: c.Label, Version: byte(cmp.Or(c.Meta.PICO8Version, p8Version))}
 		return packROM(c.Name, rom, format, p8rom.Cover{Title: c.Meta.Title, Author: c.Meta.Author, Font: font})
 	}
 	if err := c.checkText(format); err != nil {
@@ -65,7 +65,7 @@ func (c *Cart) Encode(format Format, font *Font) ([]byte, error) {
 		f.head = []string{p8Header + " // http://www.pico-8.com", fmt.Sprint("version ", cmp.Or(c.Meta.PICO8Version, p8Version))}
 		f.sections = c.p8Sections()
 	case FormatLua:
-		f.head = c.codeLines(showControls.Replace)
+		f.head = c.codeLines(escapeControls.Replace)
 	default:
 		return nil, fmt.Errorf("unknown cart format '%s'", format)
 	}
@@ -85,7 +85,7 @@ func packROM(name string, rom *p8rom.Cart, format Format, cover p8rom.Cover) (da
 }
 
 func (c *Cart) codeLines(escape func(string) string) []string {
-	lines := texts(c.Lua)
+	lines := lineTexts(c.Lua)
 	for i, line := range lines {
 		lines[i] = escape(line)
 	}
@@ -93,17 +93,17 @@ func (c *Cart) codeLines(escape func(string) string) []string {
 }
 
 func (c *Cart) fcSections() []*section {
-	meta := texts(c.metaText)
+	meta := lineTexts(c.metaText)
 	if len(meta) == 0 {
 		meta = c.Meta.lines()
 	}
 	sections := slices.Concat([]*section{
 		newSection(sectionMeta, meta),
-		newSection(sectionLua, c.codeLines(showControls.Replace)),
-		newSection(sectionScript, texts(c.Script)),
-		newSection(sectionObjects, texts(c.objectsText)),
+		newSection(sectionLua, c.codeLines(escapeControls.Replace)),
+		newSection(sectionScript, lineTexts(c.Script)),
+		newSection(sectionObjects, lineTexts(c.objectsText)),
 	}, dataSections(&c.ROM, c.Label), []*section{newSection(sectionSamples, sampleLines(c.Samples))})
-	return append(slices.DeleteFunc(sections, func(s *section) bool { return len(s.lines) == 0 }), c.foreign...)
+	return append(slices.DeleteFunc(sections, func(s *section) bool { return len(s.lines) == 0 }), c.unknownSections...)
 }
 
 func (c *Cart) p8Sections() []*section {
@@ -112,7 +112,7 @@ func (c *Cart) p8Sections() []*section {
 		return strings.ReplaceAll(line, "\x00", `\0`)
 	})
 	sections := append([]*section{newSection(sectionLua, code)}, dataSections(&c.ROM, c.Label)...)
-	for _, s := range c.foreign {
+	for _, s := range c.unknownSections {
 		if strings.HasPrefix(s.name, toolPrefix) {
 			sections = append(sections, s)
 		}
@@ -122,7 +122,7 @@ func (c *Cart) p8Sections() []*section {
 
 // checkText refuses lines that would mean something else when the file is read again.
 func (c *Cart) checkText(format Format) error {
-	var lua luaState
+	var lua luaScanner
 	for _, line := range c.Lua {
 		name, includes := includedName(line.Text)
 		if lua.next(line.Text) && includes && (name != "" || format != FormatP8) {

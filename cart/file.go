@@ -18,7 +18,7 @@ import (
 const (
 	maxLines    = 1_000_000
 	maxSections = 256
-	// maxDirective is the longest header, marker or #include, since patterns are slow on a huge line.
+	// maxDirective is the longest header, marker or #include, since regular expressions are slow on a huge line.
 	maxDirective = 4096
 	pngSignature = "\x89PNG\r\n\x1a\n"
 )
@@ -33,18 +33,20 @@ var (
 type file struct {
 	path   string
 	format Format
-	// disk is what the file held when it was last read or written.
-	disk []byte
+	// stored is what the file held when it was last read or written.
+	stored []byte
 	// head is the lines before the first section.
 	head     []string
 	sections []*section
 	version  int
-	// recovered is set if the content came from unsaved work rather than from disk.
-	recovered bool
-	// base is the hash of the file that recovered work was done on, if the file has changed since.
-	base string
+	// unwritten is set if the content was never saved, though no edit shows it:
+	// it was restored from unsaved work, or given to OpenBytes.
+	unwritten bool
+	// staleHash is set if restored work was done on another version of the file, and is that version's hash.
+	staleHash string
 
-	// At most one of these is set: what writing the file again has to preserve.
+	// At most one of these is set. It holds what writing the file again must
+	// preserve, such as its line ends or the pixels of its cover.
 	text    *textfile.File
 	rom     *p8rom.Cart
 	picture *picture
@@ -52,7 +54,7 @@ type file struct {
 
 // parseFile recognises a file by its content, and failing that by its name.
 func parseFile(path string, data []byte) (*file, error) {
-	f := &file{path: path, disk: data}
+	f := &file{path: path, stored: data}
 	var err error
 	switch png := bytes.HasPrefix(data, []byte(pngSignature)); {
 	case png && p8rom.IsCartridge(data):
@@ -71,24 +73,24 @@ func parseFile(path string, data []byte) (*file, error) {
 }
 
 func (f *file) unpack(format Format, decode func([]byte) (*p8rom.Cart, error)) (err error) {
-	if f.rom, err = decode(f.disk); err != nil {
+	if f.rom, err = decode(f.stored); err != nil {
 		return err
 	}
 	f.format, f.version = format, int(f.rom.Version)
 	code := &section{name: sectionLua}
 	if len(f.rom.Code) > 0 {
-		code.lines = strings.Split(showControls.Replace(p8scii.ToUTF8(string(f.rom.Code))), "\n")
+		code.lines = strings.Split(escapeControls.Replace(p8scii.ToUTF8(string(f.rom.Code))), "\n")
 	}
 	f.sections = append([]*section{code}, dataSections(&f.rom.Data, f.rom.Label)...)
-	f.settle()
+	f.markSaved()
 	return nil
 }
 
 func (f *file) parseText() error {
-	if err := textfile.CheckLines(f.disk, maxLines); err != nil {
+	if err := textfile.CheckLines(f.stored, maxLines); err != nil {
 		return err
 	}
-	f.text = textfile.Parse(f.disk)
+	f.text = textfile.Parse(f.stored)
 	lines := f.text.Lines()
 	header := ""
 	if at := slices.IndexFunc(lines, notBlank); at >= 0 {
@@ -99,10 +101,10 @@ func (f *file) parseText() error {
 	case match != nil:
 		f.format = FormatFC
 		f.version, _ = strconv.Atoi(match[1])
-		f.split(lines)
+		f.splitSections(lines)
 	case strings.HasPrefix(strings.ToLower(header), p8Header):
 		f.format, f.text.Legacy = FormatP8, p8scii.Glyph
-		f.split(f.text.Lines())
+		f.splitSections(f.text.Lines())
 		for _, line := range f.head {
 			if match := p8VersionLine.FindStringSubmatch(line[:min(len(line), maxDirective)]); match != nil {
 				f.version, _ = strconv.Atoi(match[1])
@@ -116,13 +118,13 @@ func (f *file) parseText() error {
 	if len(f.sections) > maxSections {
 		return fmt.Errorf("too many sections: the limit is %d", maxSections)
 	}
-	f.settle()
+	f.markSaved()
 	return nil
 }
 
 func notBlank(line string) bool { return strings.TrimSpace(line) != "" }
 
-func (f *file) split(lines []string) {
+func (f *file) splitSections(lines []string) {
 	into, current := &f.head, ""
 	for _, line := range lines {
 		if name := markedSection(f.format, line, current); name != "" {
@@ -134,15 +136,15 @@ func (f *file) split(lines []string) {
 	}
 }
 
-// settle makes the present content the one that edits are measured against.
-func (f *file) settle() {
+// markSaved makes the present content the one that edits are measured against.
+func (f *file) markSaved() {
 	for _, s := range f.sections {
-		s.settled, s.added = s.lines, false
+		s.saved, s.added = s.lines, false
 	}
 }
 
-// number gives each section the number of its first line, and returns the length of the file.
-func (f *file) number() int {
+// numberLines gives each section the number of its first line, and returns the length of the file.
+func (f *file) numberLines() int {
 	n := len(f.head)
 	for _, s := range f.sections {
 		if s.marker != "" {
@@ -166,8 +168,9 @@ func (f *file) lines() []string {
 	return lines
 }
 
-// named gives the sections with a name. Text sections of one name add up; of data sections, the last counts.
-func (f *file) named(name string) (found []*section) {
+// sectionsNamed gives the sections of that name that count: all of them for
+// text, which is joined, but only the last for rows of digits.
+func (f *file) sectionsNamed(name string) (found []*section) {
 	for _, s := range f.sections {
 		if s.name == name {
 			found = append(found, s)
@@ -181,48 +184,4 @@ func (f *file) named(name string) (found []*section) {
 
 func (f *file) errorf(line int, format string, args ...any) *source.Error {
 	return source.Errorf(source.Pos{File: f.path, Line: line}, format, args...)
-}
-
-// checkHeader makes sure that a file is a cart that this console can read.
-func (f *file) checkHeader() *source.Error {
-	switch {
-	case f.format == formatPicture:
-		size := f.picture.size
-		return f.errorf(0, "not a cart: a .p8.png is %dx%d pixels, and this picture is %dx%d", p8rom.Width, p8rom.Height, size.X, size.Y)
-	case f.format == formatSound:
-		return f.errorf(0, "not a cart: this is a sound")
-	case f.format == FormatLua && FormatOf(f.path) != FormatLua:
-		return f.wrongHeader()
-	case f.format != FormatFC:
-		return nil
-	}
-	header := slices.IndexFunc(f.head, notBlank) + 1
-	if f.version > fcVersion {
-		return f.errorf(header, "the cart is of format %d, newer than this console's %d: it needs a newer fcon", f.version, fcVersion)
-	}
-	if f.version < 1 {
-		return f.wrongHeader()
-	}
-	for i, line := range f.head[header:] {
-		if notBlank(line) && !isComment(line) {
-			return f.errorf(header+i+1, "this line is in no section; code goes under a line that says __lua__")
-		}
-	}
-	return nil
-}
-
-func (f *file) wrongHeader() *source.Error {
-	want := fmt.Sprint(fcHeader, " ", fcVersion)
-	switch FormatOf(f.path) {
-	case FormatP8:
-		want = p8Header
-	case FormatP8PNG:
-		return f.errorf(0, "not a cart: the file is not a PNG picture")
-	}
-	lines := f.lines()
-	at := slices.IndexFunc(lines, notBlank)
-	if at < 0 {
-		return f.errorf(1, "not a cart: the file is empty, and the header '%s' is missing", want)
-	}
-	return f.errorf(at+1, "not a cart: the header must be '%s', not '%.40s'", want, strings.TrimSpace(lines[at]))
 }

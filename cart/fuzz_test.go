@@ -10,9 +10,9 @@ import (
 )
 
 func wantPlaces(t *testing.T, err error) {
-	for _, fault := range source.List(err) {
-		if fault.Pos.File == "" {
-			t.Errorf("this fault has no place: %v", fault)
+	for _, e := range source.List(err) {
+		if e.Pos.File == "" {
+			t.Errorf("this error has no place: %v", e)
 		}
 	}
 }
@@ -59,7 +59,7 @@ func FuzzObjects(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		objects, err := cart.ParseObjects(source.NewText("o", text))
 		wantPlaces(t, err)
-		// Editors use even the result of a faulty text, so its indices must hold.
+		// Editors use even the result of a text with errors, so its indices must hold.
 		for _, d := range objects.Definitions {
 			for _, track := range d.Tracks {
 				_ = objects.Animations[track.Animation].Frames[0]

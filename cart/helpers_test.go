@@ -19,11 +19,11 @@ const (
 	wav      = "RIFF\x00\x00\x00\x00WAVE"
 )
 
-// files are contents by path.
-type files map[string]string
+// contents is the text of files, by path.
+type contents map[string]string
 
-// enter makes the files in a new folder, and goes there, so that messages have short paths.
-func enter(t *testing.T, all files) {
+// inTempDir makes the files in a new folder, and goes there, so that messages have short paths.
+func inTempDir(t *testing.T, all contents) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for path, content := range all {

@@ -23,14 +23,15 @@ const (
 )
 
 var (
-	// The name is in quotes, or runs to a comment of any of the cart's languages.
+	// The file's name is in quotes, or runs to a comment of any of the cart's languages.
 	includeLine = regexp.MustCompile(`(?i)^#include(?:[\s\pZ]+(?:["“'](.*?)["”']|(.*?))(?:[\s\pZ]+(?:--|//|;|#\s).*)?)?$`)
 	tabSuffix   = regexp.MustCompile(`(?i)^(.*\.\w+):([0-9a-f])$`)
 )
 
 // includedName is the file that a line includes, if it is an #include.
 func includedName(line string) (name string, ok bool) {
-	if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") || len(line) > maxDirective {
+	line = strings.TrimSpace(line)
+	if !strings.HasPrefix(line, "#") || len(line) > maxDirective {
 		return "", false
 	}
 	match := includeLine.FindStringSubmatch(line)
@@ -40,16 +41,16 @@ func includedName(line string) (name string, ok bool) {
 	return strings.ReplaceAll(match[1]+match[2], `\`, "/"), true
 }
 
-// part is one section of one file.
-type part struct {
+// fileSection is one section of one file.
+type fileSection struct {
 	file    *file
 	section *section
 }
 
-// item is a line of a section after its includes are put in place.
-type item struct {
+// expandedLine is a line of an expansion, with the section that it came from.
+type expandedLine struct {
 	source.Line
-	part
+	fileSection
 	// index is the line's place in its section.
 	index int
 	// asset is the picture or sound that the line includes.
@@ -58,20 +59,23 @@ type item struct {
 
 // expansion is a section of a cart with all that it includes.
 type expansion struct {
-	items []item
-	// parts and files are those that it came from, in order of first use.
-	parts  []part
-	files  []*file
-	faults source.Errors
+	lines []expandedLine
+	// sections and files are those that it came from, in order of first use.
+	sections []fileSection
+	files    []*file
+	errs     source.Errors
 
-	loader         *loader
-	name           string
-	open           []inclusion
+	loader *loader
+	name   string
+	// stack has the files that are being expanded, outermost first.
+	stack []inclusion
+	// includes and size count what has been included, against the limits.
 	includes, size int
-	// spent is set once a limit is passed, after which nothing more is included.
-	spent bool
+	// stopped is set once a limit is passed, after which nothing more is included.
+	stopped bool
 }
 
+// inclusion is a file that is included, or one tab of its code.
 type inclusion struct {
 	file *file
 	tab  int
@@ -79,60 +83,60 @@ type inclusion struct {
 
 func (l *loader) expand(f *file, name string) *expansion {
 	e := &expansion{loader: l, name: name}
-	e.enter(inclusion{f, allTabs}, f.named(name))
+	e.enter(inclusion{f, allTabs}, f.sectionsNamed(name))
 	return e
 }
 
 func (e *expansion) text() source.Text {
 	var text source.Text
-	for _, it := range e.items {
-		text = append(text, it.Line)
+	for _, line := range e.lines {
+		text = append(text, line.Line)
 	}
 	return text
 }
 
 // enter adds the lines of a file's sections, and reports whether the tab exists.
 func (e *expansion) enter(in inclusion, sections []*section) bool {
-	e.open = append(e.open, in)
-	in.file.number()
+	e.stack = append(e.stack, in)
+	in.file.numberLines()
 	tab := 0
 	for _, s := range sections {
-		from := part{in.file, s}
-		if !slices.Contains(e.parts, from) {
-			e.parts = append(e.parts, from)
+		from := fileSection{in.file, s}
+		if !slices.Contains(e.sections, from) {
+			e.sections = append(e.sections, from)
 		}
-		var lua luaState
+		var lua luaScanner
 		for i, text := range s.lines {
 			inCode := e.name != sectionLua || lua.next(text)
 			if in.tab != allTabs && strings.TrimSpace(text) == tabBreak {
 				tab++
 			} else if in.tab == allTabs || in.tab == tab {
-				e.add(item{Line: source.Line{File: in.file.path, Number: s.first + i, Text: text}, part: from, index: i}, inCode)
+				e.add(expandedLine{Line: source.Line{File: in.file.path, Number: s.first + i, Text: text}, fileSection: from, index: i}, inCode)
 			}
 		}
 	}
-	e.open = e.open[:len(e.open)-1]
+	e.stack = e.stack[:len(e.stack)-1]
 	return in.tab <= tab
 }
 
-func (e *expansion) add(it item, mayInclude bool) {
-	name, ok := includedName(it.Text)
+func (e *expansion) add(line expandedLine, mayInclude bool) {
+	name, ok := includedName(line.Text)
 	switch {
-	// To PICO-8, the word alone is the length of a variable.
-	case !ok || !mayInclude || it.file.format.binary() || name == "" && it.file.format == FormatP8:
-		e.items = append(e.items, it)
-	case e.spent:
+	// In a .p8, "#include" with no name is code: the length of a variable.
+	case !ok || !mayInclude || line.file.format.binary() || name == "" && line.file.format == FormatP8:
+		e.lines = append(e.lines, line)
+	case e.stopped:
 	case name == "":
-		e.faults = append(e.faults, source.Errorf(it.At(0), "#include needs the name of a file"))
+		e.errs = append(e.errs, source.Errorf(line.At(0), "#include needs the name of a file"))
 	default:
-		if err := e.include(it, name); err != nil {
-			e.faults = append(e.faults, source.Errorf(it.At(0), "cannot include %s: %v", name, err))
+		if err := e.include(line, name); err != nil {
+			e.errs = append(e.errs, source.Errorf(line.At(0), "cannot include %s: %v", name, err))
 		}
 	}
-	e.spent = e.spent || len(e.faults) >= maxFaults
+	e.stopped = e.stopped || len(e.errs) >= maxErrors
 }
 
-func (e *expansion) include(it item, name string) error {
+func (e *expansion) include(line expandedLine, name string) error {
 	in := inclusion{tab: allTabs}
 	if match := tabSuffix.FindStringSubmatch(name); match != nil && e.name == sectionLua {
 		tab, _ := strconv.ParseInt(match[2], 16, 0)
@@ -142,21 +146,21 @@ func (e *expansion) include(it item, name string) error {
 		return errors.New("an absolute path is not allowed; name the file from the cart's folder")
 	}
 	var err error
-	if in.file, err = e.loader.included(filepath.Join(e.loader.dirOf(it.file), name)); err != nil {
+	if in.file, err = e.loader.included(filepath.Join(e.loader.dirOf(line.file), name)); err != nil {
 		return err
 	}
 	if err = errors.Join(e.checkCycle(in), e.checkKind(in.file)); err != nil {
 		return err
 	}
-	if err = e.spend(in.file); err != nil {
-		e.spent = true
+	if err = e.countInclude(in.file); err != nil {
+		e.stopped = true
 		return err
 	}
-	sections := in.file.named(e.name)
+	sections := in.file.sectionsNamed(e.name)
 	switch in.file.format {
 	case formatPicture, formatSound:
-		it.asset = in.file
-		e.items = append(e.items, it)
+		line.asset = in.file
+		e.lines = append(e.lines, line)
 		return nil
 	case FormatLua:
 		sections = in.file.sections[:1]
@@ -168,15 +172,15 @@ func (e *expansion) include(it item, name string) error {
 }
 
 func (e *expansion) checkCycle(in inclusion) error {
-	at := slices.Index(e.open, in)
+	at := slices.Index(e.stack, in)
 	if at < 0 {
 		return nil
 	}
 	var chain []string
-	for _, open := range e.open[at:] {
-		chain = append(chain, filepath.Base(open.file.path))
+	for _, outer := range e.stack[at:] {
+		chain = append(chain, filepath.Base(outer.file.path))
 	}
-	e.spent = true
+	e.stopped = true
 	return fmt.Errorf("the includes form a cycle: %s -> %s", strings.Join(chain, " -> "), chain[0])
 }
 
@@ -192,22 +196,22 @@ func (e *expansion) checkKind(f *file) error {
 	return nil
 }
 
-func (e *expansion) spend(f *file) error {
+func (e *expansion) countInclude(f *file) error {
 	if !slices.Contains(e.files, f) {
 		e.files = append(e.files, f)
 	}
 	e.includes++
-	e.size += len(f.disk)
+	e.size += len(f.stored)
 	switch {
-	case len(e.open) > maxIncludeDepth:
+	case len(e.stack) > maxIncludeDepth:
 		return fmt.Errorf("includes are nested too deeply: the limit is %d", maxIncludeDepth)
 	case e.includes > maxIncludes:
 		return fmt.Errorf("too many includes: the limit is %d in a section", maxIncludes)
 	}
-	return checkIncluded(e.size, len(e.items)+f.number())
+	return checkIncludedSize(e.size, len(e.lines)+f.numberLines())
 }
 
-func checkIncluded(size, lines int) error {
+func checkIncludedSize(size, lines int) error {
 	if size > maxIncludedSize || lines > maxLines {
 		return fmt.Errorf("the includes are too large: the limit is %d MiB and %d lines in all", maxIncludedSize>>20, maxLines)
 	}

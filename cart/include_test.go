@@ -13,7 +13,7 @@ import (
 )
 
 func TestIncludesKeepTheirPlaces(t *testing.T) {
-	enter(t, files{
+	inTempDir(t, contents{
 		"game.cart":      header + "__lua__\na=1\n  #include \"lib/my é.lua\" -- why\n#include tabs.p8:1\n--[[\n#include no.lua\n]]\n",
 		"lib/my é.lua":   "\ufeffb=2\r\n#include more\\c.lua",
 		"lib/more/c.lua": "c=3\n",
@@ -46,15 +46,15 @@ func TestEverySectionIncludesAndFlattens(t *testing.T) {
 }
 
 func TestSamplesAreNamedByFileOrByLine(t *testing.T) {
-	enter(t, files{"a.cart": header + "__samples__\n#include snd/Jump.wav\n[theme]\n#include b.ogg\n", "snd/Jump.wav": wav, "b.ogg": "OggS\x00"})
+	inTempDir(t, contents{"a.cart": header + "__samples__\n#include snd/Jump.wav\n[theme]\n#include b.ogg\n", "snd/Jump.wav": wav, "b.ogg": "OggS\x00"})
 	equal(t, load(t, "a.cart").Samples, []cart.Sample{
 		{Name: "Jump", Pos: source.Pos{File: "a.cart", Line: 3}, Data: []byte(wav)},
 		{Name: "theme", Pos: source.Pos{File: "a.cart", Line: 4}, Data: []byte("OggS\x00")},
 	})
 }
 
-func TestIncludeFaults(t *testing.T) {
-	all := files{
+func TestIncludeErrors(t *testing.T) {
+	all := contents{
 		"b.lua": "\n#include c.lua", "c.lua": "#include b.lua", "tabs.p8": p8Header + "__lua__\n", "s.wav": wav, "empty.lua": "",
 		"bad.toml": "[object.a]\nsprit = 1", "new.cart": "fc cart 7\n", "p.png": read(t, "testdata/interlaced.png"),
 		"s.mp3": "ID3\x03\x00\x00\x00\x00\x01\xff\xfb",
@@ -64,7 +64,7 @@ func TestIncludeFaults(t *testing.T) {
 		all[fmt.Sprint("bomb", i)] = strings.Repeat(fmt.Sprintln("#include", fmt.Sprint("bomb", i+1)), 8)
 	}
 	all["bomb12"] = ""
-	enter(t, all)
+	inTempDir(t, all)
 	for _, c := range []struct{ section, lines, want string }{
 		{"lua", "#include b.lua", "c.lua:1: cannot include b.lua: the includes form a cycle: b.lua -> c.lua -> b.lua"},
 		{"lua", "#include a.cart", "a.cart:3: cannot include a.cart: the includes form a cycle"},
@@ -87,7 +87,7 @@ func TestIncludeFaults(t *testing.T) {
 }
 
 func TestIncludesAreLimitedInAll(t *testing.T) {
-	enter(t, files{"a.cart": header + "__samples__\n#include a.wav\n#include b.wav\n", "a.wav": wav, "b.wav": wav})
+	inTempDir(t, contents{"a.cart": header + "__samples__\n#include a.wav\n#include b.wav\n", "a.wav": wav, "b.wav": wav})
 	must(t, os.Truncate("a.wav", 16<<20))
 	must(t, os.Truncate("b.wav", 16<<20+1))
 	_, err := cart.Load("a.cart", cart.Options{})
@@ -95,7 +95,7 @@ func TestIncludesAreLimitedInAll(t *testing.T) {
 }
 
 func TestACartReadsOnlyItsOwnFolder(t *testing.T) {
-	enter(t, files{"lib.lua": "shared=1", "other.cart": header, "game/sub/own.lua": "own=1", "game/next.cart": header})
+	inTempDir(t, contents{"lib.lua": "shared=1", "other.cart": header, "game/sub/own.lua": "own=1", "game/next.cart": header})
 	absolute, err := filepath.Abs("lib.lua")
 	must(t, err)
 	for link, target := range map[string]string{"game/out.lua": "../lib.lua", "game/up": "..", "game/fixed.lua": absolute, "game/in.lua": "sub/own.lua"} {

@@ -18,32 +18,32 @@ type Options struct {
 	FS FS
 	// Root is a folder that includes may come from, besides the cart's own.
 	Root string
-	// Unsaved is work to take up again, as Document.Unsaved gave it.
+	// Unsaved is work to restore, exactly as Document.Unsaved gave it.
 	Unsaved map[string][]byte
-	// Font letters the picture of a new .p8.png that a Document saves.
+	// Font draws the title on a new .p8.png that a Document saves.
 	Font *Font
 }
 
 // Load reads a cart of any format from options.FS.
 //
-// With a fault in a section, it gives all that it could read along with the
+// If a section has an error, Load gives all that it could read along with the
 // error, so that the code can be checked too and the files can be watched. The
 // cart is nil if the file itself is unreadable. The same holds for LoadFS and Parse.
 func Load(path string, options Options) (*Cart, error) {
-	return compile(openPath(path, options))
+	return buildCart(openPath(path, options))
 }
 
 // LoadFS reads a cart, and what it includes, from a file system such as an embedded one.
 func LoadFS(fsys fs.FS, name string) (*Cart, error) {
 	l := &loader{read: readAnyOf(fsys), dir: filepath.Dir(name)}
 	data, err := l.read(name)
-	return compile(l, l.open(name, data, err))
+	return buildCart(l, l.open(name, data, err))
 }
 
 // Parse reads a cart that includes nothing. Messages call it by the name.
 func Parse(name string, data []byte) (*Cart, error) {
 	l := &loader{read: readNothing}
-	return compile(l, l.open(name, data, nil))
+	return buildCart(l, l.open(name, data, nil))
 }
 
 // LoadBeside reads the cart that a running cart, whose file is at path, asks
@@ -56,7 +56,7 @@ func LoadBeside(path, name string, options Options) (*Cart, error) {
 		err = errOutside
 	}
 	l.dir = filepath.Dir(other)
-	return compile(l, l.open(other, data, err))
+	return buildCart(l, l.open(other, data, err))
 }
 
 // loader holds a cart's file and those of its includes that have been read.
@@ -67,7 +67,8 @@ type loader struct {
 	read    readFunc
 	unsaved map[string][]byte
 
-	files       map[string]*file
+	files map[string]*file
+	// size and lines are the totals of the included files, which are limited.
 	size, lines int
 }
 
@@ -93,7 +94,7 @@ func openPath(path string, options Options) (*loader, error) {
 	return l, l.open(path, data, err)
 }
 
-// open takes the result of reading the cart's own file.
+// open parses the cart's own file, given the result of reading it.
 func (l *loader) open(path string, data []byte, err error) error {
 	if err == nil {
 		l.main, err = l.parse(path, data)
@@ -101,8 +102,8 @@ func (l *loader) open(path string, data []byte, err error) error {
 	if err != nil {
 		return source.Errorf(source.Pos{File: path}, "%v", err)
 	}
-	if fault := l.main.checkHeader(); fault != nil {
-		return fault
+	if problem := l.main.checkHeader(); problem != nil {
+		return problem
 	}
 	l.files = map[string]*file{filepath.Clean(path): l.main}
 	return nil
@@ -111,7 +112,7 @@ func (l *loader) open(path string, data []byte, err error) error {
 func (l *loader) parse(path string, data []byte) (*file, error) {
 	f, err := parseFile(path, data)
 	if work, ok := l.unsaved[path]; ok && err == nil {
-		if err = f.recover(work); err != nil {
+		if err = f.restoreUnsaved(work); err != nil {
 			return nil, fmt.Errorf("the unsaved work is damaged: %w", err)
 		}
 	}
@@ -130,7 +131,7 @@ func (l *loader) included(path string) (*file, error) {
 	if f := l.files[path]; f != nil {
 		return f, nil
 	}
-	if err := checkIncluded(l.size, l.lines); err != nil {
+	if err := checkIncludedSize(l.size, l.lines); err != nil {
 		return nil, err
 	}
 	data, err := l.read(path)
@@ -141,8 +142,8 @@ func (l *loader) included(path string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.size, l.lines = l.size+len(data), l.lines+f.number()
-	if err := checkIncluded(l.size, l.lines); err != nil {
+	l.size, l.lines = l.size+len(data), l.lines+f.numberLines()
+	if err := checkIncludedSize(l.size, l.lines); err != nil {
 		return nil, err
 	}
 	l.files[path] = f

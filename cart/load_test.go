@@ -70,8 +70,8 @@ func upper(pattern string) func(string) string {
 	}
 }
 
-// savings are the ways in which people's editors save the same text.
-var savings = map[string]func(string) string{
+// saveStyles are the ways in which people's editors save the same text.
+var saveStyles = map[string]func(string) string{
 	"as it is":             func(text string) string { return text },
 	"CRLF":                 strings.NewReplacer("\n", "\r\n").Replace,
 	"CR":                   strings.NewReplacer("\n", "\r").Replace,
@@ -96,9 +96,9 @@ func TestCartsAsPeopleSaveThem(t *testing.T) {
 	clean := frozen(t)
 	for name, original := range map[string]string{"my café.cart": clean, "my café.p8": encode(t, parse(t, "a.cart", clean), cart.FormatP8)} {
 		want := parse(t, name, original)
-		for how, save := range savings {
+		for how, save := range saveStyles {
 			t.Run(name+"/"+how, func(t *testing.T) {
-				enter(t, files{name: save(original)})
+				inTempDir(t, contents{name: save(original)})
 				got := load(t, name)
 				if how == "blank lines" && want.Meta.PICO8Version != 0 {
 					// The title of a .p8 is its first line of code.
@@ -119,7 +119,7 @@ func TestBytesThatAreNotUTF8(t *testing.T) {
 	equal(t, parse(t, "a.p8", p8Header+"__lua__\n?'\x8b\x97'\n").Lua.String(), "?'⬅️❎'\n")
 }
 
-func TestFaultsNameThePlaceAndTheCause(t *testing.T) {
+func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
 		{"a.cart", "", "a.cart:1: not a cart: the file is empty"},
 		{"a.cart", "\nfc kart 1\n", "a.cart:2: not a cart: the header must be 'fc cart 1', not 'fc kart 1'"},
@@ -154,7 +154,7 @@ func TestFaultsNameThePlaceAndTheCause(t *testing.T) {
 }
 
 func TestUnreadableFiles(t *testing.T) {
-	enter(t, files{"game.cart": header, "huge.cart": "", "folder.cart/a": ""})
+	inTempDir(t, contents{"game.cart": header, "huge.cart": "", "folder.cart/a": ""})
 	must(t, os.Truncate("huge.cart", 64<<20+1))
 	for path, want := range map[string]string{
 		"gane.cart":   "gane.cart: no such file; did you mean 'game.cart'?",

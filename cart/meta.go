@@ -16,24 +16,24 @@ func parseMeta(text source.Text) (Meta, error) {
 	if err != nil {
 		return defaultMeta(), err
 	}
-	var c checker
-	c.table(root, cartkeys.InMeta)
+	var r tomlReader
+	r.table(root, cartkeys.InMeta)
 	meta := Meta{
-		Title:        c.text(root.Get(cartkeys.Title)),
-		Author:       c.text(root.Get(cartkeys.Author)),
-		Fixed:        c.choice(root.Get(cartkeys.Numbers), "kind of numbers", []string{"float", "fixed"}, 0) == 1,
-		Extensions:   c.flag(root.Get(cartkeys.Extensions), true),
-		Autoload:     c.flag(root.Get(cartkeys.Autoload), true),
-		PICO8Version: c.number(root.Get(cartkeys.PICO8Version), "version", 0, 255, 0),
+		Title:        r.text(root.Get(cartkeys.Title)),
+		Author:       r.text(root.Get(cartkeys.Author)),
+		Fixed:        r.choice(root.Get(cartkeys.Numbers), "kind of numbers", []string{"float", "fixed"}, 0) == 1,
+		Extensions:   r.boolean(root.Get(cartkeys.Extensions), true),
+		Autoload:     r.boolean(root.Get(cartkeys.Autoload), true),
+		PICO8Version: r.number(root.Get(cartkeys.PICO8Version), "version", 0, 255, 0),
 	}
 	switch fps := root.Get(cartkeys.FPS); {
 	case fps == nil:
 	case fps.Int == 30 || fps.Int == 60:
 		meta.FPS = int(fps.Int)
 	default:
-		c.wrong(fps, "30 or 60")
+		r.mismatch(fps, "30 or 60")
 	}
-	return meta, c.faults.Err()
+	return meta, r.errs.Err()
 }
 
 // lines writes the keys that differ from their defaults.
@@ -54,8 +54,9 @@ func (m Meta) lines() []string {
 	return lines
 }
 
-// credits reads the title and author from the code's first two lines, where PICO-8 carts have them as comments.
-func credits(code source.Text) (title, author string) {
+// creditsFromComments reads the title and author from the code's first two lines,
+// where PICO-8 carts have them.
+func creditsFromComments(code source.Text) (title, author string) {
 	var found [2]string
 	for i, line := range code[:min(len(code), 2)] {
 		text, ok := strings.CutPrefix(strings.TrimSpace(line.Text), "--")

@@ -12,7 +12,7 @@ const maxBoxes = 64
 
 func (p *objectsParser) namedAnimation(n *node) Animation {
 	p.table(n, cartkeys.InAnimation)
-	if ownFrames(n) == nil {
+	if firstFrameKey(n) == nil {
 		p.errorf(n.KeyPlace, "animation '%s' needs frames, as in frames = [1, 2, 3]", n.Key)
 	}
 	animation := p.animation(n)
@@ -20,8 +20,8 @@ func (p *objectsParser) namedAnimation(n *node) Animation {
 	return animation
 }
 
-// ownFrames is the first key of a table that describes a picture or a box, or nil.
-func ownFrames(n *node) *node {
+// firstFrameKey is the first key of a table that describes a picture or a box, or nil.
+func firstFrameKey(n *node) *node {
 	for _, entry := range n.Children {
 		if entry.Key == cartkeys.Frames || slices.Contains(cartkeys.InFrame, entry.Key) {
 			return entry
@@ -30,10 +30,10 @@ func ownFrames(n *node) *node {
 	return nil
 }
 
-// animation reads the frames of a table. Frame keys in the table itself hold
-// for every frame that does not have them, or make the only frame.
+// animation reads the frames of a table. A frame key in the table itself is the
+// default for every frame. If there is no list of frames, those keys make the only one.
 func (p *objectsParser) animation(n *node) Animation {
-	animation := Animation{Pos: n.KeyPlace.Pos(), Loop: p.flag(n.Get(cartkeys.Loop), true)}
+	animation := Animation{Pos: n.KeyPlace.Pos(), Loop: p.boolean(n.Get(cartkeys.Loop), true)}
 	shared := p.frame(n, Frame{Sprite: NoSprite, Ticks: 1, Width: 1, Height: 1})
 	frames := n.Get(cartkeys.Frames)
 	if frames != nil && frames.Kind == tomltree.Array && len(frames.Children) == 0 {
@@ -46,10 +46,10 @@ func (p *objectsParser) animation(n *node) Animation {
 		} else if p.table(entry, cartkeys.InFrame) {
 			frame = p.frame(entry, shared)
 		}
-		animation.Frames = append(animation.Frames, p.finish(frame, entry, n.Get(cartkeys.Main) != nil))
+		animation.Frames = append(animation.Frames, p.finishFrame(frame, entry, n.Get(cartkeys.Main) != nil))
 	}
 	if animation.Frames == nil {
-		animation.Frames = []Frame{p.finish(shared, n, false)}
+		animation.Frames = []Frame{p.finishFrame(shared, n, false)}
 	}
 	return animation
 }
@@ -58,7 +58,7 @@ func (p *objectsParser) sprite(n *node, fallback int) int {
 	return p.number(n, "sprite", 0, dims.Sprites-1, fallback)
 }
 
-// frame changes f by the frame keys of a table.
+// frame gives f with the frame keys of a table applied to it.
 func (p *objectsParser) frame(n *node, f Frame) Frame {
 	f.Pos = n.Pos()
 	f.Sprite = p.sprite(n.Get(cartkeys.Sprite), f.Sprite)
@@ -81,8 +81,8 @@ func (p *objectsParser) frame(n *node, f Frame) Frame {
 	return f
 }
 
-// finish checks the picture of the frame written at n, and fills in its Main box.
-func (p *objectsParser) finish(f Frame, n *node, sharedMain bool) Frame {
+// finishFrame checks the picture of the frame written at n, and fills in its Main box.
+func (p *objectsParser) finishFrame(f Frame, n *node, sharedMain bool) Frame {
 	if !sharedMain && n.Get(cartkeys.Main) == nil {
 		f.Main = f.Picture()
 	}
@@ -106,7 +106,7 @@ func (p *objectsParser) offset(n *node) (x, y int) {
 }
 
 func (p *objectsParser) box(n *node) Box {
-	v := each(p.tuple(n, "x1", "y1", "x2", "y2"), p.pixels)
+	v := readEach(p.tuple(n, "x1", "y1", "x2", "y2"), p.pixels)
 	box := Box{min(v[0], v[2]), min(v[1], v[3]), max(v[0], v[2]), max(v[1], v[3])}
 	if box.X1 != v[0] || box.Y1 != v[1] {
 		p.errorf(n.Place, "the box is backwards: it is [x1, y1, x2, y2], top left first; did you mean [%d, %d, %d, %d]?",
@@ -121,13 +121,13 @@ func (p *objectsParser) boxes(n *node) []Box {
 	if len(list) > 0 && list[0].Kind == tomltree.Integer {
 		return []Box{p.box(n)}
 	}
-	return each(list, p.box)
+	return readEach(list, p.box)
 }
 
 // tracks reads all the animations of a definition, the primary one first.
 func (p *objectsParser) tracks(n *node) (tracks []Track) {
 	entries := p.list(n.Get(cartkeys.Animations), maxEntries)
-	switch named, own := n.Get(cartkeys.Animation), ownFrames(n); {
+	switch named, own := n.Get(cartkeys.Animation), firstFrameKey(n); {
 	case named != nil && own != nil:
 		p.errorf(own.KeyPlace, "'%s' cannot stand beside 'animation'; move it into the animation", own.Key)
 	case named != nil:

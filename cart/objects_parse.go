@@ -15,20 +15,20 @@ import (
 const maxEntries = 4096
 
 type objectsParser struct {
-	checker
+	tomlReader
 	objects                 Objects
-	animations, definitions names
+	animations, definitions nameIndex
 }
 
-// names numbers the things of one kind in written order.
-type names struct {
+// nameIndex numbers the things of one kind in written order.
+type nameIndex struct {
 	what  string
 	list  []string
 	index map[string]int
 }
 
-// ParseObjects reads and checks the text of an __objects__ section. After a
-// fault that is not one of TOML syntax, it gives what it could read as well.
+// ParseObjects reads and checks the text of an __objects__ section. After an
+// error other than one of TOML syntax, it gives what it could read as well.
 func ParseObjects(text source.Text) (Objects, error) {
 	root, err := tomltree.Parse(text)
 	if err != nil {
@@ -38,29 +38,30 @@ func ParseObjects(text source.Text) (Objects, error) {
 	p.table(root, cartkeys.InObjects)
 	animations := p.declare(&p.animations, "animation", root.Get(cartkeys.AnimationGroup))
 	definitions := p.declare(&p.definitions, "object", root.Get(cartkeys.ObjectGroup), root.Get(cartkeys.PlayerGroup))
-	p.objects.Animations = each(animations, p.namedAnimation)
+	p.objects.Animations = readEach(animations, p.namedAnimation)
 	for _, n := range definitions {
 		p.objects.Definitions = append(p.objects.Definitions, p.definition(n, root.Get(cartkeys.PlayerGroup).Get(n.Key) == n))
 	}
-	p.objects.Levels = each(p.declare(&names{}, "level", root.Get(cartkeys.LevelGroup)), p.level)
-	slices.SortStableFunc(p.faults, func(a, b *source.Error) int {
+	p.objects.Levels = readEach(p.declare(&nameIndex{}, "level", root.Get(cartkeys.LevelGroup)), p.level)
+	slices.SortStableFunc(p.errs, func(a, b *source.Error) int {
 		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Col-b.Pos.Col)
 	})
-	return p.objects, p.faults.Err()
+	return p.objects, p.errs.Err()
 }
 
-// declare gives the tables within the groups in written order, and notes their names.
-func (p *objectsParser) declare(known *names, what string, groups ...*node) (declared []*node) {
+// declare gives the tables within the groups in written order, and indexes their names in known.
+func (p *objectsParser) declare(known *nameIndex, what string, groups ...*node) (declared []*node) {
 	var all []*node
 	for _, group := range groups {
-		if p.is(group, tomltree.Table, "a table with a name, as in ["+what+".name]") {
+		if p.hasKind(group, tomltree.Table, "a table with a name, as in ["+what+".name]") {
 			all = append(all, group.Children...)
 		}
 	}
 	slices.SortFunc(all, func(a, b *node) int { return a.KeyPlace.Offset - b.KeyPlace.Offset })
-	*known = names{what: what, index: map[string]int{}}
+	*known = nameIndex{what: what, index: map[string]int{}}
 	for _, n := range all {
-		switch first, taken := known.index[n.Key]; {
+		first, taken := known.index[n.Key]
+		switch {
 		case n.Kind != tomltree.Table || n.Key == "":
 			p.errorf(n.KeyPlace, "'%s' is outside any %s; start one with a line such as [%s.name]", n.Key, what, what)
 		case taken:
@@ -77,8 +78,8 @@ func (p *objectsParser) declare(known *names, what string, groups ...*node) (dec
 }
 
 // find gives the index of the thing that n names.
-func (p *objectsParser) find(known *names, n *node) (index int, ok bool) {
-	if !p.is(n, tomltree.String, "a name in quotes") {
+func (p *objectsParser) find(known *nameIndex, n *node) (index int, ok bool) {
+	if !p.hasKind(n, tomltree.String, "a name in quotes") {
 		return 0, false
 	}
 	if index, ok = known.index[n.Text]; !ok {
@@ -100,18 +101,18 @@ func (p *objectsParser) definition(n *node, player bool) Definition {
 		DrawScript:       p.script(n.Get(cartkeys.DrawScript)),
 		CollideScript:    p.script(n.Get(cartkeys.CollideScript)),
 		ProjectileScript: p.script(n.Get(cartkeys.ProjectileScript)),
-		Sounds:           each(p.list(n.Get(cartkeys.Sounds), maxEntries), p.sound),
-		Constants:        each(p.list(n.Get(cartkeys.Constants), maxEntries), p.values),
+		Sounds:           readEach(p.list(n.Get(cartkeys.Sounds), maxEntries), p.sound),
+		Constants:        readEach(p.list(n.Get(cartkeys.Constants), maxEntries), p.values),
 		Extra:            p.values(n.Get(cartkeys.Extra)),
-		Priority:         int(p.word(n.Get(cartkeys.Priority))),
-		Flags:            p.word(n.Get(cartkeys.Flags)),
+		Priority:         int(p.bits32(n.Get(cartkeys.Priority))),
+		Flags:            p.bits32(n.Get(cartkeys.Flags)),
 		Plane:            p.number(n.Get(cartkeys.Plane), "plane", 0, 5, 0),
 		Offscreen:        Offscreen(p.choice(n.Get(cartkeys.Offscreen), "offscreen rule", offscreenNames, 0)),
-		Hidden:           !p.flag(n.Get(cartkeys.Visible), true),
+		Hidden:           !p.boolean(n.Get(cartkeys.Visible), true),
 		Keys:             map[string]source.Pos{},
 	}
 	for bit, key := range []string{cartkeys.FlipX, cartkeys.FlipY} {
-		if p.flag(n.Get(key), false) {
+		if p.boolean(n.Get(key), false) {
 			d.Flags |= 1 << bit
 		}
 	}
@@ -144,7 +145,7 @@ func (p *objectsParser) tags(n *node) []string {
 	if n != nil && n.Kind == tomltree.String {
 		return []string{p.name(n)}
 	}
-	return each(p.list(n, maxEntries), p.name)
+	return readEach(p.list(n, maxEntries), p.name)
 }
 
 func (p *objectsParser) value(n *node) Value {
@@ -152,13 +153,13 @@ func (p *objectsParser) value(n *node) Value {
 	case tomltree.String:
 		return Value{Name: p.name(n), Pos: n.Pos()}
 	case tomltree.Integer:
-		return Value{Number: p.word(n), Pos: n.Pos()}
+		return Value{Number: p.bits32(n), Pos: n.Pos()}
 	}
-	p.wrong(n, "a whole number or a name in quotes")
+	p.mismatch(n, "a whole number or a name in quotes")
 	return Value{Pos: n.Pos()}
 }
 
-func (p *objectsParser) values(n *node) []Value { return each(p.list(n, MaxExtra), p.value) }
+func (p *objectsParser) values(n *node) []Value { return readEach(p.list(n, MaxExtra), p.value) }
 
 func (p *objectsParser) sound(n *node) Value {
 	if n.Kind == tomltree.Integer {
@@ -179,8 +180,8 @@ func (p *objectsParser) level(n *node) Level {
 		Height:     p.number(area[3], "height", 1, maxTiles, dims.MapOwnHeight),
 		Music:      p.number(n.Get(cartkeys.Music), "pattern", MusicStop, memmap.MusicPatterns-1, MusicKeep),
 		Background: p.number(n.Get(cartkeys.Background), "colour", 0, dims.Colors-1, 0),
-		LoopX:      p.flag(n.Get(cartkeys.LoopX), false),
-		LoopY:      p.flag(n.Get(cartkeys.LoopY), false),
+		LoopX:      p.boolean(n.Get(cartkeys.LoopX), false),
+		LoopY:      p.boolean(n.Get(cartkeys.LoopY), false),
 	}
 	for _, entry := range p.list(n.Get(cartkeys.Place), maxEntries) {
 		if placement, ok := p.placement(entry); ok {
@@ -201,7 +202,7 @@ func (p *objectsParser) placement(n *node) (Placement, bool) {
 	return Placement{
 		Pos: n.Pos(), Definition: definition,
 		X: p.pixels(n.Get(cartkeys.X)), Y: p.pixels(n.Get(cartkeys.Y)),
-		FlipX: p.flag(n.Get(cartkeys.FlipX), false), FlipY: p.flag(n.Get(cartkeys.FlipY), false),
+		FlipX: p.boolean(n.Get(cartkeys.FlipX), false), FlipY: p.boolean(n.Get(cartkeys.FlipY), false),
 		Extra: p.values(n.Get(cartkeys.Extra)), Tags: p.tags(n.Get(cartkeys.Tags)),
 	}, ok
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/fc/fc/cart/source"
 )
 
-func TestObjectFaults(t *testing.T) {
+func TestObjectErrors(t *testing.T) {
 	const coin = "[object.coin]\n"
 	for text, want := range map[string]string{
 		"[objects.coin]":                                                "1:2: unknown key 'objects'; did you mean 'object'?",
@@ -55,10 +55,10 @@ func TestAnUnknownSampleInASoundList(t *testing.T) {
 	wantError(t, err, "a.cart:40:14: unknown sample 'bep'; did you mean 'beep'?")
 }
 
-func TestAllFaultsComeInOrderWithWhatCouldBeRead(t *testing.T) {
+func TestAllErrorsComeInOrderWithWhatCouldBeRead(t *testing.T) {
 	objects, err := cart.ParseObjects(source.NewText("o", "[level.a]\nmusic = 64\n[object.b]\nsprite = 3\nplane = 6\n"))
-	faults := source.List(err)
-	equal(t, []int{faults[0].Pos.Line, faults[1].Pos.Line, objects.Animations[0].Frames[0].Sprite}, []int{2, 5, 3})
+	errs := source.List(err)
+	equal(t, []int{errs[0].Pos.Line, errs[1].Pos.Line, objects.Animations[0].Frames[0].Sprite}, []int{2, 5, 3})
 }
 
 func TestEveryWayOfWritingTOMLMeansTheSame(t *testing.T) {

@@ -40,7 +40,7 @@ func TestSheetsOfEveryKindOfPNG(t *testing.T) {
 		"interlaced": read(t, "testdata/interlaced.png"),
 	} {
 		t.Run(kind, func(t *testing.T) {
-			enter(t, files{"a.cart": header + "__gfx__\n#include a.png\n7\n", "a.png": data})
+			inTempDir(t, contents{"a.cart": header + "__gfx__\n#include a.png\n7\n", "a.png": data})
 			c := load(t, "a.cart")
 			sameData(t, c, parse(t, "b.cart", rows+"7"))
 			equal(t, len(c.Warnings), 0)
@@ -48,10 +48,10 @@ func TestSheetsOfEveryKindOfPNG(t *testing.T) {
 	}
 }
 
-func TestPictureFaults(t *testing.T) {
+func TestPictureErrors(t *testing.T) {
 	odd := stripes(image.NewRGBA(stripesSize))
 	odd.Set(3, 2, color.RGBA{R: 200, B: 255, A: 255})
-	enter(t, files{"a.cart": header + "__gfx__\n#include a.png\n", "a.png": pngOf(t, odd)})
+	inTempDir(t, contents{"a.cart": header + "__gfx__\n#include a.png\n", "a.png": pngOf(t, odd)})
 	wantError(t, load(t, "a.cart").Warnings, "a.cart:3: warning: a.png has colours that are not in the palette, first at 3,2")
 
 	for data, want := range map[string]string{
@@ -68,7 +68,7 @@ func TestPictureFaults(t *testing.T) {
 
 func TestTheSheetGoesToAPNGAndBack(t *testing.T) {
 	want := randomCart(t, 3)
-	enter(t, files{"sheet.png": string(want.Sheet())})
+	inTempDir(t, contents{"sheet.png": string(want.Sheet())})
 	doc := cart.New()
 	equal(t, len(doc.ImportSheet("sheet.png")), 0)
 	got := doc.ROM()
@@ -79,7 +79,7 @@ func TestAnEditedPictureKeepsItsOtherPixels(t *testing.T) {
 	original := stripes(image.NewNRGBA(stripesSize))
 	original.Set(5, 0, color.NRGBA{R: 1, G: 2, B: 3, A: 4})
 	const text = header + "__gfx__\n#include a.png\n"
-	enter(t, files{"a.cart": text, "a.png": pngOf(t, original)})
+	inTempDir(t, contents{"a.cart": text, "a.png": pngOf(t, original)})
 	doc := open(t, "a.cart")
 	rom := doc.ROM()
 	rom[0], rom[20*64+10] = 0x18, 0x07

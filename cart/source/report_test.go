@@ -34,7 +34,7 @@ func TestReport(t *testing.T) {
 	}
 }
 
-func TestLongLineIsCutRoundTheFault(t *testing.T) {
+func TestLongLineIsCutRoundTheError(t *testing.T) {
 	text := strings.Repeat("a", 500) + "!" + strings.Repeat("b", 500)
 	line, col := source.Line{Text: text}.Errorf(501, "").Excerpt(20)
 	if len(line) != 20 || line[col-1] != '!' {

@@ -17,7 +17,7 @@ const (
 	// toolPrefix starts the name of a section that PICO-8 keeps for other tools.
 	toolPrefix = "meta:"
 
-	// Code can hold two bytes that editors and line-end conversion would destroy. These stand for them.
+	// Code can hold two bytes that editors and line-end conversion would destroy. These symbols stand for them in a file.
 	visibleNUL = "␀"
 	visibleCR  = "␍"
 )
@@ -29,8 +29,8 @@ var (
 
 	markerLine = regexp.MustCompile(`(?i)^__([a-z][a-z0-9_-]*|meta:.+)__$`)
 
-	showControls = strings.NewReplacer("\x00", visibleNUL, "\r", visibleCR)
-	hideControls = strings.NewReplacer(visibleNUL, "\x00", visibleCR, "\r")
+	escapeControls   = strings.NewReplacer("\x00", visibleNUL, "\r", visibleCR)
+	unescapeControls = strings.NewReplacer(visibleNUL, "\x00", visibleCR, "\r")
 )
 
 // section is a run of a file's lines. An edit replaces lines, and never writes to the old slice.
@@ -39,11 +39,12 @@ type section struct {
 	// marker is the line that starts the section, as it is written. Bare text and packed code have none.
 	marker string
 	lines  []string
-	// first is the number of lines[0] in the file, as file.number left it.
+	// first is the number of lines[0] in the file, as file.numberLines left it.
 	first int
-	// settled is the lines as they were last read or saved, and added is set if there was no such section then.
-	settled []string
-	added   bool
+	// saved is the lines as they were last read or written.
+	saved []string
+	// added is set if the section has been added since then.
+	added bool
 }
 
 func newSection(name string, lines []string) *section {

@@ -17,12 +17,12 @@ import (
 const (
 	maxPictureSide = 2048
 	// A channel further than this from the nearest colour's is worth a warning.
-	// The palettes of old PICO-8 releases are nearer.
+	// The palettes of old PICO-8 releases differ from ours by less.
 	colourTolerance = 24
 )
 
 // ReadPicture reads a PNG of any kind as sprite colours, 0-15. Each pixel
-// gets the nearest colour, and one that is more clear than not gets 0.
+// gets the nearest colour, and one that is more than half transparent gets 0.
 func ReadPicture(data []byte) (*image.Paletted, error) {
 	img, err := decodePNG(data)
 	if err != nil {
@@ -60,7 +60,7 @@ func encodePNG(img image.Image) []byte {
 }
 
 // quantize gives the nearest colours, and the pixels that are far from any.
-func quantize(img image.Image, colours color.Palette) (pixels *image.Paletted, strays []image.Point) {
+func quantize(img image.Image, colours color.Palette) (pixels *image.Paletted, offPalette []image.Point) {
 	pixels = image.NewPaletted(img.Bounds(), colours)
 	for i := range pixels.Pix {
 		at := image.Pt(i%pixels.Stride, i/pixels.Stride)
@@ -71,14 +71,15 @@ func quantize(img image.Image, colours color.Palette) (pixels *image.Paletted, s
 		c.A = 0xff
 		pixels.Pix[i] = byte(colours.Index(c))
 		near := colours[pixels.Pix[i]].(color.RGBA)
-		if max(gap(c.R, near.R), gap(c.G, near.G), gap(c.B, near.B)) > colourTolerance {
-			strays = append(strays, at)
+		if max(absDiff(c.R, near.R), absDiff(c.G, near.G), absDiff(c.B, near.B)) > colourTolerance {
+			// offPalette are the pixels of the original that are far from every colour.
+			offPalette = append(offPalette, at)
 		}
 	}
-	return pixels, strays
+	return pixels, offPalette
 }
 
-func gap(a, b byte) byte { return max(a, b) - min(a, b) }
+func absDiff(a, b byte) byte { return max(a, b) - min(a, b) }
 
 // picture is an included PNG.
 type picture struct {
@@ -86,9 +87,10 @@ type picture struct {
 	size image.Point
 	// original is nil for a picture too large for any section, which is not worth decoding.
 	original image.Image
-	// settled is the original in the colours of the section that includes it, and current has the edits.
-	settled, current *image.Paletted
-	strays           []image.Point
+	// saved is the original in the colours of the section that includes it, and current has the edits too.
+	saved, current *image.Paletted
+	// offPalette are the pixels of the original that are far from every colour.
+	offPalette []image.Point
 }
 
 func newPicture(data []byte) (*picture, error) {
@@ -101,18 +103,18 @@ func newPicture(data []byte) (*picture, error) {
 }
 
 // read copies the picture to a region, from the given row down.
-func (p *picture) read(it item, region *hexrows.Region, memory []byte, top int) *source.Error {
+func (p *picture) read(line expandedLine, region *hexrows.Region, memory []byte, top int) *source.Error {
 	size := p.size
 	if p.current != nil {
 		size = p.current.Rect.Size()
 	}
 	if size.X > dims.SheetSize || top+size.Y > region.Rows {
-		return source.Errorf(it.At(0), "cannot include %s: it is %dx%d pixels, and __%s__ has room for %dx%d",
-			it.asset.path, size.X, size.Y, region.Name, dims.SheetSize, region.Rows-top)
+		return source.Errorf(line.At(0), "cannot include %s: it is %dx%d pixels, and __%s__ has room for %dx%d",
+			line.asset.path, size.X, size.Y, region.Name, dims.SheetSize, region.Rows-top)
 	}
-	if p.settled == nil {
-		p.settled, p.strays = quantize(p.original, palette.Colors(region.Base))
-		p.current = p.settled
+	if p.saved == nil {
+		p.saved, p.offPalette = quantize(p.original, palette.Colors(region.Base))
+		p.current = p.saved
 	}
 	for y := range size.Y {
 		digits := make([]byte, dims.SheetSize)
@@ -121,14 +123,14 @@ func (p *picture) read(it item, region *hexrows.Region, memory []byte, top int) 
 		}
 		region.SetDigits(region.Row(memory, top+y), digits)
 	}
-	if len(p.strays) == 0 {
+	if len(p.offPalette) == 0 {
 		return nil
 	}
-	return warning(source.Errorf(it.At(0), "%s has %s", it.asset.path, p.describeStrays()))
+	return asWarning(source.Errorf(line.At(0), "%s has %s", line.asset.path, p.describeOffPalette()))
 }
 
-func (p *picture) describeStrays() string {
-	return fmt.Sprintf("colours that are not in the palette, first at %d,%d; the nearest are used", p.strays[0].X, p.strays[0].Y)
+func (p *picture) describeOffPalette() string {
+	return fmt.Sprintf("colours that are not in the palette, first at %d,%d; the nearest are used", p.offPalette[0].X, p.offPalette[0].Y)
 }
 
 // roundUpToSprite rounds a width in pixels up to a whole number of sprites.
@@ -140,7 +142,7 @@ func roundUpToSprite(width int) int {
 func (p *picture) setRow(y int, colours []byte) {
 	width := roundUpToSprite(len(bytes.TrimRight(colours, "\x00")))
 	bounds := p.current.Rect.Union(image.Rect(0, 0, max(width, 1), y+1))
-	if old := p.current; old == p.settled || bounds != old.Rect {
+	if old := p.current; old == p.saved || bounds != old.Rect {
 		p.current = image.NewPaletted(bounds, old.Palette)
 		for y := range old.Rect.Dy() {
 			copy(p.current.Pix[y*p.current.Stride:], old.Pix[y*old.Stride:][:old.Stride])
@@ -153,12 +155,12 @@ func (p *picture) setRow(y int, colours []byte) {
 func (p *picture) encode() []byte {
 	out := image.NewNRGBA(p.current.Rect)
 	opaque, ok := p.original.(interface{ Opaque() bool })
-	zeroIsClear := ok && !opaque.Opaque()
+	zeroIsTransparent := ok && !opaque.Opaque()
 	for i, index := range p.current.Pix {
 		switch x, y := i%p.current.Stride, i/p.current.Stride; {
-		case image.Pt(x, y).In(p.settled.Rect) && p.settled.ColorIndexAt(x, y) == index:
+		case image.Pt(x, y).In(p.saved.Rect) && p.saved.ColorIndexAt(x, y) == index:
 			out.Set(x, y, p.original.At(x, y))
-		case index != 0 || !zeroIsClear:
+		case index != 0 || !zeroIsTransparent:
 			out.Set(x, y, p.current.At(x, y))
 		}
 	}
