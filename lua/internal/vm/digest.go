@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
@@ -72,6 +73,9 @@ func (t *Table) WriteDigest(h *digest.Hash) {
 	h.Value(t.Host)
 }
 
+// digestPos adds a place in the source without its folder, so that two copies of a cart have one digest.
+func digestPos(h *digest.Hash, pos string) { h.String(filepath.Base(pos)) }
+
 // digestFunction adds the function's place in the source, and its upvalues in the order of their names.
 func digestFunction(h *digest.Hash, fn *glua.LFunction) {
 	order := make([]int, len(fn.Upvalues))
@@ -80,7 +84,7 @@ func digestFunction(h *digest.Hash, fn *glua.LFunction) {
 	}
 	h.Bool(fn.IsG)
 	if !fn.IsG {
-		h.String(fn.Proto.SourceName)
+		digestPos(h, fn.Proto.SourceName)
 		names := fn.Proto.DbgUpvalues
 		slices.SortFunc(order, func(i, j int) int { return cmp.Compare(names[i], names[j]) })
 	}
@@ -109,7 +113,7 @@ func (vm *VM) digestThread(h *digest.Hash, thread *glua.LState) {
 			continue
 		}
 		if site := vm.sites[level.line]; site != nil {
-			h.String(site.Pos().String())
+			digestPos(h, site.Pos().String())
 		}
 	}
 }
