@@ -4,6 +4,7 @@
 package help
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -33,12 +34,26 @@ type Entry struct {
 	Signature, Help, Example string
 }
 
-// Index is a list of entries.
-type Index []Entry
+// Index looks names up in a set of entries. The zero value is empty.
+type Index struct {
+	entries []Entry
+	// byName has the first entry of each name. The code editor consults it for every word that it draws.
+	byName map[string]*Entry
+}
 
-// All returns every entry, language by language, in the order of the reference pages.
+func newIndex(entries []Entry) Index {
+	byName := make(map[string]*Entry, len(entries))
+	for i := range slices.Backward(entries) {
+		for _, name := range entries[i].Names {
+			byName[name] = &entries[i]
+		}
+	}
+	return Index{entries, byName}
+}
+
+// All returns the index of every language.
 func All() Index {
-	var all Index
+	var all []Entry
 	for _, e := range lua.Reference() {
 		all = append(all, Entry{Lua, e.Topic, []string{e.Name}, e.Signature, e.Help, e.Example})
 	}
@@ -48,32 +63,28 @@ func All() Index {
 	for _, e := range cartkeys.All() {
 		all = append(all, Entry{Cart, "Settings and objects", []string{e.Name}, e.Signature, e.Help, ""})
 	}
-	return all
+	return newIndex(all)
 }
 
-// In returns the entries of one language.
+// Entries returns the entries language by language, in the order of the reference pages.
+func (index Index) Entries() []Entry { return slices.Clone(index.entries) }
+
+// In returns the index of one language.
 func (index Index) In(language Language) Index {
-	return slices.DeleteFunc(slices.Clone(index), func(e Entry) bool { return e.Language != language })
+	return newIndex(slices.DeleteFunc(index.Entries(), func(e Entry) bool { return e.Language != language }))
 }
 
 // Names returns every name once, sorted.
-func (index Index) Names() []string {
-	var names []string
-	for _, e := range index {
-		names = append(names, e.Names...)
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
+func (index Index) Names() []string { return slices.Sorted(maps.Keys(index.byName)) }
 
 // Find returns the entries that a person who asks for name may mean. It ignores
 // case, the punctuation round a name, and a prefix such as "o:" or "_If(".
-func (index Index) Find(name string) Index {
+func (index Index) Find(name string) []Entry {
 	if name == "?" {
 		name = "print"
 	}
 	want := normalise(name)
-	return slices.DeleteFunc(slices.Clone(index), func(e Entry) bool {
+	return slices.DeleteFunc(index.Entries(), func(e Entry) bool {
 		return !slices.ContainsFunc(e.Names, func(known string) bool { return normalise(known) == want })
 	})
 }
@@ -116,10 +127,8 @@ func (index Index) At(before, word string) (Entry, bool) {
 }
 
 func (index Index) named(name string) (Entry, bool) {
-	for i := range index {
-		if slices.Contains(index[i].Names, name) {
-			return index[i], true
-		}
+	if e := index.byName[name]; e != nil {
+		return *e, true
 	}
 	return Entry{}, false
 }

@@ -27,7 +27,7 @@ func (c *Cmd) Run(env *cli.Env, context *kong.Context) error {
 		return usage(context)
 	}
 	index := help.All()
-	if entries := index.In(help.Language(strings.ToLower(strings.Trim(c.Name, "#~_().:")))); len(entries) > 0 {
+	if entries := index.In(help.Language(strings.ToLower(strings.Trim(c.Name, "#~_().:")))).Entries(); len(entries) > 0 {
 		printNames(env, entries)
 		return nil
 	}
@@ -71,12 +71,14 @@ func printEntry(env *cli.Env, e help.Entry) {
 }
 
 // printNames lists the entries' names under their topics.
-func printNames(env *cli.Env, entries help.Index) {
+func printNames(env *cli.Env, entries []help.Entry) {
 	for len(entries) > 0 {
 		var names []string
 		topic := entries[0].Topic
 		for ; len(entries) > 0 && entries[0].Topic == topic; entries = entries[1:] {
-			names = append(names, entries[0].Names[0])
+			if name := entries[0].Names[0]; !slices.Contains(names, name) {
+				names = append(names, name)
+			}
 		}
 		env.Printf("%s", topic)
 		printParagraph(env, names)

@@ -21,9 +21,12 @@ func TestTheEditorTakesEachScriptNameAsOneWord(t *testing.T) {
 
 func TestEachKeysExampleIsValidSomewhere(t *testing.T) {
 	const named = "__objects__\n[animation.walk]\nsprite=1\n[animation.body]\nsprite=1\n[animation.sword]\nsprite=1\n[object.coin]\n[object.sparkle]\n"
-	for _, entry := range help.All().In(help.Cart) {
+	for _, entry := range help.All().In(help.Cart).Entries() {
 		var errs source.Errors
-		places := []string{"__meta__\n", named + "[animation.a]\nsprite=1\n", named + "[object.a]\n", named + "[level.a]\n"}
+		places := []string{
+			"__meta__\n", "__objects__\n", named + "[animation.a]\nsprite=1\n", named + "[object.a]\n", named + "[level.a]\n",
+			named + "[[level.a.place]]\n", named + "[[level.a.place]]\nobject=\"coin\"\n",
+		}
 		for _, place := range places {
 			c, err := cart.Parse("a.cart", []byte("fc cart 1\n"+place+entry.Signature))
 			if found := append(source.List(err), c.Warnings...); len(found) > 0 {
