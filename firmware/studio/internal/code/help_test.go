@@ -1,6 +1,7 @@
 package code_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/fc/fc/cart"
@@ -24,11 +25,12 @@ func TestEachKeysExampleIsValidSomewhere(t *testing.T) {
 	for _, entry := range help.All().In(help.Cart).Entries() {
 		var errs source.Errors
 		places := []string{
-			"__meta__\n", "__objects__\n", named + "[animation.a]\nsprite=1\n", named + "[object.a]\n", named + "[level.a]\n",
-			named + "[[level.a.place]]\n", named + "[[level.a.place]]\nobject=\"coin\"\n",
+			"__meta__\n%s", "__objects__\n%s", "__objects__\n%s\nsprite=1",
+			named + "[animation.a]\nsprite=1\n%s", named + "[object.a]\n%s", named + "[level.a]\n%s",
+			named + "[[level.a.place]]\n%s", named + "[[level.a.place]]\nobject=\"coin\"\n%s",
 		}
 		for _, place := range places {
-			c, err := cart.Parse("a.cart", []byte("fc cart 1\n"+place+entry.Signature))
+			c, err := cart.Parse("a.cart", []byte("fc cart 1\n"+fmt.Sprintf(place, entry.Signature)))
 			if found := append(source.List(err), c.Warnings...); len(found) > 0 {
 				errs = append(errs, found[0])
 			}
