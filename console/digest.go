@@ -2,6 +2,7 @@ package console
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 
 	"github.com/fc/fc/cart"
@@ -26,6 +27,7 @@ func (d *startDate) WriteDigest(h *digest.Hash) {
 }
 
 // WriteDigest adds each cart by its name, since a cart does not change in a run.
+// The folder is left out, so that two copies of a cart have one digest.
 func (l *launch) WriteDigest(h *digest.Hash) {
 	writeCart(h, l.cart, l.param)
 	h.Uint(uint64(len(l.breadcrumbs)))
@@ -38,7 +40,7 @@ func (l *launch) WriteDigest(h *digest.Hash) {
 func writeCart(h *digest.Hash, c *cart.Cart, param string) {
 	h.Bool(c != nil)
 	if c != nil {
-		h.String(c.Name)
+		h.String(filepath.Base(c.Name))
 	}
 	h.String(param)
 }

@@ -160,8 +160,9 @@ func (g *Game) Frames() int { return g.frames }
 
 // Digest is a hash of the game's whole state: memory, drawing, sound, the world,
 // both languages and the work counted so far. Two games of one cart that were
-// given the same Config and input have the same digest. It is for comparing games
-// within one version of the console. Call it between steps; it changes nothing.
+// given the same Config and input have the same digest, wherever its files are
+// (unless an error's text names them). It is for comparing games within one
+// version of the console. Call it between steps; it changes nothing.
 func (g *Game) Digest() [32]byte { return digest.Of(g, fmt.Sprint(g.err)) }
 
 // Image is the last frame, as a new 128x128 image.

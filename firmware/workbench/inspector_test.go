@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
+	"strings"
 	"testing"
 
 	"github.com/fc/fc/console/device"
@@ -72,7 +73,8 @@ func TestHoldAndStep(t *testing.T) {
 	r.tap(device.KeyF4).expect("hero.x", "31")
 	r.tap(device.KeyF3).expect("hero.x", "32")
 	r.tap(device.KeyF3).expect("hero.x", "35")
-	if r.tap(device.KeyF1).expect("hero.x", "38"); r.frame.Surface.Rect.Dx() != 128 || r.frame.Still {
+	r.tap(device.KeyF1).expect("hero.x", "38")
+	if r.frame.Surface.Rect.Dx() != 128 || r.frame.Still {
 		t.Error("closing the inspector did not give the host the game's own picture")
 	}
 }
@@ -82,17 +84,48 @@ func TestButtonsHeldCountInASteppedFrame(t *testing.T) {
 	r.tap(device.KeyF3, device.KeyF3).expect("x", "4")
 }
 
-func TestSteppingChangesNothingInTheRun(t *testing.T) {
-	plain, stepped := open(t, workbench.Options{}, "game.cart", arena), open(t, workbench.Options{}, "game.cart", arena)
-	for range 9 {
+// metered is the arena with a total of stat(1), which shows any cycle that is lost or added.
+var metered = strings.Replace(arena, "function _draw() ", "work=0 function _draw() work+=stat(1) ", 1)
+
+func TestTheInspectorChangesNothingInTheRun(t *testing.T) {
+	const frames = 10
+	plain := open(t, workbench.Options{}, "game.cart", metered)
+	for plain.Game().Frames() < frames {
 		plain.step()
 	}
-	for stepped.Game().Frames() < 10 {
-		stepped.tap(device.KeyF4)
+	want := plain.Game().Digest()
+	work, err := plain.Game().Eval("work")
+	plain.check(err)
+
+	for name, advance := range map[string]func(*rig){
+		"open while the game runs": func(r *rig) { r.step() },
+		"stepping by frames":       func(r *rig) { r.tap(device.KeyF3) },
+		"stopping at each pixel":   func(r *rig) { r.tap(device.KeyF4) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := open(t, workbench.Options{Inspect: true}, "game.cart", metered).click(31, 90)
+			for r.Game().Frames() < frames {
+				advance(r)
+			}
+			if r.Game().Digest() != want {
+				t.Error("the state differs")
+			}
+			if !bytes.Equal(r.Game().Recording().Encode(), plain.Game().Recording().Encode()) {
+				t.Error("the recording differs")
+			}
+			r.expect(`hero.x, hc_get"U0", work`, "56, 1, "+work)
+		})
 	}
-	stepped.expect(`hero.x, hc_get"U0"`, "56, 1")
-	if *stepped.machine().Mem != *plain.machine().Mem || string(stepped.Game().Recording().Encode()) != string(plain.Game().Recording().Encode()) {
-		t.Error("the memory or the recording differs")
+}
+
+func TestReadingThePanelsChangesNothing(t *testing.T) {
+	for name, stop := range map[string]device.Key{"between frames": device.KeyF3, "at a pixel stop": device.KeyF4} {
+		r := open(t, workbench.Options{}, "game.cart", arena).tap(stop)
+		before := r.Game().Digest()
+		r.click(31, 90).click(42, 90).click(25, 35).click(78, 28).tap(device.KeyEnter, device.KeyEscape)
+		if r.Game().Digest() != before {
+			t.Errorf("%s: the state has changed", name)
+		}
 	}
 }
 
@@ -108,7 +141,8 @@ func TestInspectorShowsBoxesFieldsIfsAndAnswers(t *testing.T) {
 
 	r.enter("hreo.x").tap(device.KeyArrowUp, device.KeyArrowUp)
 	picturetest.Match(t, "prompt", r.frame.Surface.SubImage(image.Rect(0, view.Y-56, view.X, view.Y)))
-	if r.tap(device.KeyEscape); r.InMenu() || r.Err() != nil {
+	r.tap(device.KeyEscape)
+	if r.InMenu() || r.Err() != nil {
 		t.Error("the prompt's keys or its error reached the game")
 	}
 }
@@ -140,7 +174,8 @@ func TestTheWheelBringsTheLastFieldsIntoView(t *testing.T) {
 		r.check(err)
 		return !bytes.Equal(before, r.step().frame.Surface.Pix)
 	}
-	if r.tap(device.KeyF2).click(2, 2); showsZ(0) || !showsZ(-1000) || showsZ(1) {
+	r.tap(device.KeyF2).click(2, 2)
+	if showsZ(0) || !showsZ(-1000) || showsZ(1) {
 		t.Error("the last field should show at the end of the list, and only there")
 	}
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/workbench"
 )
@@ -95,14 +94,13 @@ func (r *rig) tap(keys ...device.Key) *rig {
 	return r
 }
 
-func (r *rig) machine() *console.Machine { return r.Game().Machine() }
-
 // expect checks the values of Lua expressions.
 func (r *rig) expect(expressions, want string) {
 	r.t.Helper()
 	r.check(r.Err())
 	got, err := r.Game().Eval(expressions)
-	if r.check(err); got != want {
+	r.check(err)
+	if got != want {
 		r.t.Errorf("%s is %s, want %s", expressions, got, want)
 	}
 }

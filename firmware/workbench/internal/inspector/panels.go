@@ -88,7 +88,6 @@ func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
 		}
 		in.drawSide(game)
 		in.drawIfs()
-		w.Cycles() // Our measuring is not the cart's work.
 	}
 	in.drawPrompt()
 	in.drawKeys()
