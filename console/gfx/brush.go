@@ -1,6 +1,10 @@
 package gfx
 
-import "image"
+import (
+	"image"
+
+	"github.com/fc/fc/internal/memmap"
+)
 
 // A brush paints one colour through the palette, pattern, bit planes and clip,
 // in screen coordinates. It lasts for one call.
@@ -9,23 +13,24 @@ type brush struct {
 	clip   image.Rectangle
 	// colors and masks hold the 4x4 pattern, four nibbles to a row.
 	colors, masks uint64
-	painted       int
+	// painted counts the pixels that box has painted.
+	painted int
 }
 
 // load readies b for a colour. It fills b in place, since a call that draws
-// one pixel would spend most of its time in copying a result.
+// pixel pixel would spend most of its time in copying a result.
 func (b *brush) load(d *Device, c int) {
 	r := d.ram
-	flags := r[regPatternFlags]
-	even, odd := r[regDrawPalette+c&15]&15, r[regDrawPalette+c>>4&15]&15
+	flags := r[memmap.FillPatternFlags]
+	even, odd := r[memmap.DrawPalette+c&15]&15, r[memmap.DrawPalette+c>>4&15]&15
 	if flags&patternSecondary != 0 {
-		both := r[regSecondaryPalette+int(even)]
+		both := r[memmap.SecondaryPalette+int(even)]
 		even, odd = both&15, both>>4
 	}
 	write, keep := d.planes()
 	b.screen, b.clip = d.screen(), d.ClipRect()
 	b.colors, b.masks = uint64(even&keep)*eachNibble, uint64(write)*eachNibble
-	if r[regPattern]|r[regPattern+1] == 0 {
+	if r[memmap.FillPattern]|r[memmap.FillPattern+1] == 0 {
 		return
 	}
 	ones := d.patternMask()
@@ -39,11 +44,11 @@ func (b *brush) load(d *Device, c int) {
 
 // patternMask has a full nibble for each 1 bit of the pattern, in reading order.
 func (d *Device) patternMask() uint64 {
-	return uint64(mirror(spread(d.ram[regPattern+1]))) | uint64(mirror(spread(d.ram[regPattern])))<<32
+	return uint64(mirror(bitsToNibbles(d.ram[memmap.FillPattern+1]))) | uint64(mirror(bitsToNibbles(d.ram[memmap.FillPattern])))<<32
 }
 
-// spread turns each bit into a nibble.
-func spread(bits byte) uint32 {
+// bitsToNibbles turns each bit into a nibble.
+func bitsToNibbles(bits byte) uint32 {
 	w := uint32(bits)
 	w = (w | w<<12) & 0x000f000f
 	w = (w | w<<6) & 0x03030303
@@ -54,7 +59,7 @@ func inside(r *image.Rectangle, x, y int) bool {
 	return x >= r.Min.X && x < r.Max.X && y >= r.Min.Y && y < r.Max.Y
 }
 
-func (b *brush) dot(x, y int) {
+func (b *brush) pixel(x, y int) {
 	if inside(&b.clip, x, y) {
 		shift := y&3*16 + x&3*4
 		b.screen.put(x, y, byte(b.colors>>shift&15), byte(b.masks>>shift&15))
@@ -72,16 +77,16 @@ func (b *brush) box(x0, y0, x1, y1 int) {
 		return
 	}
 	b.painted += (x1 - x0 + 1) * (y1 - y0 + 1)
-	const everyPixel, fourTimes = ^uint64(0), 0x0001000100010001
+	const allPixels, fourTimes = ^uint64(0), 0x0001000100010001
 	first, last := x0>>4, x1>>4
-	left, right := everyPixel<<(x0&15*4), everyPixel>>(^x1&15*4)
+	left, right := allPixels<<(x0&15*4), allPixels>>(^x1&15*4)
 	for y := y0; y <= y1; y++ {
 		colors := b.colors >> (y & 3 * 16) & 0xffff * fourTimes
 		mask := b.masks >> (y & 3 * 16) & 0xffff * fourTimes
 		row, edge := (*[rowBytes]byte)(b.screen[y*rowBytes:]), left
 		for i := first; i < last; i++ {
 			merge((*[8]byte)(row[i&7*8:]), colors, mask&edge)
-			edge = everyPixel
+			edge = allPixels
 		}
 		merge((*[8]byte)(row[last&7*8:]), colors, mask&edge&right)
 	}

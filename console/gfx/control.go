@@ -3,7 +3,7 @@ package gfx
 import (
 	"strings"
 
-	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/memmap"
 )
 
 // parameter takes a one-character number: 0-9, then a for 10 and so on upwards.
@@ -76,7 +76,7 @@ func (p *printer) control(c byte) {
 func (p *printer) repeat() {
 	n, c := p.parameter(), p.next()
 	for ; n > 0 && p.err == nil; n-- {
-		p.spent += charCycles
+		p.cost += charCycles
 		switch {
 		case c >= firstGlyph:
 			p.character(c)
@@ -97,14 +97,14 @@ func (p *printer) decorate() {
 	p.lastX = p.x
 }
 
-// sound hands on the notes up to the next space.
+// sound plays the notes up to the next space.
 func (p *printer) sound() {
 	notes, rest, spaced := strings.Cut(p.text, " ")
 	p.text = rest
 	if !spaced && awaitsParameter(notes) {
 		p.ended = true
 	}
-	p.spent += 2 * len(notes)
+	p.cost += 2 * len(notes)
 	if p.Sound != nil && p.purpose >= printing {
 		p.Sound(notes)
 	}
@@ -164,9 +164,9 @@ func (p *printer) command(c byte) {
 		p.delay = p.parameter()
 	case 'c':
 		color := p.parameter()
-		p.outside(func() { p.Cls(color) })
+		p.sideEffect(func() { p.Cls(color) })
 		p.x, p.y, p.homeX, p.homeY, p.lineHeight = 0, 0, 0, 0, 0
-		p.spent += charCycles * 8
+		p.cost += charCycles * 8
 	case 'g':
 		p.x, p.y = p.homeX, p.homeY
 	case 'h':
@@ -191,7 +191,7 @@ func (p *printer) command(c byte) {
 		p.poke(addr, len(p.text))
 		p.ended = true
 	case '.', ':', ',', ';':
-		p.oneOffGlyph(c == ':' || c == ';', c == '.' || c == ':')
+		p.inlineGlyph(c == ':' || c == ';', c == '.' || c == ':')
 	case 'o':
 		p.setOutline()
 	case '-':
@@ -204,18 +204,18 @@ func (p *printer) command(c byte) {
 // poke takes n bytes of the text and stores them.
 func (p *printer) poke(addr, n int) {
 	n = min(n, len(p.text))
-	data := p.text[:min(n, mem.Size)]
+	data := p.text[:min(n, memmap.Size)]
 	p.text = p.text[n:]
-	p.spent += 2 * len(data)
-	p.outside(func() {
+	p.cost += 2 * len(data)
+	p.sideEffect(func() {
 		for i := range len(data) {
 			p.ram.Poke(addr+i, data[i])
 		}
 	})
 }
 
-func (p *printer) oneOffGlyph(inHex, tight bool) {
-	g := glyph{w: 8, h: 8, tight: tight}
+func (p *printer) inlineGlyph(inHex, unpadded bool) {
+	g := glyph{w: 8, h: 8, unpadded: unpadded}
 	for i := range g.rows {
 		if inHex {
 			g.rows[i] = byte(p.hex(2))
@@ -237,5 +237,5 @@ func (p *printer) setOutline() {
 	default:
 		p.outline = byte(digit(c))
 	}
-	p.ring = byte(p.hex(2))
+	p.neighbours = byte(p.hex(2))
 }

@@ -5,18 +5,19 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/internal/palette"
 )
 
 // A Picture is what the display shows, row by row, in display colours: 0-15
 // and 128-143.
-type Picture = [Size * Size]byte
+type Picture = [dims.ScreenPixels]byte
 
 // displayBits are the bits of a palette entry that choose a display colour.
 const displayBits = 0x8f
 
-// RGBA returns the look of a display colour.
+// RGBA returns the red, green and blue of a display colour.
 func RGBA(c byte) color.RGBA { return palette.RGBA(c) }
 
 // Paint puts a picture in the top left of dst, which must be at least as large.
@@ -26,9 +27,9 @@ func Paint(dst *image.RGBA, picture *Picture) {
 		c := RGBA(byte(i))
 		words[i] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, c.A})
 	}
-	for y := range Size {
-		from, to := (*[Size]byte)(picture[y*Size:]), (*[4 * Size]byte)(dst.Pix[y*dst.Stride:])
-		for x := 0; x < Size-1; x += 2 {
+	for y := range dims.ScreenSize {
+		from, to := (*[dims.ScreenSize]byte)(picture[y*dims.ScreenSize:]), (*[4 * dims.ScreenSize]byte)(dst.Pix[y*dst.Stride:])
+		for x := 0; x < dims.ScreenSize-1; x += 2 {
 			binary.LittleEndian.PutUint64(to[4*x:], uint64(words[from[x]])|uint64(words[from[x+1]])<<32)
 		}
 	}
@@ -38,32 +39,32 @@ func Paint(dst *image.RGBA, picture *Picture) {
 func (d *Device) Image() *image.RGBA {
 	var picture Picture
 	d.Display(&picture)
-	img := image.NewRGBA(wholePage())
+	img := image.NewRGBA(screenRect())
 	Paint(img, &picture)
 	return img
 }
 
-// The values of regLineMode.
+// The values of memmap.ScanlineMode.
 const (
-	linesAlternate = 0x10
-	linesHidden    = 0x20
-	linesGradient  = 0x30 // plus a colour
+	scanlinesAlternate = 0x10
+	scanlinesHidden    = 0x20
+	scanlinesGradient  = 0x30 // plus a colour
 )
 
 // Display gives the screen after the display palette and the screen modes.
 func (d *Device) Display(picture *Picture) {
-	screen := (*page)(d.ram[mem.Screen:])
-	mode := d.ram[regScreenMode]
+	screen := (*page)(d.ram[memmap.Screen:])
+	mode := d.ram[memmap.ScreenMode]
 	if mode == 0 {
 		d.colorize(picture, screen)
 		return
 	}
 	var plain Picture
 	d.colorize(&plain, screen)
-	if mode == 1 && d.ram[regLineMode] == linesHidden {
+	if mode == 1 && d.ram[memmap.ScanlineMode] == scanlinesHidden {
 		d.colorizeByHiddenHalf(&plain, screen)
 	}
-	rearrange(picture, &plain, mode)
+	applyScreenMode(picture, &plain, mode)
 }
 
 func (d *Device) colorize(picture *Picture, screen *page) {
@@ -71,27 +72,27 @@ func (d *Device) colorize(picture *Picture, screen *page) {
 		current [16]byte
 		pairs   [256]uint16
 	)
-	for y := range Size {
-		if p := d.linePalette(y); p != current {
+	for y := range dims.ScreenSize {
+		if p := d.scanlinePalette(y); p != current {
 			current = p
 			for i := range pairs {
 				pairs[i] = uint16(p[i&15]&displayBits) | uint16(p[i>>4]&displayBits)<<8
 			}
 		}
-		from, to := (*[rowBytes]byte)(screen[y*rowBytes:]), (*[Size]byte)(picture[y*Size:])
+		from, to := (*[rowBytes]byte)(screen[y*rowBytes:]), (*[dims.ScreenSize]byte)(picture[y*dims.ScreenSize:])
 		for i := range from {
 			binary.LittleEndian.PutUint16(to[2*i:], pairs[from[i]])
 		}
 	}
 }
 
-func (d *Device) linePalette(y int) [16]byte {
+func (d *Device) scanlinePalette(y int) [16]byte {
 	colors, secondary := *d.palette(DisplayPalette), d.palette(SecondaryPalette)
-	bit := int(d.ram[regLineBits+y/8] >> (y % 8) & 1)
-	switch mode := d.ram[regLineMode]; {
-	case mode == linesAlternate && bit == 1:
+	bit := int(d.ram[memmap.ScanlineBits+y/8] >> (y % 8) & 1)
+	switch mode := d.ram[memmap.ScanlineMode]; {
+	case mode == scanlinesAlternate && bit == 1:
 		return *secondary
-	case mode&0xf0 == linesGradient:
+	case mode&0xf0 == scanlinesGradient:
 		colors[mode&15] = secondary[(y/8+bit)%16]
 	}
 	return colors
@@ -99,32 +100,32 @@ func (d *Device) linePalette(y int) [16]byte {
 
 func (d *Device) colorizeByHiddenHalf(picture *Picture, screen *page) {
 	secondary := d.palette(SecondaryPalette)
-	for y := range Size {
-		for x := range Size / 2 {
-			if screen.at(x+Size/2, y) != 0 {
-				picture[y*Size+x] = secondary[screen.at(x, y)] & displayBits
+	for y := range dims.ScreenSize {
+		for x := range dims.ScreenSize / 2 {
+			if screen.at(x+dims.ScreenSize/2, y) != 0 {
+				picture[y*dims.ScreenSize+x] = secondary[screen.at(x, y)] & displayBits
 			}
 		}
 	}
 }
 
-// rearrange applies a screen mode. Every mode reads a pixel at the sum of a
+// applyScreenMode applies a screen mode. Every mode reads a pixel at the sum of a
 // part that depends on x and a part that depends on y.
-func rearrange(picture, plain *Picture, mode byte) {
-	var byX, byY [Size]int
-	for i := range Size {
+func applyScreenMode(picture, plain *Picture, mode byte) {
+	var byX, byY [dims.ScreenSize]int
+	for i := range dims.ScreenSize {
 		byX[i], byY[i] = modeOffsets(mode, i)
 	}
 	for y, base := range byY {
-		row := (*[Size]byte)(picture[y*Size:])
+		row := (*[dims.ScreenSize]byte)(picture[y*dims.ScreenSize:])
 		for x := range row {
-			row[x] = plain[(base+byX[x])&(Size*Size-1)]
+			row[x] = plain[(base+byX[x])&(dims.ScreenPixels-1)]
 		}
 	}
 }
 
 func modeOffsets(mode byte, i int) (asX, asY int) {
-	back, changed := Size-1-i, i
+	back, changed := dims.ScreenSize-1-i, i
 	switch mode {
 	case 1, 2, 3:
 		changed = i / 2
@@ -133,11 +134,11 @@ func modeOffsets(mode byte, i int) (asX, asY int) {
 	case 129, 130, 131:
 		changed = back
 	case 133:
-		return back * Size, i
+		return back * dims.ScreenSize, i
 	case 134:
-		return back, back * Size
+		return back, back * dims.ScreenSize
 	case 135:
-		return i * Size, back
+		return i * dims.ScreenSize, back
 	}
 	asX, asY = i, i
 	if mode&1 != 0 {
@@ -146,5 +147,5 @@ func modeOffsets(mode byte, i int) (asX, asY int) {
 	if mode&2 != 0 {
 		asY = changed
 	}
-	return asX, asY * Size
+	return asX, asY * dims.ScreenSize
 }

@@ -1,6 +1,10 @@
 package gfx
 
-import "github.com/fc/fc/console/mem"
+import (
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
+)
 
 // A Font has a glyph for each byte: eight rows, top first, with bit 0 leftmost.
 type Font [256][8]byte
@@ -10,7 +14,7 @@ const firstGlyph = 16
 
 // The header of the custom font.
 const (
-	fontWidth = mem.Font + iota
+	fontWidth = memmap.Font + iota
 	_         // the width of bytes 128-255
 	fontHeight
 	fontOffsetX
@@ -25,7 +29,7 @@ const (
 	fontTabsFromHome = 2
 )
 
-// The modes of text. Those up to modeCustom are the bits of regTextModes.
+// The modes of text. Those up to modeCustom are the bits of memmap.PrintAttributes.
 const (
 	modesApply = 1 << iota
 	modePadding
@@ -43,8 +47,8 @@ const (
 
 // A style is what control codes change. It lasts for one text.
 type style struct {
-	modes                            int
-	color, background, outline, ring byte // ring has a bit for each outlined neighbour
+	modes                                  int
+	color, background, outline, neighbours byte // neighbours has a bit for each outlined neighbour
 	// Where these are 0, the font decides.
 	width, wideWidth, height, tab int
 	offsetX, offsetY              int
@@ -52,18 +56,18 @@ type style struct {
 }
 
 func (s *style) setDefaults(r *mem.RAM) {
-	s.modes, s.wrapAt = modePadding, Size
-	if r[regTextModes]&modesApply != 0 {
-		s.modes = int(r[regTextModes])
+	s.modes, s.wrapAt = modePadding, dims.ScreenSize
+	if r[memmap.PrintAttributes]&modesApply != 0 {
+		s.modes = int(r[memmap.PrintAttributes])
 	}
-	if r[regOptions]&optionWrap != 0 {
+	if r[memmap.MiscFlags]&optionWrap != 0 {
 		s.modes |= modeWrap
 	}
-	if r[regOptions]&optionOutOfRange == 0 {
-		s.width, s.height = nibbles(r[regTextSize])
-		s.wideWidth, s.tab = nibbles(r[regTextWide])
+	if r[memmap.MiscFlags]&optionOutOfBounds == 0 {
+		s.width, s.height = nibbles(r[memmap.PrintCharSize])
+		s.wideWidth, s.tab = nibbles(r[memmap.PrintWideChar])
 		s.tab *= 4
-		s.offsetX, s.offsetY = nibbles(r[regTextOffset])
+		s.offsetX, s.offsetY = nibbles(r[memmap.PrintOffset])
 	}
 }
 
@@ -81,10 +85,10 @@ func (s *style) scaled(w, h int) (int, int) {
 
 // A glyph is a character's picture and its cell, before any doubling.
 type glyph struct {
-	rows   [8]byte
-	w, h   int
-	dx, dy int  // from the cursor to the picture
-	tight  bool // it is never padded
+	rows     [8]byte
+	w, h     int
+	dx, dy   int  // from the cursor to the picture
+	unpadded bool // it is never padded
 }
 
 func (p *printer) lookUp(g *glyph, c byte) {
@@ -113,13 +117,13 @@ func (p *printer) lookUp(g *glyph, c byte) {
 // lookUpCustom reads the font in RAM, and returns what it adds to the width.
 func (p *printer) lookUpCustom(g *glyph, c byte) int {
 	r := p.ram
-	g.rows = [8]byte(r[mem.Font+8*int(c):])
+	g.rows = [8]byte(r[memmap.Font+8*int(c):])
 	g.w, g.h = int(r[fontWidth+int(c>>7)]), int(r[fontHeight])
 	g.dx, g.dy = int(int8(r[fontOffsetX])), int(int8(r[fontOffsetY]))
 	if r[fontFlags]&fontAdjusted == 0 {
 		return 0
 	}
-	nibble := r[mem.Font+int(c)/2] >> (c & 1 * 4)
+	nibble := r[memmap.Font+int(c)/2] >> (c & 1 * 4)
 	g.dy -= int(nibble >> 3 & 1)
 	return int(int8(nibble<<5) >> 5)
 }

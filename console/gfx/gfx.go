@@ -12,10 +12,11 @@ import (
 	"image"
 
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/dims"
 )
 
 // Size is the width and the height of the screen and of the sheet, in pixels.
-const Size = 128
+const Size = dims.ScreenSize
 
 // Device draws into one RAM. It is not safe for concurrent use.
 type Device struct {
@@ -30,8 +31,8 @@ type Device struct {
 
 	drawState
 
-	// inks is a cache of the draw palette and the bit planes.
-	inks inkTable `digest:"-"`
+	// pairs is a cache of the draw palette and the bit planes.
+	pairs pairTable `digest:"-"`
 }
 
 // drawState is the part of the draw state that is not in RAM.
@@ -60,9 +61,9 @@ func (d *Device) Cycles() int {
 	return n
 }
 
-// farthest bounds coordinates and sizes so that no product of two overflows.
-const farthest = 1<<30 - 1
+// maxCoordinate bounds coordinates and sizes so that no product of two overflows.
+const maxCoordinate = 1<<30 - 1
 
-func bound(v int) int { return min(max(v, -farthest), farthest) }
+func clampCoord(v int) int { return min(max(v, -maxCoordinate), maxCoordinate) }
 
 func abs(v int) int { return max(v, -v) }

@@ -1,6 +1,10 @@
 package gfx
 
-import "math"
+import (
+	"math"
+
+	"github.com/fc/fc/internal/dims"
+)
 
 // Oval draws the outline of the ellipse that fills a box.
 func (d *Device) Oval(x0, y0, x1, y1, c int) { d.oval(d.boxOnScreen(x0, y0, x1, y1), c, false) }
@@ -8,16 +12,16 @@ func (d *Device) Oval(x0, y0, x1, y1, c int) { d.oval(d.boxOnScreen(x0, y0, x1, 
 // OvalFill draws the ellipse that fills a box.
 func (d *Device) OvalFill(x0, y0, x1, y1, c int) { d.oval(d.boxOnScreen(x0, y0, x1, y1), c, true) }
 
-// longestWalk is the largest half axis that is traced step by step: that of
+// maxWalkedAxis is the largest half axis that is traced step by step: that of
 // the largest oval that 16.16 numbers can describe.
-const longestWalk = 1<<15 - 1
+const maxWalkedAxis = 1<<15 - 1
 
 func (d *Device) oval(r box, c int, filled bool) {
 	a, b := (r.x1-r.x0)/2, (r.y1-r.y0)/2
 	switch {
-	case a == 0 || b == 0 || r.x1 < 0 || r.y1 < 0 || r.x0 >= Size || r.y0 >= Size:
+	case a == 0 || b == 0 || r.x1 < 0 || r.y1 < 0 || r.x0 >= dims.ScreenSize || r.y0 >= dims.ScreenSize:
 		d.drawShape(r, c, filled, func(int) int { return 0 })
-	case a > longestWalk || b > longestWalk:
+	case a > maxWalkedAxis || b > maxWalkedAxis:
 		d.drawShape(r, c, filled, func(depth int) int { return ellipseInset(a, b, depth) })
 	default:
 		d.walkedOval(r, c, filled)
@@ -36,18 +40,18 @@ func (d *Device) walkedOval(r box, c int, filled bool) {
 		var pen brush
 		pen.load(d, c)
 		walkOval(a, b, func(inset, depth int) {
-			pen.dot(r.x0+inset, r.y0+depth)
-			pen.dot(r.x1-inset, r.y0+depth)
-			pen.dot(r.x0+inset, r.y1-depth)
-			pen.dot(r.x1-inset, r.y1-depth)
+			pen.pixel(r.x0+inset, r.y0+depth)
+			pen.pixel(r.x1-inset, r.y0+depth)
+			pen.pixel(r.x0+inset, r.y1-depth)
+			pen.pixel(r.x1-inset, r.y1-depth)
 		})
 		return
 	}
-	// The visible rows have at most Size depths, and those are consecutive.
-	nearest := min(r.depth(max(r.y0, 0)), r.depth(min(r.y1, Size-1)))
-	var insets [Size]int
+	// The visible rows have at most ScreenSize depths, and those are consecutive.
+	nearest := min(r.depth(max(r.y0, 0)), r.depth(min(r.y1, dims.ScreenSize-1)))
+	var insets [dims.ScreenSize]int
 	walkOval(a, b, func(inset, depth int) {
-		if i := depth - nearest; uint(i) < Size {
+		if i := depth - nearest; uint(i) < dims.ScreenSize {
 			insets[i] = inset
 		}
 	})

@@ -4,36 +4,44 @@ import (
 	"encoding/binary"
 	"image"
 
-	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 )
 
 const (
-	rowBytes    = Size / 2
+	// rowBytes is the length of a page's row.
+	rowBytes    = dims.ScreenSize / 2
 	clearCycles = 2048
 )
 
 // A page is the sheet or the screen. Read as a little-endian word, a run of
 // its bytes has a pixel in each nibble, leftmost lowest; the fast paths work on
 // such words. Its methods take coordinates that are already clipped.
-type page [mem.PageSize]byte
+type page [memmap.PageSize]byte
 
-// eachNibble times a colour is a word of that colour.
+// Either page can stand in for the other, so this compiles only while they are the same size.
+var _ [dims.ScreenSize]byte = [dims.SheetSize]byte{}
+
+// eachNibble, multiplied by a colour, gives a word of pixels in that colour.
 const eachNibble = 0x1111111111111111
 
 func (d *Device) screen() *page { return (*page)(d.ram[d.ram.ScreenBase():]) }
 func (d *Device) sheet() *page  { return (*page)(d.ram[d.ram.SheetBase():]) }
 
-func onPage(x, y int) bool { return uint(x|y) < Size }
+func onScreen(x, y int) bool { return uint(x|y) < dims.ScreenSize }
+func onSheet(x, y int) bool  { return uint(x|y) < dims.SheetSize }
 
-func wholePage() image.Rectangle { return image.Rectangle{Max: image.Pt(Size, Size)} }
-
-func (p *page) at(x, y int) byte {
-	return p[(y*rowBytes+x>>1)&(mem.PageSize-1)] >> (x & 1 * 4) & 15
+func screenRect() image.Rectangle {
+	return image.Rectangle{Max: image.Pt(dims.ScreenSize, dims.ScreenSize)}
 }
 
-// put replaces the bits of one pixel that are set in mask. Colour has no others.
+func (p *page) at(x, y int) byte {
+	return p[(y*rowBytes+x>>1)&(memmap.PageSize-1)] >> (x & 1 * 4) & 15
+}
+
+// put replaces the bits of one pixel that are set in mask. The colour must have no other bits set.
 func (p *page) put(x, y int, color, mask byte) {
-	b, shift := &p[(y*rowBytes+x>>1)&(mem.PageSize-1)], x&1*4
+	b, shift := &p[(y*rowBytes+x>>1)&(memmap.PageSize-1)], x&1*4
 	*b = *b&^(mask<<shift) | color<<shift
 }
 
@@ -62,46 +70,47 @@ func firstPixels(n int) uint32 { return uint32(1<<(uint(min(n, 8))*4&63) - uint6
 
 // planes returns the bits of a pixel that drawing changes, and the bits of a colour that it stores.
 func (d *Device) planes() (write, keep byte) {
-	p := d.ram[regPlanes]
+	p := d.ram[memmap.Bitplanes]
 	return p & 15, p & (p >> 4)
 }
 
-// outOfRange is what a read outside its area gives.
-func (d *Device) outOfRange(register int) int {
-	if d.option(optionOutOfRange) {
+// outOfBounds is what a read out of bounds gives.
+func (d *Device) outOfBounds(register int) int {
+	if d.option(optionOutOfBounds) {
 		return int(d.ram[register])
 	}
 	return 0
 }
 
-// Cls fills the screen with a colour, past palette and clip. It resets the
+// Cls fills the screen with a colour, ignoring the palette and the clip. It resets the
 // clip and the text cursor.
 func (d *Device) Cls(c int) {
-	d.ram.Fill(mem.Screen, byte(c&15*0x11), mem.PageSize)
+	d.ram.Fill(memmap.Screen, byte(c&15*0x11), memmap.PageSize)
 	d.ResetClip()
 	d.Cursor(0, 0)
 	d.cycles += clearCycles
 }
 
-// Pget returns a pixel of the screen, as the camera sees it.
+// Pget returns a pixel of the screen, at coordinates that the camera applies to.
 func (d *Device) Pget(x, y int) int {
-	if x, y = d.toScreen(x, y); !onPage(x, y) {
-		return d.outOfRange(regTextOffset)
+	x, y = d.toScreen(x, y)
+	if !onScreen(x, y) {
+		return d.outOfBounds(memmap.PgetOutOfBounds)
 	}
 	return int(d.screen().at(x, y))
 }
 
 // Sget returns a pixel of the sheet.
 func (d *Device) Sget(x, y int) int {
-	if !onPage(x, y) {
-		return d.outOfRange(regTextSize)
+	if !onSheet(x, y) {
+		return d.outOfBounds(memmap.SgetOutOfBounds)
 	}
 	return int(d.sheet().at(x, y))
 }
 
 // Sset sets a pixel of the sheet.
 func (d *Device) Sset(x, y, c int) {
-	if onPage(x, y) {
+	if onSheet(x, y) {
 		d.sheet().put(x, y, byte(c&15), 15)
 	}
 }

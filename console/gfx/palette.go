@@ -1,5 +1,7 @@
 package gfx
 
+import "github.com/fc/fc/internal/memmap"
+
 // Palette names one of the three palettes.
 type Palette int
 
@@ -17,7 +19,7 @@ const transparent = 0x10
 const defaultSecondary = "\x00\x01\x12\x13\x24\x15\xd6\x67\x48\x49\x9a\x3b\xdc\x5d\x8e\xef"
 
 func (d *Device) palette(p Palette) *[16]byte {
-	register := [...]int{regDrawPalette, regDisplayPalette, regSecondaryPalette}[p]
+	register := [...]int{memmap.DrawPalette, memmap.DisplayPalette, memmap.SecondaryPalette}[p]
 	return (*[16]byte)(d.ram[register:])
 }
 
@@ -54,12 +56,12 @@ func (d *Device) ResetPalettes() {
 }
 
 // Transparent reports whether sprites leave out a colour.
-func (d *Device) Transparent(c int) bool { return d.ram[regDrawPalette+c&15] > 15 }
+func (d *Device) Transparent(c int) bool { return d.ram[memmap.DrawPalette+c&15] > 15 }
 
 // Palt sets whether sprites leave out a colour, and returns whether they did.
 func (d *Device) Palt(c int, hide bool) (old bool) {
 	old = d.Transparent(c)
-	entry := &d.ram[regDrawPalette+c&15]
+	entry := &d.ram[memmap.DrawPalette+c&15]
 	*entry &= 15
 	if hide {
 		*entry |= transparent

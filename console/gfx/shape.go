@@ -1,6 +1,11 @@
 package gfx
 
-import "math"
+import (
+	"math"
+
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
+)
 
 // A box has inclusive corners in order, in screen coordinates.
 type box struct{ x0, y0, x1, y1 int }
@@ -12,7 +17,7 @@ func (d *Device) boxOnScreen(x0, y0, x1, y1 int) box {
 }
 
 func (d *Device) inverts(c int) bool {
-	return c&colorInverts == colorInverts && d.ram[regColorMode]&colorsMayInvert != 0
+	return c&colorInverts == colorInverts && d.ram[memmap.ColorMode]&colorsMayInvert != 0
 }
 
 // Rect draws the outline of a rectangle.
@@ -51,15 +56,15 @@ func (d *Device) fillShape(r box, c int, inset profile) {
 	var b brush
 	b.load(d, c)
 	if d.inverts(c) {
-		b.clip = wholePage()
-		b.box(0, 0, Size, r.y0-1)
-		b.box(0, r.y1+1, Size, Size)
+		b.clip = screenRect()
+		b.box(0, 0, dims.ScreenSize, r.y0-1)
+		b.box(0, r.y1+1, dims.ScreenSize, dims.ScreenSize)
 	}
 	for y := max(r.y0, b.clip.Min.Y); y <= min(r.y1, b.clip.Max.Y-1); y++ {
 		n := inset(r.depth(y))
 		if d.inverts(c) {
 			b.span(0, r.x0+n-1, y)
-			b.span(r.x1-n+1, Size, y)
+			b.span(r.x1-n+1, dims.ScreenSize, y)
 		} else {
 			b.span(r.x0+n, r.x1-n, y)
 		}
@@ -94,8 +99,8 @@ func circleInset(radius, depth int) int {
 		return 0
 	}
 	r, v := int64(radius), int64(radius-depth)
-	if room := r*r - v*v; room > v*(v-1) {
-		return int(r - (isqrt(4*room-3)+1)/2)
+	if rest := r*r - v*v; rest > v*(v-1) {
+		return int(r - (isqrt(4*rest-3)+1)/2)
 	}
 	return int(r - isqrt(r*r-v*(v-1)-1))
 }
@@ -119,7 +124,7 @@ func (d *Device) Circle(x, y, halves, c int, filled bool) {
 		return
 	}
 	x, y = d.toScreen(x, y)
-	radius, extra := bound(halves/2), 0
+	radius, extra := clampCoord(halves/2), 0
 	if d.option(optionEvenCircles) {
 		extra = halves & 1
 	}
@@ -136,10 +141,10 @@ func (d *Device) drawShape(r box, c int, filled bool, inset profile) {
 }
 
 // Circ draws the outline of a circle. Radius 0 is one pixel.
-func (d *Device) Circ(x, y, radius, c int) { d.Circle(x, y, bound(radius)*2, c, false) }
+func (d *Device) Circ(x, y, radius, c int) { d.Circle(x, y, clampCoord(radius)*2, c, false) }
 
 // CircFill draws a filled circle.
-func (d *Device) CircFill(x, y, radius, c int) { d.Circle(x, y, bound(radius)*2, c, true) }
+func (d *Device) CircFill(x, y, radius, c int) { d.Circle(x, y, clampCoord(radius)*2, c, true) }
 
 // RRect draws the outline of a rectangle with rounded corners.
 func (d *Device) RRect(x, y, w, h, radius, c int) { d.roundRect(x, y, w, h, radius, c, false) }
@@ -152,7 +157,7 @@ func (d *Device) roundRect(x, y, w, h, radius, c int, filled bool) {
 		return
 	}
 	x, y = d.toScreen(x, y)
-	w, h = bound(w), bound(h)
+	w, h = clampCoord(w), clampCoord(h)
 	if radius = min(radius, w/2, h/2); radius > 0 {
 		radius++
 	}

@@ -1,6 +1,9 @@
 package gfx
 
-import "github.com/fc/fc/console/mem"
+import (
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
+)
 
 // LineHeight is the height of the built-in font's cells.
 const LineHeight = 6
@@ -18,13 +21,13 @@ const (
 type purpose uint8
 
 const (
-	measuring purpose = iota // nothing
-	labelling                // the pixels under the text
-	printing                 // also pen, cursor, memory, sound and time
-	scrolling                // also the rest of the screen, to make room
+	measuring   purpose = iota // nothing
+	drawingOnly                // the pixels under the text
+	printing                   // also pen, cursor, memory, sound and time
+	scrolling                  // also the rest of the screen, to make room
 )
 
-// A printer sets one text. Its positions are before the camera.
+// A printer lays out and draws one text. The camera has not yet been applied to its positions.
 type printer struct {
 	*Device
 	purpose purpose
@@ -32,10 +35,11 @@ type printer struct {
 	// ended says that the text gets no newline: it had a zero byte, or ended inside a code.
 	ended bool
 	err   error
-	spent int
+	// cost is in cycles.
+	cost int
 
 	style
-	view view
+	target textTarget
 
 	x, y, homeX, homeY int
 	lastX, lastWidth   int // of the previous character
@@ -47,7 +51,7 @@ type printer struct {
 // It leaves the pen and the cursor alone, and skips the control codes that
 // clear, poke, wait or make a sound.
 func (d *Device) Print(text string, x, y, c int) (right, bottom int) {
-	p := printer{Device: d, purpose: labelling, text: text}
+	p := printer{Device: d, purpose: drawingOnly, text: text}
 	p.run(x, y, x, c)
 	return p.right, p.bottom
 }
@@ -71,19 +75,20 @@ func (d *Device) PrintAt(text string, x, y int) (right, bottom int, err error) {
 // screen when it reaches the bottom.
 func (d *Device) PrintAtCursor(text string) (right, bottom int, err error) {
 	p := printer{Device: d, purpose: scrolling, text: text}
-	p.run(int(d.ram[regCursorX]), int(d.ram[regCursorY]), int(d.ram[regHomeX]), d.Pen())
+	p.run(int(d.ram[memmap.CursorX]), int(d.ram[memmap.CursorY]), int(d.ram[memmap.CursorHomeX]), d.Pen())
 	return p.right, p.bottom, p.err
 }
 
 func (p *printer) run(x, y, homeX, c int) {
-	p.x, p.y, p.homeX = bound(x), bound(y), bound(homeX)
+	p.x, p.y, p.homeX = clampCoord(x), clampCoord(y), clampCoord(homeX)
 	p.homeY, p.lastX, p.right, p.bottom = p.y, p.x, p.x, p.y
 	p.setDefaults(p.ram)
 	p.color = byte(c)
-	p.view.load(p.Device)
-	for p.text != "" && p.err == nil && p.spent < maxTextCycles {
-		p.spent += charCycles
-		if c := p.next(); c >= firstGlyph {
+	p.target.load(p.Device)
+	for p.text != "" && p.err == nil && p.cost < maxTextCycles {
+		p.cost += charCycles
+		c := p.next()
+		if c >= firstGlyph {
 			p.character(c)
 		} else {
 			p.control(c)
@@ -94,12 +99,12 @@ func (p *printer) run(x, y, homeX, c int) {
 	}
 	p.storeRegisters()
 	if p.purpose != measuring {
-		p.cycles += 4 + p.spent
+		p.cycles += 4 + p.cost
 	}
 }
 
-// next takes a byte of the text. Past the end it takes the closing newline's
-// place, as on PICO-8, and gives 0.
+// next takes a byte of the text. Past the end it gives 0, and the text then gets
+// no closing newline, as on PICO-8.
 func (p *printer) next() byte {
 	if p.text == "" {
 		p.ended = true
@@ -113,32 +118,33 @@ func (p *printer) next() byte {
 func (p *printer) storeRegisters() {
 	if p.purpose >= printing {
 		r := p.ram
-		r[regHomeX], r[regPen], r[regCursorX], r[regCursorY] = byte(p.homeX), p.color, byte(p.x), byte(p.y)
+		r[memmap.CursorHomeX], r[memmap.Pen], r[memmap.CursorX], r[memmap.CursorY] = byte(p.homeX), p.color, byte(p.x), byte(p.y)
 	}
 }
 
-// outside runs something that may read or change any register.
-func (p *printer) outside(act func()) {
+// sideEffect runs a control code's action, if the purpose allows it. The action may
+// read or change any register, so they are stored before it and loaded after it.
+func (p *printer) sideEffect(act func()) {
 	if p.purpose < printing {
 		return
 	}
 	p.storeRegisters()
 	act()
-	follow := func(v *int, register int) {
+	reload := func(v *int, register int) {
 		if now := p.ram[register]; now != byte(*v) {
 			*v = int(now)
 		}
 	}
-	follow(&p.homeX, regHomeX)
-	follow(&p.x, regCursorX)
-	follow(&p.y, regCursorY)
-	p.color = p.ram[regPen]
-	p.view.load(p.Device)
+	reload(&p.homeX, memmap.CursorHomeX)
+	reload(&p.x, memmap.CursorX)
+	reload(&p.y, memmap.CursorY)
+	p.color = p.ram[memmap.Pen]
+	p.target.load(p.Device)
 }
 
 func (p *printer) wait(frames int) {
 	if p.Wait != nil && frames > 0 {
-		p.outside(func() { p.err = p.Wait(frames) })
+		p.sideEffect(func() { p.err = p.Wait(frames) })
 	}
 }
 
@@ -154,7 +160,7 @@ func (p *printer) place(g *glyph) {
 	if p.modes&modeWrap != 0 && p.x+w > p.wrapAt && p.x > p.homeX {
 		p.newline()
 	}
-	p.makeRoom(h)
+	p.scrollToFit(h)
 	p.draw(g, p.x, p.y)
 	p.lastX, p.lastWidth, p.lineHeight = p.x, w, max(p.lineHeight, h)
 	p.x += w
@@ -175,18 +181,18 @@ func (p *printer) newline() {
 	height := p.lineHeight
 	if height == 0 {
 		_, height = p.cell()
-		p.makeRoom(height)
+		p.scrollToFit(height)
 	}
 	p.x, p.y, p.lineHeight = p.homeX, p.y+height, 0
 	p.bottom = max(p.bottom, p.y)
-	if p.y > Size-LineHeight {
+	if p.y > dims.ScreenSize-LineHeight {
 		p.scroll(height)
 	}
 }
 
-func (p *printer) makeRoom(height int) {
-	if p.purpose == scrolling && p.y+height > Size {
-		p.scroll(p.y + height - Size)
+func (p *printer) scrollToFit(height int) {
+	if p.purpose == scrolling && p.y+height > dims.ScreenSize {
+		p.scroll(p.y + height - dims.ScreenSize)
 	}
 }
 
@@ -195,7 +201,7 @@ func (p *printer) scroll(rows int) {
 		return
 	}
 	p.y -= rows
-	screen, gone := p.screen(), min(rows*rowBytes, mem.PageSize)
+	screen, gone := p.screen(), min(rows*rowBytes, memmap.PageSize)
 	clear(screen[copy(screen[:], screen[gone:]):])
-	p.spent += clearCycles
+	p.cost += clearCycles
 }

@@ -1,6 +1,10 @@
 package gfx
 
-import "github.com/fc/fc/console/mem"
+import (
+	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
+)
 
 // MapSize returns the size of the map, in cells.
 func (d *Device) MapSize() (w, h int) {
@@ -13,7 +17,7 @@ func (d *Device) Mget(x, y int) int {
 	if i, ok := d.ram.MapLayout().Cell(x, y); ok {
 		return int(d.ram[i])
 	}
-	return d.outOfRange(regTextWide)
+	return d.outOfBounds(memmap.MgetOutOfBounds)
 }
 
 // Mset puts a sprite in a cell of the map.
@@ -27,25 +31,25 @@ func (d *Device) Mset(x, y, n int) {
 func (d *Device) tileAt(m *mem.MapLayout, x, y int, layers byte) (n int, shown bool) {
 	i, ok := m.Cell(x, y)
 	n = int(d.ram[i])
-	return n, ok && (n != 0 || d.option(optionSpriteZero)) && (layers == 0 || d.ram[mem.Flags+n]&layers != 0)
+	return n, ok && (n != 0 || d.option(optionSpriteZero)) && (layers == 0 || d.ram[memmap.Flags+n]&layers != 0)
 }
 
 // Map draws w by h cells, from cell (cellX, cellY), with their top left at
 // (x, y). If layers is not 0, only sprites with one of those flags are drawn.
 func (d *Device) Map(cellX, cellY, x, y, w, h int, layers byte) {
-	var s stamp
-	s.load(d)
+	var b blitter
+	b.load(d)
 	m := d.ram.MapLayout()
 	x, y = d.toScreen(x, y)
-	cellX, cellY = bound(cellX), bound(cellY)
-	left, right := max(0, (s.clip.Min.X-x)>>3), min(w, (s.clip.Max.X-x+tile-1)>>3)
-	top, bottom := max(0, (s.clip.Min.Y-y)>>3), min(h, (s.clip.Max.Y-y+tile-1)>>3)
+	cellX, cellY = clampCoord(cellX), clampCoord(cellY)
+	left, right := max(0, (b.clip.Min.X-x)>>pixelBits), min(w, (b.clip.Max.X-x+dims.SpriteSize-1)>>pixelBits)
+	top, bottom := max(0, (b.clip.Min.Y-y)>>pixelBits), min(h, (b.clip.Max.Y-y+dims.SpriteSize-1)>>pixelBits)
 	for j := top; j < bottom; j++ {
 		for i := left; i < right; i++ {
 			d.cycles += 2
 			if n, shown := d.tileAt(&m, cellX+i, cellY+j, layers); shown {
-				sx, sy := spriteCorner(n)
-				d.cycles += s.block(sx, sy, tile, tile, x+i*tile, y+j*tile, false, false) / 2
+				sx, sy := dims.SpriteCorner(n)
+				d.cycles += b.blit(sx, sy, dims.SpriteSize, dims.SpriteSize, x+i*dims.SpriteSize, y+j*dims.SpriteSize, false, false) / 2
 			}
 		}
 	}

@@ -1,6 +1,15 @@
 package gfx
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
+)
+
+// A textured line is drawn in two passes. The first reads its colours from the
+// map into an array, one map cell at a time, so that the map is looked up once
+// for each cell rather than for each pixel. The second draws them.
 
 // Texture says where on the map a textured line starts, and how far it moves
 // with each pixel. All four are 16.16 numbers, in cells unless TlineBits says otherwise.
@@ -8,101 +17,146 @@ type Texture struct{ X, Y, DX, DY int32 }
 
 // TlineBits sets how many bits of a Texture lie below one pixel of the map:
 // 13 for cells, as at first, and 16 for pixels.
-func (d *Device) TlineBits(n int) { d.texelBits = min(max(n, 0), localTexel) }
+func (d *Device) TlineBits(n int) { d.texelBits = min(max(n, 0), cellFractionBits) }
 
 // Tline draws a line whose colours are read from the map. Layers are as in Map.
 func (d *Device) Tline(x0, y0, x1, y1 int, t Texture, layers byte) {
-	var s stamp
-	s.load(d)
+	var b blitter
+	b.load(d)
 	x0, y0 = d.toScreen(x0, y0)
 	x1, y1 = d.toScreen(x1, y1)
-	line := newStroke(x0, y0, x1, y1, s.clip)
+	line := clipLine(x0, y0, x1, y1, b.clip)
 	t.X += int32(line.skipped) * t.DX
 	t.Y += int32(line.skipped) * t.DY
-	var run texels
-	s.readTexture(&run, line.count, t, layers)
-	if line.stepY == 0 && line.stepX > 0 && !s.patterned {
-		s.texturedRow(&line, &run)
+	var colors texels
+	b.readTexture(colors[:line.count], t, layers)
+	if line.stepY == 0 && line.stepX > 0 && !b.patterned {
+		b.texturedRow(&line, &colors)
 	} else {
-		s.texturedLine(&line, &run)
+		b.texturedLine(&line, &colors)
 	}
 	d.cycles += 2 * line.count
 }
 
-// texels are the colours of a textured line, or noTile where it falls on none.
-type texels [Size]byte
+// texels are the colours along a textured line, a byte each.
+type texels [dims.ScreenSize]byte
 
+// noTile is the texel where the map shows nothing. Its high nibble is a mask that hides the pixel.
 const noTile = 0xf0
 
-// A place on the map is held in 64 bits: 8 of cell, 3 of pixel, then the fraction.
-// Within one cell it is cut to 30 bits, so that x and y share a word, each with
-// two bits above it that are set once it leaves the cell.
+// A mapCoord is a fixed-point position or step along one axis of the map.
+// From the top it has 8 bits of cell, 3 bits of pixel, and then the fraction.
+type mapCoord int64
+
 const (
-	cellShift   = 56
-	texelShift  = cellShift - 3
-	localBits   = 30
-	localShift  = cellShift - localBits
-	localCell   = 1 << localBits
-	localTexel  = localBits - 3
-	outsideCell = 3*localCell<<32 | 3*localCell
+	pixelBits       = 3 // a cell has 1<<3 pixels a side
+	mapCellShift    = 64 - 8
+	mapFractionBits = mapCellShift - pixelBits
 )
 
-func (s *stamp) readTexture(run *texels, n int, t Texture, layers byte) {
-	r, m, up := s.ram, s.ram.MapLayout(), texelShift-s.texelBits
-	wrapX, wrapY := int(r[regTlineWrap]-1), int(r[regTlineWrap+1]-1)
-	offsetX, offsetY := int(r[regTlineOffset]), int(r[regTlineOffset+1])
-	x, y, dx, dy := int64(t.X)<<up, int64(t.Y)<<up, int64(t.DX)<<up, int64(t.DY)<<up
-	step := localStep(dy)<<32 + localStep(dx)
-	for i := 0; i < n; {
-		sprite, shown := s.tileAt(&m, int(x>>cellShift)&wrapX+offsetX, int(y>>cellShift)&wrapY+offsetY, layers)
-		sx, sy := spriteCorner(sprite)
-		at := y>>localShift&(localCell-1)<<32 | x>>localShift&(localCell-1)
-		count := (*spriteRows)(s.from[sy*rowBytes+sx/2:]).cross(run[i:n], uint64(at), uint64(step))
+// cell is from -128 to 127.
+func (c mapCoord) cell() int { return int(c >> mapCellShift) }
+
+// A cellPoint is a position or step within one cell, with x in its low half and
+// y in its high half, so that one addition moves both. From the top, each half
+// has 2 bits that are not 0 once the position has left the cell, 3 bits of
+// pixel, and then the fraction.
+type cellPoint uint64
+
+const (
+	halfBits         = 32
+	cellBits         = halfBits - 2
+	cellFractionBits = cellBits - pixelBits
+	oneCell          = 1 << cellBits
+	outsideCell      = 3*oneCell<<halfBits | 3*oneCell
+	// mapToCellShift drops the bits of a mapCoord that a cellPoint has no room for.
+	mapToCellShift = mapFractionBits - cellFractionBits
+)
+
+// positionInCell is where a point of the map lies in its cell.
+func positionInCell(x, y mapCoord) cellPoint {
+	return cellPoint(y>>mapToCellShift&(oneCell-1)<<halfBits | x>>mapToCellShift&(oneCell-1))
+}
+
+// stepInCell limits a step to one cell each way, which is enough to leave any cell.
+func stepInCell(dx, dy mapCoord) cellPoint {
+	dx = min(max(dx>>mapToCellShift, -oneCell), oneCell)
+	dy = min(max(dy>>mapToCellShift, -oneCell), oneCell)
+	return cellPoint(dy<<halfBits + dx)
+}
+
+func (p cellPoint) pixel() (x, y uint64) {
+	const mask = dims.SpriteSize - 1
+	return uint64(p) >> cellFractionBits & mask, uint64(p) >> (halfBits + cellFractionBits) & mask
+}
+
+// readTexture fills out with the colours that the texture passes over.
+func (b *blitter) readTexture(out []byte, t Texture, layers byte) {
+	r, layout := b.ram, b.ram.MapLayout()
+	// A wrap is a power of two, and 0 means 256, so subtracting 1 gives its mask.
+	maskX, maskY := int(r[memmap.TlineWrap]-1), int(r[memmap.TlineWrap+1]-1)
+	offsetX, offsetY := int(r[memmap.TlineOffset]), int(r[memmap.TlineOffset+1])
+
+	shift := mapFractionBits - b.texelBits
+	x, y := mapCoord(t.X)<<shift, mapCoord(t.Y)<<shift
+	dx, dy := mapCoord(t.DX)<<shift, mapCoord(t.DY)<<shift
+	step := stepInCell(dx, dy)
+	for done := 0; done < len(out); {
+		sprite, shown := b.tileAt(&layout, x.cell()&maskX+offsetX, y.cell()&maskY+offsetY, layers)
+		n := b.from.sprite(sprite).readAlong(out[done:], positionInCell(x, y), step)
 		if !shown {
-			for j := range count {
-				run[i+j] = noTile
+			for i := range n {
+				out[done+i] = noTile
 			}
 		}
-		i, x, y = i+count, x+int64(count)*dx, y+int64(count)*dy
+		done, x, y = done+n, x+mapCoord(n)*dx, y+mapCoord(n)*dy
 	}
 }
 
-func localStep(d int64) int64 { return min(max(d>>localShift, -localCell), localCell) }
+// spriteBytes is the sheet from a sprite's first byte to its last.
+type spriteBytes [(dims.SpriteSize-1)*rowBytes + dims.SpriteSize/2]byte
 
-// spriteRows is the sheet from a sprite's first byte to its last.
-type spriteRows [(tile-1)*rowBytes + tile/2]byte
+func (p *page) sprite(n int) *spriteBytes {
+	x, y := dims.SpriteCorner(n)
+	return (*spriteBytes)(p[y*rowBytes+x/2:])
+}
 
-// cross reads pixels of a sprite until the steps leave it, and returns how many.
-func (s *spriteRows) cross(out []byte, at, step uint64) (n int) {
+// readAlong reads the sprite's pixels, a step apart, until out is full or the
+// steps leave the sprite. It returns how many it read.
+func (s *spriteBytes) readAlong(out []byte, at, step cellPoint) (n int) {
 	for ; n < len(out) && at&outsideCell == 0; n, at = n+1, at+step {
-		row := binary.LittleEndian.Uint32(s[at>>(32+localTexel)&7*rowBytes:])
-		out[n] = byte(row>>(at>>localTexel&7*4)) & 15
+		x, y := at.pixel()
+		out[n] = byte(binary.LittleEndian.Uint32(s[y*rowBytes:])>>(x*4)) & 15
 	}
 	return n
 }
 
-// pack gathers the low nibbles of eight bytes.
-func pack(w uint64) uint32 {
+// texturedRow draws the usual line, which is horizontal and goes from left to
+// right, eight pixels at a time.
+func (b *blitter) texturedRow(line *clippedLine, colors *texels) {
+	x, y := line.next()
+	for done := 0; done < line.count; done += 8 {
+		eight := binary.LittleEndian.Uint64(colors[done:])
+		pixels, hidden := packNibbles(eight), packNibbles(eight>>4)
+		mapped, opaque := b.pairs.mapWord(pixels)
+		b.to.putEight(x+done, y, mapped, opaque&^hidden&firstPixels(line.count-done))
+	}
+}
+
+// packNibbles gathers the low nibbles of eight bytes.
+func packNibbles(w uint64) uint32 {
 	w &= 0x0f0f0f0f0f0f0f0f
 	w = (w | w>>4) & 0x00ff00ff00ff00ff
 	w = (w | w>>8) & 0x0000ffff0000ffff
 	return uint32(w | w>>16)
 }
 
-// texturedRow is the usual case: level, and from left to right.
-func (s *stamp) texturedRow(line *stroke, run *texels) {
-	x, y := line.next()
-	for done := 0; done < line.count; done += 8 {
-		eight := binary.LittleEndian.Uint64(run[done:])
-		colors, mask := s.inks.eight(pack(eight))
-		s.to.putEight(x+done, y, colors, mask&^pack(eight>>4)&firstPixels(line.count-done))
-	}
-}
-
-func (s *stamp) texturedLine(line *stroke, run *texels) {
-	for _, color := range run[:line.count] {
-		if x, y := line.next(); color != noTile {
-			s.one(x, y, color)
+// texturedLine draws any other line, a pixel at a time.
+func (b *blitter) texturedLine(line *clippedLine, colors *texels) {
+	for _, color := range colors[:line.count] {
+		x, y := line.next()
+		if color != noTile {
+			b.pixel(x, y, color)
 		}
 	}
 }
