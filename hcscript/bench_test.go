@@ -80,7 +80,8 @@ func crowd(t testing.TB, bats, movers int, mover string, skipping bool) (frame f
 		}
 		g.run(1)
 	}
-	if frame(); g.get(nil, "U0") == 0 {
+	frame()
+	if g.get(nil, "U0") == 0 {
 		t.Fatal("nothing was hit")
 	}
 	return frame

@@ -31,7 +31,8 @@ func TestRun(t *testing.T) {
 	eachCart(t, "run", func(t *testing.T, text string) {
 		g := start(t, text)
 		g.run(200)
-		if g.wantLog(promised(text)); g.Status() != console.Stopped {
+		g.wantLog(expectedLog(text))
+		if g.Status() != console.Stopped {
 			t.Error("the cart did not stop")
 		}
 	})
@@ -39,14 +40,15 @@ func TestRun(t *testing.T) {
 
 var faultComment = regexp.MustCompile(`[;#]! (\d+): (.*)$`)
 
-// In testdata/check, a comment "! COLUMN: PATTERN" marks the one fault of its line.
+// In testdata/check, a comment "! COLUMN: PATTERN" marks the one error of its line.
 func TestCheck(t *testing.T) {
 	eachCart(t, "check", func(t *testing.T, text string) {
 		lines := strings.Split(text, "\n")
 		_, errs := hcscript.Compile(parse(t, text))
 		got := map[int][]string{}
 		for _, e := range errs {
-			if got[e.Pos.Line] = append(got[e.Pos.Line], e.Error()); e.Source != lines[e.Pos.Line-1] {
+			got[e.Pos.Line] = append(got[e.Pos.Line], e.Error())
+			if e.Source != lines[e.Pos.Line-1] {
 				t.Errorf("%v: comes with the line %q", e, e.Source)
 			}
 		}

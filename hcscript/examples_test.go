@@ -11,8 +11,8 @@ import (
 	"github.com/fc/fc/hcscript"
 )
 
-// staged is the cart in which examples run, with body as the rest of its last function.
-func staged(t testing.TB, body string) string {
+// exampleCart is the cart in which examples run, with body as the rest of its last function.
+func exampleCart(t testing.TB, body string) string {
 	t.Helper()
 	stage, err := os.ReadFile("testdata/stage.cart")
 	if err != nil {
@@ -24,9 +24,9 @@ func staged(t testing.TB, body string) string {
 	return string(stage) + body + "\n~EndFunction\n"
 }
 
-// perform runs a staged cart's example in the first frame, when the hero
+// runExample runs the example in an example cart in the first frame, when the hero
 // and the shot have just come down on the block.
-func perform(t testing.TB, c *cart.Cart, program *hcscript.Program) *game {
+func runExample(t testing.TB, c *cart.Cart, program *hcscript.Program) *game {
 	g := attach(t, c, program)
 	g.Lua = stubLua{
 		"greet": func() error { g.Log("hello from Lua"); return nil },
@@ -56,23 +56,23 @@ func TestEveryExampleDoesWhatItSays(t *testing.T) {
 			if !strings.Contains(entry.Example, entry.Name) {
 				t.Errorf("the example does not use it:\n%s", entry.Example)
 			}
-			c := parse(t, staged(t, entry.Example))
+			c := parse(t, exampleCart(t, entry.Example))
 			program, errs := hcscript.Compile(c)
 			if len(errs) > 0 {
 				t.Fatal(errs)
 			}
-			g, heard := perform(t, c, program), false
+			g, heard := runExample(t, c, program), false
 			for frame := 0; frame < 8 && g.Status() == console.Running; frame++ {
 				g.run(1)
 				heard = heard || slices.Max(g.Samples()) > 0
 			}
-			g.wantLog(promised(entry.Example))
+			g.wantLog(expectedLog(entry.Example))
 			switch playing := slices.Max(g.Samples()) > 0; {
 			case entry.Topic == "Sound" && (!heard || playing == strings.HasPrefix(entry.Name, "_Stop")):
 				t.Errorf("heard: %t; still playing: %t", heard, playing)
 			case entry.Topic == "Drawing and text" && !g.changedMemory:
 				t.Error("nothing was drawn")
-			case entry.Topic != "Sound" && entry.Topic != "Drawing and text" && promised(entry.Example) == "":
+			case entry.Topic != "Sound" && entry.Topic != "Drawing and text" && expectedLog(entry.Example) == "":
 				t.Error("the example promises nothing")
 			}
 		})

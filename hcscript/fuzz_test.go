@@ -12,15 +12,15 @@ import (
 	"github.com/fc/fc/hcscript/internal/vm"
 )
 
-// survive fails unless a staged body is refused or runs, with a place for every fault.
-func survive(t *testing.T, body string) (compiled bool) {
-	c, err := cart.Parse("test.cart", []byte(staged(t, body)))
+// checkNoCrash fails unless a function body is refused or runs, with a place for every error.
+func checkNoCrash(t *testing.T, body string) (compiled bool) {
+	c, err := cart.Parse("test.cart", []byte(exampleCart(t, body)))
 	if err != nil {
 		return false
 	}
 	program, errs := hcscript.Compile(c)
 	if program != nil {
-		g := perform(t, c, program)
+		g := runExample(t, c, program)
 		errs = source.List(g.try(3))
 		g.Close()
 	}
@@ -43,12 +43,12 @@ func FuzzScript(f *testing.F) {
 	for _, seed := range []string{"#", "#:", "~", "~Eval(", "~Eval() -", "~Alias :A :_A", `#_Log :"\`, `#_Log :"{:}"`, "~If ((", "#_Log :(1 / U0) :(", "#_Goto :(1)", "#64 #63", "~Eval P = P.P"} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, body string) { survive(t, body) })
+	f.Fuzz(func(t *testing.T, body string) { checkNoCrash(t, body) })
 }
 
 // FuzzCompile runs nothing, and so tries many more texts than FuzzScript in the same time.
 func FuzzCompile(f *testing.F) {
-	stage := parse(f, staged(f, ""))
+	stage := parse(f, exampleCart(f, ""))
 	for _, entry := range hcscript.Reference()[:20] {
 		f.Add("~Function Begin\n" + entry.Example + "\n~EndFunction")
 	}
@@ -71,7 +71,8 @@ func statements() (list []string) {
 		for _, c := range topic.Commands {
 			var args []string
 			for i, p := range c.Params {
-				if args = append(args, fmt.Sprint("R", i)); fixed[p.Type] != "" {
+				args = append(args, fmt.Sprint("R", i))
+				if fixed[p.Type] != "" {
 					args[i] = fixed[p.Type]
 				}
 			}
@@ -86,7 +87,8 @@ func statements() (list []string) {
 		}
 	}
 	for _, v := range vm.Variables() {
-		if list = append(list, "#_Log :"+v.Name); !(vm.Operand{Space: v.Space, N: v.ID}).ReadOnly() {
+		list = append(list, "#_Log :"+v.Name)
+		if !(vm.Operand{Space: v.Space, N: v.ID}).ReadOnly() {
 			list = append(list, "~Eval "+v.Name+" = U0")
 		}
 	}
@@ -104,7 +106,7 @@ func TestEveryStatementTakesExtremeArguments(t *testing.T) {
 			continue // the Obj comparisons stand for these
 		}
 		for _, n := range [][3]int32{{math.MaxInt32, math.MinInt32, 1}, {math.MinInt32, 1, math.MaxInt32}, {1, math.MaxInt32, math.MaxInt32}} {
-			if !survive(t, withArguments(statement, n[0], n[1], n[2])) {
+			if !checkNoCrash(t, withArguments(statement, n[0], n[1], n[2])) {
 				t.Fatalf("%s does not compile", statement)
 			}
 		}
@@ -120,7 +122,7 @@ func FuzzCommands(f *testing.F) {
 		for i := 0; i+1 < min(len(picks), 16); i += 2 {
 			body += list[(int(picks[i])<<8|int(picks[i+1]))%len(list)] + "\n"
 		}
-		if !survive(t, withArguments(body, a, b, c)) {
+		if !checkNoCrash(t, withArguments(body, a, b, c)) {
 			t.Fatalf("this does not compile:\n%s", body)
 		}
 	})

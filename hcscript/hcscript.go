@@ -16,9 +16,9 @@ import (
 // Program is a cart's compiled script. Any number of machines can run it at once.
 type Program struct{ code *vm.Program }
 
-// Compile checks a cart's script, and what its definitions ask of it. It gives
-// every error and warning; the program is nil if there is an error. A cart
-// without a script still has a program, which holds its registers.
+// Compile checks a cart's script, and the names that its object definitions take from it.
+// It gives every error and warning; the program is nil if there is an error.
+// A cart without a script still has a program, which holds its registers.
 func Compile(c *cart.Cart) (*Program, source.Errors) {
 	code, errs := compile.Compile(c)
 	if errs.Err() != nil {
@@ -39,8 +39,8 @@ func (p *Program) Attach(m *console.Machine) *Script {
 // may be called between the machine's steps.
 type Script struct{ vm *vm.VM }
 
-// Swap puts a new program in the running game, just before the world is given
-// that program's definitions. Every variable is kept. A waiting function goes on
+// Swap puts a new program in the running game. Call it just before the world is
+// given that program's definitions. Every variable is kept. A waiting function goes on
 // in the new code if only its values have changed, and is otherwise ended.
 // Swap fails, and changes nothing, if a frame has ended inside a script function.
 func (s *Script) Swap(p *Program) error { return s.vm.Swap(p.code) }
@@ -52,13 +52,14 @@ func (s *Script) CanSwap() bool { return s.vm.CanSwap() }
 type If = vm.If
 
 // Trace has report called for each If from now on; nil ends that. A collision
-// function that can do nothing at a distance is not run for a distant mover.
+// function that acts only on contact is not run, and so reports nothing, while
+// the player or projectile is far from the object.
 func (s *Script) Trace(report func(If)) { s.vm.Trace(report) }
 
 // Profile starts timing functions afresh by the given clock; nil ends that.
 func (s *Script) Profile(now func() time.Duration) { s.vm.Profile(now) }
 
-// Costs is what Profile has timed so far, the dearest first.
+// Costs is what Profile has timed so far, the slowest first.
 func (s *Script) Costs() []source.Cost { return s.vm.Costs() }
 
 // Value is a variable with its names.

@@ -90,36 +90,36 @@ func (b body) side(toward image.Point) []image.Point {
 	return slices.DeleteFunc(slices.Clone(all), func(p image.Point) bool { return slices.Contains(all, p.Add(toward)) })
 }
 
-func share(a, b []image.Point) bool {
+func overlap(a, b []image.Point) bool {
 	return slices.ContainsFunc(a, func(p image.Point) bool { return slices.Contains(b, p) })
 }
 
-// question is an If, and its answer by the model.
-type question struct {
+// ifCase is an If, and its answer by the model.
+type ifCase struct {
 	text   string
 	answer func(mover, target body) bool
 }
 
-func questions(who string) (list []question) {
+func ifCases(who string) (list []ifCase) {
 	boxes, sides := []string{"Main", "Attack", "Hurt"}, []string{"Right", "Left", "Bottom", "Top"}
 	for i := range 18 {
 		a, b, offsets := i%3, i/3%3, i >= 9
-		list = append(list, question{
+		list = append(list, ifCase{
 			fmt.Sprintf("_If(Object_%sCollide_%s) :_Box_%s :_Box_%s", strings.Repeat("Offset_", i/9), who, boxes[a], boxes[b]),
-			func(m, t body) bool { return share(m.pixels(a, offsets), t.pixels(b, offsets)) },
+			func(m, t body) bool { return overlap(m.pixels(a, offsets), t.pixels(b, offsets)) },
 		})
 	}
 	both := func(text, no, yes string, answer func(m, t body) bool) {
-		list = append(list, question{text + " :" + yes, answer}, question{text + " :" + no, func(m, t body) bool { return !answer(m, t) }})
+		list = append(list, ifCase{text + " :" + yes, answer}, ifCase{text + " :" + no, func(m, t body) bool { return !answer(m, t) }})
 	}
 	for i, d := range directions {
-		touches := func(m, t body) bool { return share(m.side(d), t.side(d.Mul(-1))) }
+		touches := func(m, t body) bool { return overlap(m.side(d), t.side(d.Mul(-1))) }
 		both(fmt.Sprintf("_If(%s_Touch_Object) :_Side_%s", who, sides[i]), "_False", "_True", touches)
 		both(fmt.Sprintf("_If(%s_Impact_Object) :_Side_%s", who, sides[i]), "_False", "_True", func(m, t body) bool {
 			return touches(m, t) && m.velocity.X*d.X+m.velocity.Y*d.Y > 0
 		})
 		if who == "Player" {
-			both("_If(PlayerBound_Inside_Object) :_Side_"+sides[i], "_Out", "_In", func(m, t body) bool { return share(m.side(d), t.pixels(0, false)) })
+			both("_If(PlayerBound_Inside_Object) :_Side_"+sides[i], "_Out", "_In", func(m, t body) bool { return overlap(m.side(d), t.pixels(0, false)) })
 		}
 	}
 	if who == "Player" {
@@ -141,7 +141,7 @@ func TestIfsAgreeWithPixels(t *testing.T) {
 		t.Skip("it asks every If at thousands of places")
 	}
 	for _, who := range []string{"Player", "Projectile"} {
-		list := questions(who)
+		list := ifCases(who)
 		script := "~Function Ask\n" + map[string]string{"Player": "#_Set_CurrPlayer_Const :0\n", "Projectile": "#_Set_CurrProjectile(Reg) :U255\n"}[who]
 		for i, q := range list {
 			script += fmt.Sprintf("#%s\n~Eval E%d = 1\n#_Else\n~Eval E%[2]d = 0\n#_EndIf\n", q.text, i)
@@ -159,7 +159,8 @@ func TestIfsAgreeWithPixels(t *testing.T) {
 			o.apply(target)
 			g.must(g.Do(func() error { return g.Script.CallFunction("Ask", target) }))
 			for i, q := range list {
-				if trues[i] += int(target.Extra[i]); q.answer(m, o) != (target.Extra[i] == 1) {
+				trues[i] += int(target.Extra[i])
+				if q.answer(m, o) != (target.Extra[i] == 1) {
 					t.Fatalf("%s gave %d at %v, velocity %v, flags %d and %d", q.text, target.Extra[i], m.at, m.velocity, m.flags, o.flags)
 				}
 			}
@@ -189,7 +190,7 @@ func TestSkippingDistantMoversChangesNothing(t *testing.T) {
 		for i := range bodies {
 			bodies[i] = strings.ReplaceAll(bodies[i], "Player", who)
 		}
-		for _, q := range questions(who) {
+		for _, q := range ifCases(who) {
 			bodies = append(bodies, "#"+q.text+"\n~Eval E0++\n#_EndIf")
 		}
 		objects, script := sparringObjects, ""

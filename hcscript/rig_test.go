@@ -64,7 +64,7 @@ func start(t testing.TB, text string) *game {
 	return attach(t, c, compile(t, c))
 }
 
-// try runs frames until there is a fault.
+// try runs frames until there is an error.
 func (g *game) try(frames int) error {
 	for range frames {
 		if err := g.Step(console.Input{}); err != nil {
@@ -122,8 +122,8 @@ func (g *game) set(o *world.Object, name string, n int32) {
 
 var printsComment = regexp.MustCompile(`(?m); prints (.*)$`)
 
-// promised is the log that a script's "; prints" comments add up to.
-func promised(script string) (log string) {
+// expectedLog is the log that a script's "; prints" comments add up to.
+func expectedLog(script string) (log string) {
 	for _, match := range printsComment.FindAllStringSubmatch(script, -1) {
 		log += match[1] + "\n"
 	}

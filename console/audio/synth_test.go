@@ -208,12 +208,14 @@ func TestRegisters(t *testing.T) {
 	wantPitch(t, "an octave down", span(sound, 8, 16), 38)
 	_, sound = play(0x5f40, 0xee)
 	wantPitch(t, "with other channels slowed", span(sound, 8, 16), 50)
-	if _, sound = play(0x5f41, 0x01); measure.Peak(span(sound, 17, 20)) < 2000 {
+	_, sound = play(0x5f41, 0x01)
+	if measure.Peak(span(sound, 17, 20)) < 2000 {
 		t.Error("no echo")
 	}
 	_, sound = play(0x5f42, 0x01)
 	wantEqual(t, "distorted levels", len(slices.Compact(slices.Sorted(slices.Values(span(sound, 0, 8))))), 7)
-	if _, sound = play(0x5f43, 0x01); measure.Peak(span(sound, 9, 16)) > 0.7*trianglePeak {
+	_, sound = play(0x5f43, 0x01)
+	if measure.Peak(span(sound, 9, 16)) > 0.7*trianglePeak {
 		t.Error("not dampened")
 	}
 	r, sound := play(0x5f2f, 1)

@@ -27,7 +27,7 @@ type Frame struct {
 	FPS     int
 
 	Title string
-	// Icon is the window's icon, or nil. The host takes it when the pointer changes.
+	// Icon is the window's icon, or nil. The host sets it again whenever it is a different image.
 	Icon       *image.RGBA
 	FullScreen bool
 	// HideCursor is set while the App draws a pointer of its own.
@@ -56,7 +56,7 @@ const (
 	PadUp                           // Player, Pad; also sent for what an unplugged pad held
 	Dropped                         // Text is the file's path
 	FocusLost                       // nothing is held any more
-	FullScreen                      // On; the user changed it by the host's own means
+	FullScreen                      // On; the user changed it through the window manager or the browser
 	Close                           // the user asks to quit; the App decides
 )
 

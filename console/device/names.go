@@ -22,7 +22,8 @@ var (
 	padNames = strings.Fields("left right up down a b x y start back lb rb")
 )
 
-// nameKeys spreads runs of names from their first keys. Any other key is "key" and its number.
+// nameKeys gives each run of names to consecutive keys, from the one that the run
+// is listed under. Any other key is "key" and its number.
 func nameKeys(runs map[Key]string) []string {
 	names := make([]string, 256)
 	for key := range names {

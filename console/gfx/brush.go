@@ -17,8 +17,8 @@ type brush struct {
 	painted int
 }
 
-// load readies b for a colour. It fills b in place, since a call that draws
-// pixel pixel would spend most of its time in copying a result.
+// load prepares b to paint a colour. It fills b in place, since a call that draws
+// one pixel would spend most of its time copying a returned brush.
 func (b *brush) load(d *Device, c int) {
 	r := d.ram
 	flags := r[memmap.FillPatternFlags]

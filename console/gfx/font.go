@@ -48,7 +48,7 @@ const (
 // A style is what control codes change. It lasts for one text.
 type style struct {
 	modes                                  int
-	color, background, outline, neighbours byte // neighbours has a bit for each outlined neighbour
+	color, background, outline, neighbours byte // neighbours has a bit for each direction of the outline
 	// Where these are 0, the font decides.
 	width, wideWidth, height, tab int
 	offsetX, offsetY              int

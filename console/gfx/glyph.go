@@ -116,8 +116,8 @@ func (p *printer) drawWithEffects(g *glyph, x, y int) {
 		p.cost += t.box(cell.x0, cell.y0, cell.x1, cell.y1, p.background) / 8
 	}
 	if p.modes&modeOutline != 0 {
-		neighbours := b.outline(p.neighbours)
-		t.bitmap(x, y, &neighbours, p.outline)
+		outline := b.outline(p.neighbours)
+		t.bitmap(x, y, &outline, p.outline)
 	}
 	switch {
 	case p.modes&modeInvert != 0:

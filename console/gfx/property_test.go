@@ -143,7 +143,8 @@ var calls = map[string]func(a args) func(drawer){
 	"print": func(a args) func(drawer) {
 		text, x, y, c := make([]byte, a.even(0, 24)), a.at(), a.at(), a.color()
 		for i := range text {
-			if text[i] = byte(a.even(0, 255)); text[i] < 16 && !a.far {
+			text[i] = byte(a.even(0, 255))
+			if text[i] < 16 && !a.far {
 				text[i] = '\n'
 			}
 		}

@@ -215,7 +215,8 @@ func ovalPoints(x0, y0, x1, y1 int) (points []image.Point) {
 			u++
 			continue
 		}
-		if v--; f(u, v)+b*b*u+b*b/4+b%2 <= 0 {
+		v--
+		if f(u, v)+b*b*u+b*b/4+b%2 <= 0 {
 			u++
 		}
 	}

@@ -158,7 +158,8 @@ func (d *Device) roundRect(x, y, w, h, radius, c int, filled bool) {
 	}
 	x, y = d.toScreen(x, y)
 	w, h = clampCoord(w), clampCoord(h)
-	if radius = min(radius, w/2, h/2); radius > 0 {
+	radius = min(radius, w/2, h/2)
+	if radius > 0 {
 		radius++
 	}
 	d.drawShape(box{x, y, x + w - 1, y + h - 1}, c, filled, func(depth int) int { return circleInset(radius, depth) })

@@ -37,19 +37,20 @@ func (d *Device) tileAt(m *mem.MapLayout, x, y int, layers byte) (n int, shown b
 // Map draws w by h cells, from cell (cellX, cellY), with their top left at
 // (x, y). If layers is not 0, only sprites with one of those flags are drawn.
 func (d *Device) Map(cellX, cellY, x, y, w, h int, layers byte) {
+	const tile = dims.SpriteSize
 	var b blitter
 	b.load(d)
 	m := d.ram.MapLayout()
 	x, y = d.toScreen(x, y)
 	cellX, cellY = clampCoord(cellX), clampCoord(cellY)
-	left, right := max(0, (b.clip.Min.X-x)>>pixelBits), min(w, (b.clip.Max.X-x+dims.SpriteSize-1)>>pixelBits)
-	top, bottom := max(0, (b.clip.Min.Y-y)>>pixelBits), min(h, (b.clip.Max.Y-y+dims.SpriteSize-1)>>pixelBits)
+	left, right := max(0, (b.clip.Min.X-x)>>pixelBits), min(w, (b.clip.Max.X-x+tile-1)>>pixelBits)
+	top, bottom := max(0, (b.clip.Min.Y-y)>>pixelBits), min(h, (b.clip.Max.Y-y+tile-1)>>pixelBits)
 	for j := top; j < bottom; j++ {
 		for i := left; i < right; i++ {
 			d.cycles += 2
 			if n, shown := d.tileAt(&m, cellX+i, cellY+j, layers); shown {
 				sx, sy := dims.SpriteCorner(n)
-				d.cycles += b.blit(sx, sy, dims.SpriteSize, dims.SpriteSize, x+i*dims.SpriteSize, y+j*dims.SpriteSize, false, false) / 2
+				d.cycles += b.blit(sx, sy, tile, tile, x+i*tile, y+j*tile, false, false) / 2
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/fc/fc/internal/proptest"
 )
 
+// The addresses are written out, so that a mistake in the address map would show.
 const sheetPage, screenPage, mapPage, mapWidth = 0x5f54, 0x5f55, 0x5f56, 0x5f57
 
 func newRAM() *mem.RAM {

@@ -15,7 +15,8 @@ func indexCommands() (map[string]*vm.Command, map[int32]*vm.Command) {
 	byName, byID := map[string]*vm.Command{}, map[int32]*vm.Command{}
 	for _, topic := range vm.Topics() {
 		for _, c := range topic.Commands {
-			if byName[c.Name] = c; c.Older != "" {
+			byName[c.Name] = c
+			if c.Older != "" {
 				byName[c.Older] = c
 			}
 			if c.ID != 0 {
@@ -72,7 +73,7 @@ func (f *function) command(s *syntax.Statement) {
 	if !s.Broken || commands[s.Name.Text] != nil {
 		c, usable = f.findCommand(s.Name)
 	}
-	usable = usable && !s.Broken && f.counts(s.Name, c, len(s.Params))
+	usable = usable && !s.Broken && f.checkParamCount(s.Name, c, len(s.Params))
 	switch {
 	case c != nil && c.Flow != vm.NoFlow:
 		f.flow(c.Flow, s.Params)
@@ -90,20 +91,20 @@ func (f *function) branch(test vm.Instruction) int {
 	return f.emit(test)
 }
 
-// counts checks the number of parameters.
-func (f *function) counts(at syntax.Word, c *vm.Command, given int) bool {
-	least, most := c.Required(), len(c.Params)
-	if least <= given && given <= most {
+// checkParamCount checks the number of parameters.
+func (f *function) checkParamCount(at syntax.Word, c *vm.Command, given int) bool {
+	minParams, maxParams := c.Required(), len(c.Params)
+	if minParams <= given && given <= maxParams {
 		return true
 	}
-	wanted := fmt.Sprintf("%d to %d parameters", least, most)
+	wanted := fmt.Sprintf("%d to %d parameters", minParams, maxParams)
 	switch {
-	case most == 0:
+	case maxParams == 0:
 		wanted = "no parameters"
-	case least == most && most == 1:
+	case minParams == maxParams && maxParams == 1:
 		wanted = "1 parameter"
-	case least == most:
-		wanted = fmt.Sprintf("%d parameters", most)
+	case minParams == maxParams:
+		wanted = fmt.Sprintf("%d parameters", maxParams)
 	}
 	f.errorf(at, "%s takes %s, not %d: %s", c.Name, wanted, given, c.Signature())
 	return false
@@ -129,19 +130,19 @@ func (f *function) instruction(c *vm.Command, words []syntax.Word) vm.Instructio
 func operation(c *vm.Command, args []vm.Operand) vm.Instruction {
 	in := vm.Instruction{Op: c.Op, A: args[0]}
 	if len(args) > 1 {
-		in.B = through(args[1], vm.SecondSource)
+		in.B = withRef(args[1], vm.SecondSource)
 	}
 	switch {
 	case c.Params[0].Written:
-		in.A = through(args[0], vm.Destination)
+		in.A = withRef(args[0], vm.Destination)
 		in.Then, in.Dest = vm.Store, in.A
 	case c.Params[1].Written:
-		in.Then, in.Dest, in.B = vm.Store, through(args[1], vm.Destination), vm.Operand{}
+		in.Then, in.Dest, in.B = vm.Store, withRef(args[1], vm.Destination), vm.Operand{}
 	}
 	return in
 }
 
-func through(o vm.Operand, ref uint8) vm.Operand {
+func withRef(o vm.Operand, ref uint8) vm.Operand {
 	o.Ref = ref
 	return o
 }
@@ -162,15 +163,15 @@ func (f *function) site(c *vm.Command, args []vm.Operand) vm.Instruction {
 		case i >= len(args):
 			in.Site.Args[i] = p.Default
 		case p.Type == vm.ArrayStart && p.Written:
-			in.Site.Array = through(args[i], vm.Destination)
+			in.Site.Array = withRef(args[i], vm.Destination)
 		case p.Type == vm.ArrayStart:
 			in.Site.Array = args[i]
 		case p.Written:
-			in.Then, in.Dest = vm.Store, through(args[i], vm.Destination)
+			in.Then, in.Dest = vm.Store, withRef(args[i], vm.Destination)
 		case args[i].Space == vm.Literal:
 			in.Site.Args[i] = args[i].N
 		default:
-			in.Site.Live = append(in.Site.Live, vm.LiveArg{Index: i, Operand: args[i], Range: f.bounds(p)})
+			in.Site.Dynamic = append(in.Site.Dynamic, vm.DynamicArg{Index: i, Operand: args[i], Range: f.bounds(p)})
 		}
 	}
 	return in

@@ -17,24 +17,24 @@ type compiler struct {
 	program *vm.Program
 	names   *names
 	// lists has the names that each type of parameter takes.
-	lists           map[vm.Type]*list
-	samples, groups *list
+	lists           map[vm.Type]*nameList
+	samples, groups *nameList
 	functions       []*function
 	warnedOfWait    map[vm.Place]bool
-	reachWork       int
-	// objectLines finds the lines of __objects__. It is made at the first fault there.
+	calleesWork     int
+	// objectLines finds the lines of __objects__. It is made at the first error there.
 	objectLines map[source.Pos]string
 	errs        source.Errors
-	faults      int
+	errorCount  int
 }
 
 // Compile gives the program, and every error and warning in the
-// order of their places. The program is of no use if there is an error.
+// order of their positions. The program is of no use if there is an error.
 func Compile(c *cart.Cart) (*vm.Program, source.Errors) {
 	file, errs := syntax.Parse(c.Script)
-	known := &names{own: map[string]symbol{}}
+	known := &names{byName: map[string]symbol{}}
 	program := &vm.Program{ByName: map[string]*vm.Function{}, Values: map[string]int32{}, Symbols: known}
-	comp := &compiler{cart: c, program: program, names: known, warnedOfWait: map[vm.Place]bool{}, errs: errs, faults: len(errs)}
+	comp := &compiler{cart: c, program: program, names: known, warnedOfWait: map[vm.Place]bool{}, errs: errs, errorCount: len(errs)}
 	comp.declareFunctions(file.Functions)
 	for i := range file.Aliases {
 		comp.declareAlias(&file.Aliases[i])
@@ -71,7 +71,7 @@ func namesOf[T any](items []T, name func(T) string) []string {
 func (c *compiler) listNames() {
 	objects := &c.cart.Objects
 	kinds := namesOf(objects.Definitions, func(d cart.Definition) string { return d.Name })
-	c.lists = map[vm.Type]*list{
+	c.lists = map[vm.Type]*nameList{
 		vm.FunctionName:  newList("function", namesOf(c.program.Functions, func(f *vm.Function) string { return f.Name })),
 		vm.AnimationName: newList("animation", namesOf(objects.Animations, func(a cart.Animation) string { return a.Name })),
 		vm.LevelName:     newList("level", namesOf(objects.Levels, func(l cart.Level) string { return l.Name })),
@@ -90,20 +90,21 @@ func (c *compiler) listNames() {
 	c.groups = newList("definition or tag", groups)
 }
 
-// full reports whether there are so many faults that more would only cost time.
-func (c *compiler) full() bool { return c.faults >= syntax.MaxErrors }
+// tooManyErrors reports whether there are so many errors that more would only cost time.
+func (c *compiler) tooManyErrors() bool { return c.errorCount >= syntax.MaxErrors }
 
 func (c *compiler) report(e *source.Error) {
-	if e.Warning && len(c.errs) >= syntax.MaxErrors || c.full() {
+	if e.Warning && len(c.errs) >= syntax.MaxErrors || c.tooManyErrors() {
 		return
 	}
-	if c.errs = append(c.errs, e); !e.Warning {
-		c.faults++
+	c.errs = append(c.errs, e)
+	if !e.Warning {
+		c.errorCount++
 	}
 }
 
 func (c *compiler) errorf(at syntax.Word, format string, args ...any) {
-	if !c.full() {
+	if !c.tooManyErrors() {
 		c.report(at.Errorf(format, args...))
 	}
 }
@@ -120,7 +121,7 @@ func (c *compiler) sorted() source.Errors {
 	slices.SortStableFunc(c.errs, func(a, b *source.Error) int {
 		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), cmp.Compare(a.Pos.Line, b.Pos.Line), cmp.Compare(a.Pos.Col, b.Pos.Col))
 	})
-	if c.full() {
+	if c.tooManyErrors() {
 		c.errs = append(c.errs, source.Errorf(source.Pos{File: c.cart.Name}, "too many errors; the rest of the script was not checked"))
 	}
 	return slices.CompactFunc(c.errs, func(a, b *source.Error) bool { return a.Pos == b.Pos && a.Message == b.Message })

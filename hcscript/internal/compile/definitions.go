@@ -12,25 +12,25 @@ import (
 )
 
 const (
-	// settings is the length of the list that a built-in collision function reads.
-	settings = 3
-	// tileHeader is the width, height and plane that stand before a tiled object's tiles.
+	// collideConstants is the length of the list that a built-in collision function reads.
+	collideConstants = 3
+	// tileHeader is the width, height and plane that come before a tiled object's tiles.
 	tileHeader = 3
 )
 
 // linkDefinitions resolves and checks the names that __objects__ leaves to the script.
 func (c *compiler) linkDefinitions() {
 	objects := &c.cart.Objects
-	toPlayer, toProjectile := vm.NewNearness(c.program, vm.NeedsPlayer), vm.NewNearness(c.program, vm.NeedsProjectile)
+	toPlayer, toProjectile := vm.NewNearAnalysis(c.program, vm.NeedsPlayer), vm.NewNearAnalysis(c.program, vm.NeedsProjectile)
 	for i := range objects.Definitions {
 		d := &objects.Definitions[i]
-		kind := vm.Kind{Name: d.Name, Binding: c.bind(d), Constants: c.constants(d)}
-		kind.CollideNear, kind.ProjectileNear = c.actsOnlyNear(kind.Collide, toPlayer), c.actsOnlyNear(kind.Projectile, toProjectile)
+		linked := vm.Definition{Name: d.Name, Binding: c.bind(d), Constants: c.constants(d)}
+		linked.CollideNear, linked.ProjectileNear = c.actsOnlyNear(linked.Collide, toPlayer), c.actsOnlyNear(linked.Projectile, toProjectile)
 		extra := c.numbers(d.Extra)
-		c.checkSettings(d, kind.Constants)
+		c.checkCollideConstants(d, linked.Constants)
 		c.checkSounds(d)
-		kind.Aliases = c.checkExtraAliases(d, kind.Binding, extra)
-		c.program.Types = append(c.program.Types, kind)
+		linked.Aliases = c.checkExtraAliases(d, linked.Binding, extra)
+		c.program.Definitions = append(c.program.Definitions, linked)
 		// A definition without a list may leave its tiles to placements or to code.
 		if len(extra) > 0 {
 			c.checkTiles(d, extra, d.At("extra"))
@@ -45,11 +45,11 @@ func (c *compiler) linkDefinitions() {
 		}
 	}
 	for _, name := range []string{vm.BackdropName, vm.HudName} {
-		c.checkNoWait(c.program.Slot(name), name)
+		c.checkNoWait(c.program.FunctionID(name), name)
 	}
 }
 
-// word is a place of __objects__, for a message to point at.
+// word makes a word at a position in __objects__, for a message to point at.
 func (c *compiler) word(pos source.Pos) syntax.Word {
 	if c.objectLines == nil {
 		c.objectLines = map[source.Pos]string{}
@@ -73,15 +73,15 @@ func (c *compiler) bind(d *cart.Definition) world.Binding {
 	return b
 }
 
-func (c *compiler) actsOnlyNear(f world.Function, to *vm.Nearness) bool {
-	return f != world.NoFunction && c.faults == 0 && to.ActsOnlyNear(c.program.Functions[f])
+func (c *compiler) actsOnlyNear(f world.Function, to *vm.NearAnalysis) bool {
+	return f != world.NoFunction && c.errorCount == 0 && to.ActsOnlyNear(c.program.Functions[f])
 }
 
 func (c *compiler) slot(v cart.Value) world.Function {
 	if v.Name == "" {
 		return world.NoFunction
 	}
-	if s := c.names.own["_"+strings.TrimPrefix(v.Name, "_")]; s.isFunction {
+	if s := c.names.byName["_"+strings.TrimPrefix(v.Name, "_")]; s.isFunction {
 		return world.Function(s.N)
 	}
 	c.errorf(c.word(v.Pos), "%s", c.lists[vm.FunctionName].missing(v.Name))
@@ -107,7 +107,7 @@ func (c *compiler) number(v cart.Value) int32 {
 	case s.Space == vm.Literal:
 		c.program.Values[v.Name] = s.N
 		return s.N
-	case s.group != broken:
+	case s.group != invalidGroup:
 		c.errorf(c.word(v.Pos), "this must be a constant, but '%s' is %s", v.Name, s.Space.Noun())
 	}
 	return 0
@@ -134,7 +134,7 @@ func (c *compiler) itemVariable(v cart.Value) int32 {
 	switch {
 	case err != nil:
 		c.errorf(c.word(v.Pos), `%v; an item's first constant is a player variable, such as "Pa5"`, err)
-	case s.group == broken:
+	case s.group == invalidGroup:
 	case s.Space.Kind() != vm.Chr || s.Via != nil:
 		c.errorf(c.word(v.Pos), `an item's first constant must be a player variable, such as "Pa5", but '%s' is %s`, v.Name, s.Space.Noun())
 	case s.ReadOnly():
@@ -146,25 +146,25 @@ func (c *compiler) itemVariable(v cart.Value) int32 {
 	return 0
 }
 
-var settingNames = map[cart.Collide]string{
+var collideConstantNames = map[cart.Collide]string{
 	cart.CollideItem:         "variable, value, maximum",
 	cart.CollidePlaneSwitchH: "plane going up, plane going down, path flag",
 	cart.CollidePlaneSwitchV: "plane going left, plane going right, path flag",
 }
 
-func (c *compiler) checkSettings(d *cart.Definition, constants [][]int32) {
+func (c *compiler) checkCollideConstants(d *cart.Definition, constants [][]int32) {
 	var first []int32
 	if len(constants) > 0 {
 		first = constants[0]
 	}
-	switch wanted := settingNames[d.Collide]; {
+	switch wanted := collideConstantNames[d.Collide]; {
 	case wanted == "":
-	case len(first) < settings:
+	case len(first) < collideConstants:
 		at := d.At("collide")
 		if len(constants) > 0 {
 			at = d.At("constants")
 		}
-		c.errorf(c.word(at), "%s needs %d constants in the first list of '%s' (%s), but it has %d", d.Collide, settings, d.Name, wanted, len(first))
+		c.errorf(c.word(at), "%s needs %d constants in the first list of '%s' (%s), but it has %d", d.Collide, collideConstants, d.Name, wanted, len(first))
 	case d.Collide != cart.CollideItem:
 		c.checkRange(d.Constants[0][0].Pos, "the plane", first[0], world.Planes-1)
 		c.checkRange(d.Constants[0][1].Pos, "the plane", first[1], world.Planes-1)
@@ -200,7 +200,8 @@ func tileSpan(extra []int32) (first, end int64) {
 	if len(extra) == 0 {
 		return 0, 0
 	}
-	if first = int64(extra[0]); first < 0 || first+1 >= int64(len(extra)) {
+	first = int64(extra[0])
+	if first < 0 || first+1 >= int64(len(extra)) {
 		return first, first + tileHeader
 	}
 	return first, first + tileHeader + max(int64(extra[first]), 0)*max(int64(extra[first+1]), 0)

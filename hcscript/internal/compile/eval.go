@@ -33,7 +33,7 @@ func (f *function) eval(s *syntax.Statement) {
 		f.errorf(s.Types, "there must be one type letter for each of the %d operands, not %d", operands, len(e.letters))
 		return
 	}
-	dest := through(e.leaf(s.Target, vm.Param{Name: "what ~Eval writes", Type: vm.AnyVariable, Written: true}), vm.Destination)
+	dest := withRef(e.leaf(s.Target, vm.Param{Name: "what ~Eval writes", Type: vm.AnyVariable, Written: true}), vm.Destination)
 	var in vm.Instruction
 	switch {
 	case s.Expr == nil:
@@ -41,7 +41,7 @@ func (f *function) eval(s *syntax.Statement) {
 	case s.Op != "":
 		in = e.binary(binaryOps[s.Op], dest, s.Expr)
 	default:
-		in = e.final(s.Expr)
+		in = e.lastInstruction(s.Expr)
 	}
 	e.store(in, dest)
 }
@@ -67,7 +67,7 @@ func (f *function) condition(x *syntax.Expr) int {
 		return f.branch(vm.Instruction{Op: vm.Copy})
 	}
 	e := expression{function: f}
-	return f.branch(e.final(x))
+	return f.branch(e.lastInstruction(x))
 }
 
 // parameter compiles a command's parameter that is written in brackets.
@@ -97,7 +97,8 @@ func (e *expression) leaf(word syntax.Word, p vm.Param) vm.Operand {
 		return e.argument(word, p)
 	}
 	t := typeLetters[e.letters[0]]
-	if e.letters = e.letters[1:]; t != vm.Const || !p.Written {
+	e.letters = e.letters[1:]
+	if t != vm.Const || !p.Written {
 		p.Type = t
 	}
 	if p.Name == "" {
@@ -116,10 +117,10 @@ func (e *expression) temporary() vm.Operand {
 	return vm.Operand{Space: vm.UserRegister, N: vm.UserRegisters + e.temporaries - 1}
 }
 
-// operand emits what x needs, and gives the place of its value.
+// operand emits what x needs, and gives the operand that holds its value.
 func (e *expression) operand(x *syntax.Expr) vm.Operand {
 	inUse := e.temporaries
-	in := e.final(x)
+	in := e.lastInstruction(x)
 	if in.Op == vm.Copy {
 		return in.A
 	}
@@ -129,13 +130,13 @@ func (e *expression) operand(x *syntax.Expr) vm.Operand {
 	return dest
 }
 
-// final emits all of x but its last instruction, which it gives.
-func (e *expression) final(x *syntax.Expr) vm.Instruction {
+// lastInstruction emits all of x but its last instruction, which it returns.
+func (e *expression) lastInstruction(x *syntax.Expr) vm.Instruction {
 	switch {
 	case x.Call:
 		return e.call(x)
 	case isLeaf(x):
-		source := through(e.leaf(x.Word, vm.Param{}), e.ref)
+		source := withRef(e.leaf(x.Word, vm.Param{}), e.ref)
 		e.ref = vm.SecondSource
 		return vm.Instruction{Op: vm.Copy, A: source}
 	case x.Text == "&&" || x.Text == "||":
@@ -174,15 +175,15 @@ func (e *expression) logical(x *syntax.Expr) vm.Instruction {
 	jump := e.emit(skip)
 	e.temporaries = inUse
 	e.store(e.asTruth(x.Args[1]), truth)
-	e.land(jump)
+	e.patchJump(jump)
 	e.temporaries = inUse
 	return vm.Instruction{Op: vm.Copy, A: truth}
 }
 
-// asTruth is final with a result of 1 or 0.
+// asTruth is lastInstruction with a result of 1 or 0.
 func (e *expression) asTruth(x *syntax.Expr) vm.Instruction {
 	if op := binaryOps[x.Text]; vm.Less <= op && op <= vm.NotEqual {
-		return e.final(x)
+		return e.lastInstruction(x)
 	}
 	return vm.Instruction{Op: vm.NotEqual, A: e.operand(x)}
 }
@@ -197,7 +198,7 @@ func (e *expression) call(x *syntax.Expr) vm.Instruction {
 		e.errorf(x.Word, "expressions have no function '%s'%s", x.Text, hint)
 		return vm.Instruction{Op: vm.Copy}
 	}
-	if !e.counts(x.Word, c, len(x.Args)) {
+	if !e.checkParamCount(x.Word, c, len(x.Args)) {
 		return vm.Instruction{Op: vm.Copy}
 	}
 	args := make([]vm.Operand, len(x.Args))

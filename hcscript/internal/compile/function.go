@@ -9,14 +9,14 @@ import (
 	"github.com/fc/fc/internal/spell"
 )
 
-// maxNesting is how deep blocks may stand inside one another.
+// maxNesting is how deep blocks may be nested.
 const maxNesting = 200
 
 // function compiles one function.
 type function struct {
 	*compiler
 	*vm.Function
-	// at is the statement in hand.
+	// at is the current statement.
 	at     syntax.Word
 	blocks []block
 	labels map[string]int32
@@ -31,7 +31,7 @@ type block struct {
 	isLoop bool
 	// start is a loop's first instruction.
 	start int32
-	// branch is the test that waits for its target; it is noBranch after an _Else.
+	// branch is the test whose jump target is still to be patched; it is noBranch after an _Else.
 	branch int
 	// exits are the jumps to the end of the block.
 	exits []int
@@ -61,7 +61,7 @@ func (f *function) compile(source *syntax.Function) {
 	f.emit(vm.Instruction{Op: vm.Return})
 	for _, g := range f.gotos {
 		target, ok := f.labels[g.label.Text]
-		if !ok && !f.full() {
+		if !ok && !f.tooManyErrors() {
 			f.errorf(g.label, "function %s has no ~Label %s%s", f.Name, g.label.Text,
 				spell.Hint(g.label.Text, slices.Collect(maps.Keys(f.labels))))
 		}
@@ -75,18 +75,19 @@ func (f *function) emit(in vm.Instruction) int {
 	return len(f.Code) - 1
 }
 
-// land makes the instruction at jump go to the next one to be emitted.
-func (f *function) land(jump int) {
+// patchJump makes the instruction at jump go to the next one to be emitted.
+func (f *function) patchJump(jump int) {
 	if jump != noBranch {
 		f.Code[jump].Target = int32(len(f.Code))
 	}
 }
 
 func (f *function) statement(s *syntax.Statement) {
-	if f.full() {
+	if f.tooManyErrors() {
 		return
 	}
-	switch f.at = s.Name; s.Kind {
+	f.at = s.Name
+	switch s.Kind {
 	case syntax.Command:
 		f.command(s)
 	case syntax.Eval:
@@ -94,7 +95,7 @@ func (f *function) statement(s *syntax.Statement) {
 	case syntax.If:
 		f.open(block{branch: f.condition(s.Expr)})
 	case syntax.ElseIf:
-		if b := f.otherwise("~ElseIf"); b != nil {
+		if b := f.elseArm("~ElseIf"); b != nil {
 			b.branch = f.condition(s.Expr)
 		}
 	case syntax.While:
@@ -117,23 +118,29 @@ func (f *function) open(b block) {
 	f.blocks = append(f.blocks, b)
 }
 
-// innermost is the open block that the named statement belongs to, or nil after a fault.
+func openerName(isLoop bool) string {
+	if isLoop {
+		return "~While"
+	}
+	return "If"
+}
+
+// innermost is the open block that the named statement belongs to, or nil after an error.
 func (f *function) innermost(name string, isLoop bool) *block {
-	opener := map[bool]string{false: "If", true: "~While"}
 	if len(f.blocks) == 0 {
-		f.errorf(f.at, "%s has no %s before it", name, opener[isLoop])
+		f.errorf(f.at, "%s has no %s before it", name, openerName(isLoop))
 		return nil
 	}
 	b := &f.blocks[len(f.blocks)-1]
 	if b.isLoop != isLoop {
-		f.errorf(f.at, "%s does not belong to the open %s of line %d", name, opener[b.isLoop], b.opener.Line.Number)
+		f.errorf(f.at, "%s does not belong to the open %s of line %d", name, openerName(b.isLoop), b.opener.Line.Number)
 		return nil
 	}
 	return b
 }
 
-// otherwise ends one arm of an If and starts the next.
-func (f *function) otherwise(name string) *block {
+// elseArm ends one arm of an If and starts the next.
+func (f *function) elseArm(name string) *block {
 	b := f.innermost(name, false)
 	if b == nil {
 		return nil
@@ -142,7 +149,7 @@ func (f *function) otherwise(name string) *block {
 		f.errorf(f.at, "the If of line %d has had its #_Else", b.opener.Line.Number)
 	}
 	b.exits = append(b.exits, f.emit(vm.Instruction{Op: vm.Jump}))
-	f.land(b.branch)
+	f.patchJump(b.branch)
 	b.branch = noBranch
 	return b
 }
@@ -157,7 +164,7 @@ func (f *function) end(name string, isLoop bool) {
 		f.emit(vm.Instruction{Op: vm.Jump, Target: b.start})
 	}
 	for _, jump := range append(b.exits, b.branch) {
-		f.land(jump)
+		f.patchJump(jump)
 	}
 	f.blocks = f.blocks[:len(f.blocks)-1]
 }
@@ -165,7 +172,7 @@ func (f *function) end(name string, isLoop bool) {
 func (f *function) flow(flow vm.Flow, params []syntax.Word) {
 	switch flow {
 	case vm.Else:
-		f.otherwise("#_Else")
+		f.elseArm("#_Else")
 	case vm.EndIf:
 		f.end("#_EndIf", false)
 	case vm.EndWhile:

@@ -25,11 +25,11 @@ type symbol struct {
 	isFunction bool
 }
 
-// names is a script's aliases and functions, over the built-in names. A
+// names is a script's aliases and functions, in front of the built-in names. A
 // script's own name hides a built-in one, so new built-ins break no script.
 type names struct {
-	own map[string]symbol
-	// order has the own names as they were declared.
+	byName map[string]symbol
+	// order has the script's names in the order of their declarations.
 	order []string
 }
 
@@ -55,7 +55,7 @@ func builtinSymbols() map[string]symbol {
 func literal(n int32) vm.Operand { return vm.Operand{Space: vm.Literal, N: n} }
 
 func (n *names) lookUp(name string) (symbol, error) {
-	if s, ok := n.own[name]; ok {
+	if s, ok := n.byName[name]; ok {
 		return s, nil
 	}
 	if s, ok := builtins[name]; ok {
@@ -67,14 +67,14 @@ func (n *names) lookUp(name string) (symbol, error) {
 // unknownName looks for the nearest name only if its text is asked for.
 type unknownName struct {
 	name  string
-	among *names
+	scope *names
 }
 
 func (e unknownName) Error() string {
 	if strings.ContainsAny(e.name, "+-*/%") {
 		return fmt.Sprintf("'%s' is not a name; as a parameter, an expression goes in brackets: :(%[1]s)", e.name)
 	}
-	known := slices.AppendSeq(slices.Collect(maps.Keys(builtins)), maps.Keys(e.among.own))
+	known := slices.AppendSeq(slices.Collect(maps.Keys(builtins)), maps.Keys(e.scope.byName))
 	return fmt.Sprintf("unknown name '%s'%s", e.name, spell.Hint(e.name, known))
 }
 
@@ -93,12 +93,12 @@ func (n *names) Variable(text string) (vm.Operand, error) {
 // Function is the ID of the function that text names, with or without its underscore.
 func (n *names) Function(text string) (int32, error) {
 	text = strings.TrimPrefix(text, "_")
-	if s := n.own["_"+text]; s.isFunction {
+	if s := n.byName["_"+text]; s.isFunction {
 		return s.N, nil
 	}
 	var known []string
 	for _, name := range n.order {
-		if n.own[name].isFunction {
+		if n.byName[name].isFunction {
 			known = append(known, name[1:])
 		}
 	}
@@ -109,7 +109,7 @@ func (n *names) Function(text string) (int32, error) {
 func (n *names) Aliases(space vm.Space) map[int32]string {
 	aliases := map[int32]string{}
 	for _, name := range slices.Backward(n.order) {
-		if s := n.own[name]; s.Space == space && s.Via == nil {
+		if s := n.byName[name]; s.Space == space && s.Via == nil {
 			aliases[s.N] = name
 		}
 	}
@@ -135,7 +135,8 @@ func (n *names) resolve(text string, t vm.Type) (symbol, error) {
 	var space vm.Space
 	var tagged bool
 	if rest != "" {
-		if space, tagged = tags[rest[0]]; tagged {
+		space, tagged = tags[rest[0]]
+		if tagged {
 			rest = rest[1:]
 		}
 	}
@@ -156,7 +157,7 @@ func (n *names) resolve(text string, t vm.Type) (symbol, error) {
 	return s, s.Check()
 }
 
-// untagged reads the number or alias that ends the word whole.
+// untagged reads the number or alias that follows a tag. Messages quote the whole word.
 func (n *names) untagged(text, whole string) (symbol, error) {
 	if strings.HasPrefix(text, "_") {
 		return n.lookUp(text)
@@ -215,7 +216,7 @@ func aliasName(declared *syntax.Word) string { return "_" + strings.TrimPrefix(d
 // declare adds a name of the script's own.
 func (c *compiler) declare(word *syntax.Word, s symbol) {
 	name := aliasName(word)
-	if earlier, ok := c.names.own[name]; ok {
+	if earlier, ok := c.names.byName[name]; ok {
 		c.errorf(*word, "%s is declared already, at %s", name, earlier.declared.Pos())
 		return
 	}
@@ -224,7 +225,7 @@ func (c *compiler) declare(word *syntax.Word, s symbol) {
 		return
 	}
 	s.declared = word
-	c.names.own[name], c.names.order = s, append(c.names.order, name)
+	c.names.byName[name], c.names.order = s, append(c.names.order, name)
 }
 
 func (c *compiler) declareAlias(alias *syntax.Alias) {
@@ -234,17 +235,17 @@ func (c *compiler) declareAlias(alias *syntax.Alias) {
 	}
 	s, ok := c.symbol(alias.Value, vm.AnyValue)
 	if !ok {
-		// A stand-in that suits most uses keeps one fault from becoming many.
-		s = symbol{Operand: vm.Operand{Space: vm.UserRegister}, group: broken}
+		// A placeholder that is valid in most uses keeps one error from becoming many.
+		s = symbol{Operand: vm.Operand{Space: vm.UserRegister}, group: invalidGroup}
 	}
 	s.isFunction = false
 	c.declare(&alias.Name, s)
 }
 
-// broken is the group of an alias whose value was faulty.
-const broken = "broken"
+// invalidGroup is the group of an alias whose value was faulty.
+const invalidGroup = "broken"
 
-// symbol resolves a word, and reports its fault if it has one.
+// symbol resolves a word, and reports its error if it has one.
 func (c *compiler) symbol(word syntax.Word, t vm.Type) (symbol, bool) {
 	if word.Quoted {
 		c.errorf(word, "expected a number or a variable, found a text")
@@ -258,5 +259,5 @@ func (c *compiler) symbol(word syntax.Word, t vm.Type) (symbol, bool) {
 	if err != nil {
 		c.errorf(word, "%v", err)
 	}
-	return s, err == nil && s.group != broken
+	return s, err == nil && s.group != invalidGroup
 }

@@ -10,26 +10,27 @@ import (
 	"github.com/fc/fc/internal/spell"
 )
 
-// list is names that a parameter may give in place of their numbers.
-type list struct {
+// nameList has the names that a parameter may give in place of their numbers.
+type nameList struct {
 	noun  string
 	names []string
 	index map[string]int32
 }
 
-func newList(noun string, names []string) *list {
-	l := &list{noun: noun, names: names, index: make(map[string]int32, len(names))}
+func newList(noun string, names []string) *nameList {
+	l := &nameList{noun: noun, names: names, index: make(map[string]int32, len(names))}
 	for i, name := range slices.Backward(names) {
 		l.index[name] = int32(i)
 	}
 	return l
 }
 
-// missing words the fault of a name that the list lacks, when it is printed.
-func (l *list) missing(name string) fmt.Stringer { return missingName{l, name} }
+// missing is the message for a name that the list lacks. Its hint is slow to
+// find, so it is made only when it is printed.
+func (l *nameList) missing(name string) fmt.Stringer { return missingName{l, name} }
 
 type missingName struct {
-	*list
+	*nameList
 	name string
 }
 
@@ -37,7 +38,7 @@ func (m missingName) String() string {
 	return "there is no " + m.noun + " '" + m.name + "'" + spell.Hint(m.name, m.names)
 }
 
-// argument compiles what is written for a parameter. After a fault it gives a
+// argument compiles what is written for a parameter. After an error it gives a
 // harmless operand.
 func (f *function) argument(word syntax.Word, p vm.Param) vm.Operand {
 	switch p.Type {
@@ -73,14 +74,14 @@ func (f *function) argument(word syntax.Word, p vm.Param) vm.Operand {
 		}
 	}
 	s, ok := f.symbol(word, p.Type)
-	if !ok || !f.suits(word, s, p) {
+	if !ok || !f.checkArgument(word, s, p) {
 		return literal(p.Range.Min)
 	}
 	return s.Operand
 }
 
-// suits checks a symbol against its parameter.
-func (f *function) suits(word syntax.Word, s symbol, p vm.Param) bool {
+// checkArgument checks a symbol against its parameter.
+func (f *function) checkArgument(word syntax.Word, s symbol, p vm.Param) bool {
 	f.noteUse(s)
 	kind := s.Space.Kind()
 	switch {
@@ -130,7 +131,7 @@ func (c *compiler) name(text string) int32 {
 }
 
 // group reads a definition's name or a tag. Lua may tag objects as it likes,
-// so a name that __objects__ lacks is only doubtful.
+// so a name that __objects__ lacks is only a warning.
 func (c *compiler) group(word syntax.Word) int32 {
 	if _, ok := c.groups.index[word.Text]; !ok {
 		c.warnf(word, "%s", c.groups.missing(word.Text))

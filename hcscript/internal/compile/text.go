@@ -54,11 +54,12 @@ func (f *function) template(word syntax.Word) (text vm.Text) {
 			fixed, rest = append(fixed, code), rest[2:]
 		case '{':
 			var closed bool
-			if at.Text, rest, closed = strings.Cut(rest[1:], "}"); !closed {
+			at.Text, rest, closed = strings.Cut(rest[1:], "}")
+			if !closed {
 				f.errorf(at, `this '{' has no '}'; for the character itself, write \{`)
 				return nil
 			}
-			text = append(text, f.hole(p8scii.FromUTF8(string(fixed)), at))
+			text = append(text, f.placeholder(p8scii.FromUTF8(string(fixed)), at))
 			fixed = nil
 		default:
 			fixed, rest = append(fixed, rest[0]), rest[1:]
@@ -67,7 +68,7 @@ func (f *function) template(word syntax.Word) (text vm.Text) {
 	return append(text, vm.TextPart{Fixed: p8scii.FromUTF8(string(fixed))})
 }
 
-func (f *function) hole(before string, word syntax.Word) vm.TextPart {
+func (f *function) placeholder(before string, word syntax.Word) vm.TextPart {
 	part := vm.TextPart{Fixed: before, HasValue: true}
 	name, digits, padded := strings.Cut(word.Text, ":")
 	if padded {

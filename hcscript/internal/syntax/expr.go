@@ -12,8 +12,8 @@ const MaxTerms = 200
 
 type operator struct {
 	symbol string
-	// binds is higher for an operator that binds tighter.
-	binds int
+	// precedence is higher for an operator that binds tighter.
+	precedence int
 }
 
 // operators has longer symbols before those that they start with.
@@ -24,7 +24,7 @@ var operators = []operator{
 
 var compoundOperators = []string{"<<", ">>", "+", "-", "*", "/", "%", "&", "|", "^"}
 
-// exprParser reads one assignment or condition. After the first fault it
+// exprParser reads one assignment or condition. After the first error it
 // reads nothing more, so its methods need not return errors.
 type exprParser struct {
 	*scanner
@@ -51,7 +51,8 @@ func (p *exprParser) operand() Word {
 // assignment reads "d = e", "d += e", "d++", "d--" or "-d".
 func (p *exprParser) assignment(s *Statement) {
 	negate := p.accept("-")
-	if s.Target = p.operand(); negate || p.err != nil {
+	s.Target = p.operand()
+	if negate || p.err != nil {
 		return
 	}
 	for _, op := range compoundOperators {
@@ -72,38 +73,39 @@ func (p *exprParser) assignment(s *Statement) {
 }
 
 // binary reads an expression whose operators bind tighter than floor.
-func (p *exprParser) binary(floor int) *Expr {
+func (p *exprParser) binary(minPrecedence int) *Expr {
 	left := p.unary()
 	for p.err == nil {
-		word, binds := p.operator(floor)
-		if binds == 0 {
+		word, precedence := p.operator(minPrecedence)
+		if precedence == 0 {
 			break
 		}
-		left = &Expr{Word: word, Args: []*Expr{left, p.binary(binds)}}
+		left = &Expr{Word: word, Args: []*Expr{left, p.binary(precedence)}}
 	}
 	return left
 }
 
-func (p *exprParser) operator(floor int) (word Word, binds int) {
+func (p *exprParser) operator(minPrecedence int) (word Word, precedence int) {
 	p.peek()
 	word, start := p.here(), p.at
 	for _, op := range operators {
 		if !p.accept(op.symbol) {
 			continue
 		}
-		if op.binds <= floor {
+		if op.precedence <= minPrecedence {
 			p.at = start
 			break
 		}
 		word.Text = op.symbol
-		return word, op.binds
+		return word, op.precedence
 	}
 	return word, 0
 }
 
 func (p *exprParser) unary() *Expr {
 	c, word := p.peek(), p.here()
-	if p.terms++; p.terms > MaxTerms && p.err == nil {
+	p.terms++
+	if p.terms > MaxTerms && p.err == nil {
 		p.err = word.Errorf("this expression has more than %d terms; split it", MaxTerms)
 	}
 	switch {
@@ -113,7 +115,7 @@ func (p *exprParser) unary() *Expr {
 		p.at++
 		word.Text = string(c)
 		if next := p.peek(); c == '-' && '0' <= next && next <= '9' {
-			// The sign belongs to the number, since the lowest one has no positive twin.
+			// The sign belongs to the number, since 2147483648 alone would not fit in 32 bits.
 			word.Text += p.operand().Text
 			return &Expr{Word: word}
 		}
@@ -124,7 +126,8 @@ func (p *exprParser) unary() *Expr {
 		return inner
 	}
 	e := &Expr{Word: p.operand()}
-	if e.Call = p.err == nil && p.accept("("); e.Call && !p.accept(")") {
+	e.Call = p.err == nil && p.accept("(")
+	if e.Call && !p.accept(")") {
 		for more := true; more && p.err == nil; more = p.accept(",") {
 			e.Args = append(e.Args, p.binary(0))
 		}
@@ -142,7 +145,8 @@ func (p *exprParser) closeBracket() {
 // bracketed reads a parameter that is an expression.
 func (s *scanner) bracketed() (Word, *source.Error) {
 	word, start, p := s.here(), s.at, exprParser{scanner: s}
-	if word.Bracketed = p.unary(); p.err != nil {
+	word.Bracketed = p.unary()
+	if p.err != nil {
 		s.skipStatement()
 	}
 	word.Text = string(s.text[start:s.at])

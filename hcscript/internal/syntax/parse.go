@@ -8,7 +8,7 @@ import (
 	"github.com/fc/fc/internal/spell"
 )
 
-// MaxErrors is the number of faults after which a script is not read further.
+// MaxErrors is the number of errors after which a script is not read further.
 const MaxErrors = 200
 
 // maxSize keeps compiling a script within seconds and a gigabyte.
@@ -26,17 +26,18 @@ type parser struct {
 	// function is the open function, or nil.
 	function *Function
 	// pending is the command or ~Alias that is still gathering parameters,
-	// which may stand on later lines.
+	// which may be on later lines.
 	pending *Statement
 	isAlias bool
 }
 
-// Parse reads a script. It goes on after a fault, so the file holds all that
+// Parse reads a script. It goes on after an error, so the file holds all that
 // could be read.
 func Parse(text source.Text) (*File, source.Errors) {
 	size := 0
 	for _, line := range text {
-		if size += len(line.Text) + 1; size > maxSize {
+		size += len(line.Text) + 1
+		if size > maxSize {
 			return &File{}, source.Errors{source.Errorf(line.At(0), "the script is too long: the limit is %d MiB", maxSize>>20)}
 		}
 	}

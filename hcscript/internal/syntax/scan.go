@@ -33,14 +33,14 @@ func (s *scanner) peek() rune {
 	return s.text[s.at]
 }
 
-// here is an empty word at the scanner's place.
+// here is an empty word at the scanner's position.
 func (s *scanner) here() Word { return Word{Line: s.line, Col: s.at + 1} }
 
-// take reads the run of characters that belong.
-func (s *scanner) take(belongs func(rune) bool) Word {
+// take reads the run of characters that match.
+func (s *scanner) take(matches func(rune) bool) Word {
 	s.peek()
 	word, start := s.here(), s.at
-	for s.at < len(s.text) && belongs(s.text[s.at]) {
+	for s.at < len(s.text) && matches(s.text[s.at]) {
 		s.at++
 	}
 	word.Text = string(s.text[start:s.at])
@@ -74,8 +74,8 @@ func (s *scanner) skipStatement() {
 func (s *scanner) name() (Word, *source.Error) {
 	word := s.take(func(c rune) bool { return !unicode.IsSpace(c) && !strings.ContainsRune(";:#~", c) })
 	for i, c := range []rune(word.Text) {
-		if isForeign(c) {
-			return word, foreign(s.line, word.Col+i, c)
+		if isInvalidChar(c) {
+			return word, invalidCharError(s.line, word.Col+i, c)
 		}
 	}
 	return word, nil
@@ -106,20 +106,20 @@ func (s *scanner) unexpected(wanted string) *source.Error {
 	switch c := s.peek(); {
 	case c == endOfLine:
 		return s.here().Errorf("expected %s, but the line ends", wanted)
-	case isForeign(c):
-		return foreign(s.line, s.at+1, c)
+	case isInvalidChar(c):
+		return invalidCharError(s.line, s.at+1, c)
 	default:
 		return s.here().Errorf("expected %s, found '%c'", wanted, c)
 	}
 }
 
-func isForeign(c rune) bool {
+func isInvalidChar(c rune) bool {
 	return unicode.IsControl(c) || c > unicode.MaxASCII && !unicode.IsLetter(c)
 }
 
-// foreign names a character that has no place in code, such as a word
+// invalidCharError names a character that has no place in code, such as a word
 // processor's quotes and dashes.
-func foreign(line *source.Line, col int, c rune) *source.Error {
+func invalidCharError(line *source.Line, col int, c rune) *source.Error {
 	hint := ""
 	switch {
 	case unicode.Is(unicode.Quotation_Mark, c):

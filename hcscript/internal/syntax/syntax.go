@@ -1,10 +1,10 @@
-// Package syntax parses Headcannon script. It knows the marks and keywords;
-// what a name means is for the compiler to say.
+// Package syntax parses Headcannon script. It knows the marks ('#', ':' and '~') and
+// the keywords; what a name means is for the compiler to say.
 package syntax
 
 import "github.com/fc/fc/cart/source"
 
-// Word is a name, a number or a text, with its place.
+// Word is a name, a number or a text, with its position.
 type Word struct {
 	Text string
 	// Quoted marks a text; Text is then what stood between the quotes.
@@ -32,7 +32,7 @@ type File struct {
 // Alias is "~Alias :Name :Value".
 type Alias struct{ Name, Value Word }
 
-// Function is what stands between ~Function and ~EndFunction.
+// Function is what is written between ~Function and ~EndFunction.
 type Function struct {
 	Name Word
 	Body []Statement
@@ -70,7 +70,7 @@ type Statement struct {
 	// Expr is the value or the condition. It is nil for "-d", which negates
 	// the target, and in a Broken statement.
 	Expr *Expr
-	// Broken marks a statement whose fault has been reported. It stays in
+	// Broken marks a statement whose error has been reported. It stays in
 	// the body so that its block still balances.
 	Broken bool
 }

@@ -13,7 +13,7 @@ type Origin uint8
 const (
 	// FC marks what is our own.
 	FC Origin = iota
-	// HCGE marks what HCGE's manual gives under this name.
+	// HCGE marks what the manual of the Headcannon Game Engine gives under this name.
 	HCGE
 	// Adapted marks what HCGE has too, though its spelling or its parameters are ours.
 	Adapted
@@ -22,7 +22,7 @@ const (
 // Needs is a set of the things that must be current for a command to run.
 type Needs uint8
 
-// The current things.
+// The things that can be current.
 const (
 	NeedsObject Needs = 1 << iota
 	NeedsPlayer
@@ -42,7 +42,7 @@ type Command struct {
 	Help   string
 	// Example is the body of a function, run in ExampleCart. A comment "; prints X" gives what its line logs.
 	Example string
-	// Family names a set of commands that differ in their kinds of variable alone.
+	// Family names a set of commands that differ only in their kinds of variable.
 	Family string
 	Needs  Needs
 	// Fuel is the cost of a command that does far more work than an instruction.
@@ -57,8 +57,8 @@ type Command struct {
 	Op   Op
 	Flow Flow
 
-	// Apart is set on a Test that has no effects. It gives the answer for when
-	// the mover is nowhere near the object.
+	// Apart is set on a Test that has no effects. It gives the test's answer for
+	// when the player or projectile is far from the object. See NearAnalysis.
 	Apart func(a *Args) Answer
 }
 
@@ -106,7 +106,8 @@ func (c *Command) Signature() string {
 	}
 	names := make([]string, len(c.Params))
 	for i, p := range c.Params {
-		if names[i] = mark + p.Name; p.Optional {
+		names[i] = mark + p.Name
+		if p.Optional {
 			names[i] = "[" + names[i] + "]"
 		}
 	}

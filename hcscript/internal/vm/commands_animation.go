@@ -15,19 +15,19 @@ func animationCommands() []*Command {
 		Params: []Param{slot, {Name: "Animation", Type: AnimationName}},
 		Help: "Plays an animation in one of the current object's four slots; 0 is the primary one. " +
 			"One that is there already goes on undisturbed.",
-		Example: "#_Anim_Start :0 :swing\n#_Wait :3\n" + shows("anim_frame(0)", 1),
+		Example: "#_Anim_Start :0 :swing\n#_Wait :3\n" + exampleOf("anim_frame(0)", 1),
 		Do:      func(m *VM, a *Args) { m.top.object.Play(int(a[0]), int(a[1])) },
 	}, {
 		Name: "_Anim_Stop", Origin: Adapted, Needs: NeedsObject, Params: []Param{slot},
 		Help:    "Empties a slot: its picture and its boxes go.",
-		Example: "#_Anim_Stop :0\n" + shows("anim_frame(0)", -1),
+		Example: "#_Anim_Stop :0\n" + exampleOf("anim_frame(0)", -1),
 		Do:      func(m *VM, a *Args) { m.top.object.Stop(int(a[0])) },
 	}, {
 		Name: "_Anim_Frame", Origin: Adapted, Needs: NeedsObject,
 		Params: []Param{value("Frame"), bounded("Delay", 0, maxDelay).or(0), slot.or(0)},
 		Help: "Goes to a frame, counted from 0, of the primary animation or of another slot's. Frame 0 starts it again. " +
 			"A Delay above 0 is how many ticks the frame lasts this time.",
-		Example: "#_Anim_Start :1 :swing\n#_Anim_Frame :1 :0 :1\n" + shows("anim_frame(1)", 1),
+		Example: "#_Anim_Start :1 :swing\n#_Anim_Frame :1 :0 :1\n" + exampleOf("anim_frame(1)", 1),
 		Do: func(m *VM, a *Args) {
 			switch o, frame, delay, slot := m.top.object, int(a[0]), int(a[1]), int(a[2]); {
 			case !o.SetFrame(slot, frame):
@@ -51,7 +51,7 @@ func animationCommands() []*Command {
 	}, {
 		Name: "anim_frame", Needs: NeedsObject, Params: []Param{slot},
 		Help:    "The frame that a slot of the current object has reached, or -1 if it plays nothing.",
-		Example: shows("anim_frame(0)", 0),
+		Example: exampleOf("anim_frame(0)", 0),
 		Make: func(m *VM, a *Args) int32 {
 			if track := m.top.object.Track(int(a[0])); track.Animation >= 0 {
 				return int32(track.Frame)

@@ -4,25 +4,25 @@ import (
 	"strconv"
 
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
 )
 
 const (
-	spriteSize = 8
-	lastSprite = 255
-	lastColour = 15
+	lastSprite = dims.Sprites - 1
+	lastColour = dims.Colors - 1
 	white      = 7
-	// reach bounds what is drawn, so that sums of coordinates cannot overflow.
-	reach = 1 << 24
+	// maxCoordinate bounds what is drawn, so that sums of coordinates cannot overflow.
+	maxCoordinate = 1 << 24
 )
 
 func flag(name string) Param { return choice(name, truthGroup, 1) }
 
-// drawing adapts a drawing function, and pays for what it draws.
+// drawing adapts a drawing function, and charges fuel for what it draws.
 func drawing(draw func(m *VM, d *gfx.Device, a [MaxParams]int)) func(*VM, *Args) {
 	return func(m *VM, args *Args) {
 		var a [MaxParams]int
 		for i, n := range args {
-			a[i] = int(min(max(n, -reach), reach))
+			a[i] = int(min(max(n, -maxCoordinate), maxCoordinate))
 		}
 		draw(m, m.machine.Gfx, a)
 		m.spend(m.machine.Gfx.Cycles())
@@ -57,7 +57,7 @@ func drawCommands() []*Command {
 		Help:    "Draws a sprite, or a block of Width by Height of them. Bits 0 and 1 of Flags mirror it, as in _Object_Flags.",
 		Example: "#_Draw_Sprite :1 :60 :60",
 		Do: drawing(func(_ *VM, d *gfx.Device, a [MaxParams]int) {
-			d.Spr(a[0], a[1], a[2], a[3]*spriteSize, a[4]*spriteSize, a[5]&1 != 0, a[5]&2 != 0)
+			d.Spr(a[0], a[1], a[2], a[3]*dims.SpriteSize, a[4]*dims.SpriteSize, a[5]&1 != 0, a[5]&2 != 0)
 		}),
 	}, {
 		Name: "_Draw_Map", Params: values("Column", "Row", "X", "Y", "Columns", "Rows"),
@@ -119,7 +119,7 @@ func outlined(d *gfx.Device, text string, x, y, colour, outline int) {
 	d.Print(text, x, y, colour)
 }
 
-// label is a text as a string. One that reads as it did last time is not made again.
+// label is a text as a string. It allocates only when the text has changed since its last use.
 func (m *VM) label(index int) string {
 	if text := m.text(int32(index)); string(text) != m.labels[index] {
 		m.labels[index] = string(text)
@@ -133,7 +133,8 @@ func (m *VM) text(index int32) []byte {
 	parts := m.program.Texts[index]
 	for i := range parts {
 		part := &parts[i]
-		if m.buffer = append(m.buffer, part.Fixed...); part.HasValue {
+		m.buffer = append(m.buffer, part.Fixed...)
+		if part.HasValue {
 			m.buffer = appendPadded(m.buffer, int64(m.get(&part.Value)), part.Digits)
 		}
 	}

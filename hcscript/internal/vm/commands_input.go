@@ -11,7 +11,8 @@ var pcKeys = map[int32]int32{75: 0, 77: 1, 72: 2, 80: 3, 44: 4, 46: 4, 45: 5, 47
 // Key packs a controller's button into one argument. A negative controller
 // makes button a PC key code, for controller 0.
 func Key(controller, button int32, tapped bool) (key int32, ok bool) {
-	if ok = 0 <= button && button <= lastButton; controller < 0 {
+	ok = 0 <= button && button <= lastButton
+	if controller < 0 {
 		controller = 0
 		button, ok = pcKeys[button]
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/fc/fc/console/geom"
-	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/dims"
 )
 
 func objectCommands() []*Command {
@@ -35,7 +35,7 @@ func lifeCommands() []*Command {
 		Make: func(m *VM, a *Args) int32 {
 			o := m.top.object
 			list := o.Definition().Objects
-			// An object that ended before a reload may list a definition that is gone.
+			// An object that was destroyed before a hot reload may name a definition that no longer exists.
 			if a[0] < 0 || int(a[0]) >= len(list) || list[a[0]] >= len(m.world.Definitions().Definitions) {
 				m.failf("bad index: %s has no entry %d in its 'objects' list", describe(o), a[0])
 				return 0
@@ -60,12 +60,12 @@ func lifeCommands() []*Command {
 	}, {
 		Name: "alive", Params: values("Pointer"),
 		Help:    "1 if the pointer names a living object, or else 0.",
-		Example: shows("alive(_Player_Pointer)", 1),
+		Example: exampleOf("alive(_Player_Pointer)", 1),
 		Test:    func(m *VM, a *Args) bool { return m.world.ByPointer(a[0]) != nil },
 	}, {
 		Name: "constant", Params: values("List", "Entry"), Needs: NeedsObject,
 		Help:    "An entry of one of the current object's 'constants' lists. Both count from 0.",
-		Example: shows("constant(0, 1)", 20),
+		Example: exampleOf("constant(0, 1)", 20),
 		Make: func(m *VM, a *Args) int32 {
 			lists := m.constants(m.top.object)
 			if a[0] < 0 || int(a[0]) >= len(lists) || a[1] < 0 || int(a[1]) >= len(lists[a[0]]) {
@@ -128,22 +128,22 @@ func levelCommands() []*Command {
 	}, {
 		Name: "_Set_Tile", Params: append(slices.Clone(cell), sprite),
 		Help:    "Puts a sprite in a cell of the map, as Lua's mset does.",
-		Example: "#_Set_Tile :3 :4 :9\n" + shows("tile(3, 4)", 9),
+		Example: "#_Set_Tile :3 :4 :9\n" + exampleOf("tile(3, 4)", 9),
 		Do:      func(m *VM, a *Args) { m.machine.Gfx.Mset(int(a[0]), int(a[1]), int(a[2])) },
 	}, {
 		Name: "tile", Params: cell,
 		Help:    "The sprite in a cell of the map; 0 outside it.",
-		Example: shows("tile(_Player_X_Pos / 8, _Player_Y_Pos / 8)", 0),
+		Example: exampleOf("tile(_Player_X_Pos / 8, _Player_Y_Pos / 8)", 0),
 		Make:    func(m *VM, a *Args) int32 { return int32(m.machine.Gfx.Mget(int(a[0]), int(a[1]))) },
 	}, {
 		Name: "sprite_flags", Params: []Param{sprite},
 		Help:    "A sprite's eight flags. Flags 0-5 are the planes on which it is solid.",
-		Example: shows("sprite_flags(1) & 1", 1),
+		Example: exampleOf("sprite_flags(1) & 1", 1),
 		Make:    func(m *VM, a *Args) int32 { return int32(m.machine.Gfx.Fget(int(a[0]))) },
 	}, {
 		Name: "solid", Params: append(values("X", "Y"), bounded("Plane", 0, world.Planes-1).or(0)),
 		Help:    "1 if a pixel of the world is in a solid tile of the plane (0 if left out) or in a solid object, or else 0.",
-		Example: "#_Set_Tile :2 :0 :1\n" + shows("solid(16, 7)", 1),
+		Example: "#_Set_Tile :2 :0 :1\n" + exampleOf("solid(16, 7)", 1),
 		Test: func(m *VM, a *Args) (solid bool) {
 			m.world.Metered(func() { solid = m.world.SolidAt(geom.Point{X: int(a[0]), Y: int(a[1])}, int(a[2])) })
 			return solid
@@ -152,7 +152,7 @@ func levelCommands() []*Command {
 }
 
 func cameraCommands() []*Command {
-	const edge = gfx.Size - 1
+	const edge = dims.ScreenSize - 1
 	return []*Command{{
 		Name: "_Camera_Follow", Params: []Param{value("Pointer").or(0)},
 		Help:    "Has the camera follow an object within the level's bounds. Without a pointer it follows player 0, as it does at first.",
@@ -161,7 +161,7 @@ func cameraCommands() []*Command {
 			if a[0] == 0 {
 				m.world.Camera.Follow(nil)
 			} else {
-				m.world.Camera.Follow(m.pointee(a[0]))
+				m.world.Camera.Follow(m.deref(a[0]))
 			}
 		},
 	}, {

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// kind is one of the words that HCGE builds its command names from.
-type kind struct {
+// operandKind is one of the words that HCGE builds its command names from.
+type operandKind struct {
 	name string
 	Type
 	// first and second are variables for examples.
@@ -14,19 +14,21 @@ type kind struct {
 }
 
 var (
-	regKind       = kind{"Reg", Reg, "U1", "U2"}
-	chrKind       = kind{"Chr", Chr, "a1", "a2"}
-	objKind       = kind{"Obj", Obj, "E1", "E2"}
-	constKind     = kind{"Const", Const, "", ""}
-	variableKinds = []kind{regKind, chrKind, objKind}
-	operandKinds  = []kind{regKind, constKind, chrKind, objKind}
+	regKind       = operandKind{"Reg", Reg, "U1", "U2"}
+	chrKind       = operandKind{"Chr", Chr, "a1", "a2"}
+	objKind       = operandKind{"Obj", Obj, "E1", "E2"}
+	constKind     = operandKind{"Const", Const, "", ""}
+	variableKinds = []operandKind{regKind, chrKind, objKind}
+	operandKinds  = []operandKind{regKind, constKind, chrKind, objKind}
 )
 
-func (k kind) read(name string) Param    { return Param{Name: name, Type: k.Type} }
-func (k kind) written(name string) Param { return Param{Name: name, Type: k.Type, Written: true} }
+func (k operandKind) read(name string) Param { return Param{Name: name, Type: k.Type} }
+func (k operandKind) written(name string) Param {
+	return Param{Name: name, Type: k.Type, Written: true}
+}
 
-// holding is the lines that put n in the kind's second example variable, and that operand.
-func (k kind) holding(n int) (setUp, operand string) {
+// exampleOperand gives an operand of this kind with the value n, and the lines that set it up.
+func (k operandKind) exampleOperand(n int) (setUp, operand string) {
 	if k.Type == Const {
 		return "", fmt.Sprint(n)
 	}
@@ -42,7 +44,7 @@ func copyCommands() (list []*Command) {
 	for i, to := range variableKinds {
 		for j, from := range operandKinds {
 			name := fmt.Sprintf("_%s_Equ_%s", to.name, from.name)
-			setUp, operand := from.holding(7)
+			setUp, operand := from.exampleOperand(7)
 			list = append(list, &Command{
 				Name: name, ID: ids[i][j], Origin: Adapted, Family: "Copying", Op: Copy,
 				Params:  []Param{from.read("Source"), to.written("Destination")},
@@ -67,7 +69,7 @@ func negateCommands() (list []*Command) {
 	for i, to := range variableKinds {
 		for j, from := range variableKinds {
 			name := fmt.Sprintf("_%s_Equ_Neg_%s", to.name, from.name)
-			setUp, operand := from.holding(7)
+			setUp, operand := from.exampleOperand(7)
 			list = append(list, &Command{
 				Name: name, ID: int32(791 + 3*i + j), Origin: Adapted, Family: "Copying with the sign changed", Op: Negate,
 				Params:  []Param{from.read("Source"), to.written("Destination")},
@@ -103,7 +105,7 @@ func comparisons() (list []*Command) {
 				if id, ok := firstID[[2]Type{a.Type, b.Type}]; ok {
 					c.ID, c.Origin = id+int32(i), HCGE
 				}
-				setUp, operand := b.holding(5)
+				setUp, operand := b.exampleOperand(5)
 				c.Example = fmt.Sprintf("~Eval %s = %d\n%s%s", a.first, r.holds, setUp, logIf(c.Name+" :"+a.first+" :"+operand, "yes"))
 				list = append(list, c)
 			}
@@ -132,7 +134,7 @@ func flagCommands() (list []*Command) {
 		{"_If_Not_%s_Flag%s", "_If(Not_%s_Flag%s)", "If a flag is off", "Is one bit (0-31) of a variable off?", BitIsOff, 357, 1410, 2, 1, 0},
 	}
 	for _, form := range forms {
-		for _, bitKind := range []kind{constKind, regKind} {
+		for _, bitKind := range []operandKind{constKind, regKind} {
 			suffix, id := "", form.id
 			if bitKind.Type == Reg {
 				suffix, id = "_ByReg", form.byRegID
@@ -144,9 +146,10 @@ func flagCommands() (list []*Command) {
 					Params: []Param{k.written("Variable"), {Name: "Bit", Type: bitKind.Type, Range: Range{0, lastBit}}},
 					Help:   form.help + " The _ByReg forms take the bit's number from a register.",
 				}
-				setUp, bit := bitKind.holding(form.bit)
+				setUp, bit := bitKind.exampleOperand(form.bit)
 				use := fmt.Sprintf("%s :%s :%s", c.Name, k.first, bit)
-				if c.Example = fmt.Sprintf("~Eval %s = 5\n%s", k.first, setUp); c.IsIf() {
+				c.Example = fmt.Sprintf("~Eval %s = 5\n%s", k.first, setUp)
+				if c.IsIf() {
 					c.Older, c.Params[0].Written = fmt.Sprintf(form.older, k.name, suffix), false
 					c.Example += logIf(use, "yes")
 				} else {
@@ -185,11 +188,12 @@ func arrayCommands() []*Command {
 	}}
 }
 
-// element is a variable of the running command's array; after a fault, a constant.
+// element is a variable of the running command's array. After an error it is the constant 0.
 func (m *VM) element(index int32) Operand {
 	base := m.top.function.Code[m.top.pc-1].Site.Array
 	element := base
-	if element.N += index; index < 0 || element.Check() != nil {
+	element.N += index
+	if index < 0 || element.Check() != nil {
 		m.failf("bad index: there is no variable %d places after %s", index, base)
 		return Operand{}
 	}

@@ -5,10 +5,12 @@ import "fmt"
 // current is what a function's commands and variables refer to.
 type current struct {
 	object, player, projectile *object
-	// fetchedObjects and fetchedPlayers are the references, as pointers. 0 is the current one.
+	// fetchedObjects and fetchedPlayers hold a script pointer for each of the
+	// references (see FirstSource). 0 stands for the current object or player.
 	fetchedObjects, fetchedPlayers [referenceCount]int32
-	// acrossSeam makes the player's position that of its looped copy nearest to the object.
-	acrossSeam bool
+	// nearestLoopCopy makes the player's position read, in a level that loops, as that
+	// of its copy nearest to the object.
+	nearestLoopCopy bool
 }
 
 func (c *current) has() (has Needs) {
@@ -31,7 +33,7 @@ func (c *current) mover() *object {
 	return c.player
 }
 
-func (m *VM) lack(missing Needs) {
+func (m *VM) failMissing(missing Needs) {
 	switch {
 	case missing&NeedsObject != 0:
 		m.failf("there is no current object; choose one with #_Set_CurrObj(Reg)")
@@ -56,9 +58,9 @@ func pointerTo(o *object) int32 {
 	return o.Pointer()
 }
 
-// pointee is the object that a pointer names; after a fault, nil. What is
-// current can still be reached once it is destroyed.
-func (m *VM) pointee(pointer int32) *object {
+// deref gives the object that a script pointer names, or nil after an error. An
+// object that is current in a running function can be reached even if destroyed.
+func (m *VM) deref(pointer int32) *object {
 	if o := m.world.ByPointer(pointer); o != nil {
 		return o
 	}
@@ -78,9 +80,9 @@ func (m *VM) pointee(pointer int32) *object {
 	return nil
 }
 
-// playerPointee is pointee for a player.
-func (m *VM) playerPointee(pointer int32) *object {
-	o := m.pointee(pointer)
+// derefPlayer is deref for a player.
+func (m *VM) derefPlayer(pointer int32) *object {
+	o := m.deref(pointer)
 	if o != nil && o.Player == nil {
 		m.failf("this pointer is to %s, which is not a player", describe(o))
 	}
@@ -106,8 +108,8 @@ func describe(o *object) string {
 	}
 }
 
-// whose ends a fault's message with the object that the function ran for.
-func whose(o *object) string {
+// objectSuffix is the end of an error's message, which names the object that the function ran for.
+func objectSuffix(o *object) string {
 	if o == nil {
 		return ""
 	}

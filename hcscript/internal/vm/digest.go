@@ -12,7 +12,7 @@ func (m *VM) WriteDigest(h *digest.Hash) {
 	if m.depth > 0 {
 		h.Value(m.registers[UserRegisters:])
 		h.Value(m.frames[:m.depth])
-		h.Value(m.work)
+		h.Value(m.fuelUsed)
 		h.Value(m.objects)
 	}
 	for _, o := range m.world.Objects(nil, "") {

@@ -2,37 +2,40 @@ package vm
 
 import "github.com/fc/fc/console/world"
 
-// Nearness finds the collision and projectile functions that are sure to do
-// nothing, and not to fail, while the mover is nowhere near the object. The
-// world can then leave them out for most pairs.
-type Nearness struct {
+// NearAnalysis finds the collision and projectile functions that act only near
+// their object: they are sure to do nothing, and not to fail, while the mover
+// (the player or projectile) is far from it. The world can then skip them for
+// most pairs of objects.
+type NearAnalysis struct {
 	program *Program
-	// has is what is current in the functions.
+	// has says which of the object, player and projectile are current in the functions.
 	has   Needs
 	known map[*Function]bool
 	depth int
 }
 
-// maxNearDepth is how many calls deep Nearness looks.
+// maxNearDepth is how many calls deep NearAnalysis looks.
 const maxNearDepth = 8
 
-// NewNearness is for functions in which the mover, and the object, are current.
-func NewNearness(program *Program, mover Needs) *Nearness {
-	return &Nearness{program: program, has: NeedsObject | mover, known: map[*Function]bool{}}
+// NewNearAnalysis is for functions in which the object and the given mover are current.
+func NewNearAnalysis(program *Program, mover Needs) *NearAnalysis {
+	return &NearAnalysis{program: program, has: NeedsObject | mover, known: map[*Function]bool{}}
 }
 
-// ActsOnlyNear reports whether the function is such a one.
-func (n *Nearness) ActsOnlyNear(f *Function) bool {
+// ActsOnlyNear reports whether the function can be skipped for a far mover.
+func (n *NearAnalysis) ActsOnlyNear(f *Function) bool {
 	if _, seen := n.known[f]; !seen && n.depth < maxNearDepth {
-		n.known[f] = false // for a call back to itself
+		n.known[f] = false // This is the answer for a recursive call.
 		n.depth++
-		n.known[f] = n.harmless(f)
+		n.known[f] = n.hasNoEffectWhenFar(f)
 		n.depth--
 	}
 	return n.known[f]
 }
 
-func (n *Nearness) harmless(f *Function) bool {
+// hasNoEffectWhenFar follows every path that a far mover can take through the
+// function. It gives up at a loop.
+func (n *NearAnalysis) hasNoEffectWhenFar(f *Function) bool {
 	reached := make([]bool, len(f.Code)+1)
 	reached[0] = true
 	for pc := range f.Code {
@@ -40,12 +43,12 @@ func (n *Nearness) harmless(f *Function) bool {
 		if !reached[pc] || in.Op == Return {
 			continue
 		}
-		if in.Op == CallFunc && len(in.Site.Live) == 0 && n.ActsOnlyNear(n.program.Functions[in.Site.Args[0]]) {
+		if in.Op == CallFunc && len(in.Site.Dynamic) == 0 && n.ActsOnlyNear(n.program.Functions[in.Site.Args[0]]) {
 			reached[pc+1] = true
 			continue
 		}
-		answer, harmless := farAnswer(in, n.has)
-		if !harmless || in.Then != Store && int(in.Target) <= pc {
+		answer, noEffect := resultWhenFar(in, n.has)
+		if !noEffect || in.Then != Store && int(in.Target) <= pc {
 			return false
 		}
 		reached[pc+1] = reached[pc+1] || answer != No
@@ -54,19 +57,19 @@ func (n *Nearness) harmless(f *Function) bool {
 	return true
 }
 
-// farAnswer says which way an instruction goes for a far mover, where Yes is
-// on to the next, and whether it has no effect beyond that.
-func farAnswer(in *Instruction, has Needs) (answer Answer, harmless bool) {
+// resultWhenFar says where an instruction goes for a far mover (Yes for the next
+// instruction, No for its target), and whether that is all that it does.
+func resultWhenFar(in *Instruction, has Needs) (answer Answer, noEffect bool) {
 	switch {
 	case in.Op == Jump:
 		return No, true
 	case in.Op == Test:
 		c := in.Site.Command
-		if c.Apart == nil || c.Needs&^has != 0 || len(in.Site.Live) > 0 {
+		if c.Apart == nil || c.Needs&^has != 0 || len(in.Site.Dynamic) > 0 {
 			return Either, false
 		}
 		return c.Apart(&in.Site.Args), true
-	case in.Op < Copy || in.Op >= Divide || !in.A.alwaysThere(has) || !in.B.alwaysThere(has):
+	case in.Op < Copy || in.Op >= Divide || !in.A.alwaysReadable(has) || !in.B.alwaysReadable(has):
 		return Either, false
 	case in.Then == Store:
 		return Yes, in.Dest.Space == UserRegister && in.Dest.N >= UserRegisters
@@ -74,8 +77,8 @@ func farAnswer(in *Instruction, has Needs) (answer Answer, harmless bool) {
 	return Either, true
 }
 
-// alwaysThere reports whether reading the operand cannot fail.
-func (o *Operand) alwaysThere(has Needs) bool {
+// alwaysReadable reports whether reading the operand cannot fail.
+func (o *Operand) alwaysReadable(has Needs) bool {
 	switch {
 	case o.Via != nil:
 		return false

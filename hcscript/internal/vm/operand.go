@@ -15,7 +15,7 @@ const (
 	temporaries = 2 * syntax.MaxTerms
 )
 
-// Space is a list of variables.
+// Space is a class of numbered variables, such as the user registers.
 type Space uint8
 
 // The spaces, with the tag that a script writes for each.
@@ -48,7 +48,7 @@ var spaces = [spaceCount]struct {
 	UserVariable:   {"a", "a user player variable", Chr, world.PlayerVariables},
 }
 
-// playerSpaces is the order of the one list that an untagged player ID indexes.
+// playerSpaces is the order in which a player ID without a tag counts through the spaces.
 var playerSpaces = [...]Space{PlayerConstant, UserConstant, PlayerVariable, UserVariable}
 
 // Kind is Reg, Chr, Obj or Const.
@@ -64,7 +64,8 @@ func (s Space) isBuiltIn() bool {
 	return s == Register || s == ObjectVariable || s == PlayerVariable || s == PlayerConstant
 }
 
-// The references through which object and player variables are reached.
+// The references. An operand's role in its command picks one, which says whose
+// variable it is: the current object's or player's, unless the script has fetched another.
 const (
 	FirstSource = iota
 	SecondSource
@@ -79,7 +80,7 @@ type Operand struct {
 	Ref uint8
 	// N is the constant, or the variable's number in its space.
 	N int32
-	// Via, if set, holds a pointer to the owner, and Ref does not count.
+	// Via, if set, is a variable that holds a pointer to the owner. Ref is then ignored.
 	Via *Operand
 }
 
@@ -166,7 +167,7 @@ func (m *VM) getVariable(o *Operand) int32 {
 
 func (m *VM) set(o *Operand, n int32) {
 	switch o.Space {
-	case Literal: // stands in after a fault
+	case Literal: // A literal replaces an operand that was in error.
 	case UserRegister:
 		m.registers[o.N] = n
 	case Register:
@@ -178,26 +179,26 @@ func (m *VM) set(o *Operand, n int32) {
 	}
 }
 
-// owner is the object or player whose variable o is; after a fault, nil.
+// owner is the object or player that the variable belongs to, or nil after an error.
 func (m *VM) owner(o *Operand) *object {
 	if o.Space == Extra || o.Space == ObjectVariable {
 		switch pointer := m.top.fetchedObjects[o.Ref]; {
 		case o.Via != nil:
-			return m.pointee(m.get(o.Via))
+			return m.deref(m.get(o.Via))
 		case pointer != 0:
-			return m.pointee(pointer)
+			return m.deref(pointer)
 		case m.top.object == nil:
-			m.lack(NeedsObject)
+			m.failMissing(NeedsObject)
 		}
 		return m.top.object
 	}
 	switch pointer := m.top.fetchedPlayers[o.Ref]; {
 	case o.Via != nil:
-		return m.playerPointee(m.get(o.Via))
+		return m.derefPlayer(m.get(o.Via))
 	case pointer != 0:
-		return m.playerPointee(pointer)
+		return m.derefPlayer(pointer)
 	case m.top.player == nil:
-		m.lack(NeedsPlayer)
+		m.failMissing(NeedsPlayer)
 	}
 	return m.top.player
 }
@@ -245,17 +246,17 @@ func (m *VM) noExtra(owner *object, n int32) {
 	m.failf("bad index: %s has no E%d, only E0 to E%d; a longer 'extra' list gives it more", describe(owner), n, len(owner.Extra)-1)
 }
 
-// kindOf is nil for an object without a definition.
-func (m *VM) kindOf(o *object) *Kind {
-	if n := o.Type(); n >= 0 && n < len(m.program.Types) {
-		return &m.program.Types[n]
+// definitionOf is nil for an object without a definition.
+func (m *VM) definitionOf(o *object) *Definition {
+	if n := o.Type(); n >= 0 && n < len(m.program.Definitions) {
+		return &m.program.Definitions[n]
 	}
 	return nil
 }
 
 func (m *VM) constants(o *object) [][]int32 {
-	if kind := m.kindOf(o); kind != nil {
-		return kind.Constants
+	if d := m.definitionOf(o); d != nil {
+		return d.Constants
 	}
 	return nil
 }

@@ -11,30 +11,32 @@ import (
 type profile struct {
 	now   func() time.Duration
 	since time.Duration
-	// running and line are what the time since then is for. They are nil outside scripts.
-	running *tally
-	line    *source.Line
-	tallies map[*Function]*tally
+	// running and line are charged for the time from since on. They are nil outside scripts.
+	running   *functionStats
+	line      *source.Line
+	functions map[*Function]*functionStats
 }
 
-type tally struct {
+// functionStats is what has been measured of one function.
+type functionStats struct {
 	calls int
 	lines map[*source.Line]time.Duration
 }
 
 // Profile starts timing functions afresh by the given clock; nil ends that.
 func (m *VM) Profile(now func() time.Duration) {
-	if m.profile = nil; now != nil {
-		m.profile = &profile{now: now, tallies: map[*Function]*tally{}}
+	m.profile = nil
+	if now != nil {
+		m.profile = &profile{now: now, functions: map[*Function]*functionStats{}}
 	}
 }
 
-// Costs is what has been timed so far, the dearest first. A function that Swap has replaced keeps its own entry.
+// Costs is what has been timed so far, the slowest first. A function that Swap has replaced keeps its own entry.
 func (m *VM) Costs() (costs []source.Cost) {
 	if m.profile == nil {
 		return nil
 	}
-	for f, t := range m.profile.tallies {
+	for f, t := range m.profile.functions {
 		cost := source.Cost{Function: f.Name, Pos: f.Pos, Calls: t.calls}
 		for line, spent := range t.lines {
 			cost.Time, cost.Lines = cost.Time+spent, append(cost.Lines, source.LineCost{Line: *line, Time: spent})
@@ -48,24 +50,24 @@ func (m *VM) Costs() (costs []source.Cost) {
 	return costs
 }
 
-func (p *profile) tally(f *Function) *tally {
-	t := p.tallies[f]
+func (p *profile) stats(f *Function) *functionStats {
+	t := p.functions[f]
 	if t == nil {
-		t = &tally{lines: map[*source.Line]time.Duration{}}
-		p.tallies[f] = t
+		t = &functionStats{lines: map[*source.Line]time.Duration{}}
+		p.functions[f] = t
 	}
 	return t
 }
 
-// reach notes that a frame is about to run its next instruction.
-func (p *profile) reach(f *frame) {
+// step notes that a frame is about to run its next instruction.
+func (p *profile) step(f *frame) {
 	if line := f.function.Places[f.pc].Line; line != p.line {
 		p.stop()
-		p.running, p.line = p.tally(f.function), line
+		p.running, p.line = p.stats(f.function), line
 	}
 }
 
-// stop puts the time so far down to the running line, and counts no more until the next reach.
+// stop charges the time so far to the running line, and counts no more until the next step.
 func (p *profile) stop() {
 	now := p.now()
 	if p.running != nil {

@@ -17,24 +17,24 @@ type Program struct {
 	// Texts and Names are what commands' text and name parameters index.
 	Texts []Text
 	Names []string
-	// Types has the script's side of each definition, and Values the number for each name that they use.
-	Types  []Kind
-	Values map[string]int32
+	// Definitions are in the cart's order, and Values has the number for each name that they use.
+	Definitions []Definition
+	Values      map[string]int32
 	// ByName and Symbols serve loading and Lua; instructions never look a name up.
 	ByName  map[string]*Function
 	Symbols Symbols
 }
 
-// Slot is the named function, for a definition's slot.
-func (p *Program) Slot(name string) world.Function {
+// FunctionID is the named function as the world refers to it, or world.NoFunction.
+func (p *Program) FunctionID(name string) world.Function {
 	if f := p.ByName[name]; f != nil {
 		return world.Function(f.ID)
 	}
 	return world.NoFunction
 }
 
-// Kind is a definition with its names resolved.
-type Kind struct {
+// Definition is an object definition with its script names resolved.
+type Definition struct {
 	Name string
 	world.Binding
 	Constants [][]int32
@@ -42,7 +42,7 @@ type Kind struct {
 	Aliases map[int32]string
 }
 
-// Symbols finds what Lua names.
+// Symbols looks up the variables and functions that Lua asks for by name.
 type Symbols interface {
 	Variable(name string) (Operand, error)
 	Function(name string) (id int32, err error)
@@ -60,7 +60,7 @@ type Function struct {
 	Places []Place
 }
 
-// Place is a column of a line.
+// Place is a position in the source, with the text of its line.
 type Place struct {
 	Line *source.Line
 	Col  int
@@ -77,10 +77,10 @@ const (
 	Return   Op = iota
 	Jump        // to Target
 	CallFunc    // the function in Site's argument
-	Wait        // the frames in Site's argument
+	Wait        // for as many frames as Site's argument says
 	Do          // Site's command, which has no result
 	Test        // Site's command, as 1 or 0
-	Make        // Site's command
+	Make        // Site's command, which has a result
 	Copy
 	Negate
 	Add
@@ -133,18 +133,18 @@ const MaxParams = 6
 // Args are the values of a command's parameters.
 type Args [MaxParams]int32
 
-// Site is one use of a command.
+// Site is a call site: one use of a command, with its arguments.
 type Site struct {
 	Command *Command
-	// Args has the constant arguments in place; Live lists the others.
-	Args Args
-	Live []LiveArg
+	// Args has the constant arguments, and Dynamic lists the others.
+	Args    Args
+	Dynamic []DynamicArg
 	// Array is the first variable of an array command's array.
 	Array Operand
 }
 
-// LiveArg is an argument that is read, and checked, when the command runs.
-type LiveArg struct {
+// DynamicArg is an argument that is read, and checked, when the command runs.
+type DynamicArg struct {
 	Index   int
 	Operand Operand
 	Range   Range

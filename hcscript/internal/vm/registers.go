@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/fc/fc/console/geom"
-	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/dims"
 )
 
 func registers() []*Variable {
@@ -46,7 +46,7 @@ func gameRegisters() []*Variable {
 }
 
 func viewRegisters() []*Variable {
-	size := func(*VM, *object) int32 { return gfx.Size }
+	size := func(*VM, *object) int32 { return dims.ScreenSize }
 	return []*Variable{
 		{Name: "_Screen_Active_Width", ID: 13, Origin: HCGE, Help: "The screen's width: 128.", get: size},
 		{Name: "_Screen_Active_Height", ID: 14, Origin: HCGE, Help: "The screen's height: 128.", get: size},

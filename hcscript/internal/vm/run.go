@@ -12,37 +12,38 @@ const (
 	MaxDepth = 200
 	// instructionFuel is an instruction's cost in the machine's fuel.
 	instructionFuel = 2
-	// maxWork is the fuel that one run may use before it counts as endless.
-	maxWork = 1 << 24
+	// maxRunFuel is the fuel that one run may use before it counts as endless.
+	maxRunFuel = 1 << 24
 )
 
 // frame is a function that is running or waiting.
 type frame struct {
 	function *Function
-	// pc is the next instruction. It is kept up to date only where others can see it.
+	// pc is the index of the next instruction.
 	pc int32
 	current
 }
 
-// start runs a function from its beginning. If waiter is nil it cannot wait.
-func (m *VM) start(f *Function, object, player, projectile *object, waiter *thread) error {
+// start runs a function from its beginning. If it waits, its frames are kept in
+// t. With a nil t it may not wait.
+func (m *VM) start(f *Function, object, player, projectile *object, t *thread) error {
 	if m.depth == MaxDepth {
-		return m.placed(errTooDeep, object)
+		return m.errorAtTop(errTooDeep, object)
 	}
 	top := &m.frames[m.depth]
 	top.function, top.pc = f, 0
 	top.current = current{object: object, player: player, projectile: projectile}
-	return m.run(1, waiter)
+	return m.run(1, t)
 }
 
 var errTooDeep = fmt.Errorf("functions call one another more than %d deep; is there an endless recursion?", MaxDepth)
 
-// run takes up the count frames that stand above the stack's top, and goes on
-// until they have all returned, or wait.
-func (m *VM) run(count int, waiter *thread) error {
+// run pushes the count frames that the caller has written above the top of the
+// stack, and runs until they have all returned, or one of them waits.
+func (m *VM) run(count int, t *thread) error {
 	base := m.depth
 	if base == 0 {
-		m.work = 0
+		m.fuelUsed = 0
 	}
 	m.setDepth(base + count)
 	m.enter()
@@ -54,7 +55,7 @@ func (m *VM) run(count int, waiter *thread) error {
 		case in.Op == CallFunc:
 			m.call(in.Site)
 		default:
-			m.wait(in.Site, waiter, base)
+			m.wait(in.Site, t, base)
 		}
 	}
 	if m.profile != nil {
@@ -67,26 +68,28 @@ func (m *VM) run(count int, waiter *thread) error {
 }
 
 func (m *VM) setDepth(depth int) {
-	if m.depth, m.top = depth, nil; depth > 0 {
+	m.depth, m.top = depth, nil
+	if depth > 0 {
 		m.top = &m.frames[depth-1]
 	}
 }
 
-// enter pays for one pass over the function on top.
+// enter charges fuel for running the top function once through. A backward
+// jump charges for the instructions that it repeats.
 func (m *VM) enter() {
 	if m.profile != nil {
-		m.profile.tally(m.top.function).calls++
+		m.profile.stats(m.top.function).calls++
 	}
 	m.spend(instructionFuel * len(m.top.function.Code))
 }
 
 // execute runs a frame's instructions up to one that changes the stack, which
-// it gives, or up to a fault.
+// it gives, or up to an error.
 func (m *VM) execute(f *frame) *Instruction {
 	code := f.function.Code
 	for m.err == nil {
 		if m.profile != nil {
-			m.profile.reach(f)
+			m.profile.step(f)
 		}
 		in := &code[f.pc]
 		f.pc++
@@ -131,7 +134,8 @@ func (m *VM) jump(f *frame, target int32) {
 
 func (m *VM) spend(fuel int) {
 	fuel += m.world.Cycles()
-	if m.work += fuel; m.work > maxWork {
+	m.fuelUsed += fuel
+	if m.fuelUsed > maxRunFuel {
 		m.fail(errEndless)
 	} else if err := m.machine.Spend(fuel); err != nil {
 		m.fail(err)
@@ -143,7 +147,7 @@ var errEndless = errors.New("this has run for too long without ending or waiting
 func (m *VM) command(in *Instruction) int32 {
 	c, args := in.Site.Command, m.arguments(in.Site)
 	if missing := c.Needs &^ m.top.has(); missing != 0 {
-		m.lack(missing)
+		m.failMissing(missing)
 	}
 	if c.Fuel != 0 {
 		m.spend(c.Fuel)
@@ -160,14 +164,14 @@ func (m *VM) command(in *Instruction) int32 {
 	return 0
 }
 
-// arguments is valid until the next command runs.
+// arguments evaluates a command's arguments. The result is valid until the next command runs.
 func (m *VM) arguments(site *Site) *Args {
-	if len(site.Live) == 0 {
+	if len(site.Dynamic) == 0 {
 		return &site.Args
 	}
 	m.args = site.Args
-	for i := range site.Live {
-		arg := &site.Live[i]
+	for i := range site.Dynamic {
+		arg := &site.Dynamic[i]
 		n := m.get(&arg.Operand)
 		if !arg.Range.Has(n) {
 			m.failf("%s", OutOfRange(site.Command.Params[arg.Index].Name, n, arg.Range))
@@ -177,7 +181,7 @@ func (m *VM) arguments(site *Site) *Args {
 	return &m.args
 }
 
-// OutOfRange words the fault of a parameter's value.
+// OutOfRange is the message for a parameter whose value is out of range.
 func OutOfRange(name string, n int32, r Range) string {
 	if r.Max < r.Min {
 		return fmt.Sprintf("%s is %d, but the cart has none", name, n)
@@ -198,7 +202,7 @@ func (m *VM) call(site *Site) {
 	m.enter()
 }
 
-// fail keeps the first fault; the instruction in hand then has no further effect.
+// fail keeps the first error; the current instruction then has no further effect.
 func (m *VM) fail(err error) {
 	if m.err == nil {
 		m.err = err
@@ -209,24 +213,25 @@ func (m *VM) failf(format string, args ...any) { m.fail(fmt.Errorf(format, args.
 
 func (f *frame) place() Place { return f.function.Places[max(f.pc-1, 0)] }
 
-// placed puts a fault at the instruction in hand, and names the object that the run is for.
-func (m *VM) placed(err error, o *object) *source.Error {
+// errorAtTop gives err the position of the current instruction, and names the
+// object that the function is running for.
+func (m *VM) errorAtTop(err error, o *object) *source.Error {
 	at := m.top.place()
-	return at.Line.Errorf(at.Col, "%v%s", err, whose(o))
+	return at.Line.Errorf(at.Col, "%v%s", err, objectSuffix(o))
 }
 
-// unwind gives the fault its place, unless it has one from deeper down, and
-// adds the frames above base to its traceback.
+// unwind pops the frames above base, and adds them to the error's traceback.
+// It gives the error a position unless a deeper call has done so.
 func (m *VM) unwind(base int) error {
-	fault, ok := errors.AsType[*source.Error](m.err)
-	if !ok || fault.Pos == (source.Pos{}) {
-		fault = m.placed(m.err, m.frames[base].object)
+	positioned, ok := errors.AsType[*source.Error](m.err)
+	if !ok || positioned.Pos == (source.Pos{}) {
+		positioned = m.errorAtTop(m.err, m.frames[base].object)
 	}
 	for i := m.depth - 1; i >= base; i-- {
 		f := &m.frames[i]
-		fault.Calls = append(fault.Calls, source.Call{Name: f.function.Name, Pos: f.place().Pos()})
+		positioned.Calls = append(positioned.Calls, source.Call{Name: f.function.Name, Pos: f.place().Pos()})
 	}
 	m.err = nil
 	m.setDepth(base)
-	return fault
+	return positioned
 }

@@ -12,7 +12,7 @@ const MaxTasks = 256
 // function, or a started function. It holds frames only while it waits.
 type thread struct {
 	frames []frame
-	// delay counts down the turns until it goes on.
+	// delay counts down the frames until it resumes.
 	delay int32
 }
 
@@ -20,20 +20,20 @@ func (t *thread) waiting() bool { return len(t.frames) > 0 }
 
 var errCannotWait = errors.New("_Wait cannot be used here: collision, projectile and drawing functions, and those of _For_Each, must end at once")
 
-// wait moves the frames above base into the waiter.
-func (m *VM) wait(site *Site, waiter *thread, base int) {
+// wait moves the frames above base into t.
+func (m *VM) wait(site *Site, t *thread, base int) {
 	delay := m.arguments(site)[0]
-	if waiter == nil {
+	if t == nil {
 		m.fail(errCannotWait)
 	}
 	if m.err == nil && delay > 0 {
-		waiter.frames, waiter.delay = append(waiter.frames[:0], m.frames[base:m.depth]...), delay
+		t.frames, t.delay = append(t.frames[:0], m.frames[base:m.depth]...), delay
 		m.setDepth(base)
 	}
 }
 
-// turn goes on with a thread that waits in f, or else starts f afresh.
-func (m *VM) turn(t *thread, f *Function, o *object) error {
+// resumeOrStart resumes t if it is waiting in f, and otherwise starts f afresh.
+func (m *VM) resumeOrStart(t *thread, f *Function, o *object) error {
 	if t.waiting() && t.frames[0].function == f {
 		return m.resume(t)
 	}
@@ -41,9 +41,10 @@ func (m *VM) turn(t *thread, f *Function, o *object) error {
 	return m.start(f, o, asPlayer(o), nil, t)
 }
 
-// resume gives a waiting thread its turn.
+// resume counts down a waiting thread's delay, and runs it when that is over.
 func (m *VM) resume(t *thread) error {
-	if t.delay--; t.delay > 0 {
+	t.delay--
+	if t.delay > 0 {
 		return nil
 	}
 	count := len(t.frames)
@@ -55,10 +56,10 @@ func (m *VM) resume(t *thread) error {
 	return m.run(count, t)
 }
 
-// task is a thread that runs by itself.
+// task is a thread that belongs to no object or callback, and is resumed once a frame.
 type task struct {
 	thread
-	// root is nil once the task is stopped.
+	// root is the function that was started, or nil once the task is stopped.
 	root *Function
 }
 
@@ -93,7 +94,7 @@ func (m *VM) runAsTask(f *Function, o *object) error {
 	return m.addTask(&task{root: f, thread: first})
 }
 
-// runTasks gives each task its turn, also those that start meanwhile.
+// runTasks resumes each task, including those that start meanwhile.
 func (m *VM) runTasks() error {
 	for i := 0; i < len(m.tasks); i++ {
 		if t := m.tasks[i]; t.root != nil {
@@ -111,11 +112,11 @@ func (m *VM) runTasks() error {
 func (t *thread) rebind(byName map[string]*Function) {
 	for i := range t.frames {
 		old := t.frames[i].function
-		now := byName[old.Name]
-		if now == nil || !slices.EqualFunc(old.Code, now.Code, func(a, b Instruction) bool { return a.Op == b.Op && a.Then == b.Then }) {
+		replacement := byName[old.Name]
+		if replacement == nil || !slices.EqualFunc(old.Code, replacement.Code, func(a, b Instruction) bool { return a.Op == b.Op && a.Then == b.Then }) {
 			t.frames = t.frames[:0]
 			return
 		}
-		t.frames[i].function = now
+		t.frames[i].function = replacement
 	}
 }

@@ -17,7 +17,7 @@ type Variable struct {
 	Space Space
 	ID    int32
 	// Paired marks a register that HCGE has for each of two screens, as Name[0]
-	// and, with the next ID, Name[1]. Here both are the one screen's.
+	// and, with the next ID, Name[1]. We have one screen, so both are the same register.
 	Paired bool
 	Origin Origin
 	Help   string
@@ -31,12 +31,12 @@ type Variable struct {
 func Variables() []*Variable { return variables }
 
 var (
-	variables = slices.Concat(in(Register, registers()), in(ObjectVariable, objectVariables()),
-		in(PlayerVariable, playerVariables()), in(PlayerConstant, playerConstants()))
+	variables = slices.Concat(inSpace(Register, registers()), inSpace(ObjectVariable, objectVariables()),
+		inSpace(PlayerVariable, playerVariables()), inSpace(PlayerConstant, playerConstants()))
 	builtInVariables = byID(variables)
 )
 
-func in(space Space, list []*Variable) []*Variable {
+func inSpace(space Space, list []*Variable) []*Variable {
 	for _, v := range list {
 		v.Space = space
 	}
@@ -48,7 +48,8 @@ func byID(list []*Variable) (table [spaceCount][]*Variable) {
 		if table[v.Space] == nil {
 			table[v.Space] = make([]*Variable, spaces[v.Space].size)
 		}
-		if table[v.Space][v.ID] = v; v.Paired {
+		table[v.Space][v.ID] = v
+		if v.Paired {
 			table[v.Space][v.ID+1] = v
 		}
 	}
@@ -69,36 +70,38 @@ func toggle(v Variable, field func(m *VM, owner *object) *bool) *Variable {
 	return &v
 }
 
-func along(v *geom.Vec, axis world.Axis) *float64 {
+func component(v *geom.Vec, axis world.Axis) *float64 {
 	if axis == world.XAxis {
 		return &v.X
 	}
 	return &v.Y
 }
 
-// whole is the floor of x, held to what a variable can hold.
-func whole(x float64) int32 { return int32(math.Floor(min(max(x, math.MinInt32), math.MaxInt32))) }
+// floorToInt32 is the floor of x, clamped to the range of a variable.
+func floorToInt32(x float64) int32 {
+	return int32(math.Floor(min(max(x, math.MinInt32), math.MaxInt32)))
+}
 
 func position(v Variable, axis world.Axis) *Variable {
 	v.get = func(_ *VM, o *object) int32 {
 		at := o.Position()
-		return whole(*along(&at, axis))
+		return floorToInt32(*component(&at, axis))
 	}
 	v.set = func(_ *VM, o *object, n int32) {
 		at := o.Position()
-		*along(&at, axis) = float64(n)
+		*component(&at, axis) = float64(n)
 		o.SetPosition(at.X, at.Y)
 	}
 	return &v
 }
 
-// playerPosition is position, but for a player that _Player_SetCollisionArea has chosen.
+// playerPosition is like position, but allows for a player that _Player_SetCollisionArea has chosen.
 func playerPosition(v Variable, axis world.Axis) *Variable {
 	plain := position(v, axis)
 	v.set = plain.set
 	v.get = func(m *VM, o *object) int32 {
 		n := plain.get(m, o)
-		if f := m.top; f != nil && f.acrossSeam && f.player == o && f.object != nil {
+		if f := m.top; f != nil && f.nearestLoopCopy && f.player == o && f.object != nil {
 			seam := m.world.Seam(o.Origin(), f.object.Origin())
 			n += int32([...]int{seam.X, seam.Y}[axis])
 		}
@@ -110,11 +113,11 @@ func playerPosition(v Variable, axis world.Axis) *Variable {
 func velocity(v Variable, axis world.Axis) *Variable {
 	v.get = func(_ *VM, o *object) int32 {
 		speed := o.Velocity()
-		return whole(*along(&speed, axis) * unit)
+		return floorToInt32(*component(&speed, axis) * unit)
 	}
 	v.set = func(_ *VM, o *object, n int32) {
 		speed := o.Velocity()
-		*along(&speed, axis) = float64(n) / unit
+		*component(&speed, axis) = float64(n) / unit
 		o.SetVelocity(speed.X, speed.Y)
 	}
 	return &v
@@ -148,8 +151,8 @@ func mode(v Variable) *Variable {
 	v.Help = "Its movement function, such as _Swim. _No_Function goes back to the definition's."
 	v.get = func(m *VM, o *object) int32 {
 		f := o.Mode
-		if kind := m.kindOf(o); f == world.NoFunction && kind != nil {
-			f = kind.Move
+		if d := m.definitionOf(o); f == world.NoFunction && d != nil {
+			f = d.Move
 		}
 		if f == world.NoFunction {
 			return NoFunction

@@ -40,8 +40,8 @@ type VM struct {
 	// frames is the call stack, of which depth entries are in use.
 	frames [MaxDepth]frame `digest:"-"`
 	depth  int
-	// work is the fuel used since the stack was last empty.
-	work int `digest:"-"`
+	// fuelUsed is the fuel used since the stack was last empty.
+	fuelUsed int `digest:"-"`
 
 	scratch `digest:"-"`
 }
@@ -53,12 +53,15 @@ type scratch struct {
 	top *frame
 	// err is the error of the current instruction.
 	err error
-	// spare is the thread of a movement function that has never waited.
-	spare thread
+	// idleThread is lent to a movement function whose object has no thread yet.
+	// The object keeps a copy only if the function waits.
+	idleThread thread
 
-	args    Args
-	buffer  []byte
-	labels  []string
+	args Args
+	// buffer holds the latest text, and labels each text as it was last made into a string.
+	buffer []byte
+	labels []string
+	// objects stacks the lists that _For_Each is going through.
 	objects []*object
 }
 
@@ -96,7 +99,8 @@ func (m *VM) Swap(program *Program) error {
 	}
 	m.update.rebind(program.ByName)
 	for _, t := range m.tasks {
-		if t.rebind(program.ByName); t.root != nil {
+		t.rebind(program.ByName)
+		if t.root != nil {
 			t.root = program.ByName[t.root.Name]
 		}
 	}
@@ -105,7 +109,7 @@ func (m *VM) Swap(program *Program) error {
 			t.rebind(program.ByName)
 		}
 		if o.Mode != world.NoFunction {
-			o.Mode = program.Slot(m.program.Functions[o.Mode].Name)
+			o.Mode = program.FunctionID(m.program.Functions[o.Mode].Name)
 		}
 	}
 	m.load(program)
@@ -122,7 +126,7 @@ func (m *VM) Call(c console.Callback) error {
 	switch f := m.callbacks[c]; {
 	case c == console.Update:
 		if f != nil {
-			if err := m.turn(&m.update, f, nil); err != nil {
+			if err := m.resumeOrStart(&m.update, f, nil); err != nil {
 				return err
 			}
 		}
@@ -162,7 +166,7 @@ func (m *VM) Set(o *object, name string, n int32) error {
 	})
 }
 
-// access uses a variable from outside any function.
+// access calls use with the named variable, for Lua or a tool, outside any script function.
 func (m *VM) access(o *object, name string, use func(*Operand)) error {
 	variable, err := m.program.Symbols.Variable(name)
 	if err != nil {
@@ -184,8 +188,8 @@ func (m *VM) access(o *object, name string, use func(*Operand)) error {
 
 // Bind implements world.Script.
 func (m *VM) Bind(d *cart.Definition) world.Binding {
-	if i := slices.IndexFunc(m.program.Types, func(t Kind) bool { return t.Name == d.Name }); i >= 0 {
-		return m.program.Types[i].Binding
+	if i := slices.IndexFunc(m.program.Definitions, func(other Definition) bool { return other.Name == d.Name }); i >= 0 {
+		return m.program.Definitions[i].Binding
 	}
 	const none = world.NoFunction
 	return world.Binding{Move: none, Draw: none, Collide: none, Projectile: none}
@@ -197,11 +201,11 @@ func (m *VM) Number(v cart.Value) int32 { return m.program.Values[v.Name] }
 // Move implements world.Script.
 func (m *VM) Move(f world.Function, o *object) error {
 	if t, ok := o.Script.(*thread); ok {
-		return m.turn(t, m.program.Functions[f], o)
+		return m.resumeOrStart(t, m.program.Functions[f], o)
 	}
-	err := m.start(m.program.Functions[f], o, asPlayer(o), nil, &m.spare)
-	if m.spare.waiting() {
-		o.Script, m.spare = new(m.spare), thread{}
+	err := m.start(m.program.Functions[f], o, asPlayer(o), nil, &m.idleThread)
+	if m.idleThread.waiting() {
+		o.Script, m.idleThread = new(m.idleThread), thread{}
 	}
 	return err
 }
@@ -227,7 +231,7 @@ func (m *VM) PlayerVariable(player *object, id int32) int32 {
 	return m.read(player, &variable)
 }
 
-// SetPlayerVariable implements world.Script. A value that the variable cannot hold is left out.
+// SetPlayerVariable implements world.Script. A value that the variable cannot hold is ignored.
 func (m *VM) SetPlayerVariable(player *object, id, n int32) {
 	variable := ByID(Chr, id)
 	m.write(player, &variable, n)

@@ -36,7 +36,7 @@ func Decode(file []byte, maxSeconds float64) (Clip, error) {
 	case bytes.HasPrefix(file, []byte("OggS")):
 		decode = decodeOgg
 	default:
-		return Clip{}, foreignFormat(file)
+		return Clip{}, unknownFormat(file)
 	}
 	c, err := decode(file, maxSeconds)
 	if err == nil && len(c.Levels) == 0 {
@@ -45,8 +45,8 @@ func Decode(file []byte, maxSeconds float64) (Clip, error) {
 	return c, err
 }
 
-// foreignFormat names a format that people often try.
-func foreignFormat(file []byte) error {
+// unknownFormat names a format that people often try.
+func unknownFormat(file []byte) error {
 	for _, f := range []struct{ magic, name string }{
 		{"ID3", "MP3"}, {"\xff\xfb", "MP3"}, {"\xff\xf3", "MP3"}, {"fLaC", "FLAC"}, {"FORM", "AIFF"}, {"MThd", "MIDI"},
 	} {
@@ -61,7 +61,7 @@ func unsupported(format string) error {
 	return fmt.Errorf("%s is not supported; save the sound as PCM WAV or Ogg Vorbis", format)
 }
 
-// checkFormat refuses what no recording has.
+// checkFormat refuses a rate or a number of channels that no real recording has.
 func checkFormat(rate, channels int) error {
 	if channels < 1 || channels > maxChannels {
 		return fmt.Errorf("the sound has %d channels; 1 to %d are supported", channels, maxChannels)

@@ -149,8 +149,8 @@ func TestTonesAboveTheConsolesRangeDoNotFoldDown(t *testing.T) {
 	}
 }
 
-// sealed mends the checksums of an Ogg file's pages, so that damage reaches the decoder.
-func sealed(file []byte) []byte {
+// withChecksums recomputes the checksums of an Ogg file's pages, so that damage reaches the decoder.
+func withChecksums(file []byte) []byte {
 	file = slices.Clone(file)
 	for rest := file; len(rest) >= 27 && len(rest) >= 27+int(rest[26]); {
 		size := 27 + int(rest[26])
@@ -197,12 +197,12 @@ func TestBadFilesAreRefusedCheaply(t *testing.T) {
 		{"cut Ogg", ogg[:len(ogg)-10], "cut short"},
 		{"wrong checksum", with(ogg, len(ogg)-10, "oops"), "damaged"},
 		{"Opus", with(ogg, id-7, "OpusHead"), "Opus is not supported"},
-		{"long Ogg", sealed(with(ogg, bytes.LastIndex(ogg, []byte("OggS"))+10, "\x01")), "too long"},
-		{"tiny blocks", sealed(with(ogg, id+21, "\x00")), "damaged"},
-		{"4 billion comments", sealed(with(ogg, commentCount, "\xff\xff\xff\xff")), "damaged"},
-		{"huge codebook", sealed(with(ogg, book+3, "\xff\xff\xff\xff\xff")), "damaged"},
-		{"empty codebook", sealed(with(ogg, book+5, "\x00\x00\x00")), "damaged"},
-		{"flat codebook", sealed(with(ogg, book+3, "\x00\x00")), "damaged"},
+		{"long Ogg", withChecksums(with(ogg, bytes.LastIndex(ogg, []byte("OggS"))+10, "\x01")), "too long"},
+		{"tiny blocks", withChecksums(with(ogg, id+21, "\x00")), "damaged"},
+		{"4 billion comments", withChecksums(with(ogg, commentCount, "\xff\xff\xff\xff")), "damaged"},
+		{"huge codebook", withChecksums(with(ogg, book+3, "\xff\xff\xff\xff\xff")), "damaged"},
+		{"empty codebook", withChecksums(with(ogg, book+5, "\x00\x00\x00")), "damaged"},
+		{"flat codebook", withChecksums(with(ogg, book+3, "\x00\x00")), "damaged"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if err := decodeWithin(t, c.file, 8<<20); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -235,7 +235,7 @@ func TestNoByteOfAnOggCanCrashTheDecoder(t *testing.T) {
 	}
 	refused := 0
 	for at := 0; at < len(ogg); at += stride {
-		err := decodeWithin(t, sealed(with(ogg, at, string([]byte{^ogg[at]}))), 64<<20)
+		err := decodeWithin(t, withChecksums(with(ogg, at, string([]byte{^ogg[at]}))), 64<<20)
 		if err != nil && !errors.Is(err, clip.ErrTooLong) {
 			refused++
 		}
@@ -255,5 +255,5 @@ func FuzzWAV(f *testing.F) {
 func FuzzOgg(f *testing.F) {
 	f.Add(readFile(f, "testdata/mono.ogg"))
 	f.Add(readFile(f, "testdata/stereo.ogg"))
-	f.Fuzz(func(t *testing.T, file []byte) { _ = decodeWithin(t, sealed(file), 256<<20) })
+	f.Fuzz(func(t *testing.T, file []byte) { _ = decodeWithin(t, withChecksums(file), 256<<20) })
 }

@@ -67,7 +67,8 @@ func scanOgg(file []byte) (oggStream, error) {
 			if packet < len(s.headers) {
 				s.headers[packet] = append(s.headers[packet], rest[:size]...)
 			}
-			if rest = rest[size:]; size < 255 {
+			rest = rest[size:]
+			if size < 255 {
 				packet++
 			}
 		}

@@ -7,15 +7,15 @@ import (
 	"math/bits"
 )
 
-// The Vorbis decoder believes the counts in a file's headers: wrong ones make
+// The Vorbis decoder trusts the counts in a file's headers: wrong ones make
 // it ask for gigabytes or loop for ever, and neither can be recovered from.
 // This file reads the headers first, only to check those counts.
 
 // Limits on codebooks, several times what encoders write.
 const (
-	mostDimensions   = 32
-	mostBookEntries  = 1 << 14
-	mostTotalEntries = 1 << 17
+	maxDimensions   = 32
+	maxBookEntries  = 1 << 14
+	maxTotalEntries = 1 << 17
 )
 
 // checkVorbis checks a stream's three headers, and gives its sample rate.
@@ -32,7 +32,7 @@ func checkVorbis(headers [3][]byte) (rate int, err error) {
 		return 0, errOggDamaged
 	}
 	shortBlock, longBlock := id[21]&15, id[21]>>4
-	if shortBlock < 6 || shortBlock > longBlock || longBlock > 13 || !commentsFit(comments) || !setupIsSane(setup) {
+	if shortBlock < 6 || shortBlock > longBlock || longBlock > 13 || !commentsFit(comments) || !checkSetup(setup) {
 		return 0, errOggDamaged
 	}
 	rate = int(binary.LittleEndian.Uint32(id[5:]))
@@ -47,13 +47,14 @@ func commentsFit(header []byte) bool {
 	return !r.overrun()
 }
 
-// setupIsSane reads as far as the residues, after which no count is dangerous.
-func setupIsSane(header []byte) bool {
+// checkSetup reads as far as the residues, after which no count is dangerous.
+func checkSetup(header []byte) bool {
 	r := &bitReader{data: header}
 	total := 0
 	for range r.read(8) + 1 {
 		entries, ok := checkCodebook(r)
-		if total += entries; !ok || total > mostTotalEntries {
+		total += entries
+		if !ok || total > maxTotalEntries {
 			return false
 		}
 	}
@@ -72,14 +73,14 @@ func setupIsSane(header []byte) bool {
 func checkCodebook(r *bitReader) (entries int, ok bool) {
 	r.skip(24) // the sync pattern
 	dimensions, entries := r.read(16), r.read(24)
-	if dimensions < 1 || dimensions > mostDimensions || entries > mostBookEntries || !checkCodewords(r, entries) {
+	if dimensions < 1 || dimensions > maxDimensions || entries > maxBookEntries || !checkCodewords(r, entries) {
 		return 0, false
 	}
 	if lookup := r.read(4); lookup != 0 {
 		r.skip(64) // the least value, and the step
 		width, values := r.read(4)+1, entries*dimensions
 		if lookup == 1 {
-			// As the decoder works it out, so as to stay in step with it.
+			// This is computed as the decoder does, so that both read the same number of bits.
 			values = int(math.Pow(float64(entries), 1/float64(dimensions)))
 		}
 		r.skip(1 + values*width)

@@ -50,6 +50,6 @@ func (m *VM) Values(o *object) (list []Value) {
 	if o.Player != nil {
 		add(UserVariable, o.Player.Variables[:], m.program.Symbols.Aliases(UserVariable))
 	}
-	add(Extra, o.Extra, cmp.Or(m.kindOf(o), &Kind{}).Aliases)
+	add(Extra, o.Extra, cmp.Or(m.definitionOf(o), &Definition{}).Aliases)
 	return list
 }

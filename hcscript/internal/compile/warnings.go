@@ -9,21 +9,22 @@ import (
 	"github.com/fc/fc/hcscript/internal/vm"
 )
 
-// maxReachWork bounds the instructions that the warnings of this file look at.
-const maxReachWork = 1 << 22
+// maxCalleesWork bounds the instructions that the warnings of this file look at.
+const maxCalleesWork = 1 << 22
 
-// reach lists a function and those that it calls by name, however indirectly.
-func (c *compiler) reach(root world.Function) []*function {
+// callees lists a function and those that it calls by name, however indirectly.
+func (c *compiler) callees(root world.Function) []*function {
 	if root == world.NoFunction {
 		return nil
 	}
 	list, seen := []*function{c.functions[root]}, map[int32]bool{int32(root): true}
 	for i := 0; i < len(list); i++ {
-		if c.reachWork += len(list[i].Code) + len(list[i].extraAliases); c.reachWork > maxReachWork {
+		c.calleesWork += len(list[i].Code) + len(list[i].extraAliases)
+		if c.calleesWork > maxCalleesWork {
 			return nil
 		}
 		for _, in := range list[i].Code {
-			if in.Op == vm.CallFunc && len(in.Site.Live) == 0 && !seen[in.Site.Args[0]] {
+			if in.Op == vm.CallFunc && len(in.Site.Dynamic) == 0 && !seen[in.Site.Args[0]] {
 				seen[in.Site.Args[0]], list = true, append(list, c.functions[in.Site.Args[0]])
 			}
 		}
@@ -31,9 +32,10 @@ func (c *compiler) reach(root world.Function) []*function {
 	return list
 }
 
-// checkNoWait only warns, since a test may keep the function from getting there.
+// checkNoWait warns of a _Wait in a function that may not wait. It is not an error,
+// since an If may keep the _Wait from ever running.
 func (c *compiler) checkNoWait(root world.Function, role string) {
-	for _, f := range c.reach(root) {
+	for _, f := range c.callees(root) {
 		for pc, in := range f.Code {
 			if at := f.Places[pc]; in.Op == vm.Wait && !c.warnedOfWait[at] {
 				c.warnedOfWait[at] = true
@@ -47,7 +49,7 @@ func (c *compiler) checkNoWait(root world.Function, role string) {
 func (c *compiler) checkExtraAliases(d *cart.Definition, b world.Binding, extra []int32) map[int32]string {
 	aliases, seen := map[int32]string{}, map[*syntax.Word]bool{}
 	for _, root := range []world.Function{b.Move, b.Draw, b.Collide, b.Projectile} {
-		for _, f := range c.reach(root) {
+		for _, f := range c.callees(root) {
 			for _, s := range f.extraAliases {
 				if seen[s.declared] {
 					continue

@@ -93,7 +93,8 @@ func TestLimitsOfTheCompiler(t *testing.T) {
 		fmt.Sprintf("#_Log :%q\n", strings.Repeat("a", 1025)): "longer than 1024 bytes",
 	} {
 		_, errs := hcscript.Compile(parse(t, cartOf("", "~Function Init\n"+body+"~EndFunction")))
-		if wantMatch(t, errs, pattern); len(errs) > 201 {
+		wantMatch(t, errs, pattern)
+		if len(errs) > 201 {
 			t.Errorf("%d errors", len(errs))
 		}
 	}
