@@ -89,18 +89,18 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (frame device
 		case e.Repeat && e.Mods&device.Ctrl != 0:
 		case isQuit(e) && !s.project.Modified():
 			s.quit()
-		case ui.Is(e, "ctrl-s") && s.project.TrySave():
+		case ui.IsChord(e, "ctrl-s") && s.project.TrySave():
 			s.runner.bench.Notify("saved " + s.project.Name())
 		case e.Kind == device.Dropped && cart.FormatOf(e.Text) != "":
 			s.router.showEditors()
 			s.load(e.Text, s.play)
 			restarted = true
-		case isQuit(e) || e.Kind == device.Dropped || ui.Is(e, "ctrl-s"):
+		case isQuit(e) || e.Kind == device.Dropped || ui.IsChord(e, "ctrl-s"):
 			// These need a dialog or an editor. FocusLost releases the keys that the game has held.
 			s.runner.bench.Step(append(forGame, device.Event{Kind: device.FocusLost}), view)
 			s.router.showEditors()
 			return device.Frame{}, events[i:]
-		case ui.Is(e, "ctrl-r"):
+		case ui.IsChord(e, "ctrl-r"):
 			s.runFrom(s.runner.origin)
 			restarted = true
 		default:
@@ -117,7 +117,7 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (frame device
 	frame = s.runner.bench.Step(forGame, view)
 	s.fullScreen = frame.FullScreen
 	s.leaveGameIfAsked(frame)
-	if esc := slices.IndexFunc(events, func(e device.Event) bool { return ui.Is(e, "esc") }); esc >= 0 {
+	if esc := slices.IndexFunc(events, func(e device.Event) bool { return ui.IsChord(e, "esc") }); esc >= 0 {
 		rest = events[esc+1:]
 	}
 	return frame, rest
@@ -166,7 +166,7 @@ func (s *Studio) showWarning() {
 		return
 	}
 	if warning := s.runner.nextWarning(c); warning != nil {
-		s.code.MarkFault(warning)
+		s.code.MarkError(warning)
 		s.ui.Explain(fmt.Sprintf("Line %d (ctrl-j in the code)\n%s", warning.Pos.Line, warning.Message))
 	}
 }
@@ -178,5 +178,5 @@ func (s *Studio) showInCode(err error) {
 		first.Pos.File = s.project.Space.Texts[0].File
 	}
 	s.router.showEditor(s.code.Tab().Name)
-	s.code.ShowFault(s.ui, &first)
+	s.code.ShowError(s.ui, &first)
 }

@@ -86,7 +86,7 @@ func (r *router) hidePage() {
 		r.editors.Leave()
 	}
 	r.actions.pageHidden()
-	r.ui.Release()
+	r.ui.ResetInput()
 }
 
 // showMessage prints a message at the prompt if that shows, and otherwise in the status bar.
@@ -127,18 +127,18 @@ func (r *router) Intercept(e device.Event) bool {
 	return true
 }
 
-func isQuit(e device.Event) bool { return e.Kind == device.Close || ui.Is(e, "ctrl-q") }
+func isQuit(e device.Event) bool { return e.Kind == device.Close || ui.IsChord(e, "ctrl-q") }
 
 // Frame implements ui.Page.
 func (r *router) Frame(c *ui.Context) {
 	switch e := c.Event; {
 	case r.inGame || r.quitting:
 		// An earlier event of this frame left the page, so this one is not meant for it.
-		c.Use()
+		c.Consume()
 	case e.Repeat && e.Key == device.KeyEscape:
-		c.Use()
+		c.Consume()
 	case e.Kind == device.Dropped:
-		c.Use()
+		c.Consume()
 		r.actions.openFile(e.Text)
 	}
 	// The page's Frame may switch to another page.

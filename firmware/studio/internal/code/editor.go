@@ -126,15 +126,15 @@ func (e *Editor) Reveal(t *work.Text, at text.Pos) {
 	e.Move(at, false)
 }
 
-// MarkFault marks the line of an error, without moving the caret.
-func (e *Editor) MarkFault(err *source.Error) {
+// MarkError marks the line of an error, without moving the caret.
+func (e *Editor) MarkError(err *source.Error) {
 	t, at, _ := e.space.Locate(err.Pos)
 	e.lastError = &cartError{err, t, at, e.space.Revision()}
 }
 
-// ShowFault goes to the place of an error, and marks its line.
-func (e *Editor) ShowFault(c *ui.Context, err *source.Error) {
-	e.MarkFault(err)
+// ShowError goes to the place of an error, and marks its line.
+func (e *Editor) ShowError(c *ui.Context, err *source.Error) {
+	e.MarkError(err)
 	e.search.field = nil
 	e.goToError(c)
 }

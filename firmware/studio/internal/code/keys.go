@@ -19,7 +19,7 @@ func (e *Editor) keys(c *ui.Context, p panes) {
 	default:
 		return
 	}
-	c.Use()
+	c.Consume()
 	e.follow = true
 }
 

@@ -237,7 +237,7 @@ func BarButton(c *ui.Context, r image.Rectangle, b ui.Button) bool {
 	if b.Icon != nil {
 		c.Icon(r, b.Icon, colour)
 	} else {
-		c.Centre(r, b.Text, colour)
+		c.CentredLabel(r, b.Text, colour)
 	}
-	return c.Pushed(r, b)
+	return c.InvisibleButton(r, b)
 }

@@ -50,8 +50,8 @@ func (e *Entry) draw(c *ui.Context, r image.Rectangle) {
 	if e.cover == nil {
 		e.cover = e.loadCover()
 	}
-	c.Plate(r, ui.Slate)
-	c.Plate(ui.Box(r.Min.X, r.Min.Y, r.Dx()-1, r.Dy()-2), ui.Silver)
+	c.FillRounded(r, ui.Slate)
+	c.FillRounded(ui.Box(r.Min.X, r.Min.Y, r.Dx()-1, r.Dy()-2), ui.Silver)
 	for x := r.Min.X + 30; x < r.Max.X-30; x += 4 {
 		c.Fill(ui.Box(x, r.Min.Y+2, 2, 3), ui.Lavender)
 	}
@@ -67,7 +67,7 @@ func (e *Entry) draw(c *ui.Context, r image.Rectangle) {
 	if e.cover.author == "" {
 		line = line.Add(image.Pt(0, 5))
 	} else {
-		c.Centre(line.Add(image.Pt(0, line.Dy())), "by "+e.cover.author, ui.Lavender)
+		c.CentredLabel(line.Add(image.Pt(0, line.Dy())), "by "+e.cover.author, ui.Lavender)
 	}
-	c.Centre(line, e.cover.title, ui.White)
+	c.CentredLabel(line, e.cover.title, ui.White)
 }

@@ -188,6 +188,6 @@ func paragraph(c *ui.Context, r image.Rectangle, s string, colour byte) {
 	lines = lines[:min(len(lines), r.Dy()/c.Face.Cell.Y)]
 	top := r.Min.Y + (r.Dy()-len(lines)*c.Face.Cell.Y)/2
 	for i, line := range lines {
-		c.Centre(ui.Box(r.Min.X, top+i*c.Face.Cell.Y, r.Dx(), c.Face.Cell.Y), line, colour)
+		c.CentredLabel(ui.Box(r.Min.X, top+i*c.Face.Cell.Y, r.Dx(), c.Face.Cell.Y), line, colour)
 	}
 }

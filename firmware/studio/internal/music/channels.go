@@ -111,7 +111,7 @@ func (e *Editor) drawChannel(c *ui.Context, r image.Rectangle, channel int) {
 	n, used := e.pattern(e.current).Channel(channel)
 	if !used || e.effect(n).IsWavetable() {
 		c.Fill(r, ui.Black)
-		c.Centre(r, ui.Choose(used, "wave", "off"), ui.Slate)
+		c.CentredLabel(r, ui.Choose(used, "wave", "off"), ui.Slate)
 		if channel == e.channel {
 			c.Outline(r, ui.Yellow)
 		}

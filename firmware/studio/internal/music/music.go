@@ -157,7 +157,7 @@ func (e *Editor) drawPattern(c *ui.Context, r image.Rectangle, n int) {
 	start, end := e.selected()
 	r.Max.X--
 	background := ui.Choose(n >= start && n < end, ui.Lavender, ui.Navy)
-	c.Plate(r, ui.Choose(e.playback.Pattern() == n, ui.Forest, background))
+	c.FillRounded(r, ui.Choose(e.playback.Pattern() == n, ui.Forest, background))
 	colour := ui.Choose(n == e.current, ui.White, ui.Choose(p.IsEmpty(), ui.Slate, ui.Silver))
 	c.Label(fmt.Sprintf("%02d", n), r.Min.X+2, r.Min.Y+3, colour)
 	for channel := range audio.Channels {

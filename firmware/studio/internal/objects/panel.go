@@ -52,23 +52,23 @@ func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 
 func (e *Editor) kindButton(c *ui.Context, r image.Rectangle, k boxKind) {
 	kind, on := boxKinds[k], e.kind == k
-	c.Plate(r, ui.Choose(on, kind.colour, ui.Navy))
+	c.FillRounded(r, ui.Choose(on, kind.colour, ui.Navy))
 	colour := ui.Choose(on, ui.Black, ui.Choose(c.Hover(r), ui.White, kind.colour))
 	c.Label(kind.name, r.Min.X+2, c.TextY(r), colour)
 	if count := len(k.of(e.current())); k != mainBox && count > 0 {
 		text := strconv.Itoa(count)
 		c.Label(text, r.Max.X-1-c.Face.Width(text), c.TextY(r), colour)
 	}
-	if c.Pushed(r, ui.Button{Name: kind.name + ": " + kind.help, Key: strconv.Itoa(int(k) + 1)}) {
+	if c.InvisibleButton(r, ui.Button{Name: kind.name + ": " + kind.help, Key: strconv.Itoa(int(k) + 1)}) {
 		e.kind, e.box = k, 0
 	}
 }
 
 func (e *Editor) playControls(c *ui.Context, row image.Rectangle) {
 	r := editors.CutLeft(&row, 16)
-	c.Plate(r, ui.Choose(e.playing, ui.Lavender, ui.Navy))
+	c.FillRounded(r, ui.Choose(e.playing, ui.Lavender, ui.Navy))
 	c.Icon(r, ui.Choose(e.playing, ui.StopIcon, ui.PlayIcon), ui.Choose(e.playing || c.Hover(r), ui.White, ui.Silver))
-	if c.Pushed(r, ui.Button{Name: ui.Choose(e.playing, "Stop", "Play"), Key: "space"}) {
+	if c.InvisibleButton(r, ui.Button{Name: ui.Choose(e.playing, "Stop", "Play"), Key: "space"}) {
 		e.togglePlay()
 	}
 	row.Min.X++

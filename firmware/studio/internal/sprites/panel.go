@@ -59,7 +59,7 @@ func (e *Editor) palette(c *ui.Context, r image.Rectangle, columns int) {
 func option(c *ui.Context, row *image.Rectangle, name, keys string, on bool) (r image.Rectangle, colour byte, clicked bool) {
 	r = editors.CutLeft(row, 13)
 	r.Max.X--
-	c.Plate(r, ui.Choose(on, ui.Lavender, ui.Navy))
+	c.FillRounded(r, ui.Choose(on, ui.Lavender, ui.Navy))
 	c.Hint(r, name, keys)
 	return r, ui.Choose(on, ui.White, ui.Choose(c.Hover(r), ui.Peach, ui.Lavender)), c.Click(r) != 0
 }
@@ -88,7 +88,7 @@ func (e *Editor) sizes(c *ui.Context, row image.Rectangle) {
 	for side := 1; side*dims.SpriteSize <= smallViewSize; side *= 2 {
 		size := strconv.Itoa(side * dims.SpriteSize)
 		r, colour, clicked := option(c, &row, "Edit "+size+"x"+size, "wheel, < >", e.picker.Block().Size() == image.Pt(side, side))
-		c.Centre(r, size, colour)
+		c.CentredLabel(r, size, colour)
 		if clicked {
 			e.resize(side)
 		}
@@ -117,7 +117,7 @@ func (e *Editor) flags(c *ui.Context, row image.Rectangle) {
 		r, bit, colour := editors.CutLeft(&row, 6), byte(1)<<flag, ui.Red+byte(flag)
 		c.Icon(r, flagIcon, ui.Choose(all&bit != 0, colour, ui.Navy))
 		c.Icon(r, flagOutlineIcon, ui.Choose(some&bit != 0, colour, ui.Choose(c.Hover(r), ui.Silver, ui.Black)))
-		if c.Pushed(r, ui.Button{Name: flagName(flag), Key: "ctrl-" + strconv.Itoa(flag)}) {
+		if c.InvisibleButton(r, ui.Button{Name: flagName(flag), Key: "ctrl-" + strconv.Itoa(flag)}) {
 			for p := range paint.Points(e.picker.Block()) {
 				flags[sheet.Number(p)] = flags[sheet.Number(p)]&^bit | bit&^all
 			}

@@ -36,8 +36,8 @@ func (e Edit) Inverse() Edit { return Edit{At: e.At, Old: e.New, New: e.Old} }
 
 // Buffer is text with LF line ends. It always has at least one line.
 type Buffer struct {
-	// Watch, if set, is told of each Replace.
-	Watch func(Edit)
+	// OnEdit, if set, is called for each Replace.
+	OnEdit func(Edit)
 
 	lines        []string
 	firstChanged int
@@ -92,8 +92,8 @@ func (b *Buffer) Slice(from, to Pos) string {
 func (b *Buffer) Replace(from, to Pos, s string) Pos {
 	if edit := (Edit{At: from, Old: b.Slice(from, to), New: s}); edit.Old != s {
 		b.Apply(edit)
-		if b.Watch != nil {
-			b.Watch(edit)
+		if b.OnEdit != nil {
+			b.OnEdit(edit)
 		}
 	}
 	return from.After(s)
@@ -113,7 +113,7 @@ func (b *Buffer) Set(s string) {
 	b.Replace(Pos{}.After(old[:head]), Pos{}.After(old[:len(old)-tail]), s[head:len(s)-tail])
 }
 
-// Apply makes an edit without telling Watch, as undo must.
+// Apply makes an edit without calling OnEdit, as undo must.
 func (b *Buffer) Apply(e Edit) {
 	to := e.At.After(e.Old)
 	joined := b.lines[e.At.Line][:e.At.Byte] + e.New + b.lines[to.Line][to.Byte:]

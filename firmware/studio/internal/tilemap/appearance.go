@@ -46,7 +46,7 @@ func appearanceOf(objects *cart.Objects, p cart.Placement) appearance {
 
 func (l appearance) drawInitial(c *ui.Context, r image.Rectangle) {
 	if _, size := utf8.DecodeRuneInString(l.name); min(r.Dx(), r.Dy()) >= dims.SpriteSize {
-		c.Centre(r, l.name[:size], ui.Pink)
+		c.CentredLabel(r, l.name[:size], ui.Pink)
 	}
 	c.Outline(r, ui.Pink)
 }

@@ -60,7 +60,7 @@ func (e *Editor) objectPalette(c *ui.Context, row, strip image.Rectangle) {
 
 func (e *Editor) paletteEntry(c *ui.Context, r image.Rectangle, l appearance, on bool) {
 	if on {
-		c.Plate(r, ui.Navy)
+		c.FillRounded(r, ui.Navy)
 	}
 	square := ui.Box(r.Min.X+1, r.Min.Y+1, dims.SpriteSize, dims.SpriteSize)
 	switch {

@@ -230,7 +230,7 @@ func (k *Cursor) Clipboard(c *ui.Context, e *audio.Effect) {
 	selected := e[start*noteBytes : end*noteBytes]
 	if c.Event.Kind == device.Pasted {
 		if data, ok := clipboard.Decode(notesTag, c.Event.Text); ok && len(data)%noteBytes == 0 {
-			c.Use()
+			c.Consume()
 			copy(e[start*noteBytes:audio.Rows*noteBytes], data)
 		}
 	}

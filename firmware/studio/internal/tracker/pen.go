@@ -133,14 +133,14 @@ func (p *Pen) Frame(c *ui.Context, r image.Rectangle) (change Restyle, all bool)
 // colourButton is a button that takes its colour when it is on.
 func colourButton(c *ui.Context, r image.Rectangle, b ui.Button, colour byte) bool {
 	r.Max.X--
-	c.Plate(r, ui.Choose(b.On, colour, ui.Navy))
+	c.FillRounded(r, ui.Choose(b.On, colour, ui.Navy))
 	textColour := ui.Choose(b.On, ui.Black, ui.Choose(c.Hover(r), ui.White, colour))
 	if b.Icon != nil {
 		c.Icon(r, b.Icon, textColour)
 	} else {
-		c.Centre(r, b.Text, textColour)
+		c.CentredLabel(r, b.Text, textColour)
 	}
-	return c.Pushed(r, b)
+	return c.InvisibleButton(r, b)
 }
 
 // volume runs the volume control, which has a bar for each level.

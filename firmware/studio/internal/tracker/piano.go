@@ -43,7 +43,7 @@ func (p *Pen) Piano(c *ui.Context) (audio.Note, bool) {
 	if e := c.Event; e.Kind == device.KeyDown && e.Mods&^device.Shift == 0 {
 		for row, keys := range pianoRows {
 			if semitone := slices.Index(keys, e.Key); semitone >= 0 {
-				c.Use()
+				c.Consume()
 				octave := p.octave + row + ui.Choose(e.Mods == device.Shift, 2*row-1, 0)
 				return p.Note(max(octave, 0)*Octave + semitone), true
 			}

@@ -103,7 +103,7 @@ func (c *Context) Step(page Page, events []device.Event, view image.Point) devic
 		c.endEvent(e)
 		c.Redraw()
 	}
-	c.Use()
+	c.Consume()
 	page.Tick(c)
 	c.resize(page.Size(view))
 	c.frame.Still = c.Ticks < c.repaintAt
@@ -160,7 +160,7 @@ func (c *Context) pass(page Page) {
 		c.Shade(c.Screen)
 		c.dialogs[len(c.dialogs)-1].frame(c)
 	}
-	c.Use()
+	c.Consume()
 }
 
 // Redraw asks for the page to be painted, at the end of this frame or, if it is being painted now, of the next.

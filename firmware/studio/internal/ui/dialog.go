@@ -64,8 +64,8 @@ func (c *Context) drawDialogFrame(question string, height int) (body image.Recta
 	head := len(lines)*cell.Y + 2*pad - 1
 	height = min(head+height+pad, c.Screen.Dy()-pad)
 	frame := Box((c.Screen.Dx()-width)/2, (c.Screen.Dy()-height)/2, width, height)
-	c.Plate(frame.Inset(-1), Black)
-	c.Plate(frame, Lavender)
+	c.FillRounded(frame.Inset(-1), Black)
+	c.FillRounded(frame, Lavender)
 	c.Fill(frame.Inset(1), Navy)
 	for i, line := range lines {
 		c.Label(line, frame.Min.X+pad, frame.Min.Y+pad+i*cell.Y, White)
@@ -128,7 +128,7 @@ func (m *menu) navigate(c *Context, rows int) {
 func (m *menu) drawRow(c *Context, row image.Rectangle, i int) {
 	choice, highlighted := m.choices[i], i == m.highlighted
 	if highlighted {
-		c.Plate(Box(row.Min.X, row.Min.Y, row.Dx(), row.Dy()-1), Plum)
+		c.FillRounded(Box(row.Min.X, row.Min.Y, row.Dx(), row.Dy()-1), Plum)
 	}
 	keyX := row.Max.X - 1 - c.Face.Width(choice.Key)
 	c.Label(c.Face.Cut(choice.Text, keyX-row.Min.X-2), row.Min.X+2, c.TextY(row), Choose(highlighted, White, Silver))

@@ -49,8 +49,8 @@ func (c *Context) Outline(r image.Rectangle, colour byte) {
 	}
 }
 
-// Plate paints r without its corner pixels.
-func (c *Context) Plate(r image.Rectangle, colour byte) {
+// FillRounded paints r without its corner pixels.
+func (c *Context) FillRounded(r image.Rectangle, colour byte) {
 	c.Fill(Box(r.Min.X+1, r.Min.Y, r.Dx()-2, r.Dy()), colour)
 	c.Fill(Box(r.Min.X, r.Min.Y+1, r.Dx(), r.Dy()-2), colour)
 }
@@ -97,8 +97,8 @@ func (c *Context) Label(s string, x, y int, colour byte) int {
 	return c.Print(s, x, y, colour)
 }
 
-// Centre draws a label in the middle of r, cut to fit.
-func (c *Context) Centre(r image.Rectangle, s string, colour byte) {
+// CentredLabel draws a label in the middle of r, cut to fit.
+func (c *Context) CentredLabel(r image.Rectangle, s string, colour byte) {
 	s = c.Face.Cut(s, r.Dx())
 	c.Label(s, r.Min.X+(r.Dx()-c.Face.Width(s)+1)/2, c.TextY(r), colour)
 }

@@ -40,7 +40,7 @@ func (f *Field) Edit(c *Context) bool {
 	case !f.Key(e):
 		return false
 	}
-	c.Use()
+	c.Consume()
 	return true
 }
 

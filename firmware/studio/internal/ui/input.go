@@ -42,7 +42,7 @@ func (c *Context) beginEvent(e device.Event) {
 		c.down[e.Key], c.Mods, c.dropTyped = e.Kind == device.KeyDown, e.Mods, false
 	case device.Typed:
 		if c.dropTyped {
-			c.Use()
+			c.Consume()
 		}
 	case device.MouseMove:
 		c.Mouse = e.At
@@ -73,8 +73,8 @@ func (c *Context) focusChanged() {
 	c.Redraw()
 }
 
-// Release forgets the keys and buttons that are held. Call it on a change of page, since the new page did not see them go down.
-func (c *Context) Release() {
+// ResetInput forgets the keys and buttons that are held. Call it on a change of page, since the new page did not see them go down.
+func (c *Context) ResetInput() {
 	c.down, c.Held, c.Mods, c.captured = [256]bool{}, 0, 0, image.Rectangle{}
 	c.focusChanged()
 }
@@ -98,12 +98,12 @@ func (c *Context) endEvent(e device.Event) {
 	}
 }
 
-// Use consumes the event, so that no later widget acts on it.
-func (c *Context) Use() { c.Event = device.Event{} }
+// Consume consumes the event, so that no later widget acts on it.
+func (c *Context) Consume() { c.Event = device.Event{} }
 
 func (c *Context) consumeIf(handled bool) bool {
 	if handled {
-		c.Use()
+		c.Consume()
 	}
 	return handled
 }
@@ -148,7 +148,7 @@ func ParseChord(chord string) device.Event {
 func isLetter(r rune) bool { return r >= 'a' && r <= 'z' }
 
 // Pressed consumes the event if it is one of the chords.
-func (c *Context) Pressed(chords ...string) bool { return c.consumeIf(Is(c.Event, chords...)) }
+func (c *Context) Pressed(chords ...string) bool { return c.consumeIf(IsChord(c.Event, chords...)) }
 
 // Shortcuts runs the choice whose key is pressed, and reports whether there was one.
 func (c *Context) Shortcuts(choices []Choice) bool {
@@ -161,9 +161,9 @@ func (c *Context) Shortcuts(choices []Choice) bool {
 	return false
 }
 
-// Is reports whether e presses one of the chords. A letter is matched by what the
+// IsChord reports whether e presses one of the chords. A letter is matched by what the
 // layout prints on the key, or by the key's position if the layout is not Latin.
-func Is(e device.Event, chords ...string) bool {
+func IsChord(e device.Event, chords ...string) bool {
 	if e.Kind != device.KeyDown {
 		return false
 	}

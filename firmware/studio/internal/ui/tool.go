@@ -23,10 +23,10 @@ func (c *Context) ToolButton(r image.Rectangle, b Button) bool {
 		colour = Navy
 	case b.On:
 		colour = Yellow
-		c.Plate(r, Black)
+		c.FillRounded(r, Black)
 	case c.Hover(r):
 		colour = White
 	}
 	c.Icon(r, b.Icon, colour)
-	return c.Pushed(r, b)
+	return c.InvisibleButton(r, b)
 }

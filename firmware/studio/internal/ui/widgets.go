@@ -35,14 +35,14 @@ func (c *Context) Button(r image.Rectangle, b Button) bool {
 	if b.Icon != nil {
 		c.Icon(r, b.Icon, colour)
 	} else {
-		c.Plate(r, background)
-		c.Centre(r, b.Text, colour)
+		c.FillRounded(r, background)
+		c.CentredLabel(r, b.Text, colour)
 	}
-	return c.Pushed(r, b)
+	return c.InvisibleButton(r, b)
 }
 
-// Pushed is Button without the drawing, for a button with a look of its own.
-func (c *Context) Pushed(r image.Rectangle, b Button) bool {
+// InvisibleButton is Button without the drawing, for a button with a look of its own.
+func (c *Context) InvisibleButton(r image.Rectangle, b Button) bool {
 	c.Hint(r, b.Name, b.Key)
 	return !b.Disabled && (c.Click(r) == device.MouseLeft || c.Pressed(b.Key))
 }
@@ -69,7 +69,7 @@ func (c *Context) Number(r image.Rectangle, n Number, value int) int {
 		n.Text = strconv.Itoa(value)
 	}
 	c.Fill(r, Black)
-	c.Centre(r, n.Text, Choose(c.Hover(r), White, Silver))
+	c.CentredLabel(r, n.Text, Choose(c.Hover(r), White, Silver))
 	step := c.Wheel(r).Y + c.dragStep(r)
 	switch {
 	case c.Pressed(n.Less):

@@ -177,7 +177,7 @@ func (h *history) state() int {
 
 // recordEdits adds every future edit of t to the pending step.
 func (h *history) recordEdits(t *Text) {
-	t.Watch = func(e text.Edit) {
+	t.OnEdit = func(e text.Edit) {
 		h.pending.textEdits = append(h.pending.textEdits, textEdit{t, e})
 		h.revision++
 	}
