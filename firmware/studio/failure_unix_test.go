@@ -31,7 +31,8 @@ func child(t *testing.T, h *home) *exec.Cmd {
 // asChild is nil in the test's own process.
 func asChild(t *testing.T) *user {
 	h := newHome(t)
-	if h.options.Dir = os.Getenv(childDir); h.options.Dir == "" {
+	h.options.Dir = os.Getenv(childDir)
+	if h.options.Dir == "" {
 		return nil
 	}
 	return h.edit("g")

@@ -43,11 +43,11 @@ type Rig struct {
 // Open edits a copy of a cart's content, with the named tab showing.
 func Open(t T, tab, content string) *Rig {
 	t.Helper()
-	space, err := work.Untitled([]byte(content))
+	doc, err := cart.OpenBytes([]byte(content), cart.Options{})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	return edit(space, tab)
+	return edit(work.New(doc), tab)
 }
 
 // OpenFile edits a cart on disk, with the named tab showing.

@@ -11,7 +11,6 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/gfx"
-	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/studio/internal/text"
 )
 
@@ -72,15 +71,6 @@ func New(doc *cart.Document) *Space {
 	s.committed = s.synced
 	s.listTexts()
 	return s
-}
-
-// Untitled makes a space for a copy of the content of a .cart file.
-func Untitled(content []byte) (*Space, error) {
-	doc, err := cart.OpenBytes(content, cart.Options{Font: font.ForCover()})
-	if err != nil {
-		return nil, err
-	}
-	return New(doc), nil
 }
 
 // textKey identifies a text by the fields that editing does not change.
