@@ -5,11 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fc/fc/console"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
 // Each cart's keep(f) leaves f in a place that no variable leads to.
 var hidingPlaces = map[string]string{
+	"a menu item":             "function keep(f) menuitem(1,'item',f) end",
 	"a paused call's varargs": `function keep(f) co=cocreate(function(...) yield() return (...)() end) coresume(co,f) end`,
 	"the bottom of a deep coroutine": `function down(n) if n>0 then down(n-1) else yield() end end
 		function keep(f) co=cocreate(function(g) down(1500) g() end) coresume(co,f) end`,
@@ -32,6 +34,17 @@ func TestMemoryCountsValuesWhereverTheyAreHeld(t *testing.T) {
 	}
 }
 
+func TestSwapReachesAMenuItem(t *testing.T) {
+	const code = "function _init() menuitem(1,'item',function() printh('old') end) end function _update() end"
+	g := luatest.Start(t, code)
+	must(t, g.Play(1))
+	must(t, g.Program.Swap(luatest.Cart(t, strings.Replace(code, "old", "new", 1))))
+	g.Choose(1, console.X)
+	if got := g.Printed(); got != "new" {
+		t.Errorf("printed %q", got)
+	}
+}
+
 func TestTheHostsMemoryIsNotTheCarts(t *testing.T) {
 	g := luatest.Start(t, "function _update() for i=1,10000 do end coresume(cocreate(yield)) end")
 	// The pages are never touched, so they take address space only.
@@ -48,11 +61,10 @@ func TestMemoryOutsideValuesIsLimited(t *testing.T) {
 	const paused = " function make() local co=cocreate(body) coresume(co) return co end"
 	const recurse = "function down(n,f) local a,b,c,d,e,g,h,i,j,k if n>0 then down(n-1,f) else f() end end "
 	for name, code := range map[string]string{
-		"deep coroutines":                recurse + "function body() down(4000,yield) end" + paused,
-		"coroutines that were once deep": recurse + "function body() down(4000,max) yield() end" + paused,
-		"coroutines that once unpacked":  "function body() local f=max f(unpack({},1,60000)) yield() end" + paused,
-		"destroyed objects": `s='x' for i=1,12 do s..=s end
-			function make() local l={} for i=1,20 do l[i]=spawn({text=s},0,0) destroy(l[i]) end return l end`,
+		"deep coroutines":                recurse + "function body() down(300,yield) end" + paused,
+		"coroutines that were once deep": recurse + "function body() down(300,max) yield() end" + paused,
+		"coroutines that once unpacked":  "function body() local f=max f(unpack({},1,4000)) yield() end" + paused,
+		"destroyed objects":              "function make() local l={} for i=1,50 do l[i]=spawn({},0,0) destroy(l[i]) end return l end",
 	} {
 		t.Run(name, func(t *testing.T) {
 			if err := luatest.Fail(t, code+forever); !strings.Contains(err.Message, "out of memory") {

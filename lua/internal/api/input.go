@@ -38,12 +38,36 @@ func readButtons(c *vm.Call, buttonsOf func(*console.Machine, int) console.Butto
 
 func menuItem(c *vm.Call) {
 	label, _ := c.Str(1)
-	var action console.MenuAction
-	if fn, lua := c.Arg(2), c.VM; fn.IsFunction() {
-		action = func(buttons console.Buttons) (bool, error) {
-			stay, err := lua.Invoke(fn, vm.Exact(float64(buttons)))
-			return stay.Truth(), err
-		}
+	var handler console.MenuHandler
+	if c.Arg(2).IsFunction() {
+		vm.State[menuState](c.VM).machine = c.Machine
+		handler = &menuHandler{vm: c.VM, callback: c.Arg(2)}
 	}
-	c.Machine.SetMenuItem(c.Int(0), label, action)
+	c.Machine.SetMenuHandler(c.Int(0), label, handler)
+}
+
+// menuHandler calls the Lua function of a menu item.
+type menuHandler struct {
+	vm       *vm.VM `digest:"-"`
+	callback vm.Value
+}
+
+// Choose implements console.MenuHandler.
+func (h *menuHandler) Choose(buttons console.Buttons) (stay bool, err error) {
+	result, err := h.vm.Invoke(h.callback, vm.Exact(float64(buttons)))
+	return result.Truth(), err
+}
+
+// menuState lets the VM find the functions that the pause menu holds.
+type menuState struct {
+	machine *console.Machine `digest:"-"`
+}
+
+// VisitValues implements vm.Container.
+func (s *menuState) VisitValues(visit func(vm.Value)) {
+	s.machine.MenuHandlers(func(h console.MenuHandler) {
+		if item, ok := h.(*menuHandler); ok {
+			visit(item.callback)
+		}
+	})
 }
