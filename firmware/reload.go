@@ -81,6 +81,8 @@ func (g *Game) commitReload(r *reload) error {
 		if worldFirst {
 			oldScript, _ := hcscript.Compile(g.cart)
 			g.swapWorld(g.cart, oldScript)
+			// The cart does not pay for swapping there and back.
+			m.World.Cycles()
 		}
 		*m.Mem = ram
 		return err

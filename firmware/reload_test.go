@@ -18,7 +18,7 @@ sprite = 1
 [level.one]
 place = [{ object = "coin", x = 8, y = 8 }]
 __hcscript__
-~Function _Update
+~Function Update
   ~Eval U0 = 1
 ~EndFunction
 `

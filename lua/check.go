@@ -12,15 +12,15 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// maxWarnings is more than anyone reads, and bounds the search for near names.
+// maxWarnings is more than anyone reads. It also bounds the time spent searching for similar names.
 const maxWarnings = 50
 
-// Tokens is the size of the cart's Lua, as PICO-8 counts it against its limit of 8192.
+// Tokens returns the size of the cart's Lua, as PICO-8 counts it against its limit of 8192.
 func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
 
-// Check finds the first syntax error in the cart's Lua. Failing that, it warns of
-// globals that are read and never set, of misspelt callbacks and tags, and of
-// levels, objects, animations and samples that do not exist.
+// Check returns the first syntax error in the cart's Lua. If there is none, it warns of globals that are
+// read and never set, of misspelt callbacks and tags, and of levels, objects, animations and samples that
+// do not exist.
 func Check(c *cart.Cart) source.Errors {
 	chunk, err := parse(c)
 	if err != nil {

@@ -16,10 +16,10 @@ var kindArguments = map[string][]int{
 	"on_collision_with": {0}, "has_tag": {0}, "untag": {0},
 }
 
-// maxKindSearches bounds the search for near names.
+// maxKindSearches bounds the number of searches for a similar name.
 const maxKindSearches = 200
 
-// kindUsage is the kinds that a cart's Lua asks for, and those that it can have.
+// kindUsage collects the kinds that a cart's Lua asks for, and those that its objects can have.
 type kindUsage struct {
 	asked []*syntax.Const
 	// given are the definitions and tags. Any other word in a string may become a tag too.
@@ -27,8 +27,8 @@ type kindUsage struct {
 	words map[string]bool
 }
 
-// checkKinds warns of a kind that nothing can have, where a like one exists:
-// a rule for it is no error, and would just never call.
+// checkKinds warns of a kind that no object can have, if a similar one exists. A rule for such a kind
+// raises no error, and would silently never run.
 func (k *checker) checkKinds(c *cart.Cart, chunk *syntax.Chunk) {
 	if !c.Meta.Extensions {
 		return
@@ -78,7 +78,7 @@ func (s *kindUsage) visit(n syntax.Node) bool {
 			s.words[word] = true
 		}
 	case *syntax.Index:
-		// A field's name is not a string of the game's.
+		// The name in o.name is not a string literal, so it cannot become a tag.
 		if _, named := n.Name(); named {
 			syntax.Walk(n.Object, s.visit)
 			return false
@@ -114,7 +114,7 @@ func (s *kindUsage) visitCall(call *syntax.Call) {
 	}
 }
 
-// addTag notes a tag that is written out whole.
+// addTag records a tag that is a string literal. It is a visitor for syntax.Walk, and skips concatenations.
 func (s *kindUsage) addTag(n syntax.Node) bool {
 	if tag, ok := textOf(n); ok {
 		s.given = append(s.given, tag)

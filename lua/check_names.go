@@ -8,12 +8,12 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// nameSet is the names of one sort of thing that a cart defines outside its Lua.
+// nameSet holds the names of one sort of thing that a cart defines outside its Lua, such as levels.
 type nameSet struct {
-	// missing words the lack of one name, as the error at run time does.
+	// missing is the format of the warning for an unknown name. It matches the error at run time.
 	missing string
 	names   []string
-	// known are the names that exist, or have had their warning.
+	// known has the names that exist, and those that have been warned of already.
 	known map[string]bool
 }
 
@@ -27,7 +27,7 @@ func newNameSet[T any](missing string, things []T, nameOf func(T) string) *nameS
 	return c
 }
 
-// nameSets has, for each function and method whose first argument names something, what it can name.
+// nameSets returns the valid names for each function and method whose first argument is a name.
 func nameSets(c *cart.Cart) (functions, methods map[string]*nameSet) {
 	const section = "__objects__ has no "
 	samples := newNameSet("there is no sample '%s' in __samples__", c.Samples, func(s cart.Sample) string { return s.Name })
@@ -38,7 +38,7 @@ func nameSets(c *cart.Cart) (functions, methods map[string]*nameSet) {
 	}
 	animations := newNameSet(section+"animation named '%s'", c.Objects.Animations, func(a cart.Animation) string { return a.Name })
 	if len(animations.names) == 0 {
-		// Then :play is more likely a method of the game's own.
+		// In a cart without animations, :play is more likely a method of the game's own.
 		return functions, nil
 	}
 	return functions, map[string]*nameSet{"play": animations}

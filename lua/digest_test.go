@@ -68,7 +68,7 @@ func TestDigestIgnoresThePoolOfThreads(t *testing.T) {
 }
 
 func TestLookingAtTheStateChangesNothing(t *testing.T) {
-	const code = `co=cocreate(function() while true do t={t} yield() end end)
+	const code = `co=cocreate(function() while true do spawn({sprite=1},0,0) yield() end end)
 		function _update() coresume(co) printh(stat(0)..' '..stat(1)*1e6) end`
 	watched, alone := luatest.Start(t, code), luatest.Start(t, code)
 	for range 5 {

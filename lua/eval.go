@@ -59,7 +59,8 @@ func (p *Program) invoke(fn vm.Value) error {
 	})
 }
 
-// laterError is the syntax error that came later in the line, which is from the likelier reading of it.
+// laterError picks the syntax error that is further into the line, since that parse is more likely the
+// intended one.
 func laterError(a, b error) error {
 	if source.List(b)[0].Pos.Col > source.List(a)[0].Pos.Col {
 		return b

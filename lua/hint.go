@@ -14,21 +14,21 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// standardLua says what stands in for the names of standard Lua that a cart lacks.
+// standardLua maps the names of standard Lua that a cart lacks to what it should use instead.
 var standardLua = map[string]string{
 	"math": "flr, rnd, sin, sqrt and the like", "string": "sub, ord, chr, split and ..", "table": "add, del, deli and unpack",
 	"coroutine": "cocreate, coresume and yield", "tonumber": "tonum", "error": "assert(false,message)", "pcall": "coresume(cocreate(f))",
 	"require": "#include", "dofile": "#include", "_G": "_ENV", "io": "printh and cartdata", "os": "time and stat", "debug": "trace",
 }
 
-// names is what a cart's code could have meant by a name. All are UTF-8.
+// names holds the candidates for "did you mean". All are UTF-8.
 type names struct {
 	globals, fields, locals []string
-	// hidden are the extensions, in a cart without them.
+	// hidden are the names of the extensions, if the cart has them switched off.
 	hidden []string
 	chunk  *syntax.Chunk
 	writes *compile.Writes
-	// hints are kept, since a cart may catch the same error in every frame.
+	// hints is a cache, since a cart may catch the same error in every frame.
 	hints map[[2]string]string
 }
 

@@ -57,14 +57,14 @@ func TestMemoryOutsideValuesIsLimited(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	const forever = " t={} function _update() for i=1,20 do add(t,make()) end stat(0) end"
+	const forever = " t={} function _update() for i=1,20 do add(t,make()) end end"
 	const paused = " function make() local co=cocreate(body) coresume(co) return co end"
 	const recurse = "function down(n,f) local a,b,c,d,e,g,h,i,j,k if n>0 then down(n-1,f) else f() end end "
 	for name, code := range map[string]string{
 		"deep coroutines":                recurse + "function body() down(300,yield) end" + paused,
 		"coroutines that were once deep": recurse + "function body() down(300,max) yield() end" + paused,
 		"coroutines that once unpacked":  "function body() local f=max f(unpack({},1,4000)) yield() end" + paused,
-		"destroyed objects":              "function make() local l={} for i=1,50 do l[i]=spawn({},0,0) destroy(l[i]) end return l end",
+		"destroyed objects":              "function make() local l={} for i=1,100 do l[i]=spawn({},0,0) destroy(l[i]) end stat(0) return l end",
 	} {
 		t.Run(name, func(t *testing.T) {
 			if err := luatest.Fail(t, code+forever); !strings.Contains(err.Message, "out of memory") {

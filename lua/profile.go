@@ -11,7 +11,7 @@ import (
 // Profile starts timing functions afresh by the given clock; nil ends that.
 func (p *Program) Profile(now func() time.Duration) { p.vm.Profile(now) }
 
-// Costs is what Profile has timed so far, the dearest first.
+// Costs returns what Profile has timed so far, the slowest function first.
 func (p *Program) Costs() []source.Cost {
 	functions := map[source.Pos]*source.Cost{}
 	for point, timing := range p.vm.Timings() {

@@ -21,7 +21,8 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// ranToEnd is what the top level returns unless the cart returns first.
+// ranToEnd is returned by a statement added after the cart's last line. Any other result means that the
+// cart returned early.
 const ranToEnd = "\x00end of cart"
 
 // Program is a cart's Lua on one machine. It is the machine's console.Lua.
@@ -32,7 +33,7 @@ type Program struct {
 	version *swap.Version
 	main    vm.Value
 	started bool
-	// names is made at the first error that needs it.
+	// names is built when an error first needs a hint.
 	names *names
 }
 
@@ -104,7 +105,7 @@ func (p *Program) Main() (loop bool, err error) {
 	return result.Same(vm.String(ranToEnd)), err
 }
 
-// Defines says whether the cart has the callback now.
+// Defines reports whether the cart has the callback now.
 func (p *Program) Defines(c console.Callback) bool { return p.vm.Global(c.String()).Callable() }
 
 // Call calls the callback, if the cart has it.
@@ -137,5 +138,5 @@ func (p *Program) WriteDigest(h *digest.Hash) {
 	p.vm.WriteDigest(h)
 }
 
-// Memory is the KiB that the cart's values take.
+// Memory returns the size of the cart's values, in KiB.
 func (p *Program) Memory() float64 { return float64(p.vm.Bytes()) / 1024 }

@@ -76,7 +76,8 @@ func (p *Program) Test(name string, tester Tester, step func(frames int) error) 
 	}
 }
 
-// testHandle makes the t of a test. Only Lua code can yield, so a call that waits is wrapped in some.
+// testHandle makes the argument t of a test function. Only Lua code can yield, so each call that waits is
+// wrapped in a Lua function.
 func (p *Program) testHandle() (vm.Value, error) {
 	wrap, err := p.loadHidden("do local call,yield=... return function(...) call(...) yield() end end")
 	if err != nil {

@@ -68,7 +68,7 @@ func extensions(decls []vm.Decl) []vm.Decl {
 	return decls
 }
 
-// worldFunc is a Func that pays for the work it gives the world.
+// worldFunc wraps a Func that uses the world, and spends fuel on the work that the world did.
 func worldFunc(work func(c *vm.Call, w *world.World)) vm.Func {
 	const minCycles = 4
 	return func(c *vm.Call) {
@@ -83,7 +83,8 @@ func worldQuery(query func(c *vm.Call, w *world.World)) vm.Func {
 	return worldFunc(func(c *vm.Call, w *world.World) { w.Metered(func() { query(c, w) }) })
 }
 
-// requiredNumberArg is a number that a test needs. Taking anything else for 0 would give a wrong answer without a word.
+// requiredNumberArg returns argument i, which must be a number. Reading anything else as 0 would make a
+// collision test silently wrong.
 func requiredNumberArg(c *vm.Call, i int, name string) float64 {
 	n, ok := c.ToNumber(c.Arg(i))
 	if !ok {
@@ -96,7 +97,7 @@ func vecArg(c *vm.Call, i int, x, y string) geom.Vec {
 	return geom.Vec{X: requiredNumberArg(c, i, x), Y: requiredNumberArg(c, i+1, y)}
 }
 
-// sizeArg is a sprite's size where the arguments are left out.
+// sizeArg returns a sprite's size where the arguments are left out.
 func sizeArg(c *vm.Call, i int, width, height string) geom.Vec {
 	size := geom.Vec{X: dims.SpriteSize, Y: dims.SpriteSize}
 	if c.Has(i) {
@@ -112,7 +113,8 @@ func rectAt(corner, size geom.Vec) geom.Rect {
 	return geom.Rect{X1: corner.X, Y1: corner.Y, X2: corner.X + size.X, Y2: corner.Y + size.Y}
 }
 
-// stampArgs reads a sprite and its place from one run of arguments, and its size and flips from another.
+// stampArgs reads a sprite and its position from the arguments at place, and its size and flips from those
+// at options.
 func stampArgs(c *vm.Call, place, options int) world.Stamp {
 	return world.Stamp{
 		Sprite: vm.Floor(requiredNumberArg(c, place, "each sprite")),

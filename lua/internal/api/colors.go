@@ -66,7 +66,7 @@ func swapEach(c *vm.Call, swaps *vm.Table, p gfx.Palette) {
 	c.Spend(2 * pairs)
 }
 
-// paletteArg takes any number but 1 and 2 for the draw palette.
+// paletteArg returns the palette that argument i selects. Any number but 1 and 2 means the draw palette.
 func paletteArg(c *vm.Call, i int) gfx.Palette {
 	if p := gfx.Palette(c.Int(i)); p == gfx.DisplayPalette || p == gfx.SecondaryPalette {
 		return p
@@ -83,7 +83,9 @@ func setTransparency(c *vm.Call) {
 	const colorZero = 0x8000
 	bits, old := c.IntOr(0, colorZero), 0
 	for color := range dims.Colors {
-		if bit := colorZero >> color; g.Palt(color, bits&bit != 0) {
+		bit := colorZero >> color
+		wasTransparent := g.Palt(color, bits&bit != 0)
+		if wasTransparent {
 			old |= bit
 		}
 	}

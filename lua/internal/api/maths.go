@@ -106,7 +106,7 @@ func bitDecls() []vm.Decl {
 	}
 }
 
-// exact is a formula that is the same for both kinds of number.
+// exact returns a formula that is the same for both kinds of number.
 func exact(f func(a, b, c float64) float64) *vm.Formula { return &vm.Formula{Float: f, Fixed: f} }
 
 func sign(x, _, _ float64) float64 {

@@ -58,7 +58,7 @@ func setClip(c *vm.Call) {
 	}
 }
 
-// penArg is the colour to draw with. Argument i, even nil, becomes the pen;
+// penArg returns the colour to draw with. Argument i, even nil, becomes the pen;
 // without it the pen is used.
 func penArg(c *vm.Call, i int) int {
 	if i >= c.Len() {

@@ -11,8 +11,8 @@ func ShellCommands() []string {
 	return strings.Fields("help dir cd mkdir folder save info import export backup reboot exit shutdown keyconfig splore install_demos install_games")
 }
 
-// defineShell gives a PICO-8 cart the commands of that console's prompt, which it may call or use as
-// values. Other carts keep such handy names as dir and info for themselves.
+// defineShell defines the commands of PICO-8's prompt, which a PICO-8 cart may call or use as values. A
+// cart with extensions does not get them, so it is free to use names such as dir and info.
 func defineShell(v *vm.VM) {
 	if v.Machine.Cart.Meta.Extensions {
 		return

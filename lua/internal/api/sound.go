@@ -69,7 +69,7 @@ func playEffect(c *vm.Call) {
 	c.Spend(soundCycles)
 }
 
-// sampleArg is the index of the sample that the first argument names.
+// sampleArg returns the index of the sample that the first argument names.
 func sampleArg(c *vm.Call) int {
 	c.Spend(soundCycles)
 	name, ok := c.Str(0)

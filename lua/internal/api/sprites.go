@@ -41,7 +41,8 @@ func spriteDecls() []vm.Decl {
 		Help:    "Whether sprite n has a flag, 0-7. Without a flag, all eight as a number.",
 		Example: "if fget(mget(3,4),0) then print(\"a wall\") end",
 		Func: func(c *vm.Call) {
-			if flags := c.Machine.Gfx.Fget(c.Int(0)); c.Len() >= 2 {
+			flags := c.Machine.Gfx.Fget(c.Int(0))
+			if c.Len() >= 2 {
 				c.ReturnBool(flags&flagArg(c, 1) != 0)
 			} else {
 				c.ReturnInt(int(flags))
@@ -55,7 +56,7 @@ func spriteDecls() []vm.Decl {
 	}}
 }
 
-// flagArg is the bit of a sprite flag, or 0 if there is no such flag.
+// flagArg returns the bit of a sprite flag, or 0 if there is no such flag.
 func flagArg(c *vm.Call, i int) byte { return 1 << uint(c.Int(i)) }
 
 func setFlags(c *vm.Call) {

@@ -151,7 +151,7 @@ func characterCodes(c *vm.Call) {
 	}
 }
 
-// flagsArg takes true for 1.
+// flagsArg returns the flags of tostr, for which true means 1.
 func flagsArg(c *vm.Call) int {
 	if b, _ := c.Arg(1).AsBool(); b {
 		return asHex
@@ -228,7 +228,7 @@ func readNumber(c *vm.Call, s string, flags int) {
 	}
 }
 
-// hexDigits counts any other character as a 0.
+// hexDigits reads s as hexadecimal. A character that is not a digit counts as 0.
 func hexDigits(s string) (n uint32) {
 	for i := range len(s) {
 		n = n<<4 | uint32(numeral.Digit(s[i])&15)

@@ -2,7 +2,7 @@ package api
 
 import "github.com/fc/fc/lua/internal/vm"
 
-// noItems is the built-in that loops over nothing. Its name keeps it out of the globals.
+// noItems names the built-in iterator that returns nothing. The dot keeps it out of the globals.
 const noItems = "all.none"
 
 func tableDecls() []vm.Decl {

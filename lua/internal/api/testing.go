@@ -114,7 +114,7 @@ func testDecls() []vm.Decl {
 	}}
 }
 
-// testFunc takes t:step() for t.step().
+// testFunc wraps a function of t, so that t:step() works as well as t.step().
 func testFunc(f func(*vm.Call, *Test)) vm.Func {
 	return func(c *vm.Call) {
 		t := vm.State[Test](c.VM)

@@ -9,10 +9,11 @@ import (
 // comparedDepth keeps a long chain of tables from using up the Go stack.
 const comparedDepth = 100
 
-// comparison has the pairs of tables that have been met, so that a cycle ends.
+// comparison holds the pairs of tables that have been compared, so that a cycle ends.
 type comparison map[[2]*vm.Table]bool
 
-// difference is the rest of a sentence about got, or "" if it equals wanted. An object equals only itself.
+// difference describes how got differs from wanted, as the end of a sentence, or returns "" if they are
+// equal. An object equals only itself.
 func (seen comparison) difference(got, wanted vm.Value, depth int) string {
 	a, b := got.AsTable(), wanted.AsTable()
 	switch {
@@ -32,7 +33,7 @@ func (seen comparison) difference(got, wanted vm.Value, depth int) string {
 	return ""
 }
 
-// mismatch says more of two values that print alike.
+// mismatch describes two unequal values, with more detail if they print alike.
 func mismatch(got, wanted vm.Value) string {
 	if vm.Show(got) != vm.Show(wanted) {
 		return " is " + vm.Show(got) + ", not " + vm.Show(wanted)

@@ -51,7 +51,7 @@ func topics() []topic {
 	}
 }
 
-// Decls is the whole API.
+// Decls returns the whole API.
 func Decls() []vm.Decl {
 	var all []vm.Decl
 	for _, topic := range topics() {

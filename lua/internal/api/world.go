@@ -74,7 +74,8 @@ func worldDecls() []vm.Decl {
 		Help:    "The name of the level that is loaded, or nil.",
 		Example: "function restart()\n load_level(get_level())\nend",
 		Func: func(c *vm.Call) {
-			if w := c.Machine.World; w.Level() >= 0 {
+			w := c.Machine.World
+			if w.Level() >= 0 {
 				c.ReturnString(p8scii.FromUTF8(w.Definitions().Levels[w.Level()].Name))
 			} else {
 				c.Return(vm.Nil)
@@ -127,7 +128,8 @@ func spawn(c *vm.Call, w *world.World) {
 	c.Return(host.table.Value())
 }
 
-// setAppearance gives an object made on the spot its picture, before the other fields size it.
+// setAppearance gives an object that is spawned from a table its picture. It runs before the other fields
+// are copied, since they may resize it.
 func (h *objectHost) setAppearance(spec *vm.Table) error {
 	if spec == nil {
 		return nil

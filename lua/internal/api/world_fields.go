@@ -77,7 +77,8 @@ func (h *objectHost) Get(name string) (vm.Value, bool) {
 	return vm.Nil, false
 }
 
-// inherits lets a game's class have a method of its own under one of our names.
+// inherits reports whether the object's metatables define name. The game's own method then wins over the
+// built-in one.
 func (h *objectHost) inherits(name string) bool {
 	const maxClasses = 16
 	class := &h.table

@@ -51,7 +51,7 @@ func move(c *vm.Call, o *world.Object) {
 }
 
 func raycast(c *vm.Call, w *world.World) {
-	// Keeping both ends among the positions keeps the arithmetic finite.
+	// Clamping both ends to the range of positions keeps the arithmetic finite.
 	end := func(v geom.Vec) geom.Vec {
 		return geom.Vec{X: min(max(v.X, math.MinInt32), math.MaxInt32), Y: min(max(v.Y, math.MinInt32), math.MaxInt32)}
 	}
@@ -65,7 +65,8 @@ func raycast(c *vm.Call, w *world.World) {
 		return
 	}
 	at := ray.At(hit.Share)
-	// A level edge is on a multiple of 1/65536, where the division has left it a hair off.
+	// A horizontal or vertical edge lies on a multiple of 1/65536, so rounding removes the error of the
+	// division.
 	number := func(n float64) vm.Value { return c.Number(math.Round(n*65536)/65536 + 0) }
 	cellX, cellY := vm.Nil, vm.Nil
 	if hit.Object == nil {

@@ -98,7 +98,7 @@ func addRule(c *vm.Call, first world.Party, omitSelf bool) {
 		when, err = enumValue("when", c.Arg(3), whenNames)
 		c.Check(err)
 	}
-	// Only a rule between kinds can be too much by itself, and finding the place takes time.
+	// The place is needed only for Blame. Finding it is slow, and one object's rule never has too many pairs.
 	if !omitSelf {
 		if calls := c.Trace(nil); len(calls) > 0 {
 			handler.createdAt = calls[0].Pos
@@ -137,7 +137,7 @@ func (h *ruleHandler) Meet(a, b *world.Object, side geom.Side) (err error) {
 	return err
 }
 
-// Blame places a fault at the line that made the rule.
+// Blame places an error at the line that made the rule.
 func (h *ruleHandler) Blame(err error) error {
 	if h.createdAt == (source.Pos{}) {
 		return source.Errorf(source.Pos{File: h.vm.Machine.Cart.Name}, "the collision rules: %v", err)

@@ -13,7 +13,7 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// objectBytes is what an object's own data counts for in the cart's memory.
+// objectBytes is what the world's data for one object counts for in the cart's memory.
 const objectBytes = 1024
 
 // worldState is what the world's functions keep in one VM.
@@ -108,7 +108,7 @@ func (h *objectHost) WriteDigest(hash *digest.Hash) {
 	h.table.Value().WriteDigest(hash)
 }
 
-// ObjectValue is an object as a Lua value, the same one every time. A nil object is nil.
+// ObjectValue returns an object as a Lua value, the same one every time. A nil object is nil.
 func ObjectValue(v *vm.VM, o *world.Object) vm.Value {
 	if o == nil {
 		return vm.Nil
@@ -125,7 +125,7 @@ func hostOf(v *vm.VM, o *world.Object) *objectHost {
 	return host
 }
 
-// asObject is the object behind a value, or nil.
+// asObject returns the object behind a value, or nil.
 func asObject(v vm.Value) *world.Object {
 	if t := v.AsTable(); t != nil {
 		if host, ok := t.Host.(*objectHost); ok {
@@ -135,7 +135,7 @@ func asObject(v vm.Value) *world.Object {
 	return nil
 }
 
-// selfArg is the object that a method was called on.
+// selfArg returns the object that a method was called on.
 func selfArg(c *vm.Call, method string) *world.Object {
 	o := asObject(c.Arg(0))
 	if o == nil {
@@ -157,7 +157,7 @@ func objectList(c *vm.Call, find func(list []*world.Object) []*world.Object) vm.
 	return vm.NewList(items).Value()
 }
 
-// wrongType words what a value should have been.
+// wrongType returns the error "<what> must be <wanted>, not <type>".
 func wrongType(what, wanted string, v vm.Value) error {
 	got := "a " + v.TypeName()
 	if v.IsNil() {
@@ -166,7 +166,7 @@ func wrongType(what, wanted string, v vm.Value) error {
 	return fmt.Errorf("%s must be %s, not %s", what, wanted, got)
 }
 
-// numberValue reads a number that the world will keep, and so refuses what would spoil it.
+// numberValue reads a number that the world will store, and so rejects NaN.
 func numberValue(v *vm.VM, what string, value vm.Value) (float64, error) {
 	n, ok := v.ToNumber(value)
 	switch {
@@ -178,7 +178,7 @@ func numberValue(v *vm.VM, what string, value vm.Value) (float64, error) {
 	return n, nil
 }
 
-// numberArg is argument i as numberValue reads it, or 0 if it is nil.
+// numberArg returns argument i as numberValue reads it, or 0 if it is nil.
 func numberArg(c *vm.Call, i int, what string) float64 {
 	if !c.Has(i) {
 		return 0
@@ -188,7 +188,7 @@ func numberArg(c *vm.Call, i int, what string) float64 {
 	return n
 }
 
-// enumValue finds a string among those that are allowed.
+// enumValue returns the index of the string v in names, or an error that lists them.
 func enumValue(what string, v vm.Value, names []string) (int, error) {
 	name, isString := v.AsString()
 	if i := slices.Index(names, name); i >= 0 {
@@ -202,13 +202,13 @@ func enumValue(what string, v vm.Value, names []string) (int, error) {
 	return 0, fmt.Errorf("%s must be %s, not \"%s\"%s", what, allowed, displayName(name), spell.Hint(displayName(name), names))
 }
 
-// displayName is a cart's string as a message shows it.
+// displayName shortens a cart's string and converts it to UTF-8, for a message.
 func displayName(name string) string {
 	const limit = 64
 	return p8scii.ToUTF8(name[:min(len(name), limit)])
 }
 
-// namedArg is the index of the entry of a list in __objects__ that argument i names.
+// namedArg returns the index of the entry of a list in __objects__ that argument i names.
 func namedArg[T any](c *vm.Call, i int, what string, list []T, nameOf func(*T) string) int {
 	name, ok := c.Arg(i).AsString()
 	if !ok {
@@ -235,7 +235,7 @@ func namedArg[T any](c *vm.Call, i int, what string, list []T, nameOf func(*T) s
 	return 0
 }
 
-// kindArg is a definition's name or a tag, or "" for every object if the argument is nil.
+// kindArg returns a definition's name or a tag, or "" for every object if the argument is nil.
 func kindArg(c *vm.Call, i int) string {
 	name, ok := c.Arg(i).AsString()
 	switch {

@@ -48,7 +48,7 @@ func noteKey(names map[string]bool, key syntax.Expr) {
 	}
 }
 
-// builtin is the name of the built-in that a helper can call for call, or "".
+// builtin returns the name of the built-in that a helper can call for call, or "".
 // The helper still checks that the name has not come to mean something else.
 func (u *Unit) builtin(call *syntax.Call) string {
 	name := ""
@@ -72,7 +72,7 @@ func (u *Unit) builtin(call *syntax.Call) string {
 	return name
 }
 
-// open says that e is a list of values which only gopher-lua can make: "..." or a call that it runs.
+// open reports whether e is a list of values which only gopher-lua can make: "..." or a call that it runs.
 func (u *Unit) open(e syntax.Expr) bool {
 	switch e := e.(type) {
 	case *syntax.Vararg:
@@ -83,12 +83,12 @@ func (u *Unit) open(e syntax.Expr) bool {
 	return false
 }
 
-// direct says that a helper can make the call, at least if its results are not wanted.
+// direct reports whether a helper can make the call, at least if its results are not wanted.
 func (u *Unit) direct(call *syntax.Call) bool {
 	return u.builtin(call) != "" && (len(call.Args) == 0 || !u.open(call.Args[len(call.Args)-1]))
 }
 
-// spreads says that e may be other than one value.
+// spreads reports whether e may be other than one value.
 func (u *Unit) spreads(e syntax.Expr) bool {
 	call, ok := e.(*syntax.Call)
 	return u.open(e) || ok && u.vm.BuiltinFormula(u.builtin(call)) == nil
@@ -118,7 +118,7 @@ func (u *Unit) callsInAll(list []syntax.Expr) (count int) {
 	return count
 }
 
-// standsAlone says that e gets a helper of its own.
+// standsAlone reports whether e gets a helper of its own.
 func (u *Unit) standsAlone(e syntax.Expr) bool {
 	switch e.(type) {
 	case *syntax.Unary, *syntax.Binary, *syntax.Concat:

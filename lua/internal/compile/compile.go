@@ -150,7 +150,7 @@ func (u *Unit) compile(f *syntax.Function, body []syntax.Stmt) *Code {
 	return l.finish(proto)
 }
 
-// Boxed says that v's register holds a cell, because closures share it and it changes.
+// Boxed reports whether v's register holds a cell, because closures share it and it changes.
 func Boxed(v *syntax.Var) bool { return v.Captured && v.Assigned && !v.Top }
 
 func (u *Unit) place(at syntax.Pos) *vm.Site {

@@ -38,7 +38,7 @@ func newHelper(u *Unit) *helper {
 	return &helper{Unit: u, slots: map[*syntax.Var]uint8{}, read: map[*syntax.Var]bool{}}
 }
 
-// slot is where a register or a temporary is to be read.
+// slot returns where a register or a temporary is to be read.
 func (h *helper) slot(v *syntax.Var) uint8 {
 	if _, ok := h.slots[v]; !ok {
 		h.slots[v] = uint8(len(h.inputs))
@@ -88,7 +88,8 @@ func (h *helper) addTempResults(held []binding) {
 		h.ownSlot(b.temp)
 	}
 	for i, b := range held {
-		if value, slot := h.results[i], h.slots[b.temp]; h.read[b.temp] {
+		if h.read[b.temp] {
+			value, slot := h.results[i], h.slots[b.temp]
 			h.results[i] = func(f *vm.Frame) vm.Value {
 				f.Slots[slot] = value(f)
 				return f.Slots[slot]
@@ -217,7 +218,7 @@ func (h *helper) local(v *syntax.Var) eval {
 	return func(f *vm.Frame) vm.Value { return f.Slots[slot] }
 }
 
-// inSlot gives e's slot if it is a plain local.
+// inSlot returns e's slot if it is a plain local.
 func (h *helper) inSlot(e syntax.Expr) (slot uint8, ok bool) {
 	if local, ok := e.(*syntax.Local); ok && isStable(local) {
 		return h.slot(local.Var), true
@@ -225,7 +226,7 @@ func (h *helper) inSlot(e syntax.Expr) (slot uint8, ok bool) {
 	return 0, false
 }
 
-// inCell gives e's cell if it is a top-level local.
+// inCell returns e's cell if it is a top-level local.
 func (h *helper) inCell(e syntax.Expr) *vm.Cell {
 	if local, ok := e.(*syntax.Local); ok && local.Var.Top {
 		return h.vm.Local(local.Var.Name, local.Var.Nth)

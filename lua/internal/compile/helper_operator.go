@@ -17,7 +17,7 @@ func (u *Unit) operation(event string, at syntax.Pos, x, y syntax.Expr) *vm.Oper
 	return &vm.Operation{Operator: u.vm.Operator(event), At: u.place(at), Left: u.site(x), Right: u.site(y)}
 }
 
-// number gives e if it is a numeral, perhaps negated.
+// number returns e if it is a numeral, perhaps negated.
 func (u *Unit) number(e syntax.Expr) (n float64, ok bool) {
 	switch e := e.(type) {
 	case *syntax.Const:

@@ -89,7 +89,7 @@ func (l *lowerer) finish(proto *glua.FunctionProto) *Code {
 	return code
 }
 
-// id is a variable's or label's name for gopher-lua, which no other has.
+// id returns a variable's or label's name for gopher-lua, which no other has.
 func (l *lowerer) id(thing any) string {
 	if l.ids[thing] == "" {
 		l.ids[thing] = "v" + strconv.Itoa(len(l.ids))
@@ -115,7 +115,7 @@ func (l *lowerer) registers(vars []*syntax.Var) []ast.Expr {
 	return registers
 }
 
-// hasRoom says whether the function has this constant, or may gain it.
+// hasRoom reports whether the function has this constant, or may gain it.
 func (l *lowerer) hasRoom(key any) bool {
 	_, known := l.known[key]
 	return known || len(l.known) < maxConstants
@@ -146,7 +146,7 @@ func (o *overflow) call(thread *glua.LState) int {
 	return o.helpers[index](thread)
 }
 
-// callGo is a call of a Go function.
+// callGo returns a call of a Go function.
 func (l *lowerer) callGo(fn glua.LGFunction, args ...ast.Expr) *ast.FuncCallExpr {
 	callee := vm.Native(fn).Box()
 	if !l.hasRoom(callee) {
@@ -191,7 +191,7 @@ func (l *lowerer) emit(statement ast.Stmt) {
 	l.out = append(l.out, statement)
 }
 
-// gather gives the statements that write emits.
+// gather returns the statements that write emits.
 func (l *lowerer) gather(write func()) []ast.Stmt {
 	outer := l.out
 	l.out = nil
@@ -298,7 +298,7 @@ func (l *lowerer) helper() *helper {
 	return h
 }
 
-// finishHelper gives the call of h, which must be emitted before any other.
+// finishHelper returns the call of h, which must be emitted before any other.
 func (l *lowerer) finishHelper(h *helper) *ast.FuncCallExpr {
 	first := l.takeWaiting(h)
 	if len(h.slots) > len(vm.Frame{}.Slots) {

@@ -18,7 +18,7 @@ const (
 // hoistCalls emits the calls in e, and gives the pure expression that is left.
 func (l *lowerer) hoistCalls(e syntax.Expr) syntax.Expr { return l.hoistCallsAmong(e, l.callsIn(e)) }
 
-// hoistCallsAmong is residue for a part of a list that has so many calls in all.
+// hoistCallsAmong is hoistCalls for a part of a list that has so many calls in all.
 func (l *lowerer) hoistCallsAmong(e syntax.Expr, calls int) syntax.Expr {
 	if calls <= maxCallsAtOnce || l.callsIn(e) == 0 || l.spreads(e) && !l.open(e) {
 		return l.split(e)
@@ -71,7 +71,7 @@ func (l *lowerer) shortCircuit(v *syntax.Var, e *syntax.Logic) {
 	l.emit(&ast.IfStmt{Condition: test, Then: right})
 }
 
-// split is residue without the care for registers.
+// split is hoistCalls without the care for registers.
 func (l *lowerer) split(e syntax.Expr) syntax.Expr {
 	if l.callsIn(e) == 0 {
 		return e
@@ -121,7 +121,7 @@ func (l *lowerer) splitParts(e syntax.Expr) syntax.Expr {
 	return result
 }
 
-// operands is residues for an operator. As in Lua, some variables are read late, when the operator runs.
+// operands is hoistCallsInList for an operator. As in Lua, some variables are read late, when the operator runs.
 func (l *lowerer) operands(x, y syntax.Expr, late bool) (syntax.Expr, syntax.Expr) {
 	if late {
 		return x, l.hoistCalls(y)
@@ -138,7 +138,8 @@ func (l *lowerer) ownLocal(e syntax.Expr) bool {
 	return ok && local.Var.Owner == l.fn
 }
 
-// hoistCallsInList holds each value that comes before a call, which might change it.
+// hoistCallsInList is hoistCalls for a list. A value that comes before a call is copied, since the call
+// might change it.
 func (l *lowerer) hoistCallsInList(list []syntax.Expr) []syntax.Expr {
 	lastCall := -1
 	for i, e := range list {
@@ -156,7 +157,7 @@ func (l *lowerer) hoistCallsInList(list []syntax.Expr) []syntax.Expr {
 	return rest
 }
 
-// isStable says that no call can change the value of e.
+// isStable reports whether no call can change the value of e.
 func isStable(e syntax.Expr) bool {
 	switch e := e.(type) {
 	case *syntax.Const:
@@ -268,7 +269,7 @@ func (l *lowerer) arguments(list []syntax.Expr) []ast.Expr {
 	}
 }
 
-// values is a list for the statement that is emitted next. With spread, its last may be any number of values.
+// values returns a list for the statement that is emitted next. With spread, its last may be any number of values.
 func (l *lowerer) values(list []syntax.Expr, spread bool) []ast.Expr {
 	if len(list) > 0 && l.open(list[len(list)-1]) {
 		return l.arguments(list)
@@ -289,7 +290,7 @@ func (l *lowerer) pureValues(list []syntax.Expr, spread bool) []ast.Expr {
 	return []ast.Expr{l.finishHelper(h)}
 }
 
-// condition is a test for the statement that is emitted next.
+// condition returns a test for the statement that is emitted next.
 func (l *lowerer) condition(e syntax.Expr) ast.Expr {
 	if l.open(e) {
 		return l.openList(e)

@@ -6,7 +6,7 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// native is a constant or a register for gopher-lua, or nil.
+// native returns a constant or a register for gopher-lua, or nil.
 func (l *lowerer) native(e syntax.Expr) ast.Expr {
 	if n, ok := l.number(e); ok {
 		return l.nativeConst(&syntax.Const{Value: n})

@@ -32,7 +32,8 @@ func (l *lowerer) statements(body []syntax.Stmt) {
 	}
 }
 
-// untilNextLoop is the statements that a label's fuel pays for.
+// untilNextLoop returns the statements up to the next label that a goto jumps back to. Their fuel is spent
+// at the label before them.
 func untilNextLoop(body []syntax.Stmt) []syntax.Stmt {
 	for i, s := range body {
 		if label, ok := s.(*syntax.Label); ok && label.Loops {
@@ -220,7 +221,8 @@ func (l *lowerer) store(targets, values []syntax.Expr) {
 			h.steps = append(h.steps, h.store(target, values[i]))
 		}
 	}
-	if call := l.finishHelper(h); len(registers) == 0 {
+	call := l.finishHelper(h)
+	if len(registers) == 0 {
 		l.emit(&ast.FuncCallStmt{Expr: call})
 	} else {
 		l.assign(registers, call)

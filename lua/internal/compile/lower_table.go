@@ -11,7 +11,7 @@ import (
 // blankTable is a node for a table that has room for a constructor's items, and none of them yet.
 type blankTable struct{ *syntax.Table }
 
-// tail is the item that ends a constructor with any number of values, or nil.
+// tail returns the item that ends a constructor with any number of values, or nil.
 func (u *Unit) tail(e *syntax.Table) syntax.Expr {
 	if last := len(e.Items) - 1; last >= 0 && e.Items[last].Key == nil {
 		switch value := e.Items[last].Value; value.(type) {

@@ -75,7 +75,7 @@ func (g *Game) Play(frames int) error {
 	return g.Err()
 }
 
-// Printed is what printh has written since the last call, without its last line end.
+// Printed returns what printh has written since the last call, without its last line end.
 func (g *Game) Printed() string {
 	defer g.output.Reset()
 	return strings.TrimSuffix(g.output.String(), "\n")

@@ -9,7 +9,7 @@ import (
 	"github.com/fc/fc/internal/fix"
 )
 
-// Prefix gives the base of the numeral that starts s, and the length of its 0x or 0b.
+// Prefix returns the base of the numeral that starts s, and the length of its 0x or 0b.
 func Prefix(s string) (base, size int) {
 	if len(s) >= 2 && s[0] == '0' {
 		switch s[1] {

@@ -8,8 +8,8 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// fingerprint is the same for nodes that were written alike, apart from layout,
-// comments and the text of the functions in them.
+// fingerprint returns a text that is equal for nodes that differ only in layout, comments and the bodies of
+// their functions.
 func fingerprint(n syntax.Node) string {
 	var b strings.Builder
 	writeFingerprint(&b, n)

@@ -10,18 +10,19 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// maxOlderVersions is how many edits back a function is still recognised, if it was running at each of them.
+// maxOlderVersions is how many edits a closure may miss, by running during each, and still be updated
+// later.
 const maxOlderVersions = 16
 
 // Version is one compiled version of a cart's Lua.
 type Version struct {
 	Chunk *syntax.Chunk
 	Unit  *compile.Unit
-	// olderCode are the earlier code of each function, newest first.
+	// olderCode has the compiled code of each function in earlier versions, newest first.
 	olderCode map[*syntax.Function][]*compile.Code
 }
 
-// innerFunction is a function, and the shape of the statement that it stands in.
+// innerFunction is a nested function, with the fingerprint of the statement that contains it.
 type innerFunction struct {
 	*syntax.Function
 	context string
@@ -42,9 +43,9 @@ func innerFunctions(f *syntax.Function) (found []innerFunction) {
 	return found
 }
 
-// matchFunctions pairs the functions inside two versions of one: first those whose
-// names and statements agree, then by name. Namesakes pair in order, and only
-// if there are as many as before, since a wrong guess is worse than none.
+// matchFunctions pairs up the functions nested in two versions of a function: first those whose names and
+// statements agree, and then those whose names agree. Functions of one name are paired in order, and only
+// if their number is unchanged, since a wrong match is worse than none.
 func (v *Version) matchFunctions(old *Version, was, is *syntax.Function) {
 	before, after := innerFunctions(was), innerFunctions(is)
 	paired := map[*syntax.Function]bool{}
@@ -77,8 +78,8 @@ func (v *Version) matchFunctions(old *Version, was, is *syntax.Function) {
 	}
 }
 
-// Patch gives the new code to the functions that the game holds, wherever it
-// holds them. It returns those that it could not change, and a way back.
+// Patch replaces the code of the closures that the game holds. It returns the functions that have a closure
+// it could not update, and a function that undoes the patch.
 func (v *Version) Patch(old *Version, closures []vm.Closure) (stale map[*syntax.Function]bool, undo func()) {
 	v.olderCode = map[*syntax.Function][]*compile.Code{}
 	v.matchFunctions(old, old.Chunk.Main, v.Chunk.Main)

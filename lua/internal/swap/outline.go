@@ -7,15 +7,16 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// Outline is the parts of a cart's Lua that an edit cannot change in a running game.
+// Outline summarises the parts of a cart's Lua that an edit cannot change in a running game.
 type Outline struct {
-	// Loop is the shape of the top level's own loop, and Flipping that of the functions which call flip.
+	// Loop is the fingerprint of the top level's own main loop, and FlipFunctions that of the functions which
+	// call flip.
 	Loop, FlipFunctions string
-	// Defined has the shape of each function that the top level gives a name.
+	// Defined has the fingerprint of each function that the top level defines, by name.
 	Defined map[string]string
 }
 
-// NewOutline is the same for chunks that differ in layout and comments alone.
+// NewOutline returns equal outlines for chunks that differ only in layout and comments.
 func NewOutline(chunk *syntax.Chunk) Outline {
 	o := Outline{Defined: map[string]string{}}
 	var loop, flipFunctions strings.Builder

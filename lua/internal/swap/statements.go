@@ -50,7 +50,7 @@ func (d Diff) HasCalls() (found bool) {
 	return found
 }
 
-// setupStatements is the top level, with one statement for each variable that it sets, and without a main loop.
+// setupStatements returns the top level, with one statement for each variable that it sets, and without a main loop.
 func setupStatements(chunk *syntax.Chunk) (list []syntax.Stmt) {
 	for _, s := range chunk.Main.Body {
 		switch s := s.(type) {
@@ -103,14 +103,14 @@ func mayNotEnd(s syntax.Stmt) (found bool) {
 }
 
 type differ struct {
-	// before counts the old statements of each shape that no new one has matched.
+	// before counts, by fingerprint, the old statements that no new one has matched yet.
 	before map[string]int
-	// tables are the old constructors, by the shape of what they were assigned to.
+	// tables has the old constructors, by the fingerprint of what they were assigned to.
 	tables map[string]*syntax.Table
 	Diff
 }
 
-// constructor gives the parts of "target={...}", and an assignment for each of its named fields.
+// constructor returns the parts of "target={...}", and an assignment for each of its named fields.
 func constructor(s syntax.Stmt) (target string, table *syntax.Table, fields []syntax.Stmt) {
 	whole, ok := s.(*syntax.Assign)
 	if !ok || len(whole.Targets) != 1 {
@@ -127,7 +127,7 @@ func constructor(s syntax.Stmt) (target string, table *syntax.Table, fields []sy
 	return fingerprint(whole.Targets[0]), table, fields
 }
 
-// listFingerprint is the shape of a constructor without its named fields.
+// listFingerprint returns the fingerprint of a constructor without its named fields.
 func listFingerprint(table *syntax.Table) string {
 	return fingerprint(&syntax.Table{Items: slices.DeleteFunc(slices.Clone(table.Items), func(item syntax.Item) bool {
 		_, named := syntax.StringOf(item.Key)

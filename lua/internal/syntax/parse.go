@@ -36,7 +36,8 @@ type parser struct {
 	scopes
 	nesting, chained int
 	lineRules
-	// emptyShorthand is the last shorthand if or while that had nothing on its line.
+	// emptyShorthand is the last one-line if or while whose body was empty. It probably lacks its "then" or
+	// "do".
 	emptyShorthand *token
 }
 
@@ -107,7 +108,7 @@ func (p *parser) name() *token {
 	return p.advance()
 }
 
-// expectClosing takes the word or bracket that ends what opener began.
+// expectClosing consumes the keyword or bracket that closes opener.
 func (p *parser) expectClosing(opener *token, kind string) {
 	if p.accept(kind) {
 		return
@@ -144,7 +145,8 @@ func (p *parser) failAt(t *token, format string, args ...any) {
 	panic(t.Errorf(format, args...))
 }
 
-// wanted blames the end of the line before, if the trouble only shows on a new one.
+// failExpected raises "expected <what>". If the unexpected token starts a new line, it points at the end of
+// the line before.
 func (p *parser) failExpected(what string) {
 	at := p.tok
 	if p.onNewLine() && !strings.Contains(what, "to close") {
@@ -175,7 +177,7 @@ func LowerCaseAdvice(word string) string {
 	return fmt.Sprintf("; type code in lower case ('%s', not '%s'), though the console shows it in capitals", strings.ToLower(word), word)
 }
 
-// advice knows the usual slips of people who come from tutorials or other languages.
+// advice returns a hint for the usual mistakes of people who come from tutorials or other languages.
 func (p *parser) advice() string {
 	for i := p.at; i >= 0 && p.tokens[i].line >= p.last.line; i-- {
 		if t := p.tokens[i]; t.kind == nameToken && slices.Contains(keywords, strings.ToLower(t.text)) {

@@ -8,7 +8,7 @@ const (
 	powerLevel      = 12
 )
 
-// levelOf is how tightly a binary operator binds, or 0 for any other token.
+// levelOf returns how tightly a binary operator binds, or 0 for any other token.
 func levelOf(kind string) int {
 	switch kind {
 	case "or":
@@ -37,7 +37,7 @@ func levelOf(kind string) int {
 	return 0
 }
 
-// Operation is the node for a binary operator.
+// Operation returns the node for a binary operator.
 func Operation(at Pos, op string, x, y Expr) Expr {
 	switch op {
 	case "and", "or":

@@ -85,7 +85,8 @@ func (p *parser) statement() Stmt {
 	return nil
 }
 
-// startsShorthand is asked after the condition that began at first. It fails unless one form or the other follows.
+// startsShorthand is called after the condition of an if or while, and reports whether the one-line form
+// follows. It fails if neither that nor the wanted keyword does.
 func (p *parser) startsShorthand(word, first *token, wanted string) bool {
 	switch {
 	case p.accept("do") || p.accept(wanted):
@@ -280,7 +281,7 @@ func (p *parser) label(opener *token) Stmt {
 	return label
 }
 
-// compound gives the operator of a token such as "+=".
+// compound returns the operator of a token such as "+=".
 func compound(kind string) (op string, ok bool) {
 	op, ok = strings.CutSuffix(kind, "=")
 	return op, ok && levelOf(op) > comparisonLevel && op != "~"
@@ -322,7 +323,8 @@ func (p *parser) target(e Expr) Expr {
 	return e
 }
 
-// DottedName is a variable or a chain of fields as written, or as much of its end as is names.
+// DottedName returns a variable or a chain of fields as written, such as "a.b.c". If the chain starts with
+// something else, it returns the names at its end.
 func DottedName(e Expr) string {
 	switch e := e.(type) {
 	case *Local:

@@ -37,11 +37,11 @@ type scanner struct {
 	src   string
 	fixed bool
 	at    int
-	// counted is the offset that line and col describe.
+	// line and col are the position of the byte at offset counted.
 	counted, line, col int
 }
 
-// scan gives the tokens, of which the last is an endToken or a badToken.
+// scan returns the tokens, of which the last is an endToken or a badToken.
 func scan(text source.Text, fixed bool) []token {
 	if len(text) == 0 {
 		text = source.Text{{Number: 1}}
@@ -155,7 +155,7 @@ func isBlank(r rune) bool {
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-// nameCharacter is the size of the first character of s if a name may have it, and otherwise 0.
+// nameCharacter returns the size of the first character of s if a name may have it, and otherwise 0.
 func nameCharacter(s string) int {
 	if s == "" {
 		return 0
@@ -209,8 +209,8 @@ func (s *scanner) number(t token) token {
 	return t.bad("malformed number '%s'", shorten(raw))
 }
 
-// exponent is the length of the exponent that starts s. PICO-8 has none, and
-// reads a=1e2=3 as two assignments, so what can be read that way still is.
+// exponent returns the length of the exponent that starts s, or 0. PICO-8 has no exponents and reads
+// a=1e2=3 as two assignments, so text that can be read that way is not taken for one.
 func exponent(s string) int {
 	if s == "" || s[0]|0x20 != 'e' {
 		return 0

@@ -10,7 +10,7 @@ import (
 // escapes has each escape letter at the index of its byte, from 1.
 const escapes = `*#-|+^abtnvfr`
 
-// longBracket is the length of the [[ or [==[ that starts s, or 0.
+// longBracket returns the length of the [[ or [==[ that starts s, or 0.
 func longBracket(s string) int {
 	if !strings.HasPrefix(s, "[") {
 		return 0

@@ -23,7 +23,8 @@ type functionScope struct {
 	*Function
 	outer *functionScope
 	block *blockScope
-	// loops and locals count those that enclose the current statement, without Top locals.
+	// loops counts the loops around the current statement, and locals the variables in scope that need a
+	// register.
 	loops, locals int
 }
 
@@ -85,7 +86,8 @@ func (s *scopes) closeBlock() {
 	}
 }
 
-// runsOnce holds in the outermost block, up to a label that a goto could loop back to.
+// runsOnce reports whether the current statement can run only once: it is in the outermost block, before
+// any label.
 func (s *scopes) runsOnce() bool {
 	return s.function.outer == nil && s.function.block.outer == nil && len(s.function.block.labels) == 0
 }

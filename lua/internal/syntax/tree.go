@@ -42,8 +42,8 @@ type Var struct {
 	// Name is P8SCII, as are all names and strings in the tree.
 	Name  string
 	Owner *Function
-	// Top says that there is only ever one of it, since it is declared ahead of
-	// the chunk or once in its outermost block. Nth counts earlier ones of its name.
+	// Top marks a top-level local, of which there is only ever one instance, since it is declared ahead of the
+	// chunk or once in its outermost block. Nth counts the earlier ones of the same name.
 	Top bool
 	Nth int
 	// Assigned says that it is written after its declaration, and Captured that an inner function uses it.
@@ -80,7 +80,7 @@ type (
 		Args []Expr
 	}
 
-	// Function is a function's text.
+	// Function is a function literal.
 	Function struct {
 		Pos
 		// Name is what a traceback calls it.
@@ -147,10 +147,10 @@ const (
 // Item is an entry of a constructor. Key is nil in the list part.
 type Item struct{ Key, Value Expr }
 
-// Name is the key, if that is a constant string.
+// Name returns the key, if that is a constant string.
 func (e *Index) Name() (string, bool) { return StringOf(e.Key) }
 
-// StringOf gives e if it is a constant string.
+// StringOf returns e if it is a constant string.
 func StringOf(e Expr) (s string, ok bool) {
 	if c, isConst := e.(*Const); isConst {
 		s, ok = c.Value.(string)
@@ -158,7 +158,7 @@ func StringOf(e Expr) (s string, ok bool) {
 	return s, ok
 }
 
-// Method is the callee if the call was written with a colon, and otherwise nil.
+// Method returns the callee if the call was written with a colon, and otherwise nil.
 func (e *Call) Method() *Index {
 	if index, ok := e.Func.(*Index); ok && index.Form == Method {
 		return index

@@ -48,10 +48,10 @@ type Call struct {
 	results []Value
 }
 
-// Len is the number of arguments, nils included.
+// Len returns the number of arguments, nils included.
 func (c *Call) Len() int { return len(c.Args) }
 
-// Arg is argument i, or nil.
+// Arg returns argument i, or nil.
 func (c *Call) Arg(i int) Value {
 	if i < len(c.Args) {
 		return c.Args[i]
@@ -59,22 +59,22 @@ func (c *Call) Arg(i int) Value {
 	return Nil
 }
 
-// Has says whether argument i is there and not nil.
+// Has reports whether argument i is there and not nil.
 func (c *Call) Has(i int) bool { return i < len(c.Args) && c.Args[i].ref != nil }
 
-// Float is argument i as a number.
+// Float returns argument i as a number.
 func (c *Call) Float(i int) float64 {
 	n, _ := c.ToNumber(c.Arg(i))
 	return n
 }
 
-// Int is the floor of argument i, held to the range of an int32.
+// Int returns the floor of argument i, held to the range of an int32.
 func (c *Call) Int(i int) int {
 	n, _ := c.ToNumber(c.Arg(i))
 	return Floor(n)
 }
 
-// Fix is argument i as 16.16, wrapped into range.
+// Fix returns argument i as 16.16, wrapped into range.
 func (c *Call) Fix(i int) fix.Num { return fix.FromFloat(c.Float(i)) }
 
 // FloatOr is Float with a default.
@@ -101,16 +101,16 @@ func (c *Call) FixOr(i int, otherwise fix.Num) fix.Num {
 	return c.Fix(i)
 }
 
-// Bool says whether argument i is neither nil nor false.
+// Bool reports whether argument i is neither nil nor false.
 func (c *Call) Bool(i int) bool { return c.Arg(i).Truth() }
 
-// Str is argument i, in P8SCII, if it is a string or a number.
+// Str returns argument i, in P8SCII, if it is a string or a number.
 func (c *Call) Str(i int) (string, bool) { return c.ToString(c.Arg(i)) }
 
 // Text is tostr of argument i, in P8SCII: "[nil]" for nil.
 func (c *Call) Text(i int) string { return c.Tostr(c.Arg(i)) }
 
-// Table is argument i if it is a table, and otherwise nil.
+// Table returns argument i if it is a table, and otherwise nil.
 func (c *Call) Table(i int) *Table { return c.Arg(i).AsTable() }
 
 // Return adds a result. A Func that adds none returns nothing.

@@ -15,15 +15,15 @@ const (
 	maxIdleThreads    = 256
 	// threadBytes is what a small thread takes.
 	threadBytes = 8 << 10
-	// Making a thread and describing an error are slow, so a loop of either must use fuel to match.
+	// Making a thread and making a traceback are slow, so each costs fuel in proportion.
 	threadCycles, errorCycles = 256, 1024
 )
 
-// Prelude is the part of the library that has to be Lua, so that it can yield.
-// Compiled, it is the argument of Start.
+// Prelude is the part of the library that has to be written in Lua, so that it can yield. Compile it and
+// pass it to Start.
 //
-// Values pass between coroutines outside gopher-lua, which leaves a yield's
-// missing results unset and crashes on a yield in tail position.
+// Values pass between coroutines through Go, because gopher-lua leaves a yield's missing results unset and
+// crashes on a yield in tail position.
 const Prelude = `do
 local suspend,finish,passed,handler,install=...
 local all=all
@@ -93,16 +93,16 @@ type Coroutine struct {
 // NewCoroutine is cocreate.
 func NewCoroutine(body Value) Value { return Value{ref: &Coroutine{body: body}} }
 
-// AsCoroutine gives v if it is a coroutine, and otherwise nil.
+// AsCoroutine returns v if it is a coroutine, and otherwise nil.
 func (v Value) AsCoroutine() *Coroutine {
 	co, _ := v.ref.(*Coroutine)
 	return co
 }
 
-// String is for gopher-lua.
+// String implements glua.LValue.
 func (co *Coroutine) String() string { return "thread" }
 
-// Type is for gopher-lua.
+// Type implements glua.LValue.
 func (co *Coroutine) Type() glua.LValueType { return glua.LTThread }
 
 // Status is costatus.
@@ -137,7 +137,7 @@ func (c *Call) Resume(co *Coroutine, args []Value) {
 	case f == nil:
 		c.ReturnBool(true)
 		c.results = append(c.results, c.coroutines.passed...)
-		// One that ends in its first resume has only borrowed a thread, which costs next to nothing.
+		// A coroutine that ends in its first resume has only borrowed a thread, so it is not charged for one.
 		if first && !co.dead {
 			c.Alloc(threadBytes)
 			c.spend(threadCycles)
@@ -215,7 +215,7 @@ func suspend(c *Call) {
 	all.suspending = true
 }
 
-// Yield is what a Go function returns after it has applied BuiltinFunc("yield").
+// Yield returns what a Go function returns after it has applied BuiltinFunc("yield").
 func (vm *VM) Yield(thread *glua.LState) int {
 	if !vm.coroutines.suspending {
 		return 0

@@ -11,11 +11,12 @@ import (
 	"github.com/fc/fc/internal/p8scii"
 )
 
-// maxTracedCalls bounds a walk of the calls, since gopher-lua finds each from the top.
+// maxTracedCalls bounds a traceback. gopher-lua searches for each level from the top, which takes quadratic
+// time.
 const maxTracedCalls = 1000
 
-// Site is a place in the cart's code, and the name of what is there.
-// Code of the console's own has none.
+// Site is a place in the cart's source, with the name of the variable or function there. The console's own
+// Lua code has nil sites.
 type Site struct {
 	Line *source.Line
 	Col  int
@@ -26,10 +27,10 @@ type Site struct {
 	Registers int
 }
 
-// Pos is the site's place.
+// Pos returns the site's place.
 func (s *Site) Pos() source.Pos { return s.Line.At(s.Col) }
 
-// AddSite gives a site the number that stands for it as a gopher-lua line.
+// AddSite registers a site and returns its number, which is given to gopher-lua as a line number.
 func (vm *VM) AddSite(site *Site) int {
 	if site == nil {
 		return 0
@@ -43,7 +44,7 @@ type runtimeError struct {
 	err *source.Error
 	// value is what coresume returns for it, if that is not the error's text.
 	value Value
-	// fatal faults are not caught by coresume.
+	// A fatal error is not caught by coresume.
 	fatal bool
 }
 
@@ -60,7 +61,7 @@ func (vm *VM) failAt(site *Site, format string, args ...any) {
 	vm.raise(fmt.Errorf(format, args...))
 }
 
-// failOn says what could not be done to v, and names the variable that held it.
+// failOn raises "attempt to <action> ...", and names the variable that held v.
 func (vm *VM) failOn(action string, v Value, site *Site) {
 	if site == nil || site.Kind == "" {
 		vm.failAt(site, "attempt to %s a %s value", action, v.TypeName())
@@ -96,14 +97,14 @@ func (vm *VM) FailAssert(message Value) {
 	vm.throw(f)
 }
 
-// throw unwinds. Given a stack trace, gopher-lua does not spend time on making one.
+// throw unwinds the stack. The dummy StackTrace stops gopher-lua from spending time on a real one.
 func (vm *VM) throw(f *runtimeError) {
 	vm.thrown = f
 	panic(&glua.ApiError{Type: glua.ApiErrorRun, Object: glua.LString(f.err.Message), StackTrace: "-"})
 }
 
-// takeError gives the fault that ended a thread's run. If we did not raise it,
-// it is one of gopher-lua's stacks running out, or a bug of ours.
+// takeError returns and clears the error that ended a thread's run. If we did not raise it, either one of
+// gopher-lua's stacks has overflowed or we have a bug.
 func (vm *VM) takeError(thread *glua.LState, cause any) *runtimeError {
 	if f := vm.thrown; f != nil {
 		vm.thrown = nil
@@ -118,7 +119,7 @@ func (vm *VM) takeError(thread *glua.LState, cause any) *runtimeError {
 	return f
 }
 
-// describe adds the thread's calls to err, and places it at the innermost if it has no place.
+// describe adds the thread's traceback to err. An error that has no place gets that of the innermost call.
 func (vm *VM) describe(thread *glua.LState, err error) *runtimeError {
 	described := source.Error{Message: err.Error()}
 	if known, ok := errors.AsType[*source.Error](err); ok {
@@ -135,7 +136,7 @@ func (vm *VM) describe(thread *glua.LState, err error) *runtimeError {
 	return &runtimeError{err: &described}
 }
 
-// callerSite is the site of the call to the running Go function.
+// callerSite returns the site of the call to the running Go function.
 func (vm *VM) callerSite() *Site {
 	for level := range stackLevels(vm.thread, 2) {
 		if !level.function.IsG {
@@ -145,9 +146,8 @@ func (vm *VM) callerSite() *Site {
 	return nil
 }
 
-// walkCalls visits the cart's running functions, innermost first, down to the
-// nearest Invoke. Each Go function on the way has a Frame, which knows more
-// exactly than gopher-lua where its caller has got to.
+// walkCalls visits the cart's running functions, innermost first, down to the nearest Invoke. The Frame of
+// a Go function on the way gives its caller's place more exactly than gopher-lua's line number does.
 func (vm *VM) walkCalls(thread *glua.LState, frame *Frame, visit func(function, at *Site) bool) {
 	var exact *Site
 	for level := range stackLevels(thread, maxTracedCalls) {

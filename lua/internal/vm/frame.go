@@ -19,31 +19,31 @@ const (
 )
 
 func newMainThread() *glua.LState {
-	// The stack that grows on demand will not do: a protected call corrupts it at
-	// every eighth depth. So protected calls are only ever made on this thread.
+	// gopher-lua's growing call stack cannot be used here, because a protected call corrupts it at every eighth
+	// depth. Coroutines do use it, so all protected calls are made on this thread.
 	return newThread(glua.Options{
 		CallStackSize: maxCalls,
 		RegistrySize:  1 << 10, RegistryGrowStep: 1 << 14, RegistryMaxSize: 1 << 19,
 	})
 }
 
-// Frame is the working space of the Go function that Lua has called. Such a
-// function never yields, so one frame serves each depth of Go calling Lua.
+// Frame is the scratch space of a Go function that Lua has called. Such a function never yields, so there
+// is one Frame for each level of Go calling Lua, shared by all threads.
 type Frame struct {
 	// Slots hold the variables of a compiled helper.
 	Slots [256]Value
 	// call.results is the stack on which arguments and results are gathered.
 	call Call
-	// site is where the frame's code has got to, or nil for its Lua caller's place.
+	// site is the place in the source that is running. If it is nil, the place of the Lua caller applies.
 	site         *Site
 	depth        int
 	outer, inner *Frame
 }
 
-// Frame is the frame for a Go function that Lua has just called.
+// Frame returns the frame for a Go function that Lua has just called.
 func (vm *VM) Frame() *Frame { return vm.frame }
 
-// Top is the height of the frame's stack.
+// Top returns the height of the frame's stack.
 func (f *Frame) Top() int { return len(f.call.results) }
 
 // Push puts v on the stack.
@@ -52,7 +52,7 @@ func (f *Frame) Push(v Value) { f.call.results = append(f.call.results, v) }
 // PushAll puts values, which may be the results of the last Apply, on the stack.
 func (f *Frame) PushAll(values []Value) { f.call.results = append(f.call.results, values...) }
 
-// Pop takes all above base off the stack. The values last until the next Push.
+// Pop removes and returns the values above base. They are valid until the next Push.
 func (f *Frame) Pop(base int) []Value {
 	values := f.call.results[base:]
 	f.call.results = f.call.results[:base]
@@ -71,7 +71,7 @@ func (f *Frame) Apply(fn Func, base int, site *Site) []Value {
 	return results
 }
 
-// enter gives Lua code that Go is about to call a frame of its own.
+// enter switches to the next Frame, before Go calls Lua code.
 func (vm *VM) enter() {
 	f := vm.frame
 	if f.inner == nil {
@@ -108,7 +108,7 @@ func (vm *VM) CallbackAll(fn Value, args ...Value) []Value {
 	return results
 }
 
-// Replacement is a Func that calls fn, for a built-in that the cart has replaced.
+// Replacement returns a Func that calls fn, for a built-in that the cart has replaced.
 func Replacement(fn Value) Func {
 	return func(c *Call) {
 		if !fn.Callable() {
@@ -157,8 +157,8 @@ func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) {
 	return Unbox(result), nil
 }
 
-// guarded is the bottom of every Invoke. It describes gopher-lua's own errors
-// while the calls are still there to see.
+// guarded returns the outermost function of every Invoke. It turns gopher-lua's own errors into ours before the
+// stack unwinds, while a traceback can still be made.
 func (vm *VM) guarded(thread *glua.LState) int {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -190,15 +190,15 @@ func (vm *VM) spend(cycles int) {
 	}
 }
 
-// Callable says whether v is a function, or a table with __call.
+// Callable reports whether v is a function, or a table with __call.
 func (v Value) Callable() bool {
 	t := v.AsTable()
 	return v.IsFunction() || t != nil && !t.metamethod("__call").IsNil()
 }
 
-// installCalls says what calling something other than a function does.
-// gopher-lua looks that up by the value's Type, so a table with __call passes
-// for a channel, and goes through a function in Lua so that it may yield.
+// installCalls sets the handlers for calling a value that is not a function. gopher-lua picks the handler
+// by the value's Type, so a table with __call reports itself as a channel. Its handler is written in Lua,
+// so that the call may yield.
 func (vm *VM) installCalls(callTable Value) {
 	install := func(handler Value, samples ...glua.LValue) {
 		events := vm.main.CreateTable(0, 1)

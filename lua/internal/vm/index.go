@@ -3,7 +3,7 @@ package vm
 // maxIndexChain is the longest chain of __index or __newindex tables.
 const maxIndexChain = 100
 
-// Event is the field of v's metatable, or nil.
+// Metamethod returns the named field of v's metatable, or nil.
 func (v Value) Metamethod(name string) Value {
 	if t := v.AsTable(); t != nil {
 		return t.metamethod(name)
@@ -25,19 +25,19 @@ func eitherMetamethod(a, b Value, name string) Value {
 	return b.Metamethod(name)
 }
 
-// Access is an indexing in the code.
+// Access describes one index expression in the source, such as t.x or t[i].
 type Access struct {
-	// At is the whole of it, and Object the part before the dot or bracket.
+	// At is the site of the whole expression, and Object that of the part before the dot or bracket.
 	At, Object *Site
 	// Name is the key if that is a constant string, and otherwise nil.
 	Name *Name
-	// inherited and index find Name and __index in metatables.
+	// inherited and index are separate inline caches, for finding Name and __index in metatables.
 	inherited, index *Name
 	// unnamed is At without its name.
 	unnamed *Site
 }
 
-// NewAccess prepares an indexing. name may be nil.
+// NewAccess makes an Access. name may be nil.
 func (vm *VM) NewAccess(at, object *Site, name *Name) *Access {
 	a := &Access{At: at, Object: object, Name: name, unnamed: at.place(), index: vm.Name("__index")}
 	if name != nil {
@@ -47,7 +47,7 @@ func (vm *VM) NewAccess(at, object *Site, name *Name) *Access {
 	return a
 }
 
-// Index is object[key], with all that Lua does for it.
+// Index evaluates object[key], with hosts and metamethods.
 func (vm *VM) Index(object, key Value, a *Access) Value {
 	name, site := a.Name, a.Object
 	for range maxIndexChain {
@@ -87,7 +87,7 @@ func (vm *VM) Index(object, key Value, a *Access) Value {
 	return Nil
 }
 
-// place is the site without its name.
+// place returns the site without its name.
 func (s *Site) place() *Site {
 	if s == nil || s.Kind == "" {
 		return s
@@ -120,7 +120,7 @@ func (vm *VM) indexOther(object, key Value, site *Site) Value {
 	return characters[s[i-1]]
 }
 
-// SetIndex is object[key]=v, with all that Lua does for it.
+// SetIndex performs object[key]=v, with hosts and metamethods.
 func (vm *VM) SetIndex(object, key, v Value, a *Access) {
 	vm.frame.site = a.At
 	for range maxIndexChain {
@@ -227,7 +227,7 @@ func (c *Call) RawEqual(a, b Value) bool {
 	return a.Same(b)
 }
 
-// Next is next, which pays for the deleted keys that it passes.
+// Next implements next. It spends fuel on the deleted keys that it skips.
 func (c *Call) Next(t *Table, key Value) (next, v Value) {
 	const gapsPerCycle = 8
 	c.SpendOnString(key, c.frame.site)

@@ -19,7 +19,7 @@ type Operator struct {
 	bitwise bool
 }
 
-// Operator gives the operator that has this metamethod.
+// Operator returns the operator that has this metamethod.
 func (vm *VM) Operator(event string) Operator {
 	op := Operator{Event: event}
 	op.Apply = vm.peeker(event)
@@ -59,7 +59,7 @@ func Wrap(n float64) float64 {
 	return n
 }
 
-// Raw is the 16.16 form of a number that is known to have one.
+// Raw returns the 16.16 form of a number that is known to have one.
 func Raw(n float64) fix.Num { return fix.Num(n * 65536) }
 
 var fixedArithmetic = map[string]func(a, b float64) float64{
@@ -119,7 +119,7 @@ func power(a, b float64) float64 {
 	return 0
 }
 
-// BitOperator is the bit operator with this metamethod, or nil.
+// BitOperator returns the bit operator with this metamethod, or nil.
 func BitOperator(event string, fixed bool) func(a, b float64) float64 {
 	if fixed {
 		return fixedBits[event]

@@ -2,14 +2,14 @@ package vm
 
 import "time"
 
-// Point is a piece of compiled code, for the profile.
+// Point is a place in compiled code at which the profiler reads the clock.
 type Point struct {
 	Function, At *Site
-	// Entry says that it is the first of its function.
+	// Entry is set for the first point of a function.
 	Entry bool
 }
 
-// Timing is what a profile has put down to a Point.
+// Timing is how often the code after a Point ran, and how long it took.
 type Timing struct {
 	Runs int
 	Time time.Duration
@@ -18,7 +18,8 @@ type Timing struct {
 type profile struct {
 	now     func() time.Duration
 	timings map[*Point]*Timing
-	// current has been running since a time in a frame. It is nil outside Lua.
+	// current is the timing of the code that is running, or nil outside Lua. since and frame say when it
+	// started.
 	current *Timing
 	since   time.Duration
 	frame   int
@@ -32,7 +33,7 @@ func (vm *VM) Profile(now func() time.Duration) {
 	}
 }
 
-// Timings is what has been timed so far.
+// Timings returns what has been timed so far.
 func (vm *VM) Timings() map[*Point]*Timing {
 	if vm.profile == nil {
 		return nil
@@ -40,7 +41,7 @@ func (vm *VM) Timings() map[*Point]*Timing {
 	return vm.profile.timings
 }
 
-// ProfileAt says that a piece of code starts.
+// ProfileAt tells the profiler, if it is on, that the code has reached p.
 func (vm *VM) ProfileAt(p *Point) {
 	if vm.profile != nil {
 		vm.profileAt(p)
@@ -62,7 +63,8 @@ func (vm *VM) profileAt(point *Point) {
 	p.since = p.now()
 }
 
-// recordElapsed leaves out a stretch in which a frame ended, since that was spent waiting.
+// recordElapsed adds the time since the last reading to the current timing. It drops an interval in which a
+// frame ended, since that was mostly spent waiting.
 func (vm *VM) recordElapsed() {
 	p, now := vm.profile, vm.profile.now()
 	if p.current != nil && p.frame == vm.Machine.Frames() {
@@ -71,7 +73,7 @@ func (vm *VM) recordElapsed() {
 	p.since, p.frame = now, vm.Machine.Frames()
 }
 
-// timeInvoke gives what to call when the Invoke that is starting ends.
+// timeInvoke returns a function to call when the Invoke that is starting ends.
 func (vm *VM) timeInvoke() func() {
 	p, outer := vm.profile, vm.profile.current
 	return func() {

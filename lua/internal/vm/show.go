@@ -15,7 +15,7 @@ const (
 // Show writes a value for a person, in P8SCII, with the first things in a table. It runs no Lua.
 func Show(v Value) string { return show(v, shownDepth) }
 
-// ShowKey is a key as a constructor has it: a name, or a value in square brackets.
+// ShowKey returns a key as a constructor has it: a name, or a value in square brackets.
 func ShowKey(key Value) string {
 	if name, ok := key.AsString(); ok && len(name) < shownBytes {
 		return name

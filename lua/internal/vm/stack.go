@@ -92,7 +92,7 @@ type stackLevel struct {
 	function *glua.LFunction
 	line     int
 	top      bool
-	// truncated says that levels passes over the functions that come next.
+	// truncated is set if stackLevels skips some of the functions that come next.
 	truncated bool
 }
 

@@ -6,10 +6,10 @@ import (
 	glua "github.com/yuin/gopher-lua"
 )
 
-// Table is a Lua table. It stands in for gopher-lua's, whose length is not Lua
-// 5.2's, which never frees a deleted key, and where one large key takes a gigabyte.
+// Table is a Lua table. It replaces gopher-lua's, which computes lengths differently from Lua 5.2, never
+// frees a deleted key, and takes a gigabyte for one large integer key.
 //
-// Its methods are raw: they pass over Meta and Host. The zero Table is empty.
+// Its methods are raw: they ignore Meta and Host. The zero Table is empty.
 type Table struct {
 	// array is sized as Lua 5.2 sizes it, since # on a table with holes depends on that.
 	array []Value
@@ -21,7 +21,7 @@ type Table struct {
 	Meta *Table
 	// Host, if set, gives the table fields that live in Go.
 	Host Host
-	// used counts the array's values, and none lies at or beyond top.
+	// used is the number of values in array that are not nil. All items from index top on are nil.
 	used, top int32
 	// capacity is how many entries there may be before a rehash.
 	capacity int32
@@ -86,13 +86,13 @@ func (t *Table) SetTail(count int, values []Value) {
 	}
 }
 
-// Value is the table as a Lua value.
+// Value returns the table as a Lua value.
 func (t *Table) Value() Value { return Value{ref: t} }
 
-// String is for gopher-lua.
+// String implements glua.LValue.
 func (t *Table) String() string { return "table" }
 
-// Type is for gopher-lua, which picks by it how a value is called: see installCalls.
+// Type implements glua.LValue. It decides how gopher-lua calls the table: see installCalls.
 func (t *Table) Type() glua.LValueType {
 	if !t.metamethod("__call").IsNil() {
 		return glua.LTChannel
@@ -111,8 +111,8 @@ func (t *Table) Get(key Value) Value {
 	return Nil
 }
 
-// Slot is where the array part keeps key, or nil. One value in it may be
-// replaced with another, but nil may be neither replaced nor written.
+// Slot returns a pointer to key's item in the array part, or nil. The caller may replace one value with
+// another through it, but must neither write nil nor overwrite nil.
 func (t *Table) Slot(key Value) *Value {
 	if _, ok := key.ref.(glua.LNumber); ok {
 		if i := int(key.num); float64(i) == key.num && uint(i-1) < uint(len(t.array)) {
@@ -232,7 +232,7 @@ func (t *Table) Remove(i, last int) {
 	t.SetAt(last, Nil)
 }
 
-// Next is the pair after key: the list first, then the other keys, oldest
+// Next returns the pair after key: the list first, then the other keys, oldest
 // first. It gives a nil key at the end, and after a key that is gone.
 func (t *Table) Next(key Value) (next, v Value) {
 	next, v, _ = t.next(key)

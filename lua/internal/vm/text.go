@@ -24,10 +24,10 @@ var characters = func() (all [256]Value) {
 	return all
 }()
 
-// Character is the string of the one byte b.
+// Character returns the string of the one byte b.
 func Character(b byte) Value { return characters[b] }
 
-// Number is n as a number of the cart's kind.
+// Number returns n as a Lua number, converted to 16.16 if the cart uses fixed numbers.
 func (vm *VM) Number(n float64) Value {
 	if vm.Fixed {
 		n = fix.FromFloat(n).Float()
@@ -35,7 +35,7 @@ func (vm *VM) Number(n float64) Value {
 	return Exact(n)
 }
 
-// ToNumber gives v if it is a number or a numeric string, and otherwise 0.
+// ToNumber returns v if it is a number or a numeric string, and otherwise 0.
 func (vm *VM) ToNumber(v Value) (n float64, ok bool) {
 	if _, ok = v.ref.(glua.LNumber); ok {
 		return v.num, true
@@ -50,7 +50,7 @@ func (vm *VM) parse(v Value) (float64, bool) {
 	return 0, false
 }
 
-// ParseNumber reads a numeral of the cart's kind.
+// ParseNumber reads a numeral, as 16.16 if the cart uses fixed numbers.
 func (vm *VM) ParseNumber(s string) (n float64, ok bool) {
 	const longestNumeral = 1 << 10
 	if len(s) > longestNumeral {
@@ -59,7 +59,7 @@ func (vm *VM) ParseNumber(s string) (n float64, ok bool) {
 	return numeral.Parse(s, vm.Fixed)
 }
 
-// ToString gives v if it is a string or a number.
+// ToString returns v if it is a string or a number.
 func (vm *VM) ToString(v Value) (string, bool) {
 	if n, ok := v.AsNumber(); ok {
 		vm.text = appendNumber(vm.text[:0], n)
@@ -84,7 +84,7 @@ func appendNumber(text []byte, n float64) []byte {
 	return bytes.TrimSuffix(text, []byte("."))
 }
 
-// Tostr is tostr(v). It may run __tostring, so it belongs inside a Func.
+// Tostr implements tostr. It may run __tostring, so it must be called from inside a Func.
 func (vm *VM) Tostr(v Value) string {
 	if s, ok := vm.TryTostr(v); ok {
 		return s
@@ -92,7 +92,8 @@ func (vm *VM) Tostr(v Value) string {
 	return "[" + v.TypeName() + "]"
 }
 
-// TryTostr is the text of a string, a number, a boolean or a table with __tostring.
+// TryTostr returns the text of a string, a number, a boolean or a table with __tostring, and false for
+// other values.
 func (vm *VM) TryTostr(v Value) (string, bool) {
 	if handler := v.Metamethod("__tostring"); !handler.IsNil() {
 		v = vm.Callback(handler, v)
@@ -103,8 +104,7 @@ func (vm *VM) TryTostr(v Value) (string, bool) {
 	return vm.ToString(v)
 }
 
-// NewString is String for text that the running Go function has made, which
-// counts against the cart's memory and fuel.
+// NewString is String for newly made text. It counts the text against the cart's memory and fuel.
 func (vm *VM) NewString(s string) Value {
 	if len(s) == 1 {
 		return characters[s[0]]
@@ -163,13 +163,13 @@ func (vm *VM) join(values []Value) (Value, bool) {
 	return vm.NewString(string(text)), true
 }
 
-// addresses stand in for real ones, which would differ from run to run.
+// addresses hands out serial numbers in place of real addresses, which would differ from run to run.
 type addresses struct {
 	known map[any]uint32
 	last  uint32
 }
 
-// Address tells a table, function or coroutine from all others.
+// Address returns the number that identifies a table, function or coroutine in tostr and tostring.
 func (vm *VM) Address(v Value) uint32 {
 	var key any
 	switch ref := v.ref.(type) {

@@ -9,8 +9,8 @@ import (
 // Value is any Lua value. The zero Value is nil. Unlike gopher-lua's own
 // values, a number needs no allocation. Compare two with Same.
 type Value struct {
-	// ref is nil, or the value as gopher-lua holds it. For a number only its
-	// type counts: it is the box that num came in, or a shared zero.
+	// ref is nil, or the value as gopher-lua holds it. For a number it only marks the type, and the value is in
+	// num. It may still be the box that num came in, which Box then uses again.
 	ref glua.LValue
 	num float64
 }
@@ -18,17 +18,17 @@ type Value struct {
 // Nil is Lua's nil.
 var Nil Value
 
-// Exact is a number that is known to be of the cart's kind. Where it may not
-// be, use VM.Number.
+// Exact returns n as a Lua number without converting it. If the cart may use fixed numbers and n may not
+// fit 16.16, use VM.Number.
 func Exact(n float64) Value { return Value{glua.LNumber(0), n} }
 
 // Bool is true or false.
 func Bool(b bool) Value { return Value{ref: glua.LBool(b)} }
 
-// String is a string of P8SCII bytes.
+// String returns a string of P8SCII bytes.
 func String(s string) Value { return Value{ref: glua.LString(s)} }
 
-// IsNil says whether v is nil.
+// IsNil reports whether v is nil.
 func (v Value) IsNil() bool { return v.ref == nil }
 
 // Truth is false for nil and false alone.
@@ -39,38 +39,38 @@ func (v Value) Truth() bool {
 	return v.ref != nil
 }
 
-// AsBool gives v if it is a boolean.
+// AsBool returns v if it is a boolean.
 func (v Value) AsBool() (b, ok bool) {
 	boxed, ok := v.ref.(glua.LBool)
 	return bool(boxed), ok
 }
 
-// AsNumber gives v if it is a number. VM.ToNumber takes numeric strings too.
+// AsNumber returns v if it is a number. VM.ToNumber takes numeric strings too.
 func (v Value) AsNumber() (float64, bool) {
 	_, ok := v.ref.(glua.LNumber)
 	return v.num, ok
 }
 
-// Numbers gives a and b if both are numbers.
+// Numbers returns a and b if both are numbers.
 func Numbers(a, b Value) (m, n float64, ok bool) {
 	_, aIsNumber := a.ref.(glua.LNumber)
 	_, bIsNumber := b.ref.(glua.LNumber)
 	return a.num, b.num, aIsNumber && bIsNumber
 }
 
-// AsString gives v if it is a string. VM.ToString takes numbers too.
+// AsString returns v if it is a string. VM.ToString takes numbers too.
 func (v Value) AsString() (string, bool) {
 	s, ok := v.ref.(glua.LString)
 	return string(s), ok
 }
 
-// AsTable gives v if it is a table, and otherwise nil.
+// AsTable returns v if it is a table, and otherwise nil.
 func (v Value) AsTable() *Table {
 	t, _ := v.ref.(*Table)
 	return t
 }
 
-// IsFunction says whether v is a function.
+// IsFunction reports whether v is a function.
 func (v Value) IsFunction() bool {
 	_, ok := v.ref.(*glua.LFunction)
 	return ok
@@ -94,10 +94,10 @@ func (v Value) Same(w Value) bool {
 	return v.ref == w.ref
 }
 
-// IsNaN says whether v is the number that equals nothing.
+// IsNaN reports whether v is the number that equals nothing.
 func (v Value) IsNaN() bool { return math.IsNaN(v.num) }
 
-// Type is what type(v) gives.
+// Type returns what type(v) gives.
 func (v Value) Type() Value {
 	switch v.ref.(type) {
 	case nil:
@@ -161,7 +161,7 @@ func boxNumber(n float64) glua.LValue {
 	return glua.LNumber(n)
 }
 
-// Floor is n as a whole number, held to the range of an int32. NaN is 0.
+// Floor rounds n down, and clamps it to the range of an int32. NaN gives 0.
 func Floor(n float64) int {
 	if n > math.MinInt32 && n < math.MaxInt32 {
 		i := int(n)

@@ -1,5 +1,5 @@
-// Package vm is what Lua code runs against: values, tables, operators, errors
-// and limits, around one gopher-lua state.
+// Package vm is the runtime of a cart's Lua: its values, tables, operators, errors and limits. It wraps one
+// gopher-lua state.
 package vm
 
 import (
@@ -10,14 +10,14 @@ import (
 	"github.com/fc/fc/console"
 )
 
-// VM is one cart's Lua.
+// VM is the Lua state of one cart.
 type VM struct {
 	Machine *console.Machine
 	// Fixed says that numbers are 16.16. Either kind is held as a float64.
 	Fixed bool
 	// Globals is what _ENV starts as.
 	Globals *Table
-	// Hint gives advice, starting with "; ", on a variable or field that was found nil.
+	// Hint returns advice, starting with "; ", for an error about a variable or field that is nil.
 	Hint func(*Site) string
 
 	// main is the thread of all code outside coroutines, and thread the one that is running.
@@ -45,7 +45,7 @@ type VM struct {
 	lastMark uint32
 }
 
-// New makes a VM with the declared functions as its globals. Start comes next.
+// New makes a VM with the declared functions as its globals. Call Start before running any code.
 func New(m *console.Machine, decls []Decl) *VM {
 	vm := &VM{
 		Machine: m, Fixed: m.Cart.Meta.Fixed, Globals: NewTable(0, 0),
@@ -83,7 +83,7 @@ func (vm *VM) bind(decl Decl) {
 	}
 }
 
-// BuiltinFormula is the formula behind Builtin(name), or nil.
+// BuiltinFormula returns the formula behind Builtin(name), or nil.
 func (vm *VM) BuiltinFormula(name string) func(a, b, c float64) float64 { return vm.formulas[name] }
 
 // Define makes v a built-in, and a global too unless its name is a method's.
@@ -94,13 +94,14 @@ func (vm *VM) Define(name string, v Value) {
 	}
 }
 
-// Builtin is the function that was declared under name, such as "o:move".
+// Builtin returns the function that was declared under name, such as "o:move".
 func (vm *VM) Builtin(name string) Value { return vm.builtins[name] }
 
-// BuiltinFunc is the Go function behind Builtin(name), or nil.
+// BuiltinFunc returns the Go function behind Builtin(name), or nil.
 func (vm *VM) BuiltinFunc(name string) Func { return vm.funcs[name] }
 
-// State is a topic's own state in this VM: the one value of type T, zero at first.
+// State returns the VM's one value of type T, which is zero at first. The API keeps its state there. It is
+// part of the digest, and must be a Container if it holds Lua values.
 func State[T any](vm *VM) *T {
 	for _, state := range vm.states {
 		if own, ok := state.(*T); ok {
@@ -112,8 +113,8 @@ func State[T any](vm *VM) *T {
 	return own
 }
 
-// Cell holds a variable that outlives a gopher-lua register: a top-level local,
-// or a local that closures share and someone assigns.
+// Cell holds a variable that cannot live in a gopher-lua register: a top-level local, or a local that is
+// both captured by a closure and assigned to.
 type Cell struct {
 	Value Value
 	mark  uint32 `digest:"-"`
@@ -122,16 +123,16 @@ type Cell struct {
 // NewCell makes a cell, as a value that a register can hold.
 func NewCell(v Value) Value { return Value{ref: &Cell{Value: v}} }
 
-// AsCell gives the cell that NewCell made.
+// AsCell returns the cell that NewCell made.
 func (v Value) AsCell() *Cell { return v.ref.(*Cell) }
 
-// String is for gopher-lua.
+// String implements glua.LValue.
 func (c *Cell) String() string { return "cell" }
 
-// Type is for gopher-lua.
+// Type implements glua.LValue.
 func (c *Cell) Type() glua.LValueType { return glua.LTUserData }
 
-// Local is the nth top-level local of that name, from 0. Code that is compiled
+// Local returns the nth top-level local of that name, from 0. Code that is compiled
 // later finds the same cell, which is how such variables survive a reload.
 func (vm *VM) Local(name string, nth int) *Cell {
 	for len(vm.locals[name]) <= nth {
@@ -149,8 +150,8 @@ func (vm *VM) Locals() map[string]int {
 	return counts
 }
 
-// Global is what the name means after the cart's last line: a top-level local,
-// or else a global. It runs no Lua code.
+// Global returns the value that the name would have after the cart's last line: that of a top-level local,
+// or else of a global. It runs no Lua code.
 func (vm *VM) Global(name string) Value {
 	if cells := vm.locals[name]; len(cells) > 0 {
 		return cells[len(cells)-1].Value
