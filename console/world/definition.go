@@ -92,6 +92,7 @@ func (o *Object) initFromType(t *objectType) {
 	o.SetPlane(t.Plane)
 	o.setExtra(t.extra)
 	o.joinType()
+	o.changed()
 	for slot, track := range t.Tracks {
 		o.Play(slot, track.Animation)
 		o.SetTrackOffset(slot, track.OffsetX, track.OffsetY)

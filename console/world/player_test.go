@@ -420,3 +420,11 @@ func TestSpeedIsCapped(t *testing.T) {
 	r.run(2)
 	at(t, p, 8192, -8192)
 }
+
+func TestANewTiledObjectHasTheSizeOfItsTiles(t *testing.T) {
+	r := newRig(t, ledge)
+	o := r.spawn("ledge", 8, 0)
+	same(t, "bounds", o.Bounds(), box(8, 0, 23, 7))
+	o.Extra[1] = 3
+	same(t, "bounds once it is three tiles wide", o.Bounds(), box(8, 0, 31, 7))
+}
