@@ -123,6 +123,10 @@ func (p *page) sprite(n int) *spriteBytes {
 
 // readAlong reads the sprite's pixels, a step apart, until out is full or the
 // steps leave the sprite. It returns how many it read.
+//
+// Inlined, its loop would run short of registers and be slower.
+//
+//go:noinline
 func (s *spriteBytes) readAlong(out []byte, at, step cellPoint) (n int) {
 	for ; n < len(out) && at&outsideCell == 0; n, at = n+1, at+step {
 		x, y := at.pixel()

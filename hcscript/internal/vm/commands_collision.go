@@ -12,7 +12,7 @@ import (
 // maxShove bounds one _ShovePlayer, in pixels on each axis.
 const maxShove = 4096
 
-// mover is a player or a projectile, which have the same Ifs.
+// mover is a player or a projectile, since the two have the same Ifs.
 type mover struct {
 	name  string
 	needs Needs
@@ -34,14 +34,15 @@ func (v mover) of(f *frame) *object {
 
 func (v mover) noun() string { return strings.ToLower(v.name) }
 
-// mayMeet rules most pairs out without listing their boxes.
-func (m *VM) mayMeet(a, b *object) bool {
+// mayOverlap is a quick test of bounding boxes, which rules out most pairs of objects.
+func (m *VM) mayOverlap(a, b *object) bool {
 	return m.world.LoopX || m.world.LoopY || a.Reach().Overlaps(b.Reach())
 }
 
 func never(*Args) Answer { return No }
 
-// unlessWanted is the answer of a test whose second parameter says whether it should hold.
+// unlessWanted is the answer, for a far mover, of a test whose second parameter
+// says whether to test for contact or for the lack of it.
 func unlessWanted(a *Args) Answer {
 	if a[1] != 0 {
 		return No
@@ -66,7 +67,7 @@ func collideIfs(v mover) []*Command {
 			Help:    fmt.Sprintf(help, v.noun()),
 			Example: logIf(name+" :_Box_Attack :_Box_Hurt", "hit"),
 			Test: func(m *VM, a *Args) (overlap bool) {
-				if mover, o := v.of(m.top), m.top.object; m.mayMeet(mover, o) {
+				if mover, o := v.of(m.top), m.top.object; m.mayOverlap(mover, o) {
 					m.world.Metered(func() { overlap = world.BoxesOverlap(mover, world.BoxType(a[0]), o, world.BoxType(a[1]), withOffsets) })
 				}
 				return overlap
