@@ -46,8 +46,10 @@ func TestSwapReachesAMenuItem(t *testing.T) {
 }
 
 func TestTheHostsMemoryIsNotTheCarts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	g := luatest.Start(t, "function _update() for i=1,10000 do end coresume(cocreate(yield)) end")
-	// The pages are never touched, so they take address space only.
 	buffer := make([]byte, 700<<20)
 	must(t, g.Play(2))
 	runtime.KeepAlive(buffer)

@@ -157,7 +157,7 @@ func (u *Unit) place(at syntax.Pos) *vm.Site {
 	if u.options.Hidden {
 		return nil
 	}
-	return &vm.Site{Line: at.Line, Col: at.Col}
+	return &vm.Site{Line: at.Line, Col: int32(at.Col)}
 }
 
 func (u *Unit) named(at syntax.Pos, kind, name string) *vm.Site {

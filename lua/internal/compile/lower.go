@@ -84,7 +84,7 @@ func (l *lowerer) finish(proto *glua.FunctionProto) *Code {
 	// A digest knows a function by its SourceName, and its upvalues by their names.
 	proto.SourceName = l.fn.Line.At(l.fn.Col).String()
 	if l.self != nil {
-		l.self.Registers = int(proto.NumUsedRegisters)
+		l.self.Registers = proto.NumUsedRegisters
 	}
 	return code
 }

@@ -7,7 +7,7 @@ func Walk(n Node, visit func(Node) bool) {
 	}
 }
 
-// Parts visits the nodes directly inside n, in the order of the source.
+// Children visits the nodes directly inside n, in the order of the source.
 func Children(n Node, visit func(Node)) {
 	each := func(nodes ...Node) {
 		for _, node := range nodes {

@@ -19,16 +19,16 @@ const maxTracedCalls = 1000
 // Lua code has nil sites.
 type Site struct {
 	Line *source.Line
-	Col  int
+	Col  int32
+	// Registers is the number of stack slots that a function needs. It is 0 at other sites.
+	Registers uint8
 	// Kind is "global", "local", "field", "method", "element", "function" or
 	// "iterator", and is empty where there is no Name. Name is UTF-8.
 	Kind, Name string
-	// Registers is the number of stack slots that a function needs. It is 0 at other sites.
-	Registers int
 }
 
 // Pos returns the site's place.
-func (s *Site) Pos() source.Pos { return s.Line.At(s.Col) }
+func (s *Site) Pos() source.Pos { return s.Line.At(int(s.Col)) }
 
 // AddSite registers a site and returns its number, which is given to gopher-lua as a line number.
 func (vm *VM) AddSite(site *Site) int {

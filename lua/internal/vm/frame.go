@@ -174,7 +174,7 @@ func (vm *VM) Tick(cycles int, site *Site) {
 	vm.frame.site = site
 	vm.spend(cycles)
 	if site.Registers > 0 {
-		vm.growStack(site.Registers)
+		vm.growStack(int(site.Registers))
 	}
 }
 
