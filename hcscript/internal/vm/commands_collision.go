@@ -66,11 +66,9 @@ func collideIfs(v mover) []*Command {
 			Params:  []Param{choice(v.name+"Box", boxGroup, int32(world.Hurt)), choice("ObjectBox", boxGroup, int32(world.Hurt))},
 			Help:    fmt.Sprintf(help, v.noun()),
 			Example: logIf(name+" :_Box_Attack :_Box_Hurt", "hit"),
-			Test: func(m *VM, a *Args) (overlap bool) {
-				if mover, o := v.of(m.top), m.top.object; m.mayOverlap(mover, o) {
-					m.world.Metered(func() { overlap = world.BoxesOverlap(mover, world.BoxType(a[0]), o, world.BoxType(a[1]), withOffsets) })
-				}
-				return overlap
+			Test: func(m *VM, a *Args) bool {
+				mover := v.of(m.top)
+				return m.mayOverlap(mover, m.top.object) && m.boxesOverlap(mover, a, withOffsets)
 			},
 		}
 	}
@@ -160,4 +158,12 @@ func platformCommands() []*Command {
 		Example: "#_Block_Player\n#_Log :_Player_Y_Pos ; prints 33",
 		Do:      func(m *VM, _ *Args) { m.fail(world.Block(m.top.player, m.top.object)) },
 	}}
+}
+
+// boxesOverlap is a function of its own so that the many tests that mayOverlap settles do not pay for its closure.
+func (m *VM) boxesOverlap(mover *world.Object, a *Args, withOffsets bool) (overlap bool) {
+	m.world.Metered(func() {
+		overlap = world.BoxesOverlap(mover, world.BoxType(a[0]), m.top.object, world.BoxType(a[1]), withOffsets)
+	})
+	return overlap
 }
