@@ -91,6 +91,13 @@ type Definition struct {
 	Offscreen Offscreen
 	Hidden    bool
 
+	// Fields is the game's own data. Each object gets a copy.
+	Fields Fields
+	// Once is the default of Placement.Once.
+	Once bool
+	// Keep makes the object outlive a change of level.
+	Keep bool
+
 	// Keys holds the place of each key that is written, such as "collide".
 	Keys map[string]source.Pos
 }
@@ -121,6 +128,10 @@ type Level struct {
 	Background   int
 	LoopX, LoopY bool
 	Placements   []Placement
+	// SortByY draws the objects of one priority by the bottoms of their Main boxes.
+	SortByY bool
+	// Fields is the game's own data.
+	Fields Fields
 }
 
 // Values of Level.Music that name no pattern.
@@ -141,6 +152,13 @@ type Placement struct {
 	Extra []Value
 	// Tags are added to the definition's.
 	Tags []string
+	// ID is empty, or a name that no other placement of the level has.
+	ID string
+	// Fields replace the definition's of the same names, and may add more.
+	Fields Fields
+	// Once says that the object is not placed again after the game has destroyed it.
+	// It is the definition's Once unless the placement says otherwise.
+	Once bool
 }
 
 // Move is a built-in movement function.

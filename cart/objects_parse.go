@@ -109,6 +109,9 @@ func (p *objectsParser) definition(n *node, player bool) Definition {
 		Plane:            p.number(n.Get(cartkeys.Plane), "plane", 0, 5, 0),
 		Offscreen:        Offscreen(p.choice(n.Get(cartkeys.Offscreen), "offscreen rule", offscreenNames, 0)),
 		Hidden:           !p.boolean(n.Get(cartkeys.Visible), true),
+		Fields:           p.objectFields(n.Get(cartkeys.Fields)),
+		Once:             p.boolean(n.Get(cartkeys.Once), false),
+		Keep:             p.boolean(n.Get(cartkeys.Keep), false),
 		Keys:             map[string]source.Pos{},
 	}
 	for bit, key := range []string{cartkeys.FlipX, cartkeys.FlipY} {
@@ -182,16 +185,19 @@ func (p *objectsParser) level(n *node) Level {
 		Background: p.number(n.Get(cartkeys.Background), "colour", 0, dims.Colors-1, 0),
 		LoopX:      p.boolean(n.Get(cartkeys.LoopX), false),
 		LoopY:      p.boolean(n.Get(cartkeys.LoopY), false),
+		SortByY:    p.choice(n.Get(cartkeys.Sort), "drawing order", []string{"spawn", "y"}, 0) == 1,
+		Fields:     p.fields(n.Get(cartkeys.Fields)),
 	}
+	ids := map[string]*node{}
 	for _, entry := range p.list(n.Get(cartkeys.Place), maxEntries) {
-		if placement, ok := p.placement(entry); ok {
+		if placement, ok := p.placement(entry, ids); ok {
 			level.Placements = append(level.Placements, placement)
 		}
 	}
 	return level
 }
 
-func (p *objectsParser) placement(n *node) (Placement, bool) {
+func (p *objectsParser) placement(n *node, ids map[string]*node) (Placement, bool) {
 	if !p.table(n, cartkeys.InPlacement) {
 		return Placement{}, false
 	}
@@ -204,5 +210,7 @@ func (p *objectsParser) placement(n *node) (Placement, bool) {
 		X: p.pixels(n.Get(cartkeys.X)), Y: p.pixels(n.Get(cartkeys.Y)),
 		FlipX: p.boolean(n.Get(cartkeys.FlipX), false), FlipY: p.boolean(n.Get(cartkeys.FlipY), false),
 		Extra: p.values(n.Get(cartkeys.Extra)), Tags: p.tags(n.Get(cartkeys.Tags)),
+		ID: p.placementID(n.Get(cartkeys.ID), ids), Fields: p.objectFields(n.Get(cartkeys.Fields)),
+		Once: p.boolean(n.Get(cartkeys.Once), ok && p.objects.Definitions[definition].Once),
 	}, ok
 }

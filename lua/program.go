@@ -51,6 +51,7 @@ func newProgram(m *console.Machine, options compile.Options) (p *Program, err er
 	if p.version, p.main, err = p.compile(m.Cart); err != nil {
 		return nil, err
 	}
+	p.shareNames()
 	return p, nil
 }
 

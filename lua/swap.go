@@ -67,6 +67,7 @@ func (e *Edit) Commit() error {
 	if !p.started {
 		p.vm.SetScope(e.scope)
 		p.version, p.main, p.names = e.version, e.main, nil
+		p.shareNames()
 		return nil
 	}
 	return p.vm.Machine.Do(e.apply)
@@ -78,11 +79,13 @@ func (e *Edit) apply() error {
 	stale, unpatch := e.version.Patch(oldVersion, p.vm.Closures())
 	p.vm.SetScope(e.scope)
 	p.version, p.names = e.version, nil
+	p.shareNames()
 	err := e.run(e.diff.Statements(stale))
 	if err != nil {
 		unpatch()
 		p.vm.SetScope(oldScope)
 		p.version, p.names = oldVersion, nil
+		p.shareNames()
 	}
 	return err
 }

@@ -47,6 +47,9 @@ var (
 	Plane            = declareKey("plane", `0`, "The tile plane, 0 to 5: the map's tiles with that flag are solid.")
 	Offscreen        = declareKey("offscreen", `"run"`, `"run", "freeze" or "destroy", beyond the activity range.`)
 	Visible          = declareKey("visible", `true`, "An invisible object still collides.")
+	Fields           = declareKey("fields", `{ hp = 3 }`, "The game's own data, on a definition, a placement or a level. Each object gets a copy, which Lua reads as o.hp.")
+	Once             = declareKey("once", `true`, "After the game destroys a placed object, it is not placed again until reset_world.")
+	Keep             = declareKey("keep", `true`, "The object outlives load_level. While it lives, placements of its definition are skipped.")
 )
 
 // The keys of levels and their placements.
@@ -60,7 +63,15 @@ var (
 	Object     = declareKey("object", `"coin"`, "In a placement, the name of the definition to make.")
 	X          = declareKey("x", `40`, "In a placement, the position across the map, in pixels.")
 	Y          = declareKey("y", `64`, "In a placement, the position down the map, in pixels.")
+	ID         = declareKey("id", `"north"`, "In a placement, a name that is unique in the level. objects(\"north\")[1] finds the object.")
+	Sort       = declareKey("sort", `"y"`, `"y" draws the level's objects of one priority by the bottoms of their Main boxes, and "spawn" in spawn order.`)
 )
+
+// ReservedFields are the names that the Fields of an object cannot have: its live fields in Lua.
+var ReservedFields = []string{
+	"x", "y", "vx", "vy", "sprite", "text", "width", "height", "color", "flip_x", "flip_y",
+	"angle", "scale_x", "scale_y", "parent", "priority", "visible", "offscreen", "plane", "alive",
+}
 
 // The keys at the top of __objects__. Each holds tables by name.
 var (
@@ -82,12 +93,12 @@ var (
 		Animation, Animations, Tags, Move, Draw, Collide,
 		MoveScript, DrawScript, CollideScript, ProjectileScript,
 		Sounds, Objects, Constants, Extra,
-		Priority, Flags, FlipX, FlipY, Plane, Offscreen, Visible,
+		Priority, Flags, FlipX, FlipY, Plane, Offscreen, Visible, Fields, Once, Keep,
 	}, InAnimation...)
 	// A track is an entry of Animations.
 	InTrack     = []string{Animation, Offset}
-	InLevel     = []string{Map, Music, Background, LoopX, LoopY, Place}
-	InPlacement = []string{Object, X, Y, FlipX, FlipY, Extra, Tags}
+	InLevel     = []string{Map, Music, Background, LoopX, LoopY, Sort, Fields, Place}
+	InPlacement = []string{Object, X, Y, FlipX, FlipY, Extra, Tags, ID, Fields, Once}
 )
 
 // The names of the built-in functions. A function's number is its index.

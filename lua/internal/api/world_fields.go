@@ -72,7 +72,7 @@ func (h *objectHost) Get(name string) (vm.Value, bool) {
 		}
 	default:
 		method, ok := h.state.methods[name]
-		return method, ok && !h.inherits(name)
+		return method, ok && !h.state.hidden[name] && !h.inherits(name)
 	}
 	return vm.Nil, false
 }

@@ -23,6 +23,8 @@ type worldState struct {
 	methods map[string]vm.Value
 	// members are the names of an object's fields and methods.
 	members []string
+	// hidden has the unreserved methods whose names the cart uses itself.
+	hidden map[string]bool
 	// list is scratch space for the objects that a query finds.
 	list []*world.Object
 }

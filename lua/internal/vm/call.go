@@ -25,6 +25,9 @@ type Decl struct {
 	Topic string
 	// Extension hides the name from a cart without extensions.
 	Extension bool
+	// Unreserved marks a name that was free in the first release. It is predefined only in a
+	// cart that never assigns it, so that an old cart may go on using the name for its own ends.
+	Unreserved bool
 	// Func is nil for a name that is only documented here, such as a callback.
 	Func Func
 	// Formula stands in for Func where the result is a number that depends on the arguments alone.
