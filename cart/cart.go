@@ -4,6 +4,8 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/memmap"
+	"github.com/fc/fc/internal/palette"
+	"github.com/fc/fc/internal/tiles"
 )
 
 // ROMSize is the number of bytes that a cart puts at the start of RAM:
@@ -18,6 +20,14 @@ type Cart struct {
 	Name string
 	Meta Meta
 	ROM  [ROMSize]byte
+	// Sprites are those from 256 on, which the ROM has no room for.
+	Sprites tiles.Sheet
+	// Maps are the levels' own maps. Each names its level, whose size is the map's.
+	Maps []*tiles.Map
+	// AnimatedTiles apply to all of the Maps.
+	AnimatedTiles []tiles.Animation
+	// Palette is the cart's own colours, or nil.
+	Palette palette.Own
 	// Label is the cover picture, or nil. A pixel is a display colour: 0-15 or 128-143.
 	Label *[labelSize]byte
 	// Lua and Script are UTF-8.

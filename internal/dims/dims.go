@@ -17,6 +17,12 @@ const (
 	Sprites       = SpritesPerRow * SpritesPerRow
 )
 
+// A cart may continue the sheet downwards, in pages of that size, up to these limits.
+const (
+	MaxSheetRows = 8192
+	MaxSprites   = MaxSheetRows / SpriteSize * SpritesPerRow
+)
+
 // The map's size in tiles. Its rows from MapOwnHeight on share their memory with
 // the lower half of the sheet.
 const (

@@ -23,10 +23,4 @@ func RGBA(display byte) color.RGBA {
 }
 
 // Colors lists the first n colours by index: 16 for sprites, 32 for the display.
-func Colors(n int) color.Palette {
-	colors := make(color.Palette, n)
-	for i := range colors {
-		colors[i] = RGBA(Display(i))
-	}
-	return colors
-}
+func Colors(n int) color.Palette { return Own(nil).Colors(n) }

@@ -1,0 +1,125 @@
+// Package tiles holds what a cart has beside PICO-8's memory: further sprites,
+// the layered maps of levels, and animated tiles. Once a cart is loaded nothing
+// changes these values, so games and snapshots share them.
+package tiles
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fc/fc/internal/dims"
+)
+
+// Limits of maps.
+const (
+	MaxLayers = 8
+	// MaxSide and MaxArea bound the size of a map or a layer, in tiles.
+	MaxSide = 4096
+	MaxArea = 4 << 20
+	// MaxTotal bounds the areas of all the layers of a cart, added up.
+	MaxTotal = MaxLayers * MaxArea
+	// MaxScroll bounds a scroll factor either side of 0.
+	MaxScroll = 64
+	// MaxFrames bounds the frames of an animated tile.
+	MaxFrames = 4096
+)
+
+// A Cell is a sprite number, and above it the bits that mirror the sprite. Sprite 0 is an empty cell.
+type Cell uint16
+
+// The bits of a Cell.
+const (
+	FlipX Cell = dims.MaxSprites << iota
+	FlipY
+)
+
+// Sprite is the cell's sprite number.
+func (c Cell) Sprite() int { return int(c % dims.MaxSprites) }
+
+// Flips is the cell's FlipX and FlipY bits.
+func (c Cell) Flips() Cell { return c & (FlipX | FlipY) }
+
+// Map is a level's own map. Its top left is at 0,0.
+type Map struct {
+	// Level is the name of the level that it belongs to.
+	Level string
+	// Width and Height are the level's size in tiles.
+	Width, Height int
+	// Layers are in drawing order.
+	Layers []Layer
+}
+
+// Layer is a grid of tiles, with the way in which it is drawn and collided with.
+type Layer struct {
+	// Name is not empty, and is unique in its map.
+	Name string
+	// Width and Height are in tiles, and need not be the map's.
+	Width, Height int
+	// Cells has Width times Height entries, row by row.
+	Cells []Cell
+
+	// Front draws it over the objects, and Hidden not at all.
+	Front, Hidden bool
+	// Its top left is drawn at Offset less the camera's position times Scroll, in pixels.
+	// A Scroll of 1 moves with the level, and one of 0 stays on the screen.
+	ScrollX, ScrollY float64
+	OffsetX, OffsetY int
+	RepeatX, RepeatY bool
+
+	// A layer that is not Fixed must not be SolidAll, and its flags make nothing solid.
+	Solid Solidity
+	// Plane and OneWay apply to the tiles of a SolidAll layer.
+	Plane  int
+	OneWay bool
+}
+
+// Solidity says which tiles of a layer are solid.
+type Solidity int
+
+// The values of Layer.Solid.
+const (
+	// SolidByFlags leaves it to each sprite's flags, as on the cart's shared map.
+	SolidByFlags Solidity = iota
+	// SolidAll is every tile that is not empty. A sprite's flags can still make it shaped or one-way.
+	SolidAll
+	SolidNone
+)
+
+// NewLayer is an empty layer that moves with the level. Its size must pass CheckSize.
+func NewLayer(name string, width, height int) Layer {
+	return Layer{Name: name, Width: width, Height: height, Cells: make([]Cell, width*height), ScrollX: 1, ScrollY: 1}
+}
+
+// CheckSize says why a map or a layer cannot have a size, if it cannot.
+func CheckSize(width, height int) error {
+	if min(width, height) < 1 || max(width, height) > MaxSide || width*height > MaxArea {
+		return fmt.Errorf("%dx%d tiles is out of range: a map has 1 to %d tiles a side and at most %d in all", width, height, MaxSide, MaxArea)
+	}
+	return nil
+}
+
+// Row is the cells of row y.
+func (l *Layer) Row(y int) []Cell { return l.Cells[y*l.Width:][:l.Width] }
+
+// Fixed reports whether the layer moves with the level.
+func (l *Layer) Fixed() bool { return l.ScrollX == 1 && l.ScrollY == 1 }
+
+// Find is the index of the layer with that name, or -1.
+func (m *Map) Find(name string) int {
+	return slices.IndexFunc(m.Layers, func(l Layer) bool { return l.Name == name })
+}
+
+// Animation makes every cell that holds one sprite show a run of others, over and over.
+// The cell keeps its own number, flags and shape.
+type Animation struct {
+	Sprite int
+	// Frames is not empty.
+	Frames []Frame
+}
+
+// Frame is one picture of an animated tile. Its flips are combined with those of the cell.
+type Frame struct {
+	Cell Cell
+	// Ticks is how many game frames it lasts: at least 1.
+	Ticks int
+}
