@@ -21,6 +21,8 @@ type Objects struct {
 	// Definitions holds objects and players alike. An index is a type number.
 	Definitions []Definition
 	Levels      []Level
+	// Unreadable is set if the text is not valid TOML, so that nothing is known of what it defines.
+	Unreadable bool
 }
 
 // Animation is a run of one or more frames.
@@ -47,7 +49,12 @@ type Frame struct {
 	// Main is the whole picture unless it is written.
 	Main         Box
 	Attack, Hurt []Box
+	// Hotspots are pixels of the picture that the game can ask for, such as a muzzle.
+	Hotspots []Point
 }
+
+// Point is a pixel, counted from the picture's top left.
+type Point struct{ X, Y int }
 
 // NoSprite is the Sprite of a frame that has boxes but no picture.
 const NoSprite = -1
@@ -128,6 +135,7 @@ type Level struct {
 	Background   int
 	LoopX, LoopY bool
 	Placements   []Placement
+	Triggers     []Trigger
 	// SortByY draws the objects of one priority by the bottoms of their Main boxes.
 	SortByY bool
 	// Fields is the game's own data.

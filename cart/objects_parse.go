@@ -32,7 +32,7 @@ type nameIndex struct {
 func ParseObjects(text source.Text) (Objects, error) {
 	root, err := tomltree.Parse(text)
 	if err != nil {
-		return Objects{}, err
+		return Objects{Unreadable: true}, err
 	}
 	var p objectsParser
 	p.table(root, cartkeys.InObjects)

@@ -97,6 +97,7 @@ type machineState struct {
 	storage  storage
 	cartData cartData
 	menu     menu
+	fade     paletteFade
 
 	// These are the output of the last step.
 	requests Requests
@@ -193,4 +194,5 @@ func (m *Machine) Samples() []int16 { return m.samples }
 func (m *Machine) present() {
 	m.frameHeld = false
 	m.Gfx.Display(&m.picture)
+	m.fadePicture()
 }

@@ -12,7 +12,7 @@ func (m *Machine) connectParts() (err error) {
 	}
 	m.Gfx.Sound = m.Audio.PlayTune
 	m.Gfx.Wait = m.waitFrames
-	m.World = world.New(&m.Cart.Objects, world.Parts{Mem: m.Mem, Gfx: m.Gfx, Font: m.config.Font, Audio: m.Audio, Spend: m.Spend})
+	m.World = world.New(&m.Cart.Objects, world.Parts{Mem: m.Mem, Gfx: m.Gfx, Font: m.config.Font, Audio: m.Audio, Spend: m.Spend, Enter: m.enterTrigger})
 	return nil
 }
 

@@ -14,6 +14,9 @@ type music struct {
 	// reserved has a bit for each channel that Sfx does not choose.
 	reserved int
 	fade     fade
+	// quieter is how far FadeMusic has taken the tune below FullVolume.
+	quieter fade
+	paused  bool
 }
 
 // fade is a straight line from one level to another.
@@ -28,8 +31,7 @@ func newFade(from, to, milliseconds int) fade {
 	return fade{from: from, to: to, ticks: ticks}
 }
 
-func (m *music) level() int {
-	f := &m.fade
+func (f *fade) level() int {
 	if f.elapsed >= f.ticks {
 		return f.to
 	}
@@ -47,8 +49,8 @@ func (c *Chip) Music(n, fadeMilliseconds, reserve int) {
 		s.music = music{reserved: reserve, fade: newFade(0, fullLevel, fadeMilliseconds)}
 		s.startPattern(n)
 	default:
-		s.music.fade = newFade(s.music.level(), 0, fadeMilliseconds)
-		if s.music.fade.ticks == 0 {
+		s.music.fade = newFade(s.music.fade.level(), 0, fadeMilliseconds)
+		if s.music.fade.ticks == 0 || s.music.paused {
 			s.stopMusic()
 		}
 	}
@@ -76,10 +78,11 @@ func (s *synth) startPattern(n int) {
 
 func (s *synth) advanceMusic() {
 	m := &s.music
-	if !m.playing {
+	if !m.playing || m.paused {
 		return
 	}
 	m.fade.elapsed++
+	m.quieter.elapsed++
 	if m.fade.to == 0 && m.fade.elapsed >= m.fade.ticks {
 		s.stopMusic()
 		return

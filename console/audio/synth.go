@@ -16,8 +16,10 @@ type synth struct {
 	ram      *mem.RAM
 	channels [Channels]channel
 	music    music
-	pcm      pcmQueue
-	ticks    uint
+	// musicQuieter is how far SetMusicVolume has put the music below FullVolume.
+	musicQuieter int
+	pcm          pcmQueue
+	ticks        uint
 	// mixed is the latest tick, whose last unread samples are still to be streamed.
 	mixed  tickBuffer
 	unread int
@@ -58,10 +60,12 @@ func (s *synth) tick() {
 	audible := false
 	for i := range s.channels {
 		ch := &s.channels[i]
-		outs[i] = ch.render(ch.tone(s.ram, s.music.level()), channelFlagsOf(s.ram, i))
+		outs[i] = ch.render(ch.tone(s.ram, s.musicLevel()), channelFlagsOf(s.ram, i))
 		audible = audible || !ch.isQuiet()
 		if s.advances(i) {
 			ch.effect.advance(s.ram)
+		}
+		if s.advances(i) && !s.music.paused {
 			ch.music.advance(s.ram)
 			ch.music.muted = ch.music.muted && ch.music.inMidRow(s.ram)
 		}

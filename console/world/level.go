@@ -5,6 +5,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/geom"
 )
 
@@ -62,6 +63,7 @@ func (w *World) loadNextLevel() {
 	w.destroyAll()
 	w.Bounds, w.LoopX, w.LoopY, w.Background = w.area(), level.LoopX, level.LoopY, level.Background
 	w.playMusic(level.Music)
+	w.loadTriggers(nil)
 	for i := range level.Placements {
 		w.place(&level.Placements[i])
 	}
@@ -75,6 +77,9 @@ func (w *World) playMusic(pattern int) {
 	if pattern != cart.MusicKeep && (pattern+1 != w.state.music || !w.wiring.Audio.MusicPlaying()) {
 		w.state.music = pattern + 1
 		w.wiring.Audio.Music(pattern, 0, 0)
+	} else if pattern != cart.MusicKeep {
+		w.wiring.Audio.PauseMusic(false)
+		w.wiring.Audio.FadeMusic(audio.FullVolume, 0)
 	}
 }
 

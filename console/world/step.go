@@ -53,6 +53,9 @@ func (w *World) Step() error {
 	if err := w.moveRiders(); err != nil {
 		return err
 	}
+	if err := w.testObjectTriggers(); err != nil {
+		return err
+	}
 	err := w.runRules()
 	w.state.steps++
 	w.recordChildPositions()
@@ -184,6 +187,11 @@ func (w *World) notifyListeners(mover *Object, listeners []listener, notify func
 		}
 		// The listener may have moved the mover.
 		moverReach = mover.Reach()
+	}
+	if mover.Player != nil && len(w.state.triggers) > 0 {
+		if err := w.testPlayerTriggers(mover); err != nil || !mover.alive {
+			return err
+		}
 	}
 	// The cycles are taken out first, so that a debugger that stops in OnStep cannot lose them.
 	cycles := w.Cycles()

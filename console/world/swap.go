@@ -20,6 +20,7 @@ func (w *World) Swap(defs *cart.Objects) {
 		o.swap(old)
 	}
 	w.state.level, w.state.nextLevel = matchLevel(old, defs, w.state.level), matchLevel(old, defs, w.state.nextLevel)
+	w.loadTriggers(w.state.triggers)
 	if w.state.level != noLevel {
 		w.swapLevel(old, &old.Levels[oldLevel], &defs.Levels[w.state.level])
 	}

@@ -32,6 +32,8 @@ type Parts struct {
 	Audio *audio.Chip
 	// Spend counts work in the machine's cycles. Its error ends the step.
 	Spend func(cycles int) error
+	// Enter, if set, is called when an object enters a trigger. Its error ends the step.
+	Enter func(*cart.Trigger, *Object) error
 }
 
 // World holds the objects. It is not safe for concurrent use.
@@ -78,7 +80,8 @@ type worldState struct {
 	// music is the pattern that a level started, plus one.
 	music int
 
-	rules []*Rule
+	rules    []*Rule
+	triggers []trigger
 	// bumped are the objects that have bumps.
 	bumped []*Object
 	// textBytes is the size of the text bitmaps made since they were last all dropped.
@@ -101,7 +104,7 @@ type worldIndex struct {
 // scratch means nothing between frames. It is kept so that a steady frame allocates nothing.
 type scratch struct {
 	// Each loop that runs the cart's code has its own list, which spawning and destroying leave alone.
-	stepping, drawn                      []*Object
+	stepping, drawn, triggering          []*Object
 	playerListeners, projectileListeners []listener
 	runningRules                         []*Rule
 	broad                                broadPhase

@@ -1,0 +1,22 @@
+package world
+
+import "github.com/fc/fc/console/geom"
+
+// Hotspot is the pixel of the world at which a hotspot of a slot's frame is drawn: mirrored,
+// turned and scaled with the picture. ok is false if the frame has no such hotspot.
+func (o *Object) Hotspot(slot, n int) (at geom.Point, ok bool) {
+	if slot >= len(o.tracks) {
+		return at, false
+	}
+	frame := o.tracks[slot].frame
+	if frame == nil || n < 0 || n >= len(frame.Hotspots) {
+		return at, false
+	}
+	o.measure()
+	pixel := geom.Point(frame.Hotspots[n]).Add(frameCorner(frame)).Add(o.drawnOffset(slot))
+	centre := pixel.Vec().Add(geom.Vec{X: 0.5, Y: 0.5})
+	return o.transform.Origin.Add(o.transform.Direction(centre)).Floor().Add(o.origin), true
+}
+
+// Wrap is the copy of a point that is within the bounds of a level that loops.
+func (w *World) Wrap(p geom.Point) geom.Point { return w.wrap(p) }
