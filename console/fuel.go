@@ -12,11 +12,14 @@ const (
 	// use before they slow down. PICO-8 keeps the game's speed at twice its
 	// budget by skipping draws, and our costs are only estimates.
 	callbackFuelFactor = 4
+	// surchargeAllowance is more than an ordinary cart is surcharged in a frame, so
+	// its speed and its stat(1) go by PICO-8's costs alone.
+	surchargeAllowance = 1 << 21
 )
 
 var errRunaway = errors.New("this has run for too long without returning; is there an endless loop?")
 
-type fuel struct{ used, limit int }
+type fuel struct{ used, limit, surcharged int }
 
 // Spend counts work that the cart has done. When a frame's fuel is gone it
 // either ends the frame, as Flip does, or returns an error to which the caller adds
@@ -27,6 +30,14 @@ func (m *Machine) Spend(cycles int) error {
 		return nil
 	}
 	return m.outOfFuel()
+}
+
+// Surcharge counts work that takes a host longer than its cycles say, such as turning
+// a number into text. It uses fuel only past the frame's allowance, and never ends
+// the frame: the next Spend does. It is for the cart's side.
+func (m *Machine) Surcharge(cycles int) {
+	m.fuel.surcharged += cycles
+	m.fuel.used += min(max(m.fuel.surcharged-surchargeAllowance, 0), cycles)
 }
 
 func (m *Machine) outOfFuel() error {

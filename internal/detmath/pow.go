@@ -19,7 +19,7 @@ func Pow(x, y float64) float64 {
 		return math.Pow(x, y) // a table of special cases, with nothing computed
 	case x < 0 && y != math.Trunc(y):
 		return math.NaN()
-	case x < 0 && math.Mod(y, 2) != 0:
+	case x < 0 && math.Trunc(y/2) != y/2:
 		return -Pow(-x, y)
 	case x < 0:
 		return Pow(-x, y)

@@ -41,7 +41,9 @@ func fromHuge(x float64) Num {
 	case math.IsInf(x, -1):
 		return -Max
 	}
-	return Num(int64(math.Mod(x, 65536) * 65536))
+	// This is math.Mod, which would take a step for each bit of the exponent.
+	x -= float64(math.Trunc(x/65536) * 65536)
+	return Num(int64(x * 65536))
 }
 
 // Float is a's exact value.

@@ -53,6 +53,16 @@ func itemAt(c *vm.Call, t *vm.Table, i int) vm.Value {
 	return v
 }
 
+// shiftCycles is the fuel for moving so many items along a list. Where an update can be called endless,
+// a long list costs only the block copy that moves it.
+func shiftCycles(c *vm.Call, t *vm.Table, items int) int {
+	const usual, copiedPerCycle = 256, 8
+	if items <= usual || !c.Machine.Cart.Meta.Extensions || !t.IsDense() {
+		return itemCycles * items
+	}
+	return itemCycles*usual + (items-usual)/copiedPerCycle
+}
+
 func addItem(c *vm.Call) {
 	t, v := c.Table(0), c.Arg(1)
 	if t == nil || c.Len() < 2 {
@@ -64,7 +74,7 @@ func addItem(c *vm.Call) {
 		c.Fail("add: position %d is out of bounds for a list of %d", at, length)
 	}
 	c.Alloc(2 * vm.ItemBytes)
-	c.Spend(itemCycles * (length + 2 - at))
+	c.Spend(shiftCycles(c, t, length+2-at))
 	t.Insert(at, length, v)
 	c.Return(v)
 }
@@ -75,14 +85,16 @@ func deleteItem(c *vm.Call) {
 		return
 	}
 	length, plain := t.Len(), v.AsTable() != nil && v.Metamethod("__eq").IsNil()
-	c.Spend(itemCycles * length)
 	for i := 1; i <= length; i++ {
 		if item := t.At(i); plain && item.Same(v) || !plain && c.Equal(item, v) {
+			cycles := itemCycles*i + shiftCycles(c, t, length-i)
 			t.Remove(i, length)
 			c.Return(item)
+			c.Spend(cycles)
 			return
 		}
 	}
+	c.Spend(itemCycles * length)
 }
 
 func deleteAt(c *vm.Call) {
@@ -96,7 +108,7 @@ func deleteAt(c *vm.Call) {
 		at = c.Int(1)
 	}
 	if at >= 1 && at <= length {
-		c.Spend(itemCycles * (length + 1 - at))
+		c.Spend(shiftCycles(c, t, length+1-at))
 		c.Return(t.At(at))
 		t.Remove(at, length)
 	}
@@ -122,6 +134,9 @@ func countItems(c *vm.Call) {
 	c.ReturnInt(found)
 }
 
+// stepCycles is the surcharge for a step of all. When foreach calls a built-in, nothing else counts its steps.
+const stepCycles = 4
+
 func allItems(c *vm.Call) {
 	t := c.Table(0)
 	_, isString := c.Arg(0).AsString()
@@ -135,7 +150,8 @@ func allItems(c *vm.Call) {
 	}
 }
 
-func nextCharacter(_ *vm.Call, it *vm.Iterator) vm.Value {
+func nextCharacter(c *vm.Call, it *vm.Iterator) vm.Value {
+	c.Machine.Surcharge(stepCycles)
 	s, _ := it.Over.AsString()
 	if it.Index == len(s) {
 		return vm.Nil
@@ -145,6 +161,7 @@ func nextCharacter(_ *vm.Call, it *vm.Iterator) vm.Value {
 }
 
 func nextListItem(c *vm.Call, it *vm.Iterator) vm.Value {
+	c.Machine.Surcharge(stepCycles)
 	t := it.Over.AsTable()
 	// If the last item has been deleted, the next one has moved into its place.
 	if item := itemAt(c, t, it.Index); c.Equal(item, it.Last) || item.IsNaN() && it.Last.IsNaN() {

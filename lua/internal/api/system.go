@@ -79,8 +79,12 @@ func mainLoopDecls() (decls []vm.Decl) {
 	return decls
 }
 
+// textOr reads a name for the machine to look up, such as a file's.
 func textOr(c *vm.Call, i int, otherwise string) string {
-	if text, ok := c.Str(i); ok {
+	const lookupCycles = 128
+	text, ok := c.Str(i)
+	c.Machine.Surcharge(lookupCycles + len(text)/2)
+	if ok {
 		return text
 	}
 	return otherwise

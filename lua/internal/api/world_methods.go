@@ -51,6 +51,7 @@ func tagArg(c *vm.Call) string {
 	if !ok {
 		c.Check(wrongType("a tag", "a string", c.Arg(1)))
 	}
+	c.Machine.Surcharge(len(tag) / vm.BytesPerCycle)
 	return tag
 }
 

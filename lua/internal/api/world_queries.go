@@ -18,6 +18,7 @@ func queryDecls() []vm.Decl {
 		Help:    "A list of the objects that a point is in, in spawn order.",
 		Example: "spawn({sprite=1},60,60)\nprint(#objects_at(62,62)) -- 1",
 		Func: worldFunc(func(c *vm.Call, w *world.World) {
+			surchargeSearch(c)
 			point := vecArg(c, 0, "x", "y")
 			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsAt(list, point, kindArg(c, 2)) }))
 		}),
@@ -26,6 +27,7 @@ func queryDecls() []vm.Decl {
 		Help:    "A list of the objects that overlap a box, in spawn order.",
 		Example: "for e in all(objects_in(48,48,32,32,\"enemy\")) do destroy(e) end",
 		Func: worldFunc(func(c *vm.Call, w *world.World) {
+			surchargeSearch(c)
 			area := rectAt(vecArg(c, 0, "x", "y"), vecArg(c, 2, "w", "h"))
 			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.ObjectsIn(list, area, kindArg(c, 4)) }))
 		}),
@@ -43,7 +45,15 @@ var (
 	rayKeys     = stringValues("x", "y", "distance", "nx", "ny", "object", "tile_x", "tile_y")
 )
 
+// surchargeSearch pays for the objects that a search may look at and pass over. How many
+// those are depends on a cache, so the fuel goes by how many objects there are.
+func surchargeSearch(c *vm.Call) {
+	const objectsPerCycle = 12
+	c.Machine.Surcharge(c.Machine.World.Count() / objectsPerCycle)
+}
+
 func move(c *vm.Call, o *world.Object) {
+	surchargeSearch(c)
 	contact, err := o.Move(numberArg(c, 1, "dx"), numberArg(c, 2, "dy"))
 	c.Check(err)
 	side := func(s geom.Side) vm.Value { return vm.Bool(contact.Sides[s]) }
@@ -57,6 +67,7 @@ func raycast(c *vm.Call, w *world.World) {
 	}
 	from, to := end(vecArg(c, 0, "x1", "y1")), end(vecArg(c, 2, "x2", "y2"))
 	ray := geom.Ray{From: from, Along: to.Sub(from)}
+	surchargeSearch(c)
 	var hit world.RayHit
 	var found bool
 	w.Metered(func() { hit, found = w.Cast(ray, kindArg(c, 4), c.Int(5)) })

@@ -3,6 +3,7 @@ package api
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -156,6 +157,8 @@ func objectList(c *vm.Call, find func(list []*world.Object) []*world.Object) vm.
 		items[i] = ObjectValue(c.VM, o)
 	}
 	clear(s.list)
+	// The list was sorted, which takes longer for each object the more there are.
+	c.Machine.Surcharge(len(items) * bits.Len(uint(len(items))) / 2)
 	return vm.NewList(items).Value()
 }
 
@@ -247,6 +250,7 @@ func kindArg(c *vm.Call, i int) string {
 	case name == "":
 		c.Fail("the kind must not be an empty string")
 	}
+	c.Machine.Surcharge(len(name) / vm.BytesPerCycle)
 	return name
 }
 

@@ -194,7 +194,10 @@ func (u *Unit) elementSite(e *syntax.Index) *vm.Site {
 			part = u.origins[local.Var]
 		}
 		if constant, ok := part.(*syntax.Const); ok {
-			text, _ := u.vm.ToString(constValue(constant))
+			if n, ok := constant.Value.(float64); ok {
+				return vm.NumberText(n)
+			}
+			text, _ := constant.Value.(string)
 			return text
 		}
 		return syntax.DottedName(part)

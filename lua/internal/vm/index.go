@@ -3,6 +3,16 @@ package vm
 // maxIndexChain is the longest chain of __index or __newindex tables.
 const maxIndexChain = 100
 
+// The surcharges for a field that a table's Host keeps.
+const hostReadCycles, hostWriteCycles = 2, 8
+
+// chargeForLink counts the fuel for following a chain to its nth table. The access itself pays for the first.
+func (vm *VM) chargeForLink(n int) {
+	if n > 0 {
+		vm.Machine.Surcharge(2)
+	}
+}
+
 // Metamethod returns the named field of v's metatable, or nil.
 func (v Value) Metamethod(name string) Value {
 	if t := v.AsTable(); t != nil {
@@ -50,7 +60,7 @@ func (vm *VM) NewAccess(at, object *Site, name *Name) *Access {
 // Index evaluates object[key], with hosts and metamethods.
 func (vm *VM) Index(object, key Value, a *Access) Value {
 	name, site := a.Name, a.Object
-	for range maxIndexChain {
+	for link := range maxIndexChain {
 		t := object.AsTable()
 		if t == nil {
 			return vm.indexOther(object, key, site)
@@ -82,6 +92,7 @@ func (vm *VM) Index(object, key Value, a *Access) Value {
 			return vm.Callback(handler, object, key)
 		}
 		object, site = handler, a.unnamed
+		vm.chargeForLink(link)
 	}
 	vm.failAt(a.At, "__index goes round in a circle")
 	return Nil
@@ -101,6 +112,7 @@ func (vm *VM) hostField(t *Table, key Value, site *Site) (Value, bool) {
 		return Nil, false
 	}
 	vm.frame.site = site
+	vm.Machine.Surcharge(hostReadCycles)
 	return t.Host.Get(name)
 }
 
@@ -123,7 +135,7 @@ func (vm *VM) indexOther(object, key Value, site *Site) Value {
 // SetIndex performs object[key]=v, with hosts and metamethods.
 func (vm *VM) SetIndex(object, key, v Value, a *Access) {
 	vm.frame.site = a.At
-	for range maxIndexChain {
+	for link := range maxIndexChain {
 		t := object.AsTable()
 		if t == nil {
 			vm.failOn("index", object, a.Object)
@@ -145,6 +157,8 @@ func (vm *VM) SetIndex(object, key, v Value, a *Access) {
 			return
 		}
 		object = handler
+		vm.chargeForLink(link)
+		vm.SpendOnString(key, a.At)
 	}
 	vm.failAt(a.At, "__newindex goes round in a circle")
 }
@@ -154,6 +168,7 @@ func (vm *VM) setHostField(t *Table, key, v Value) bool {
 	if !ok || t.Host == nil {
 		return false
 	}
+	vm.Machine.Surcharge(hostWriteCycles)
 	taken, err := t.Host.Set(name, v)
 	if err != nil {
 		vm.raise(err)

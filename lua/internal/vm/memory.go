@@ -46,6 +46,8 @@ func (m *memory) reset(live int) {
 
 // Alloc counts bytes that the running Go function is about to allocate for the cart.
 func (vm *VM) Alloc(bytes int) {
+	const bytesPerCycle = 16
+	vm.Machine.Surcharge(bytes / bytesPerCycle)
 	vm.memory.allocated += bytes
 	if vm.memory.allocated > vm.memory.nextWalk {
 		vm.checkValues(bytes)

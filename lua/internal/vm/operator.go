@@ -157,7 +157,8 @@ func wide(n float64) int64 {
 	if math.Abs(n) < 1<<47 {
 		return int64(n * 65536)
 	}
-	n = math.Mod(n, 1<<47)
+	// This is math.Mod, which would take a step for each bit of the exponent.
+	n -= float64(math.Trunc(n/(1<<47)) * (1 << 47))
 	if math.IsNaN(n) {
 		return 0
 	}

@@ -220,6 +220,9 @@ func (t *Table) Insert(i, last int, v Value) {
 	t.SetAt(i, v)
 }
 
+// IsDense reports whether the list has no holes, so that Insert and Remove can move it as a block.
+func (t *Table) IsDense() bool { return t.used == t.top && t.Len() == int(t.top) }
+
 // Remove moves t[i+1..last] down by one, over t[i].
 func (t *Table) Remove(i, last int) {
 	if t.used == t.top && last <= int(t.top) {

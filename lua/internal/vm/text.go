@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"weak"
 
 	glua "github.com/yuin/gopher-lua"
@@ -15,6 +16,9 @@ import (
 
 // BytesPerCycle is how much text is copied or compared for one cycle of fuel.
 const BytesPerCycle = 16
+
+// bigArithmeticCycles is the fuel for converting a number that strconv has no quick way with.
+const bigArithmeticCycles = 1536
 
 // characters are the strings of one byte, boxed once.
 var characters = func() (all [256]Value) {
@@ -56,16 +60,55 @@ func (vm *VM) ParseNumber(s string) (n float64, ok bool) {
 	if len(s) > longestNumeral {
 		return 0, false
 	}
-	return numeral.Parse(s, vm.Fixed)
+	n, ok = numeral.Parse(s, vm.Fixed)
+	vm.Machine.Surcharge(parseCycles(s, ok))
+	return n, ok
+}
+
+// parseCycles is the fuel for reading s. Many digits or a large exponent may need arithmetic of arbitrary precision.
+func parseCycles(s string, isNumeral bool) int {
+	const exactDigits = 19
+	cycles := 4 + len(s)/2
+	if isNumeral && (len(s) > exactDigits || hasLongExponent(s)) {
+		cycles += bigArithmeticCycles + len(s)
+	}
+	return cycles
+}
+
+// hasLongExponent reports whether a numeral may be near the ends of a double's range.
+func hasLongExponent(s string) bool {
+	const shortest = len("1e100")
+	if len(s) < shortest || strings.ContainsAny(s, "xX") {
+		return false
+	}
+	at := strings.IndexAny(s, "eE")
+	return at >= 0 && len(strings.TrimLeft(s[at+1:], "+-")) > 2
 }
 
 // ToString returns v if it is a string or a number.
 func (vm *VM) ToString(v Value) (string, bool) {
 	if n, ok := v.AsNumber(); ok {
-		vm.text = appendNumber(vm.text[:0], n)
+		vm.text = vm.appendNumber(vm.text[:0], n)
 		return string(vm.text), true
 	}
 	return v.AsString()
+}
+
+// NumberText returns a number as a cart would see it, and uses no fuel.
+func NumberText(n float64) string { return string(appendNumber(nil, n)) }
+
+// appendNumber also counts the fuel.
+func (vm *VM) appendNumber(text []byte, n float64) []byte {
+	const wholeCycles, fractionCycles, manyDigits = 3, 10, 1e12
+	switch size := math.Abs(n); {
+	case size < 1<<53 && n == math.Floor(n):
+		vm.Machine.Surcharge(wholeCycles)
+	case size < manyDigits:
+		vm.Machine.Surcharge(fractionCycles)
+	default:
+		vm.Machine.Surcharge(bigArithmeticCycles)
+	}
+	return appendNumber(text, n)
 }
 
 // appendNumber writes a whole number in full, and any other to four decimals.
@@ -110,6 +153,7 @@ func (vm *VM) NewString(s string) Value {
 		return characters[s[0]]
 	}
 	vm.Alloc(stringBytes + len(s))
+	vm.Machine.Surcharge(3)
 	if len(s) >= BytesPerCycle {
 		vm.spend(len(s) / BytesPerCycle)
 	}
@@ -154,7 +198,7 @@ func (vm *VM) join(values []Value) (Value, bool) {
 			}
 			text = append(text, ref...)
 		case glua.LNumber:
-			text = appendNumber(text, v.num)
+			text = vm.appendNumber(text, v.num)
 		default:
 			return Nil, false
 		}
@@ -171,6 +215,8 @@ type addresses struct {
 
 // Address returns the number that identifies a table, function or coroutine in tostr and tostring.
 func (vm *VM) Address(v Value) uint32 {
+	const weakPointerCycles = 128
+	vm.Machine.Surcharge(weakPointerCycles)
 	var key any
 	switch ref := v.ref.(type) {
 	case *Table:
