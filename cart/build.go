@@ -19,6 +19,8 @@ type builder struct {
 	errs source.Errors
 	// incomplete holds those of the errors that leave a part of the files out of the cart.
 	incomplete source.Errors
+	// mapPlaces has the place in __layers__ of each level's map.
+	mapPlaces map[string]source.Pos
 }
 
 // buildCart builds the cart of a loader, unless opening the loader gave an error.
@@ -35,10 +37,12 @@ func (l *loader) build() *builder {
 	b.checkSections()
 	b.readCode()
 	b.readMeta()
+	b.readPalette(nil)
 	b.readData()
 	if b.main.format == FormatFC {
 		b.cart.Script = b.section(sectionScript).text()
 		b.readSamples()
+		b.readLayers()
 		b.readObjects()
 	}
 	return b
@@ -65,11 +69,15 @@ func (b *builder) section(name string) *expansion {
 	e := b.expand(b.main, name)
 	b.report(e.errs...)
 	for _, f := range e.files {
-		if !slices.Contains(b.cart.Files, f.path) {
-			b.cart.Files = append(b.cart.Files, f.path)
-		}
+		b.addFile(f)
 	}
 	return e
+}
+
+func (b *builder) addFile(f *file) {
+	if !slices.Contains(b.cart.Files, f.path) {
+		b.cart.Files = append(b.cart.Files, f.path)
+	}
 }
 
 func (b *builder) checkSections() {
@@ -137,7 +145,7 @@ func (b *builder) readMeta() {
 func (b *builder) readData() {
 	d := readData(b.section)
 	b.report(d.errs...)
-	b.cart.ROM, b.cart.Label = d.rom, d.label
+	b.cart.ROM, b.cart.Sprites, b.cart.Label = d.rom, d.sprites, d.label
 }
 
 func (b *builder) readObjects() {
@@ -152,6 +160,7 @@ func (b *builder) readObjects() {
 	if len(b.incomplete) == 0 {
 		b.checkSounds()
 	}
+	b.attachMaps()
 }
 
 func (b *builder) checkSounds() {

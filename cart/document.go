@@ -19,6 +19,8 @@ type Document struct {
 	loader  *loader
 	options Options
 	path    string
+	// neededVersion is the format that the cart needed when it was opened, whatever its header says.
+	neededVersion int
 }
 
 // Text is an editable part of a document: one section as one file has it, with its #include lines left in.
@@ -68,16 +70,15 @@ func OpenBytes(content []byte, options Options) (*Document, error) {
 	return newDocument(l, "", options)
 }
 
-func blankCart() []byte { return fmt.Appendf(nil, "%s %d\n__lua__\n", fcHeader, fcVersion) }
+func blankCart() []byte { return fmt.Appendf(nil, "%s %d\n__lua__\n", fcHeader, firstFCVersion) }
 
 func newDocument(l *loader, path string, options Options) (*Document, error) {
 	options.FS = files.OrDisk(options.FS)
-	d := &Document{loader: l, path: path, options: options}
+	// Building reads every include now, so that a later change to one is noticed.
+	d := &Document{loader: l, path: path, options: options, neededVersion: l.build().cart.version()}
 	if err := d.checkData(); err != nil {
 		return nil, err
 	}
-	// Read every include now, so that a later change to one is noticed.
-	l.build()
 	return d, nil
 }
 
@@ -137,6 +138,10 @@ func (d *Document) SetText(t Text) error {
 	}
 	sections[t.nth].lines = textfile.Split(t.Text)
 	f.dropEmptyAdded()
+	if t.Section == sectionMeta {
+		// The palette may have changed, and pictures are read in it.
+		d.loader.build()
+	}
 	return nil
 }
 

@@ -148,6 +148,9 @@ func (d *Document) encode(f *file) ([]byte, error) {
 	if err := f.checkFits(); err != nil {
 		return nil, err
 	}
+	if f == d.loader.main && f.format == FormatFC && f.version < fcVersion {
+		d.raiseVersion()
+	}
 	if !f.format.binary() {
 		return f.content(), nil
 	}
@@ -155,6 +158,15 @@ func (d *Document) encode(f *file) ([]byte, error) {
 	rom.Data, rom.Label = read.rom, read.label
 	rom.Code = p8sciiCode([]string{unescapeControls.Replace(strings.Join(f.sections[0].lines, "\n"))})
 	return packROM(f.path, &rom, f.format, p8rom.Cover{})
+}
+
+// raiseVersion changes the header if the edits have made the cart need a newer format.
+func (d *Document) raiseVersion() {
+	f := d.loader.main
+	if version := d.loader.build().cart.version(); version > d.neededVersion {
+		f.head, f.version = slices.Clone(f.head), version
+		f.head[slices.IndexFunc(f.head, notBlank)] = fmt.Sprint(fcHeader, " ", version)
+	}
 }
 
 func (f *file) checkFits() error {

@@ -71,7 +71,7 @@ func (f *file) content() []byte {
 	case f.picture != nil:
 		return f.picture.encode()
 	case f.needsCartText():
-		return fmt.Appendf(nil, "%s %d\n__lua__\n%s", fcHeader, fcVersion, textfile.Join(f.lines()))
+		return fmt.Appendf(nil, "%s %d\n__lua__\n%s", fcHeader, firstFCVersion, textfile.Join(f.lines()))
 	}
 	return f.text.Encode(f.lines())
 }

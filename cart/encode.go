@@ -48,7 +48,7 @@ func p8sciiCode(lines []string) []byte { return []byte(p8scii.FromUTF8(strings.J
 
 // Encode writes the cart as one file that includes nothing, leaving out what
 // Losses names. __meta__ and __objects__ are written as they were read, comments
-// and all. The font draws the title on a .p8.png, and may be nil.
+// and all, except that a palette is listed in full. The font draws the title on a .p8.png, and may be nil.
 func (c *Cart) Encode(format Format, font *Font) ([]byte, error) {
 	if format.binary() {
 		rom := &p8rom.Cart{Data: c.ROM, Code: p8sciiCode(lineTexts(c.Lua)), Label: c.Label, Version: byte(cmp.Or(c.Meta.PICO8Version, p8Version))}
@@ -60,7 +60,7 @@ func (c *Cart) Encode(format Format, font *Font) ([]byte, error) {
 	f := &file{}
 	switch format {
 	case FormatFC:
-		f.head, f.sections = []string{fmt.Sprint(fcHeader, " ", fcVersion)}, c.fcSections()
+		f.head, f.sections = []string{fmt.Sprint(fcHeader, " ", c.version())}, c.fcSections()
 	case FormatP8:
 		f.head = []string{p8Header + " // http://www.pico-8.com", fmt.Sprint("version ", cmp.Or(c.Meta.PICO8Version, p8Version))}
 		f.sections = c.p8Sections()
@@ -69,7 +69,20 @@ func (c *Cart) Encode(format Format, font *Font) ([]byte, error) {
 	default:
 		return nil, fmt.Errorf("unknown cart format '%s'", format)
 	}
-	return []byte(textfile.Join(f.lines())), nil
+	lines := f.lines()
+	text := textfile.Join(lines)
+	if len(text) > maxFileSize || len(lines) > maxLines {
+		return nil, source.Errorf(source.Pos{File: c.Name}, "as one file the cart would be too large: the limit is %d MiB and %d lines", maxFileSize>>20, maxLines)
+	}
+	return []byte(text), nil
+}
+
+// version is the oldest format that holds the cart.
+func (c *Cart) version() int {
+	if len(c.Sprites)+len(c.Maps)+len(c.AnimatedTiles)+len(c.Palette) > 0 {
+		return fcVersion
+	}
+	return firstFCVersion
 }
 
 func packROM(name string, rom *p8rom.Cart, format Format, cover p8rom.Cover) (data []byte, err error) {
@@ -98,11 +111,14 @@ func (c *Cart) fcSections() []*section {
 		meta = c.Meta.lines()
 	}
 	sections := slices.Concat([]*section{
-		newSection(sectionMeta, meta),
+		newSection(sectionMeta, withPalette(meta, c.Palette)),
 		newSection(sectionLua, c.codeLines(escapeControls.Replace)),
 		newSection(sectionScript, lineTexts(c.Script)),
 		newSection(sectionObjects, lineTexts(c.objectsText)),
-	}, dataSections(&c.ROM, c.Label), []*section{newSection(sectionSamples, sampleLines(c.Samples))})
+	}, (&cartData{rom: c.ROM, sprites: c.Sprites, label: c.Label}).sections(), []*section{
+		newSection(sectionLayers, layersLines(c.Maps, c.AnimatedTiles)),
+		newSection(sectionSamples, sampleLines(c.Samples)),
+	})
 	return append(slices.DeleteFunc(sections, func(s *section) bool { return len(s.lines) == 0 }), c.unknownSections...)
 }
 

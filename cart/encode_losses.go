@@ -17,6 +17,9 @@ func (c *Cart) Losses(format Format) source.Errors {
 	l.errorIf(slices.ContainsFunc(lineTexts(c.Script), notBlank), "the Headcannon script in __hcscript__")
 	l.errorIf(len(c.Objects.Animations)+len(c.Objects.Definitions)+len(c.Objects.Levels) > 0, "the definitions in __objects__")
 	l.errorIf(len(c.Samples) > 0, "the sounds in __samples__")
+	l.errorIf(len(c.Sprites) > 0, "the sprites from 256 on")
+	l.errorIf(len(c.Maps)+len(c.AnimatedTiles) > 0, "the maps and animated tiles in __layers__")
+	l.warnIf(len(c.Palette) > 0, "the palette: the console's own colours will be shown")
 	for _, s := range dataSections(&c.ROM, nil) {
 		l.errorIf(format == FormatLua, "the data in "+s.marker)
 	}

@@ -38,7 +38,7 @@ func (f *file) checkHeader() *source.Error {
 }
 
 func (f *file) wrongHeader() *source.Error {
-	want := fmt.Sprint(fcHeader, " ", fcVersion)
+	want := fmt.Sprint(fcHeader, " ", firstFCVersion)
 	switch FormatOf(f.path) {
 	case FormatP8:
 		want = p8Header

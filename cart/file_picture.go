@@ -14,36 +14,38 @@ import (
 	"github.com/fc/fc/internal/palette"
 )
 
-const (
-	maxPictureSide = 2048
-	// A channel further than this from the nearest colour's is worth a warning.
-	// The palettes of old PICO-8 releases differ from ours by less.
-	colourTolerance = 24
-)
+// maxPictureSide bounds a picture, unless it is a sheet's width and height.
+const maxPictureSide = 2048
+
+func fitsSheet(size image.Point) bool { return size.X <= dims.SheetSize && size.Y <= dims.MaxSheetRows }
 
 // ReadPicture reads a PNG of any kind as sprite colours, 0-15. Each pixel
 // gets the nearest colour, and one that is more than half transparent gets 0.
-func ReadPicture(data []byte) (*image.Paletted, error) {
+func ReadPicture(data []byte) (*image.Paletted, error) { return new(Cart).ReadPicture(data) }
+
+// ReadPicture is the function of that name, in the cart's own palette.
+func (c *Cart) ReadPicture(data []byte) (*image.Paletted, error) {
 	img, err := decodePNG(data)
 	if err != nil {
 		return nil, err
 	}
-	pixels, _ := quantize(img, palette.Colors(dims.Colors))
+	pixels, _ := c.Palette.Quantize(img, dims.Colors)
 	return pixels, nil
 }
 
-// Sheet is the sprite sheet as a PNG, 128 pixels square.
+// Sheet is the sprite sheet as a PNG. It is 128 pixels wide, and 128 high for every 256 sprites.
 func (c *Cart) Sheet() []byte {
-	sheet := image.NewPaletted(image.Rect(0, 0, dims.SheetSize, dims.SheetSize), palette.Colors(dims.Colors))
-	for y := range dims.SheetSize {
-		copy(sheet.Pix[y*dims.SheetSize:], hexrows.Gfx.Digits(hexrows.Gfx.Row(c.ROM[:], y)))
+	sheet := image.NewPaletted(image.Rect(0, 0, dims.SheetSize, c.Sprites.Rows()), c.Palette.Colors(dims.Colors))
+	content := (&cartData{rom: c.ROM, sprites: c.Sprites}).bytesOf(hexrows.Gfx)
+	for y := range c.Sprites.Rows() {
+		copy(sheet.Pix[y*dims.SheetSize:], hexrows.Gfx.Digits(hexrows.Gfx.Row(content, y)))
 	}
 	return encodePNG(sheet)
 }
 
 func decodePNG(data []byte) (img image.Image, err error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err == nil && max(config.Width, config.Height) > maxPictureSide {
+	if err == nil && max(config.Width, config.Height) > maxPictureSide && !fitsSheet(image.Pt(config.Width, config.Height)) {
 		return nil, fmt.Errorf("the picture is too large: it is %dx%d, and the limit is %d pixels a side", config.Width, config.Height, maxPictureSide)
 	}
 	if img, err = png.Decode(bytes.NewReader(data)); err != nil {
@@ -59,28 +61,6 @@ func encodePNG(img image.Image) []byte {
 	return b.Bytes()
 }
 
-// quantize gives the nearest colours, and the pixels that are far from any.
-func quantize(img image.Image, colours color.Palette) (pixels *image.Paletted, offPalette []image.Point) {
-	pixels = image.NewPaletted(img.Bounds(), colours)
-	for i := range pixels.Pix {
-		at := image.Pt(i%pixels.Stride, i/pixels.Stride)
-		c := color.NRGBAModel.Convert(img.At(at.X, at.Y)).(color.NRGBA)
-		if c.A < 0x80 {
-			continue
-		}
-		c.A = 0xff
-		pixels.Pix[i] = byte(colours.Index(c))
-		near := colours[pixels.Pix[i]].(color.RGBA)
-		if max(absDiff(c.R, near.R), absDiff(c.G, near.G), absDiff(c.B, near.B)) > colourTolerance {
-			// offPalette are the pixels of the original that are far from every colour.
-			offPalette = append(offPalette, at)
-		}
-	}
-	return pixels, offPalette
-}
-
-func absDiff(a, b byte) byte { return max(a, b) - min(a, b) }
-
 // picture is an included PNG.
 type picture struct {
 	data []byte
@@ -89,48 +69,67 @@ type picture struct {
 	original image.Image
 	// saved is the original in the colours of the section that includes it, and current has the edits too.
 	saved, current *image.Paletted
-	// offPalette are the pixels of the original that are far from every colour.
-	offPalette []image.Point
+	// palette is the one that they are in, and offPalette the first pixel of the original that is far from all its colours.
+	palette    palette.Own
+	offPalette *image.Point
 }
 
 func newPicture(data []byte) (*picture, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	p := &picture{data: data, size: image.Pt(config.Width, config.Height)}
-	if err != nil || max(p.size.X, p.size.Y) <= dims.SheetSize {
+	if err != nil || fitsSheet(p.size) {
 		p.original, err = decodePNG(data)
 	}
 	return p, err
 }
 
-// read copies the picture to a region, from the given row down.
-func (p *picture) read(line expandedLine, region *hexrows.Region, memory []byte, top int) *source.Error {
+// prepare puts the picture in the colours of a region that has room for so many more rows.
+func (p *picture) prepare(line expandedLine, region *hexrows.Region, room int, own palette.Own) *source.Error {
 	size := p.size
 	if p.current != nil {
 		size = p.current.Rect.Size()
 	}
-	if size.X > dims.SheetSize || top+size.Y > region.Rows {
+	if size.X > dims.SheetSize || size.Y > room {
 		return source.Errorf(line.At(0), "cannot include %s: it is %dx%d pixels, and __%s__ has room for %dx%d",
-			line.asset.path, size.X, size.Y, region.Name, dims.SheetSize, region.Rows-top)
+			line.asset.path, size.X, size.Y, region.Name, dims.SheetSize, room)
 	}
-	if p.saved == nil {
-		p.saved, p.offPalette = quantize(p.original, palette.Colors(region.Base))
-		p.current = p.saved
+	if p.saved == nil || !slices.Equal(p.palette, own) {
+		p.quantize(own, region.Base)
 	}
-	for y := range size.Y {
-		digits := make([]byte, dims.SheetSize)
-		for x := range size.X {
-			digits[x] = p.current.ColorIndexAt(x, y) % byte(region.Base)
-		}
-		region.SetDigits(region.Row(memory, top+y), digits)
-	}
-	if len(p.offPalette) == 0 {
+	if p.offPalette == nil {
 		return nil
 	}
 	return asWarning(source.Errorf(line.At(0), "%s has %s", line.asset.path, p.describeOffPalette()))
 }
 
+// quantize reads the original in a palette. Pixels that have been edited keep their colour numbers.
+func (p *picture) quantize(own palette.Own, colours int) {
+	was, edited := p.saved, p.current
+	p.saved, p.offPalette = own.Quantize(p.original, colours)
+	p.current, p.palette = p.saved, own
+	if edited == was {
+		return
+	}
+	p.current = image.NewPaletted(edited.Rect, p.saved.Palette)
+	for i, index := range edited.Pix {
+		if at := image.Pt(i%edited.Stride, i/edited.Stride); at.In(was.Rect) && was.ColorIndexAt(at.X, at.Y) == index {
+			index = p.saved.ColorIndexAt(at.X, at.Y)
+		}
+		p.current.Pix[i] = index
+	}
+}
+
+// digits is row y, as wide as the sheet, for a region with that many colours.
+func (p *picture) digits(y, colours int) []byte {
+	digits := make([]byte, dims.SheetSize)
+	for x := range p.current.Rect.Dx() {
+		digits[x] = p.current.ColorIndexAt(x, y) % byte(colours)
+	}
+	return digits
+}
+
 func (p *picture) describeOffPalette() string {
-	return fmt.Sprintf("colours that are not in the palette, first at %d,%d; the nearest are used", p.offPalette[0].X, p.offPalette[0].Y)
+	return fmt.Sprintf("colours that are not in the palette, first at %d,%d; the nearest are used", p.offPalette.X, p.offPalette.Y)
 }
 
 // roundUpToSprite rounds a width in pixels up to a whole number of sprites.

@@ -14,6 +14,7 @@ const (
 	sectionScript  = "hcscript"
 	sectionObjects = "objects"
 	sectionSamples = "samples"
+	sectionLayers  = "layers"
 	// toolPrefix starts the name of a section that PICO-8 keeps for other tools.
 	toolPrefix = "meta:"
 
@@ -25,7 +26,7 @@ const (
 var (
 	textSections = []string{sectionLua, sectionScript, sectionObjects, sectionMeta}
 	p8Sections   = []string{sectionLua, "gfx", "label", "gff", "map", "sfx", "music"}
-	fcSections   = slices.Concat(p8Sections, textSections[1:], []string{sectionSamples})
+	fcSections   = slices.Concat(p8Sections, textSections[1:], []string{sectionLayers, sectionSamples})
 
 	markerLine = regexp.MustCompile(`(?i)^__([a-z][a-z0-9_-]*|meta:.+)__$`)
 
@@ -85,18 +86,7 @@ func regionOf(name string) *hexrows.Region {
 	return nil
 }
 
-// dataSections writes the regions that are not blank, in PICO-8's order.
-func dataSections(rom *[ROMSize]byte, label *[labelSize]byte) (sections []*section) {
-	for _, name := range p8Sections[1:] {
-		var lines []string
-		if region := regionOf(name); region != hexrows.Label {
-			lines = region.Lines(rom[:])
-		} else if label != nil {
-			lines = region.Lines(label[:])
-		}
-		if len(lines) > 0 {
-			sections = append(sections, newSection(name, lines))
-		}
-	}
-	return sections
+// dataSections writes the regions of a ROM that are not blank, and a label.
+func dataSections(rom *[ROMSize]byte, label *[labelSize]byte) []*section {
+	return (&cartData{rom: *rom, label: label}).sections()
 }

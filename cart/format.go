@@ -22,9 +22,11 @@ const (
 )
 
 const (
-	fcHeader  = "fc cart"
-	fcVersion = 1
-	p8Header  = "pico-8 cartridge"
+	fcHeader = "fc cart"
+	// fcVersion is the newest format. A cart says firstFCVersion unless it needs more, so that older consoles open it.
+	fcVersion      = 2
+	firstFCVersion = 1
+	p8Header       = "pico-8 cartridge"
 	// p8Version is written where a cart has no version of its own, and newestP8Version is the last that is known.
 	p8Version       = 42
 	newestP8Version = 43

@@ -28,6 +28,7 @@ var keyTables = map[string]keyTable{
 	"definition": {cartkeys.InDefinition, aDefinition + "%s\n"},
 	"track":      {cartkeys.InTrack, aDefinition + "animations = [{ %s }]\n"},
 	"level":      {cartkeys.InLevel, "__objects__\n[level.a]\n%s\n"},
+	"layer":      {cartkeys.InLayer, "__layers__\n[level.a]\nsize = [1, 1]\n[layer.a.b]\n%s\n"},
 	"placement":  {cartkeys.InPlacement, aDefinition + "[level.a]\nplace = [{ %s }]\n"},
 }
 
@@ -71,6 +72,7 @@ func TestTheManualListsExactlyTheDeclaredKeys(t *testing.T) {
 		"definition": sortedSet(firstColumn(definition), ofAnimation, firstColumn(animation)),
 		"track":      submatches(`(\w+) = `, row(definition, cartkeys.Animations)),
 		"level":      firstColumn(level),
+		"layer":      firstColumn(after("**`[layer.LEVEL.NAME]`**")),
 		"placement":  quoted(row(level, cartkeys.Place)),
 	}
 	for name, table := range keyTables {
@@ -79,7 +81,7 @@ func TestTheManualListsExactlyTheDeclaredKeys(t *testing.T) {
 }
 
 func TestHelpKnowsExactlyTheDeclaredNames(t *testing.T) {
-	declared := slices.Concat(cartkeys.MoveFunctions, cartkeys.DrawFunctions, cartkeys.CollideFunctions)
+	declared := slices.Concat(cartkeys.MoveFunctions, cartkeys.DrawFunctions, cartkeys.CollideFunctions, cartkeys.InLayers)
 	for _, table := range keyTables {
 		declared = append(declared, table.keys...)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/files"
+	"github.com/fc/fc/internal/palette"
 )
 
 // FS is a file system that carts are read from and saved to.
@@ -68,6 +69,8 @@ type loader struct {
 	unsaved map[string][]byte
 
 	files map[string]*file
+	// palette is the cart's, as the last build found it. Pictures are read in its colours.
+	palette palette.Own
 	// size and lines are the totals of the included files, which are limited.
 	size, lines int
 }

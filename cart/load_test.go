@@ -123,7 +123,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
 		{"a.cart", "", "a.cart:1: not a cart: the file is empty"},
 		{"a.cart", "\nfc kart 1\n", "a.cart:2: not a cart: the header must be 'fc cart 1', not 'fc kart 1'"},
-		{"a.cart", "fc cart 2\n", "a.cart:1: the cart is of format 2, newer than"},
+		{"a.cart", "fc cart 3\n", "a.cart:1: the cart is of format 3, newer than"},
 		{"a.cart", header + "cls()\n", "a.cart:2: this line is in no section"},
 		{"a.cart", "\x7fELF\x02\x01\x01\x00\x01", "a.cart: it is not a cart"},
 		{"a.cart", wav, "a.cart: not a cart: this is a sound"},

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fc/fc/internal/cartkeys"
 	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/tiles"
 	"github.com/fc/fc/internal/tomltree"
 )
 
@@ -54,15 +55,20 @@ func (p *objectsParser) animation(n *node) Animation {
 	return animation
 }
 
-func (p *objectsParser) sprite(n *node, fallback int) int {
-	return p.number(n, "sprite", 0, dims.Sprites-1, fallback)
+func (r *tomlReader) sprite(n *node, fallback int) int {
+	return r.number(n, "sprite", 0, dims.MaxSprites-1, fallback)
+}
+
+// ticks reads that key of a table.
+func (r *tomlReader) ticks(table *node, fallback int) int {
+	return r.number(table.Get(cartkeys.Ticks), "ticks", 1, tiles.MaxTicks, fallback)
 }
 
 // frame gives f with the frame keys of a table applied to it.
 func (p *objectsParser) frame(n *node, f Frame) Frame {
 	f.Pos = n.Pos()
 	f.Sprite = p.sprite(n.Get(cartkeys.Sprite), f.Sprite)
-	f.Ticks = p.number(n.Get(cartkeys.Ticks), "ticks", 1, 1<<24, f.Ticks)
+	f.Ticks = p.ticks(n, f.Ticks)
 	size := p.tuple(n.Get(cartkeys.Size), "width", "height")
 	f.Width = p.number(size[0], "width in sprites", 1, dims.SpritesPerRow, f.Width)
 	f.Height = p.number(size[1], "height in sprites", 1, dims.SpritesPerRow, f.Height)
@@ -86,7 +92,7 @@ func (p *objectsParser) finishFrame(f Frame, n *node, sharedMain bool) Frame {
 	if !sharedMain && n.Get(cartkeys.Main) == nil {
 		f.Main = f.Picture()
 	}
-	if f.Sprite != NoSprite && (f.Sprite%dims.SpritesPerRow+f.Width > dims.SpritesPerRow || f.Sprite/dims.SpritesPerRow+f.Height > dims.SpritesPerRow) {
+	if f.Sprite != NoSprite && (f.Sprite%dims.SpritesPerRow+f.Width > dims.SpritesPerRow || f.Sprite+(f.Height-1)*dims.SpritesPerRow >= dims.MaxSprites) {
 		if size := n.Get(cartkeys.Size); size != nil {
 			n = size
 		}
@@ -100,9 +106,9 @@ func (f Frame) Picture() Box {
 	return Box{X2: f.Width*dims.SpriteSize - 1, Y2: f.Height*dims.SpriteSize - 1}
 }
 
-func (p *objectsParser) offset(n *node) (x, y int) {
-	parts := p.tuple(n, "x", "y")
-	return p.pixels(parts[0]), p.pixels(parts[1])
+func (r *tomlReader) offset(n *node) (x, y int) {
+	parts := r.tuple(n, "x", "y")
+	return r.pixels(parts[0]), r.pixels(parts[1])
 }
 
 func (p *objectsParser) box(n *node) Box {

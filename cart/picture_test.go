@@ -55,7 +55,7 @@ func TestPictureErrors(t *testing.T) {
 	wantError(t, load(t, "a.cart").Warnings, "a.cart:3: warning: a.png has colours that are not in the palette, first at 3,2")
 
 	for data, want := range map[string]string{
-		pngOf(t, image.NewGray(image.Rect(0, 0, 3000, 8))): "it is 3000x8 pixels, and __gfx__ has room for 128x128",
+		pngOf(t, image.NewGray(image.Rect(0, 0, 3000, 8))): "it is 3000x8 pixels, and __gfx__ has room for 128x8192",
 		pngOf(t, odd)[:60]: "the PNG is damaged or cut short",
 	} {
 		write(t, "a.png", data)

@@ -8,6 +8,7 @@ var (
 	FPS          = declareKey("fps", `60`, "30 or 60. Without it: 30 with _update, otherwise 60.")
 	Extensions   = declareKey("extensions", `true`, "False hides all that PICO-8 lacks.")
 	Autoload     = declareKey("autoload", `true`, "Whether the first level is loaded before _init.")
+	Palette      = declareKey("palette", `"auto"`, `The cart's own colours: a list of up to 16 "#rrggbb", a .hex, .gpl or .png file, or "auto" for those of the included pictures.`)
 	PICO8Version = declareKey("pico8_version", `42`, "The version of the PICO-8 file that the cart came from. fcon convert sets it, so that converting back keeps the number.")
 )
 
@@ -17,8 +18,8 @@ var (
 	Loop   = declareKey("loop", `true`, "Whether the animation starts again after its last frame.")
 	Sprite = declareKey("sprite", `1`, "The top left sprite of the picture.")
 	Ticks  = declareKey("ticks", `6`, "How many game frames this picture lasts.")
-	Size   = declareKey("size", `[2, 2]`, "The picture's width and height, in sprites.")
-	Offset = declareKey("offset", `[0, -8]`, "Moves the picture from the object's position.")
+	Size   = declareKey("size", `[2, 2]`, "The picture's width and height, in sprites. In __layers__, those of a map or a layer, in tiles.")
+	Offset = declareKey("offset", `[0, -8]`, "Moves the picture from the object's position, or a layer from the level's top left.")
 	Main   = declareKey("main", `[1, 0, 6, 7]`, "The Main box: x1, y1, x2, y2, edges included. By default, the whole picture.")
 	Attack = declareKey("attack", `[[8, 2, 14, 5]]`, "The boxes that deal a hit.")
 	Hurt   = declareKey("hurt", `[[1, 0, 6, 7]]`, "The boxes that take a hit.")
@@ -44,9 +45,9 @@ var (
 	Flags            = declareKey("flags", `0`, "The start value of Object_Flags.")
 	FlipX            = declareKey("flip_x", `true`, "Mirrors the object left to right.")
 	FlipY            = declareKey("flip_y", `true`, "Mirrors the object top to bottom.")
-	Plane            = declareKey("plane", `0`, "The tile plane, 0 to 5: the map's tiles with that flag are solid.")
+	Plane            = declareKey("plane", `0`, "The tile plane, 0 to 5: the map's tiles with that flag are solid. In a layer, the plane that all its tiles are solid on.")
 	Offscreen        = declareKey("offscreen", `"run"`, `"run", "freeze" or "destroy", beyond the activity range.`)
-	Visible          = declareKey("visible", `true`, "An invisible object still collides.")
+	Visible          = declareKey("visible", `true`, "An invisible object or layer still collides.")
 	Fields           = declareKey("fields", `{ hp = 3 }`, "The game's own data, on a definition, a placement or a level. Each object gets a copy, which Lua reads as o.hp.")
 	Once             = declareKey("once", `true`, "After the game destroys a placed object, it is not placed again until reset_world.")
 	Keep             = declareKey("keep", `true`, "The object outlives load_level. While it lives, placements of its definition are skipped.")
@@ -83,7 +84,7 @@ var (
 
 // The keys that each kind of table allows, in the order in which a message lists them.
 var (
-	InMeta    = []string{Title, Author, Numbers, FPS, Extensions, Autoload, PICO8Version}
+	InMeta    = []string{Title, Author, Numbers, FPS, Extensions, Autoload, Palette, PICO8Version}
 	InObjects = []string{AnimationGroup, ObjectGroup, PlayerGroup, LevelGroup}
 	InFrame   = []string{Sprite, Ticks, Size, Offset, Main, Attack, Hurt}
 	// A key of a frame, written in an animation, holds for all its frames.

@@ -13,17 +13,12 @@ import (
 // they have more than 16, those that fit best. Unless they have exactly 16, colour 0 is
 // a black that no opaque pixel needs, since sprites do not draw that colour.
 func Fit(pictures []image.Image) Own {
-	used := histogram(pictures)
-	if len(used) == 0 {
+	fitted := Used(pictures)
+	if len(fitted) == 0 {
 		return nil
 	}
-	var fitted Own
-	if len(used) > dims.Colors {
-		fitted = kMeans(used, dims.Colors-1)
-	} else {
-		for _, u := range used {
-			fitted = append(fitted, u.color)
-		}
+	if len(fitted) > dims.Colors {
+		fitted = kMeans(histogram(pictures), dims.Colors-1)
 	}
 	slices.SortStableFunc(fitted, func(a, b color.RGBA) int { return luma(a) - luma(b) })
 	if len(fitted) < dims.Colors {
@@ -40,7 +35,14 @@ type usage struct {
 	pixels int64
 }
 
-// histogram lists the opaque colours of the pictures, the most used first.
+// Used lists the opaque colours of the pictures, in the order in which they first appear.
+func Used(pictures []image.Image) (colors Own) {
+	for _, u := range histogram(pictures) {
+		colors = append(colors, u.color)
+	}
+	return colors
+}
+
 func histogram(pictures []image.Image) (used []usage) {
 	index := map[color.RGBA]int{}
 	for _, img := range pictures {
@@ -52,7 +54,6 @@ func histogram(pictures []image.Image) (used []usage) {
 			used[i].pixels++
 		})
 	}
-	slices.SortStableFunc(used, func(a, b usage) int { return cmp.Compare(b.pixels, a.pixels) })
 	return used
 }
 
@@ -61,7 +62,7 @@ func histogram(pictures []image.Image) (used []usage) {
 func kMeans(used []usage, n int) Own {
 	const rounds = 8
 	// Each seed is the colour that those before it serve worst.
-	centres := Own{used[0].color}
+	centres := Own{slices.MaxFunc(used, func(a, b usage) int { return cmp.Compare(a.pixels, b.pixels) }).color}
 	for len(centres) < n {
 		worst, worstError := used[0].color, int64(0)
 		for _, u := range used {

@@ -20,8 +20,13 @@ const (
 	MaxTotal = MaxLayers * MaxArea
 	// MaxScroll bounds a scroll factor either side of 0.
 	MaxScroll = 64
-	// MaxFrames bounds the frames of an animated tile.
+	// MaxOffset bounds a layer's offset likewise, in pixels.
+	MaxOffset = 1 << 24
+	// MaxFrames bounds the frames of an animated tile, and MaxTicks the length of each.
 	MaxFrames = 4096
+	MaxTicks  = 1 << 24
+	// Planes is the number of planes that a tile can be solid on.
+	Planes = 6
 )
 
 // A Cell is a sprite number, and above it the bits that mirror the sprite. Sprite 0 is an empty cell.
@@ -122,4 +127,12 @@ type Frame struct {
 	Cell Cell
 	// Ticks is how many game frames it lasts: at least 1.
 	Ticks int
+}
+
+// MapOf is the map of the named level, or nil.
+func MapOf(maps []*Map, level string) *Map {
+	if i := slices.IndexFunc(maps, func(m *Map) bool { return m.Level == level }); i >= 0 {
+		return maps[i]
+	}
+	return nil
 }

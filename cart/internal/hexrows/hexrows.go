@@ -2,7 +2,6 @@
 package hexrows
 
 import (
-	"bytes"
 	"encoding/binary"
 	"fmt"
 	"strings"
@@ -69,25 +68,19 @@ var (
 // ROM lists the regions of the ROM in the order in which they are written.
 func ROM() []*Region { return []*Region{Gfx, Flags, Map, Sfx, Music} }
 
-// Row is the n-th row of the region within data: the ROM, or the label.
-func (r *Region) Row(data []byte, n int) []byte {
-	return data[r.Start+n*r.RowBytes:][:r.RowBytes]
-}
+// Size is the region's length in bytes.
+func (r *Region) Size() int { return r.Rows * r.RowBytes }
 
-// Blank is the n-th row when the text does not have it.
-func (r *Region) Blank(n int) []byte {
-	row := make([]byte, r.RowBytes)
-	if r.blank != nil {
-		r.blank(row, n)
-	}
-	return row
-}
+// Row is the n-th row of a region's bytes.
+func (r *Region) Row(content []byte, n int) []byte { return content[n*r.RowBytes:][:r.RowBytes] }
 
-// Clear makes every row of the region blank.
-func (r *Region) Clear(data []byte) {
-	for n := range r.Rows {
-		copy(r.Row(data, n), r.Blank(n))
+// Blank is the region's bytes when the text has no rows.
+func (r *Region) Blank() []byte {
+	content := make([]byte, r.Size())
+	for n := 0; n < r.Rows && r.blank != nil; n++ {
+		r.blank(r.Row(content, n), n)
 	}
+	return content
 }
 
 // Decode reads a line into row, and gives its first error with the column. A
@@ -145,15 +138,11 @@ func (r *Region) Encode(row []byte) string {
 	return string(digits)
 }
 
-// Lines writes the region, without the blank rows at its end.
-func (r *Region) Lines(data []byte) []string {
-	used := r.Rows
-	for used > 0 && r != Label && bytes.Equal(r.Row(data, used-1), r.Blank(used-1)) {
-		used--
-	}
-	lines := make([]string, used)
+// Lines writes the first rows of a region's bytes.
+func (r *Region) Lines(content []byte, rows int) []string {
+	lines := make([]string, rows)
 	for n := range lines {
-		lines[n] = r.Encode(r.Row(data, n))
+		lines[n] = r.Encode(r.Row(content, n))
 	}
 	return lines
 }

@@ -63,7 +63,7 @@ func DecodeROM(data []byte) (*Cart, error) {
 		// A tiny ROM is the code region alone.
 		copy(c.memory[dataSize:], data)
 		for _, region := range hexrows.ROM() {
-			region.Clear(c.memory[:])
+			copy(c.memory[region.Start:], region.Blank())
 		}
 	}
 	return c, c.unpack()
