@@ -69,7 +69,7 @@ func crowd(t testing.TB, bats, movers int, mover string, skipping bool) (frame f
 	}
 	list := make([]*world.Object, movers)
 	for i := range list {
-		list[i] = g.spawn(mover, i*11, i*7%90)
+		list[i] = g.spawn(mover, i*11%(columns*spacing), i*7%(bats/columns*spacing))
 		list[i].SetVelocity(8, 0)
 	}
 	frame = func() {
@@ -106,6 +106,18 @@ func BenchmarkFrame(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkProjectiles has ten times the objects in its second scene, at the same density.
+func BenchmarkProjectiles(b *testing.B) {
+	for _, bats := range []int{360, 3600} {
+		b.Run(fmt.Sprint(bats, "objects"), func(b *testing.B) {
+			frame := crowd(b, bats, bats/8, "shot", true)
+			for b.Loop() {
+				frame()
+			}
+		})
 	}
 }
 

@@ -23,6 +23,8 @@ type body struct {
 	onBlock bool
 	// wasOnPath says that a player stood on a floor before its last step across.
 	wasOnPath bool
+	// detour is the pixel steps that the last step took, at right angles, before it went its way.
+	detour geom.Point
 	// maxRise and maxDip are how far it may go up and down, for one pixel across, to follow a slope.
 	maxRise, maxDip int
 }
@@ -44,6 +46,11 @@ func (b *body) restart(box geom.Box) {
 
 func (b *body) travelled() geom.Point { return geom.Point{X: b.box.X1, Y: b.box.Y1}.Sub(b.from) }
 
+// offsetOf is how far a box is from an earlier place of it.
+func offsetOf(box, from geom.Box) geom.Point {
+	return geom.Point{X: box.X1 - from.X1, Y: box.Y1 - from.Y1}
+}
+
 // commit puts the mover where the box has got to, and returns how far that was.
 func (b *body) commit() geom.Point {
 	by := b.travelled()
@@ -63,13 +70,21 @@ func (b *body) escapeOverlap() {
 	for distance := 1; distance <= maxEject; distance++ {
 		for _, side := range [...]geom.Side{geom.Top, geom.Left, geom.Right, geom.Bottom} {
 			step := side.Step()
-			if out := b.box.Add(geom.Point{X: step.X * distance, Y: step.Y * distance}); !b.blocked(out, false) {
+			if out := b.box.Add(geom.Point{X: step.X * distance, Y: step.Y * distance}); !b.blocked(out, false) && b.canEscapeTo(out) {
 				b.box = out
 				return
 			}
 		}
 	}
 	b.stuckIn = b.box
+}
+
+// canEscapeTo reports whether the way to out crosses only what the box is in already.
+func (b *body) canEscapeTo(out geom.Box) bool {
+	b.stuckIn = b.box
+	blocked := b.blocked(b.box.Union(out), false)
+	b.stuckIn = noBox
+	return !blocked
 }
 
 // ahead is what a box would enter by one step to a side, as probe gives it.
@@ -97,6 +112,7 @@ func (b *body) supported() bool { return !b.canStep(b.box, geom.Bottom) }
 // step goes one pixel to a side, following slopes. If it cannot, it returns the
 // objects in its way, of which there are none when only the map's tiles are.
 func (b *body) step(side geom.Side) (moved bool, blockers []*Object) {
+	b.detour = geom.Point{}
 	grounded := isHorizontal(side) && b.sticksToFloor && (b.onBlock || b.supported())
 	switch found, inTheWay := b.ahead(b.box, side); {
 	case found == nothing:
@@ -115,6 +131,43 @@ func (b *body) step(side geom.Side) (moved bool, blockers []*Object) {
 	return true, nil
 }
 
+// route is a mover's way over one pixel of ground, as pixel steps: a detour at
+// right angles, one step ahead, and the steps that bring it back to the ground.
+type route struct {
+	before, ahead, after    geom.Side
+	stepsBefore, stepsAfter int
+}
+
+func (r route) length() int { return r.stepsBefore + 1 + r.stepsAfter }
+
+// step is the side of the route's i'th step.
+func (r route) step(i int) geom.Side {
+	switch {
+	case i < r.stepsBefore:
+		return r.before
+	case i == r.stepsBefore:
+		return r.ahead
+	}
+	return r.after
+}
+
+// takeBack undoes a step to the side that began at from, and returns it as pixel steps.
+func (b *body) takeBack(from geom.Box, side geom.Side) route {
+	r, rest := route{ahead: side}, offsetOf(b.box, from).Sub(b.detour).Sub(side.Step())
+	r.before, r.stepsBefore = asSteps(b.detour)
+	r.after, r.stepsAfter = asSteps(rest)
+	b.box = from
+	return r
+}
+
+// asSteps takes a distance along one axis.
+func asSteps(by geom.Point) (side geom.Side, steps int) {
+	if by.X != 0 {
+		return sideToward(XAxis, by.X > 0), abs(by.X)
+	}
+	return sideToward(YAxis, by.Y > 0), abs(by.Y)
+}
+
 // stepRound goes up or down by at most limit pixels, if a step to the side is free from there, and takes that step.
 func (b *body) stepRound(way geom.Side, limit int, side geom.Side) bool {
 	box := b.box
@@ -124,7 +177,7 @@ func (b *body) stepRound(way geom.Side, limit int, side geom.Side) bool {
 		}
 		box = box.Add(way.Step())
 		if b.canStep(box, side) {
-			b.box = box.Add(side.Step())
+			b.detour, b.box = offsetOf(box, b.box), box.Add(side.Step())
 			return true
 		}
 	}

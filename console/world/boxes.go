@@ -145,9 +145,9 @@ func SideTouches(mover *Object, side geom.Side, o *Object) bool {
 	return ok && a.Depth(side, b) == 1 && a.Overlaps(b)
 }
 
-// Impacts is SideTouches for a mover whose velocity is toward that side.
+// Impacts is SideTouches for a mover whose velocity is toward that side, or a player that the ground has just led that way.
 func Impacts(mover *Object, side geom.Side, o *Object) bool {
-	return SideTouches(mover, side, o) && mover.heading(side)
+	return SideTouches(mover, side, o) && (mover.heading(side) || mover.Player.ledToward(side))
 }
 
 // heading reports whether the velocity is toward a side.

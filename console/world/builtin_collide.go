@@ -86,7 +86,7 @@ func (w *World) switchPlane(o, player *Object, axis Axis) {
 	backward, forward, needsPath := o.objectType.settings[0], o.objectType.settings[1], o.objectType.settings[2] != 0
 	line, _ := o.SwitchLine()
 	box := player.MainBox()
-	switch v := player.Player.Velocity[axis]; {
+	switch v := player.Player.travel(axis); {
 	case box.Empty() || !w.nearestCopy(line, box).Overlaps(box) || needsPath && !player.Player.OnPath:
 	case v < 0:
 		player.SetPlane(int(backward))

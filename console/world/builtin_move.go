@@ -48,11 +48,14 @@ func (w *World) fly(o *Object) error {
 func (w *World) finishProjectileStep(o *Object, side geom.Side) error {
 	o.Axis = axisOf(side)
 	w.wrapObject(o)
-	return w.notifyListeners(o, w.scratch.projectileListeners, w.collideProjectile)
+	return w.notifyListeners(o, &w.scratch.projectileListeners, w.collideProjectile)
 }
 
 // walk is the built-in movement that follows floors.
 func (w *World) walk(o *Object) error {
+	if err := o.beginMove(); err != nil {
+		return err
+	}
 	o.flags &^= HitLeft | HitRight | HitFloor | HitCeiling
 	b := w.newBody(o, o.MainBox())
 	if o.flags&allTests == allTests {
@@ -64,14 +67,13 @@ func (w *World) walk(o *Object) error {
 		o.Extra[extraCount] = 0
 	}
 	for side, ok := stepper.next(); ok; side, ok = stepper.next() {
+		from := b.box
 		if !b.stepWalker(side) || !o.objectType.isProjectile() {
 			continue
 		}
-		b.commit()
-		if err := w.finishProjectileStep(o, side); err != nil {
+		if err := b.followProjectileRoute(b.takeBack(from, side)); err != nil {
 			return err
 		}
-		b.restart(o.MainBox())
 	}
 	if o.flags&TestFloor != 0 && o.Velocity().Y >= 0 {
 		if found, floors := b.ahead(b.box, geom.Bottom); found != nothing {
@@ -83,6 +85,24 @@ func (w *World) walk(o *Object) error {
 	b.commit()
 	if o.flags&TestFloor != 0 {
 		b.attachToCarrier()
+	}
+	return o.endMove()
+}
+
+// followProjectileRoute takes a projectile along a route, until a projectile function moves or stops it.
+func (b *body) followProjectileRoute(r route) error {
+	o := b.mover
+	for i := range r.length() {
+		side, velocity := r.step(i), o.Velocity()
+		b.box = b.box.Add(side.Step())
+		b.commit()
+		b.w.wrapObject(o)
+		at := o.Origin()
+		err := b.w.finishProjectileStep(o, side)
+		b.restart(o.MainBox())
+		if err != nil || !o.alive || o.Origin() != at || o.Velocity() != velocity && !o.heading(r.ahead) {
+			return err
+		}
 	}
 	return nil
 }
@@ -105,7 +125,7 @@ func (b *body) stepWalker(side geom.Side) bool {
 		return true
 	}
 	if !tested {
-		b.box = b.box.Add(side.Step())
+		b.detour, b.box = geom.Point{}, b.box.Add(side.Step())
 		return true
 	}
 	o.flags |= hitFlags[side]

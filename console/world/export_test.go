@@ -4,7 +4,7 @@ package world
 func (w *World) DropCaches() {
 	w.scratch = scratch{}
 	w.index.gridQueue, w.index.ordered, w.index.orderChanged = nil, nil, true
-	kinds := []*kind{&w.index.all, &w.index.tiled, &w.index.solid}
+	kinds := []*kind{&w.index.all, &w.index.tiled, &w.index.solid, &w.index.movers, &w.index.listeners}
 	for _, k := range w.index.named {
 		kinds = append(kinds, k)
 	}

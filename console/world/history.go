@@ -60,6 +60,7 @@ func stillAt(origin geom.Point, step int) history {
 
 // shiftHistory follows a jump of the object and its children, so that the jump is not taken for motion.
 func (o *Object) shiftHistory(by geom.Point) {
+	o.motion.from = o.motion.from.Add(by)
 	h := &o.history
 	h.atLastRules, h.afterPlayers = h.atLastRules.Add(by), [2]geom.Point{h.afterPlayers[0].Add(by), h.afterPlayers[1].Add(by)}
 	for _, child := range o.children {

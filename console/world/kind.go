@@ -158,12 +158,22 @@ func (o *Object) Tag(tag string) error {
 	case tag == "" || len(tag) > maxTagLength:
 		return errTagLength
 	case !o.alive || o.HasTag(tag):
-	case len(o.kinds) > maxTags:
+	case o.namedKinds() >= maxTags:
 		return errTooManyTags
 	default:
 		o.join(o.world.ensureKind(tag))
 	}
 	return nil
+}
+
+// namedKinds counts the object's tags, and its definition's name.
+func (o *Object) namedKinds() (count int) {
+	for _, m := range o.kinds {
+		if m.kind.name != "" {
+			count++
+		}
+	}
+	return count
 }
 
 // Untag takes a tag away. The name of the object's definition stays.

@@ -23,6 +23,9 @@ func (o *Object) changed() {
 
 // moved must follow a change of origin.
 func (o *Object) moved() {
+	if o.tracked {
+		o.noteMotion()
+	}
 	if o.cache.inGrid && !o.cache.queued {
 		o.queueForGrids()
 	}

@@ -38,7 +38,7 @@ func (o *Object) Move(dx, dy float64) (Contact, error) {
 	if !o.alive {
 		return Contact{}, nil
 	}
-	if err := o.followCarrier(); err != nil {
+	if err := o.beginMove(); err != nil {
 		return Contact{}, err
 	}
 	o.movedIn = o.world.state.frame
@@ -58,6 +58,9 @@ func (o *Object) Move(dx, dy float64) (Contact, error) {
 	}
 	o.world.wrapObject(o)
 	s.attachToCarrier()
+	if err == nil {
+		err = o.endMove()
+	}
 	return s.Contact, err
 }
 

@@ -45,6 +45,7 @@ func (o *Object) queueForGrids() {
 		index.gridQueue = slices.DeleteFunc(index.gridQueue, func(o *Object) bool { return !o.alive })
 	}
 	o.cache.queued = true
+	o.world.scratch.gridChanges++
 	index.gridQueue = append(index.gridQueue, o)
 }
 
@@ -67,18 +68,30 @@ func (w *World) updateGrids() {
 }
 
 func (o *Object) updateGrids() {
-	bounds := o.Bounds()
 	for i := range o.kinds {
-		switch m := &o.kinds[i]; {
-		case m.kind.grid == nil:
-		case bounds.Empty():
+		m := &o.kinds[i]
+		if m.kind.grid == nil {
+			continue
+		}
+		if bounds := o.boundsIn(m.kind); bounds.Empty() {
 			m.kind.grid.Remove(m.entry)
 			m.entry = 0
-		default:
+		} else {
 			m.entry = m.kind.grid.Put(m.entry, o.slot, bounds)
 			m.kind.gridBounds = extend(m.kind.gridBounds, bounds)
 		}
 	}
+}
+
+// boundsIn is the box by which the object is found among a kind.
+func (o *Object) boundsIn(k *kind) geom.Box {
+	switch k {
+	case &o.world.index.listeners:
+		return o.Reach()
+	case &o.world.index.movers:
+		return o.sweptBodyBox()
+	}
+	return o.Bounds()
 }
 
 // findInLoop looks under every copy of area. A grid holds each member where it
@@ -103,7 +116,7 @@ func (w *World) findInLoop(found []uint16, k *kind, area geom.Box) []uint16 {
 func (w *World) findAmongAll(found []uint16, k *kind, area geom.Box) []uint16 {
 	k.gridBounds = noBox
 	for _, o := range k.list() {
-		if bounds := o.Bounds(); !bounds.Empty() {
+		if bounds := o.boundsIn(k); !bounds.Empty() {
 			k.gridBounds = extend(k.gridBounds, bounds)
 			if w.nearestCopy(bounds, area).Overlaps(area) {
 				found = append(found, o.slot)

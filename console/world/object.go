@@ -74,7 +74,10 @@ type Object struct {
 
 	// frozen is set for a step that the object sits out, being far off the screen.
 	frozen  bool
-	Visible bool
+	absence absence
+	// tracked says that its motion is kept up to date, and listens that it is among the listeners that are found by place.
+	tracked, listens bool
+	Visible          bool
 	// Axis is that of a player's or projectile's last step.
 	Axis Axis
 	// Offscreen is what becomes of the object beyond the activity range.
@@ -123,6 +126,7 @@ type details struct {
 	pose            pose
 	hitboxes        []*Hitbox
 	ride            ride
+	motion          motion
 	// placement is the entry of the level that made the object, or nil. Only Swap reads it.
 	placement *cart.Placement `digest:"-"`
 
@@ -138,22 +142,6 @@ type details struct {
 		shapes [1]geom.Shape
 		extra  [LeastExtra]int32
 	} `digest:"-"`
-}
-
-// Player is what a player has beyond an object.
-type Player struct {
-	Number int
-	// Velocity is in 1/256 pixel a frame, and Count holds the fraction carried, by Axis.
-	Velocity, Count [2]int32
-	// OnPath says that the player stands on a floor.
-	OnPath bool
-	// FloorTolerance and CeilingTolerance are the pixels that the player rises or
-	// sinks, for one pixel across, to follow a slope. At most 8 count.
-	FloorTolerance, CeilingTolerance int32
-	// Variables are a0, a1 and so on.
-	Variables [PlayerVariables]int32
-
-	contacts contacts
 }
 
 func newObject(w *World, slot uint16, position geom.Vec) *Object {

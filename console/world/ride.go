@@ -15,6 +15,8 @@ type ride struct {
 	// carrierAt and riderAt are their origins then, and box is the rider's body, relative to its origin.
 	carrierAt, riderAt geom.Point
 	box                geom.Box
+	// waiting is set while the carrier catches up with its own, so that a ring of riders ends.
+	waiting bool
 }
 
 // attachToCarrier notes the carrier that the mover has ended up on, if there is one.
@@ -33,7 +35,7 @@ func (b *body) attachToCarrier() {
 	for _, floor := range floors {
 		if floor.is(carriers) && (o.ride.carrier == nil || floor.serial < o.ride.carrier.serial) {
 			at := o.Origin()
-			o.ride = ride{floor, floor.Origin(), at, b.box.Add(b.w.Seam(b.box.Centre(), at).Sub(at))}
+			o.ride = ride{carrier: floor, carrierAt: floor.Origin(), riderAt: at, box: b.box.Add(b.w.Seam(b.box.Centre(), at).Sub(at))}
 		}
 	}
 }
@@ -41,18 +43,40 @@ func (b *body) attachToCarrier() {
 // followCarrier takes a rider as far as its carrier has gone, unless the game has put it somewhere else.
 func (o *Object) followCarrier() error {
 	r := &o.ride
-	if r.carrier == nil {
+	if r.carrier == nil || r.waiting {
 		return nil
 	}
 	if !o.alive || !r.carrier.alive || !r.carrier.HasTag(carrierTag) || o.Origin() != r.riderAt {
 		*r = ride{}
 		return nil
 	}
+	// The carrier may itself be a rider.
+	r.waiting = true
+	err := r.carrier.followCarrier()
+	r.waiting = false
+	if err != nil {
+		return err
+	}
+	by := r.owed()
+	r.carrierAt = r.carrier.Origin()
+	return o.push(r.box.Add(r.riderAt), r.carrier, by, carrying)
+}
+
+// owed is how far the carrier has gone without its rider.
+func (r *ride) owed() geom.Point {
 	now := r.carrier.Origin()
-	by := now.Add(o.world.Seam(now, r.carrierAt)).Sub(r.carrierAt)
-	err := o.push(r.box.Add(r.riderAt), r.carrier, by)
-	r.carrierAt, r.riderAt = now, o.Origin()
-	return err
+	return now.Add(r.carrier.world.Seam(now, r.carrierAt)).Sub(r.carrierAt)
+}
+
+// ridesOn reports whether the object rides on another, directly or in a stack.
+func (o *Object) ridesOn(below *Object) bool {
+	for range MaxObjects {
+		o = o.ride.carrier
+		if o == nil || o == below {
+			break
+		}
+	}
+	return o == below
 }
 
 // moveRiders takes every rider as far as its carrier has gone.
@@ -91,25 +115,5 @@ func Riding(player, o *Object) bool {
 // Shove moves a player as far as tiles and solid objects let it, but for the
 // object that shoves, which may be nil. Its velocity stays, and no collision function runs.
 func Shove(player, by *Object, dx, dy int) error {
-	return player.push(player.MainBox(), by, geom.Point{X: dx, Y: dy})
-}
-
-// push moves an object, whose body is box, on another's behalf. A player stays on the floors that it stood on.
-func (o *Object) push(box geom.Box, pusher *Object, by geom.Point) error {
-	if by == (geom.Point{}) {
-		return nil
-	}
-	from := o.Origin()
-	s := sweep{body: o.world.newBody(o, box)}
-	s.ignored = pusher
-	if s.blocked(s.box, false) {
-		s.stuckIn = s.box
-	}
-	err := s.run(by)
-	s.commit()
-	o.world.wrapObject(o)
-	if p := o.Player; p != nil && p.contacts.stoodAt == from {
-		p.contacts.stoodAt = o.Origin()
-	}
-	return err
+	return player.push(player.MainBox(), by, geom.Point{X: dx, Y: dy}, shoving)
 }

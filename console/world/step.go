@@ -7,13 +7,6 @@ import (
 	"github.com/fc/fc/cart"
 )
 
-// listener is an object that is told of each pixel step of a player or of a projectile.
-type listener struct {
-	*Object
-	// nearOnly says that it does nothing about a mover whose Reach does not overlap its own.
-	nearOnly bool
-}
-
 // Begin comes between the cart's set-up and its first frame, and loads a level
 // that the set-up asked for. What the set-up moved does not count as motion or as a collision.
 func (w *World) Begin() {
@@ -23,6 +16,8 @@ func (w *World) Begin() {
 		o.clearHistory()
 		o.movedIn = 0
 	}
+	w.forgetMotion()
+	w.trackSolids()
 }
 
 // Step is the world's part of a frame: it moves each player, then each other
@@ -36,7 +31,7 @@ func (w *World) Step() error {
 	players := w.state.players
 	w.collectObjects()
 	// The cart may have moved a platform since the last step, and its riders go with it.
-	if err := w.moveRiders(); err != nil {
+	if err := w.settleAll(); err != nil {
 		return err
 	}
 	for _, o := range players {
@@ -50,7 +45,7 @@ func (w *World) Step() error {
 		}
 	}
 	// Now the platforms have made their own moves.
-	if err := w.moveRiders(); err != nil {
+	if err := w.settleAll(); err != nil {
 		return err
 	}
 	if err := w.testObjectTriggers(); err != nil {
@@ -65,6 +60,7 @@ func (w *World) Step() error {
 
 // EndFrame comes after the frame is drawn, and loads a level that was asked for.
 func (w *World) EndFrame() {
+	w.confirmAbsences()
 	w.clearBumps(false)
 	w.state.frame++
 	// Cycles that were too few to spend must not add up, over a long pause, to more than a frame allows.
@@ -89,24 +85,13 @@ func (w *World) byPriority() []*Object {
 func (w *World) collectObjects() {
 	s := &w.scratch
 	s.stepping = append(s.stepping[:0], w.byPriority()...)
-	s.playerListeners, s.projectileListeners = s.playerListeners[:0], s.projectileListeners[:0]
+	s.playerListeners.reset()
+	s.projectileListeners.reset()
 	w.charge(len(s.stepping))
 	for _, o := range s.stepping {
-		o.frozen = o.Offscreen != cart.OffscreenRun && o.Player == nil && !w.OnScreen(o, w.ActivityRange)
-		if o.frozen {
-			if o.Offscreen == cart.OffscreenDestroy {
-				o.Destroy()
-			}
-			continue
-		}
-		t := o.objectType
-		scripted := t.scripts.Collide != NoFunction
-		builtIn := t.Collide != cart.CollideNone && t.Collide != cart.CollideTiled
-		if scripted || builtIn {
-			s.playerListeners = append(s.playerListeners, listener{o, !scripted || t.scripts.CollideNear})
-		}
-		if t.scripts.Projectile != NoFunction {
-			s.projectileListeners = append(s.projectileListeners, listener{o, t.scripts.ProjectileNear})
+		w.applyOffscreen(o)
+		if !o.frozen {
+			w.addListener(o)
 		}
 	}
 }
@@ -162,41 +147,4 @@ func (w *World) finishUpdate(o *Object) (err error) {
 		err = o.locateError("move", w.spend())
 	}
 	return err
-}
-
-// notifyListeners follows a pixel step of a player or projectile, the mover. It
-// calls notify for each listener that could care, and then OnStep.
-func (w *World) notifyListeners(mover *Object, listeners []listener, notify func(o, mover *Object) error) error {
-	w.charge(testCycles + len(listeners)/4)
-	moverReach, loops := mover.Reach(), w.loops()
-	for _, l := range listeners {
-		if l.nearOnly {
-			reach := l.Reach()
-			if loops {
-				reach = w.nearestCopy(reach, moverReach)
-			}
-			if !reach.Overlaps(moverReach) {
-				continue
-			}
-		}
-		if !l.alive || l.Object == mover {
-			continue
-		}
-		if err := notify(l.Object, mover); err != nil || !mover.alive {
-			return err
-		}
-		// The listener may have moved the mover.
-		moverReach = mover.Reach()
-	}
-	if mover.Player != nil && len(w.state.triggers) > 0 {
-		if err := w.testPlayerTriggers(mover); err != nil || !mover.alive {
-			return err
-		}
-	}
-	// The cycles are taken out first, so that a debugger that stops in OnStep cannot lose them.
-	cycles := w.Cycles()
-	if w.OnStep != nil {
-		w.OnStep(mover)
-	}
-	return mover.locateError("move", w.wiring.Spend(cycles+w.Cycles()))
 }

@@ -24,7 +24,11 @@ type terrain struct {
 	w *World
 	// ignored is an object that does not count, beside the mover's own family.
 	mover, ignored *Object
-	plane          int
+	// only, if set, is all that counts.
+	only *Object
+	// pushedBy, if not zero, is how far a moving solid takes the mover.
+	pushedBy geom.Point
+	plane    int
 	// gathered is the area whose objects have been gathered.
 	gathered geom.Box
 	// stuckIn is where the mover started, if that was inside something. What it overlapped there does not stop it.
@@ -38,6 +42,14 @@ func (o *Object) root() *Object {
 	return o
 }
 
+// counts reports whether a solid or tiled object can stop the mover.
+func (t *terrain) counts(o *Object) bool {
+	if t.only != nil {
+		return o == t.only
+	}
+	return o != t.ignored && o.root() != t.mover.root() && (t.pushedBy == geom.Point{} || !o.keepsAhead(t.mover, t.pushedBy))
+}
+
 // gatherNearby lists the tiled and solid objects round area, unless the lists cover it already.
 func (t *terrain) gatherNearby(area geom.Box) {
 	w := t.w
@@ -46,17 +58,16 @@ func (t *terrain) gatherNearby(area geom.Box) {
 	}
 	t.gathered = area.Grow(gatherMargin)
 	w.scratch.nearTiled, w.scratch.nearSolid = w.scratch.nearTiled[:0], w.scratch.nearSolid[:0]
-	family := t.mover.root()
 	w.charge(w.index.tiled.count)
 	for _, o := range w.index.tiled.list() {
 		area := o.tiles().area().Add(o.Origin())
-		if o != t.ignored && o.root() != family && w.nearestCopy(area, t.gathered).Overlaps(t.gathered) {
+		if w.nearestCopy(area, t.gathered).Overlaps(t.gathered) && t.counts(o) {
 			w.scratch.nearTiled = append(w.scratch.nearTiled, o)
 		}
 	}
 	for _, slot := range w.near(&w.index.solid, t.gathered) {
 		// A tiled object is solid by its tiles, whatever its tags.
-		if o := w.state.slots[slot]; o != t.ignored && o.root() != family && !o.is(&w.index.tiled) {
+		if o := w.state.slots[slot]; t.counts(o) && !o.is(&w.index.tiled) {
 			w.scratch.nearSolid = append(w.scratch.nearSolid, o)
 		}
 	}
@@ -76,7 +87,9 @@ func (t *terrain) probe(area geom.Box, falling bool) (found obstacle, blockers [
 	w := t.w
 	t.gatherNearby(area)
 	w.charge(testCycles + len(w.scratch.nearSolid))
-	w.mapTiles(area, planeFlag(t.plane), func(tile tile) { found = max(found, t.probeTile(tile, area, falling)) })
+	if t.only == nil {
+		w.mapTiles(area, planeFlag(t.plane), func(tile tile) { found = max(found, t.probeTile(tile, area, falling)) })
+	}
 	blockers = w.scratch.blockers[:0]
 	for _, o := range w.scratch.nearTiled {
 		in := nothing

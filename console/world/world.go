@@ -84,6 +84,12 @@ type worldState struct {
 	triggers []trigger
 	// bumped are the objects that have bumps.
 	bumped []*Object
+	// unsettled are the solids and movers that have moved since settle last ran, and
+	// chainPushes counts the times that one has been asked to give way to another.
+	unsettled   []*Object
+	chainPushes int
+	// cameraAtFrameEnd is where the cart left its camera.
+	cameraAtFrameEnd geom.Point
 	// textBytes is the size of the text bitmaps made since they were last all dropped.
 	textBytes int
 }
@@ -92,8 +98,8 @@ type worldState struct {
 type worldIndex struct {
 	// named has the kinds that have a member or that a rule names.
 	named map[string]*kind
-	// These three kinds always exist.
-	all, tiled, solid kind
+	// These kinds always exist.
+	all, tiled, solid, movers, listeners kind
 	// ordered is the living objects by priority, unless orderChanged is set.
 	ordered      []*Object
 	orderChanged bool
@@ -105,7 +111,7 @@ type worldIndex struct {
 type scratch struct {
 	// Each loop that runs the cart's code has its own list, which spawning and destroying leave alone.
 	stepping, drawn, triggering          []*Object
-	playerListeners, projectileListeners []listener
+	playerListeners, projectileListeners listeners
 	runningRules                         []*Rule
 	broad                                broadPhase
 	// departures counts the times that an object has left a kind, so that a rule can tell whether any has.
@@ -113,6 +119,10 @@ type scratch struct {
 
 	// nearTiled and nearSolid are the objects round the mover, and blockers holds the result of probe.
 	nearTiled, nearSolid, blockers []*Object
+	// pushable are the movers round a solid that has moved.
+	pushable []*Object
+	// gridChanges counts the objects that have been queued for the grids.
+	gridChanges int
 	// found holds the result of near.
 	found []uint16
 	boxes []geom.Box

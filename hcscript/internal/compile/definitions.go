@@ -137,7 +137,7 @@ func (c *compiler) itemVariable(v cart.Value) int32 {
 	case s.group == invalidGroup:
 	case s.Space.Kind() != vm.Chr || s.Via != nil:
 		c.errorf(c.word(v.Pos), `an item's first constant must be a player variable, such as "Pa5", but '%s' is %s`, v.Name, s.Space.Noun())
-	case s.ReadOnly():
+	case s.ReadOnly() && s.Space != vm.UserConstant:
 		c.errorf(c.word(v.Pos), "%s can only be read, so an item cannot add to it", s.Operand)
 	default:
 		c.program.Values[v.Name] = s.PlayerID()
@@ -215,5 +215,7 @@ func (c *compiler) checkTiles(d *cart.Definition, extra []int32, at source.Pos) 
 	case end > int64(len(extra)):
 		c.errorf(c.word(at), "the tiled object '%s' needs %d Extra variables, but it has %d: from E%d on, its width, height, plane and tiles",
 			d.Name, end, len(extra), first)
+	case d.Collide == cart.CollideTiled:
+		c.checkTileFlags(d, extra[first:end], at)
 	}
 }

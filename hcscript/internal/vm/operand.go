@@ -214,9 +214,9 @@ func (m *VM) read(owner *object, o *Operand) int32 {
 		return owner.Player.Variables[o.N]
 	case UserConstant:
 		if list := m.constants(owner); len(list) > 0 && int(o.N) < len(list[0]) {
-			return list[0][o.N]
+			return list[0][o.N] + owner.Player.Gained[o.N]
 		}
-		return 0
+		return owner.Player.Gained[o.N]
 	}
 	return builtInVariables[o.Space][o.N].get(m, owner)
 }
@@ -229,6 +229,8 @@ func (m *VM) write(owner *object, o *Operand, n int32) {
 		}
 	case UserVariable:
 		owner.Player.Variables[o.N] = n
+	case UserConstant: // Only an item writes one.
+		owner.Player.Gained[o.N] += n - m.read(owner, o)
 	default:
 		builtInVariables[o.Space][o.N].set(m, owner, n)
 	}

@@ -1,0 +1,57 @@
+package world
+
+import "github.com/fc/fc/cart"
+
+// absence is what is known of an object that is to be destroyed beyond the activity range. A cart may
+// not set its camera until it draws, so only a frame that has been drawn proves that the object is out there.
+type absence uint8
+
+const (
+	present absence = iota
+	// suspected is an object that was out of range when the step began, but not when a frame was last drawn.
+	suspected
+	// absent is an object that was out of range when the last frame was drawn.
+	absent
+)
+
+// applyOffscreen freezes or destroys an object that is beyond the activity range, as it has asked.
+func (w *World) applyOffscreen(o *Object) {
+	o.frozen = o.Offscreen != cart.OffscreenRun && o.Player == nil && !w.OnScreen(o, w.ActivityRange)
+	cartCamera := w.Camera.drawnWithCartCamera || !w.Camera.positioned
+	switch {
+	case !o.frozen:
+	case o.Offscreen == cart.OffscreenFreeze:
+		o.frozen = !cartCamera || !w.nearMovedCamera(o)
+	case o.absence == absent:
+		o.Destroy()
+	default:
+		o.absence, o.frozen = suspected, !cartCamera
+	}
+}
+
+// nearMovedCamera reports whether the cart has moved its camera since the last frame, to where the object is in range.
+func (w *World) nearMovedCamera(o *Object) bool {
+	drawnAt := w.Camera.drawnAt
+	defer func() { w.Camera.drawnAt = drawnAt }()
+	w.Camera.drawnAt.X, w.Camera.drawnAt.Y = w.wiring.Gfx.CameraAt()
+	return w.Camera.drawnAt != w.state.cameraAtFrameEnd && w.OnScreen(o, w.ActivityRange)
+}
+
+// confirmAbsences follows the drawing, when the frame's camera is known.
+func (w *World) confirmAbsences() {
+	if w.state.spawned == 0 {
+		return
+	}
+	w.state.cameraAtFrameEnd.X, w.state.cameraAtFrameEnd.Y = w.wiring.Gfx.CameraAt()
+	for _, o := range w.state.slots {
+		switch {
+		case o == nil:
+		case o.Offscreen != cart.OffscreenDestroy || o.Player != nil || w.OnScreen(o, w.ActivityRange):
+			o.absence = present
+		case o.absence == suspected:
+			o.Destroy()
+		default:
+			o.absence = absent
+		}
+	}
+}
