@@ -32,11 +32,13 @@ func FuzzLoad(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, a, b []byte) {
 		c, err := cart.LoadFS(fstest.MapFS{"a.cart": {Data: a}, "b": {Data: b}}, "a.cart")
-		if wantPlaces(t, err); err != nil {
+		wantPlaces(t, err)
+		if err != nil {
 			return
 		}
 		flat, err := c.Encode(cart.FormatFC, nil)
-		if wantPlaces(t, err); err == nil {
+		wantPlaces(t, err)
+		if err == nil {
 			sameGame(t, parse(t, "flat.cart", string(flat)), c)
 		}
 	})

@@ -72,7 +72,8 @@ func TestExampleTestsPass(t *testing.T) {
 			suite.Update = true
 			_, err = suite.Run("test_" + rest[:strings.IndexByte(rest, '(')])
 		}
-		if ran++; err != nil {
+		ran++
+		if err != nil {
 			t.Errorf("%s: %s", e.Name, source.Report(err))
 		}
 	}

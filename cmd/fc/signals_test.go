@@ -44,7 +44,8 @@ func TestAnInterruptedRunWritesItsFiles(t *testing.T) {
 		cmd, output, recorded := startChatter(t, "1000000000")
 		must(t, cmd.Process.Signal(signal))
 		_, _ = io.Copy(io.Discard, output)
-		if err := cmd.Wait(); cmd.ProcessState.ExitCode() != want || recorded() == 0 {
+		err := cmd.Wait()
+		if cmd.ProcessState.ExitCode() != want || recorded() == 0 {
 			t.Errorf("after %v: %v and %d frames, want status %d and some", signal, err, recorded(), want)
 		}
 	}

@@ -198,7 +198,8 @@ func (o *Object) drawSampled(p part, at geom.Point, box geom.Box) {
 			continue
 		}
 		for i := first; i <= last; i++ {
-			if own := row.at(i); p.look == Sprite {
+			own := row.at(i)
+			if p.look == Sprite {
 				g.Texel(sheet.X+int(own.X), sheet.Y+int(own.Y), box.X1+i, y)
 			} else if color, inked := o.textBitmap().at(int(own.X), int(own.Y)); inked {
 				g.Pset(box.X1+i, y, color)

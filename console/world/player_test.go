@@ -152,7 +152,8 @@ func TestPlayerStaysOnItsPathOverSlopes(t *testing.T) {
 		for _, pace := range []float64{0.25, 1, 2.5, 8, 40} {
 			t.Run(fmt.Sprint(name, pace), func(t *testing.T) {
 				r, speed := newPlatformer(t, "", c.rows...)
-				if highest := cross(t, r, r.spawn("hero", 0, 0), speed, pace, 80); pace <= 8 {
+				highest := cross(t, r, r.spawn("hero", 0, 0), speed, pace, 80)
+				if pace <= 8 {
 					same(t, "highest point", highest, c.highest)
 				}
 			})

@@ -40,7 +40,8 @@ func (w *World) findObjects(list []*Object, area geom.Box, name string, wanted f
 // a sprite flag, 0-7. A shaped tile counts by its pixels.
 func (w *World) MapOverlaps(area geom.Rect, flag int) (found bool) {
 	defer w.endQuery(w.state.cycles)
-	if pixels := area.Pixels(); uint(flag) < 8 {
+	pixels := area.Pixels()
+	if uint(flag) < 8 {
 		w.mapTiles(pixels, 1<<flag, func(t tile) { found = found || w.fills(t, pixels, false) })
 	}
 	return found

@@ -157,7 +157,8 @@ func (h *Hash) walkList(v reflect.Value) {
 
 func (h *Hash) walkStruct(v reflect.Value) {
 	for i := range v.NumField() {
-		if field := v.Field(i); v.Type().Field(i).Tag.Get("digest") != "-" {
+		field := v.Field(i)
+		if v.Type().Field(i).Tag.Get("digest") != "-" {
 			// Reflection calls no method of an unexported field, except through its address.
 			h.walk(reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem())
 		}

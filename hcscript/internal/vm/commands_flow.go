@@ -56,7 +56,8 @@ func flowCommands() []*Command {
 		Help:    "Writes a text or a value to the terminal, as Lua's printh does.",
 		Example: "~Eval U0 = 42\n#_Log :\"score {U0:4}\" ; prints score 0042",
 		Do: func(m *VM, a *Args) {
-			if text := m.text(a[0]); m.err == nil {
+			text := m.text(a[0])
+			if m.err == nil {
 				m.machine.Log(string(text))
 			}
 		},

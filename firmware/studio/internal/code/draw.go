@@ -122,7 +122,8 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 	if e.Buffer.End() == (text.Pos{}) {
 		e.drawPlaceholder(c, p)
 	}
-	if total := e.Buffer.Len() + p.rows - 1; e.Buffer.Len() > p.rows || e.scroll.Y > 0 {
+	total := e.Buffer.Len() + p.rows - 1
+	if e.Buffer.Len() > p.rows || e.scroll.Y > 0 {
 		height := max(p.scrollBar.Dy()*p.rows/total, c.Face.Cell.Y)
 		top := (p.scrollBar.Dy() - height) * e.scroll.Y / max(e.Buffer.Len()-1, 1)
 		c.Fill(ui.Box(p.scrollBar.Min.X+1, p.scrollBar.Min.Y+top, p.scrollBar.Dx()-1, height), ui.Lavender)
@@ -157,7 +158,8 @@ func (e *Editor) lineRect(c *ui.Context, y, left, right int) image.Rectangle {
 // drawHighlights draws what lies under a line's text: matches, the selection and the caret.
 func (e *Editor) drawHighlights(c *ui.Context, n int, at image.Point) (selected image.Rectangle) {
 	line := e.Buffer.Line(n)
-	if query := e.search.query; e.search.field != nil {
+	query := e.search.query
+	if e.search.field != nil {
 		x := at.X
 		for i, r := range line {
 			if x > c.Screen.Max.X {

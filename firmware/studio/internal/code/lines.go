@@ -12,7 +12,8 @@ import (
 // that closes a block outdents its line.
 func (e *Editor) typeText(s string) {
 	n := e.At.Line
-	if first, _ := e.Buffer.Word(e.At, text.InWord); e.At == e.Anchor {
+	first, _ := e.Buffer.Word(e.At, text.InWord)
+	if e.At == e.Anchor {
 		e.space.Join(fmt.Sprintf("%p %v", e.text, first))
 	}
 	before := e.autoIndent(n)

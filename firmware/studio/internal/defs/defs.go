@@ -159,7 +159,8 @@ func (ch *Change) contentFor(path tomledit.Path) *string {
 }
 
 func (ch *Change) apply(path tomledit.Path, edit func(text string) (string, error)) {
-	if content := ch.contentFor(path); ch.err == nil {
+	content := ch.contentFor(path)
+	if ch.err == nil {
 		*content, ch.err = edit(*content)
 	}
 }

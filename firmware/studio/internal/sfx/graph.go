@@ -139,9 +139,10 @@ func (e *Editor) drawGraph(c *ui.Context, pitches, volumes plot) {
 		}
 		played := row < tracker.Length(fx)
 		stem := ui.Choose(playing, ui.White, ui.Navy)
-		if y := pitches.y(note.Pitch); note.Volume > 0 {
-			c.Fill(image.Rect(x, y, x+barWidth-1, pitches.Max.Y), stem)
-			c.Fill(ui.Box(x, y-2, barWidth-1, 2), ui.Choose(played, tracker.WaveColour(note), ui.Slate))
+		top := pitches.y(note.Pitch)
+		if note.Volume > 0 {
+			c.Fill(image.Rect(x, top, x+barWidth-1, pitches.Max.Y), stem)
+			c.Fill(ui.Box(x, top-2, barWidth-1, 2), ui.Choose(played, tracker.WaveColour(note), ui.Slate))
 		}
 		y := volumes.y(note.Volume)
 		c.Fill(image.Rect(x, y, x+barWidth-1, volumes.Max.Y), stem)

@@ -67,7 +67,8 @@ func Covering(pixels image.Rectangle) image.Rectangle {
 
 // Draw stretches a block of sprites over r. Colour 0 is left out.
 func Draw(c *ui.Context, block, r image.Rectangle, flipX, flipY bool) {
-	if from := Pixels(block); c.Painting {
+	from := Pixels(block)
+	if c.Painting {
 		c.Gfx.Sspr(from.Min.X, from.Min.Y, from.Dx(), from.Dy(), r.Min.X, r.Min.Y, r.Dx(), r.Dy(), flipX, flipY)
 	}
 }

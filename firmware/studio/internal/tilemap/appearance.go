@@ -45,7 +45,8 @@ func appearanceOf(objects *cart.Objects, p cart.Placement) appearance {
 }
 
 func (l appearance) drawInitial(c *ui.Context, r image.Rectangle) {
-	if _, size := utf8.DecodeRuneInString(l.name); min(r.Dx(), r.Dy()) >= dims.SpriteSize {
+	_, size := utf8.DecodeRuneInString(l.name)
+	if min(r.Dx(), r.Dy()) >= dims.SpriteSize {
 		c.CentredLabel(r, l.name[:size], ui.Pink)
 	}
 	c.Outline(r, ui.Pink)

@@ -219,7 +219,8 @@ func (k *Cursor) PenButtons(c *ui.Context, r image.Rectangle, e *audio.Effect) {
 		filters = e.Filters()
 	}
 	k.Playback.Audition(k.Pen.Note(middleC), filters)
-	if start, end := k.selection(); all && e != nil {
+	start, end := k.selection()
+	if all && e != nil {
 		restyleRows(e, ui.Choose(k.Selecting(), start, 0), ui.Choose(k.Selecting(), end, audio.Rows), change)
 	}
 }

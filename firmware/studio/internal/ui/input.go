@@ -226,7 +226,8 @@ func (c *Context) Click(r image.Rectangle) device.MouseButtons {
 
 // Wheel returns how far the wheel has scrolled while the pointer is over r. Y is positive away from the user.
 func (c *Context) Wheel(r image.Rectangle) image.Point {
-	if turn := c.Event.Delta; c.consumeIf(c.Event.Kind == device.Wheel && c.Mouse.In(r)) {
+	turn := c.Event.Delta
+	if c.consumeIf(c.Event.Kind == device.Wheel && c.Mouse.In(r)) {
 		return turn
 	}
 	return image.Point{}
