@@ -29,6 +29,7 @@ var keyTables = map[string]keyTable{
 	"track":      {cartkeys.InTrack, aDefinition + "animations = [{ %s }]\n"},
 	"level":      {cartkeys.InLevel, "__objects__\n[level.a]\n%s\n"},
 	"layer":      {cartkeys.InLayer, "__layers__\n[level.a]\nsize = [1, 1]\n[layer.a.b]\n%s\n"},
+	"trigger":    {cartkeys.InTrigger, "__objects__\n[level.a]\ntriggers = [{ %s }]\n"},
 	"placement":  {cartkeys.InPlacement, aDefinition + "[level.a]\nplace = [{ %s }]\n"},
 }
 
@@ -73,6 +74,7 @@ func TestTheManualListsExactlyTheDeclaredKeys(t *testing.T) {
 		"track":      submatches(`(\w+) = `, row(definition, cartkeys.Animations)),
 		"level":      firstColumn(level),
 		"layer":      firstColumn(after("**`[layer.LEVEL.NAME]`**")),
+		"trigger":    quoted(row(level, cartkeys.Triggers)),
 		"placement":  quoted(row(level, cartkeys.Place)),
 	}
 	for name, table := range keyTables {

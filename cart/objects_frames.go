@@ -79,10 +79,13 @@ func (p *objectsParser) frame(n *node, f Frame) Frame {
 		f.Main = p.box(main)
 	}
 	if attack := n.Get(cartkeys.Attack); attack != nil {
-		f.Attack = p.boxes(attack)
+		f.Attack = oneOrMany(p, attack, p.box)
 	}
 	if hurt := n.Get(cartkeys.Hurt); hurt != nil {
-		f.Hurt = p.boxes(hurt)
+		f.Hurt = oneOrMany(p, hurt, p.box)
+	}
+	if hotspots := n.Get(cartkeys.Hotspots); hotspots != nil {
+		f.Hotspots = oneOrMany(p, hotspots, p.point)
 	}
 	return f
 }
@@ -121,13 +124,18 @@ func (p *objectsParser) box(n *node) Box {
 	return box
 }
 
-// boxes reads a list of boxes, or a single one.
-func (p *objectsParser) boxes(n *node) []Box {
+func (p *objectsParser) point(n *node) Point {
+	x, y := p.offset(n)
+	return Point{x, y}
+}
+
+// oneOrMany reads a list of boxes or points, or a single one.
+func oneOrMany[T any](p *objectsParser, n *node, read func(*node) T) []T {
 	list := p.list(n, maxBoxes)
 	if len(list) > 0 && list[0].Kind == tomltree.Integer {
-		return []Box{p.box(n)}
+		return []T{read(n)}
 	}
-	return readEach(list, p.box)
+	return readEach(list, read)
 }
 
 // tracks reads all the animations of a definition, the primary one first.

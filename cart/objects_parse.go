@@ -183,6 +183,7 @@ func (p *objectsParser) level(n *node) Level {
 		Height:     p.number(area[3], "height", 1, maxTiles, dims.MapOwnHeight),
 		Music:      p.number(n.Get(cartkeys.Music), "pattern", MusicStop, memmap.MusicPatterns-1, MusicKeep),
 		Background: p.number(n.Get(cartkeys.Background), "colour", 0, dims.Colors-1, 0),
+		Triggers:   p.triggers(n.Get(cartkeys.Triggers)),
 		LoopX:      p.boolean(n.Get(cartkeys.LoopX), false),
 		LoopY:      p.boolean(n.Get(cartkeys.LoopY), false),
 		SortByY:    p.choice(n.Get(cartkeys.Sort), "drawing order", []string{"spawn", "y"}, 0) == 1,

@@ -14,15 +14,16 @@ var (
 
 // The keys of animations and their frames.
 var (
-	Frames = declareKey("frames", `[{ sprite = 1, ticks = 6 }]`, "The pictures of an animation, each with its boxes.")
-	Loop   = declareKey("loop", `true`, "Whether the animation starts again after its last frame.")
-	Sprite = declareKey("sprite", `1`, "The top left sprite of the picture.")
-	Ticks  = declareKey("ticks", `6`, "How many game frames this picture lasts.")
-	Size   = declareKey("size", `[2, 2]`, "The picture's width and height, in sprites. In __layers__, those of a map or a layer, in tiles.")
-	Offset = declareKey("offset", `[0, -8]`, "Moves the picture from the object's position, or a layer from the level's top left.")
-	Main   = declareKey("main", `[1, 0, 6, 7]`, "The Main box: x1, y1, x2, y2, edges included. By default, the whole picture.")
-	Attack = declareKey("attack", `[[8, 2, 14, 5]]`, "The boxes that deal a hit.")
-	Hurt   = declareKey("hurt", `[[1, 0, 6, 7]]`, "The boxes that take a hit.")
+	Frames   = declareKey("frames", `[{ sprite = 1, ticks = 6 }]`, "The pictures of an animation, each with its boxes.")
+	Loop     = declareKey("loop", `true`, "Whether the animation starts again after its last frame.")
+	Sprite   = declareKey("sprite", `1`, "The top left sprite of the picture.")
+	Ticks    = declareKey("ticks", `6`, "How many game frames this picture lasts.")
+	Size     = declareKey("size", `[2, 2]`, "The picture's width and height, in sprites. In __layers__, those of a map or a layer, in tiles.")
+	Offset   = declareKey("offset", `[0, -8]`, "Moves the picture from the object's position, or a layer from the level's top left.")
+	Main     = declareKey("main", `[1, 0, 6, 7]`, "The Main box: x1, y1, x2, y2, edges included. By default, the whole picture.")
+	Attack   = declareKey("attack", `[[8, 2, 14, 5]]`, "The boxes that deal a hit.")
+	Hurt     = declareKey("hurt", `[[1, 0, 6, 7]]`, "The boxes that take a hit.")
+	Hotspots = declareKey("hotspots", `[[7, 3]]`, "Pixels of the picture that the game can ask for, such as a muzzle or a hand.")
 )
 
 // The keys of definitions.
@@ -74,6 +75,15 @@ var ReservedFields = []string{
 	"angle", "scale_x", "scale_y", "parent", "priority", "visible", "offscreen", "plane", "alive",
 }
 
+// The keys of a level's triggers.
+var (
+	Triggers = declareKey("triggers", `[{ box = [480, 0, 487, 127], script = "Goal" }]`, "Rectangles of the level that call a function when a player enters them.")
+	Box      = declareKey("box", `[480, 0, 487, 127]`, "A trigger's rectangle: x1, y1, x2, y2 in map pixels, edges included.")
+	Script   = declareKey("script", `"Goal"`, "The script function that a trigger runs, with the object that entered as the current one.")
+	Lua      = declareKey("lua", `"goal"`, "The global Lua function that a trigger calls with the object that entered.")
+	Kind     = declareKey("kind", `"hero"`, "The definition or tag that sets a trigger off. Without it, every player does.")
+)
+
 // The keys at the top of __objects__. Each holds tables by name.
 var (
 	AnimationGroup = declareGroup("animation", "walk", "Starts a named animation, which definitions can share.")
@@ -86,7 +96,7 @@ var (
 var (
 	InMeta    = []string{Title, Author, Numbers, FPS, Extensions, Autoload, Palette, PICO8Version}
 	InObjects = []string{AnimationGroup, ObjectGroup, PlayerGroup, LevelGroup}
-	InFrame   = []string{Sprite, Ticks, Size, Offset, Main, Attack, Hurt}
+	InFrame   = []string{Sprite, Ticks, Size, Offset, Main, Attack, Hurt, Hotspots}
 	// A key of a frame, written in an animation, holds for all its frames.
 	InAnimation = append([]string{Frames, Loop}, InFrame...)
 	// A definition may have the keys of an animation in place of that animation's name.
@@ -98,7 +108,8 @@ var (
 	}, InAnimation...)
 	// A track is an entry of Animations.
 	InTrack     = []string{Animation, Offset}
-	InLevel     = []string{Map, Music, Background, LoopX, LoopY, Sort, Fields, Place}
+	InLevel     = []string{Map, Music, Background, LoopX, LoopY, Sort, Fields, Triggers, Place}
+	InTrigger   = []string{Box, Script, Lua, Kind, Once}
 	InPlacement = []string{Object, X, Y, FlipX, FlipY, Extra, Tags, ID, Fields, Once}
 )
 
