@@ -78,10 +78,22 @@ func variableEntry(v *vm.Variable) Entry {
 
 func keywords() []Entry {
 	entries := []Entry{{
-		Name: "~Function", Signature: "~Function Name ... ~EndFunction", Origin: Adapted,
-		Help: "Declares a function, and makes _Name its number. " +
+		Name: "~Function", Signature: "~Function Name [:Parameter ...] ... ~EndFunction", Origin: Adapted,
+		Help: "Declares a function, and makes _Name its number. Parameters are ours: they are local variables that the caller fills. " +
 			"Init runs once; Update, Backdrop and Hud run every frame; __objects__ names the others.",
 		Example: "~Function Hud\n  #_Log :\"drawn\" ; prints drawn\n  #_Stop_Cart\n~EndFunction",
+	}, {
+		Name: "~Local", Signature: "~Local :Name [= Expression] ...",
+		Help:    "Makes _Name a variable of each run of this function. It starts at 0, lasts through a _Wait, and goes wherever a register does.",
+		Example: "~Local :Speed = 3 :Sum\n#_Wait :1\n~Eval _Sum += _Speed * 2\n#_Log :_Sum ; prints 6",
+	}, {
+		Name: "~Return", Signature: "~Return [Expression]",
+		Help:    "Ends this run of the function. With a value, the function can be called in an expression; if it ends in any other way, its result is 0.",
+		Example: "~Function Double :N\n  ~Return _N * 2\n~EndFunction\n~Function Hud\n  #_Log :(Double(4) + 1) ; prints 9\n  #_Stop_Cart\n~EndFunction",
+	}, {
+		Name: "~Table", Signature: "~Table Name :Value ...", Origin: Adapted,
+		Help:    "Declares a list of constants, which may go on over several lines, and makes _Name its number.",
+		Example: "~Table Scores :100 :200 :500\n#_Log :(table(_Scores, 2)) ; prints 500",
 	}, {
 		Name: "~Alias", Signature: "~Alias :Name :Value", Origin: Adapted,
 		Help:    "Makes _Name stand for a number, a variable or a command, in the whole script and in __objects__.",

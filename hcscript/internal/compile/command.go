@@ -79,6 +79,8 @@ func (f *function) command(s *syntax.Statement) {
 		f.flow(c.Flow, s.Params)
 	case usable && c.IsIf():
 		f.open(block{branch: f.branch(f.instruction(c, s.Params))})
+	case usable && c.Op == vm.Return && c.Do == nil && c.Make == nil:
+		f.finish(nil)
 	case usable:
 		f.emit(f.instruction(c, s.Params))
 	case c != nil && c.IsIf(), strings.HasPrefix(strings.TrimLeft(s.Name.Text, "_"), "If"):
@@ -94,7 +96,7 @@ func (f *function) branch(test vm.Instruction) int {
 // checkParamCount checks the number of parameters.
 func (f *function) checkParamCount(at syntax.Word, c *vm.Command, given int) bool {
 	minParams, maxParams := c.Required(), len(c.Params)
-	if minParams <= given && given <= maxParams {
+	if minParams <= given && (given <= maxParams || c.Passes) {
 		return true
 	}
 	wanted := fmt.Sprintf("%d to %d parameters", minParams, maxParams)
@@ -112,18 +114,29 @@ func (f *function) checkParamCount(at syntax.Word, c *vm.Command, given int) boo
 
 func (f *function) instruction(c *vm.Command, words []syntax.Word) vm.Instruction {
 	args := make([]vm.Operand, len(words))
-	e := expression{function: f}
+	e, errorsBefore := expression{function: f}, f.errorCount
 	for i, word := range words {
+		var p vm.Param // a value that is passed on to a function
+		if i < len(c.Params) {
+			p = c.Params[i]
+		}
 		if word.Bracketed != nil {
-			args[i] = e.parameter(word, c.Params[i])
+			args[i] = e.parameter(word, p)
 		} else {
-			args[i] = f.argument(word, c.Params[i])
+			args[i] = f.argument(word, p)
 		}
 	}
 	if c.Op >= vm.Copy {
 		return operation(c, args)
 	}
-	return f.site(c, args)
+	in := f.site(c, args)
+	if last := len(c.Params) - 1; c.Passes && f.errorCount == errorsBefore {
+		in.Site.Passed = args[last+1:]
+		if args[last].Space == vm.Literal {
+			f.checkPassed(words[last], f.program.Functions[args[last].N], len(in.Site.Passed))
+		}
+	}
+	return in
 }
 
 // operation compiles a command that is a single instruction on its operands.
@@ -162,10 +175,10 @@ func (f *function) site(c *vm.Command, args []vm.Operand) vm.Instruction {
 		switch {
 		case i >= len(args):
 			in.Site.Args[i] = p.Default
-		case p.Type == vm.ArrayStart && p.Written:
-			in.Site.Array = withRef(args[i], vm.Destination)
-		case p.Type == vm.ArrayStart:
-			in.Site.Array = args[i]
+		case p.Indirect && p.Written:
+			in.Site.Variable = withRef(args[i], vm.Destination)
+		case p.Indirect:
+			in.Site.Variable = args[i]
 		case p.Written:
 			in.Then, in.Dest = vm.Store, withRef(args[i], vm.Destination)
 		case args[i].Space == vm.Literal:

@@ -36,13 +36,16 @@ func Compile(c *cart.Cart) (*vm.Program, source.Errors) {
 	program := &vm.Program{ByName: map[string]*vm.Function{}, Values: map[string]int32{}, Symbols: known}
 	comp := &compiler{cart: c, program: program, names: known, warnedOfWait: map[vm.Place]bool{}, errs: errs, errorCount: len(errs)}
 	comp.declareFunctions(file.Functions)
+	comp.declareTables(file.Tables)
 	for i := range file.Aliases {
 		comp.declareAlias(&file.Aliases[i])
 	}
+	comp.fillTables(file.Tables)
 	comp.listNames()
 	for i, f := range comp.functions {
 		f.compile(file.Functions[i])
 	}
+	known.locals = nil
 	comp.linkDefinitions()
 	return program, comp.sorted()
 }
@@ -53,6 +56,7 @@ func (c *compiler) declareFunctions(functions []*syntax.Function) {
 		c.program.Functions = append(c.program.Functions, compiled)
 		c.program.ByName[compiled.Name] = compiled
 		c.functions = append(c.functions, &function{compiler: c, Function: compiled, labels: map[string]int32{}})
+		c.functions[i].declareLocals(f)
 		c.declare(&f.Name, symbol{Operand: literal(compiled.ID), isFunction: true})
 		if i == vm.NoFunction {
 			c.errorf(f.Name, "a script can have at most %d functions", vm.NoFunction)
@@ -75,6 +79,7 @@ func (c *compiler) listNames() {
 		vm.FunctionName:  newList("function", namesOf(c.program.Functions, func(f *vm.Function) string { return f.Name })),
 		vm.AnimationName: newList("animation", namesOf(objects.Animations, func(a cart.Animation) string { return a.Name })),
 		vm.LevelName:     newList("level", namesOf(objects.Levels, func(l cart.Level) string { return l.Name })),
+		vm.TableName:     newList("table", namesOf(c.program.Tables, func(t vm.Table) string { return t.Name })),
 		vm.KindName:      newList("definition", kinds),
 	}
 	c.samples = newList("sample", namesOf(c.cart.Samples, func(s cart.Sample) string { return s.Name }))
@@ -88,6 +93,9 @@ func (c *compiler) listNames() {
 		}
 	}
 	c.groups = newList("definition or tag", groups)
+	for _, l := range []*nameList{c.lists[vm.AnimationName], c.lists[vm.LevelName], c.lists[vm.KindName], c.groups} {
+		l.unknown = objects.Unreadable
+	}
 }
 
 // tooManyErrors reports whether there are so many errors that more would only cost time.

@@ -37,6 +37,9 @@ func (c *compiler) linkDefinitions() {
 		}
 	}
 	for _, level := range objects.Levels {
+		for _, t := range level.Triggers {
+			c.slot(t.Script)
+		}
 		for _, p := range level.Placements {
 			d, extra := &objects.Definitions[p.Definition], c.numbers(p.Extra)
 			if isTiled(d) && len(extra) > 0 {
@@ -82,6 +85,9 @@ func (c *compiler) slot(v cart.Value) world.Function {
 		return world.NoFunction
 	}
 	if s := c.names.byName["_"+strings.TrimPrefix(v.Name, "_")]; s.isFunction {
+		if f := c.program.Functions[s.N]; f.Params > 0 {
+			c.errorf(c.word(v.Pos), "function %s has parameters, but nothing is passed to it from here", f.Name)
+		}
 		return world.Function(s.N)
 	}
 	c.errorf(c.word(v.Pos), "%s", c.lists[vm.FunctionName].missing(v.Name))

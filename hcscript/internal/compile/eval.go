@@ -1,8 +1,11 @@
 package compile
 
 import (
+	"strings"
+
 	"github.com/fc/fc/hcscript/internal/syntax"
 	"github.com/fc/fc/hcscript/internal/vm"
+	"github.com/fc/fc/internal/spell"
 )
 
 var binaryOps = map[string]vm.Op{
@@ -114,6 +117,12 @@ func (e *expression) store(in vm.Instruction, dest vm.Operand) {
 
 func (e *expression) temporary() vm.Operand {
 	e.temporaries++
+	if e.calling {
+		// The function that is called uses the registers too, and may wait.
+		slot := len(e.Locals) + int(e.temporaries) - 1
+		e.Slots = max(e.Slots, slot+1)
+		return vm.Operand{Space: vm.Local, N: int32(slot)}
+	}
 	return vm.Operand{Space: vm.UserRegister, N: vm.UserRegisters + e.temporaries - 1}
 }
 
@@ -121,7 +130,8 @@ func (e *expression) temporary() vm.Operand {
 func (e *expression) operand(x *syntax.Expr) vm.Operand {
 	inUse := e.temporaries
 	in := e.lastInstruction(x)
-	if in.Op == vm.Copy {
+	// A later call could change a variable, so its value is kept.
+	if in.Op == vm.Copy && (!e.calling || in.A.Space == vm.Literal || in.A.Space == vm.Local) {
 		return in.A
 	}
 	e.temporaries = inUse
@@ -189,13 +199,12 @@ func (e *expression) asTruth(x *syntax.Expr) vm.Instruction {
 }
 
 func (e *expression) call(x *syntax.Expr) vm.Instruction {
+	if callee := e.ownFunction(x.Text); callee != nil {
+		return e.callOwn(x, callee)
+	}
 	c := commands[x.Text]
 	if c == nil || !c.IsFunction() {
-		hint := ""
-		if near := nearestCommand(x.Text, true); near != "" {
-			hint = "; did you mean '" + near + "'?"
-		}
-		e.errorf(x.Word, "expressions have no function '%s'%s", x.Text, hint)
+		e.errorf(x.Word, "expressions have no function '%s'%s", x.Text, e.functionHint(x.Text))
 		return vm.Instruction{Op: vm.Copy}
 	}
 	if !e.checkParamCount(x.Word, c, len(x.Args)) {
@@ -207,4 +216,15 @@ func (e *expression) call(x *syntax.Expr) vm.Instruction {
 		e.checkBounds(arg.Word, args[i], c.Params[i])
 	}
 	return e.site(c, args)
+}
+
+func (c *compiler) functionHint(name string) string {
+	bare := strings.TrimPrefix(name, "_")
+	if _, isTable := c.lists[vm.TableName].index[bare]; isTable {
+		return "; to read the table, write table(_" + bare + ", index)"
+	}
+	if near := nearestCommand(name, true); near != "" {
+		return "; did you mean '" + near + "'?"
+	}
+	return spell.Hint(bare, c.lists[vm.FunctionName].names)
 }

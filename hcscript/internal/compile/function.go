@@ -23,6 +23,8 @@ type function struct {
 	gotos  []pendingGoto
 	// extraAliases are the script's aliases for Extra variables that the function uses.
 	extraAliases []symbol
+	// calling is set for a statement that calls one of the script's functions in an expression.
+	calling bool
 }
 
 // block is an If or a ~While that is still open.
@@ -47,6 +49,7 @@ type pendingGoto struct {
 }
 
 func (f *function) compile(source *syntax.Function) {
+	f.names.locals = f.Locals
 	for i := range source.Body {
 		f.statement(&source.Body[i])
 	}
@@ -58,7 +61,7 @@ func (f *function) compile(source *syntax.Function) {
 		}
 	}
 	f.at = source.End
-	f.emit(vm.Instruction{Op: vm.Return})
+	f.finish(nil)
 	for _, g := range f.gotos {
 		target, ok := f.labels[g.label.Text]
 		if !ok && !f.tooManyErrors() {
@@ -87,6 +90,7 @@ func (f *function) statement(s *syntax.Statement) {
 		return
 	}
 	f.at = s.Name
+	f.calling = f.callsOwn(s.Expr) || slices.ContainsFunc(s.Params, func(w syntax.Word) bool { return f.callsOwn(w.Bracketed) })
 	switch s.Kind {
 	case syntax.Command:
 		f.command(s)
@@ -101,6 +105,8 @@ func (f *function) statement(s *syntax.Statement) {
 	case syntax.While:
 		start := int32(len(f.Code))
 		f.open(block{isLoop: true, start: start, branch: f.condition(s.Expr)})
+	case syntax.Return:
+		f.finish(s.Expr)
 	case syntax.Label:
 		label := s.Params[0]
 		if _, ok := f.labels[label.Text]; ok {

@@ -31,6 +31,8 @@ type names struct {
 	byName map[string]symbol
 	// order has the script's names in the order of their declarations.
 	order []string
+	// locals are those of the function that is being compiled. They hide all other names.
+	locals []string
 }
 
 var builtins = builtinSymbols()
@@ -55,6 +57,9 @@ func builtinSymbols() map[string]symbol {
 func literal(n int32) vm.Operand { return vm.Operand{Space: vm.Literal, N: n} }
 
 func (n *names) lookUp(name string) (symbol, error) {
+	if slot := slices.Index(n.locals, name); slot >= 0 {
+		return symbol{Operand: vm.Operand{Space: vm.Local, N: int32(slot)}}, nil
+	}
 	if s, ok := n.byName[name]; ok {
 		return s, nil
 	}
@@ -74,8 +79,11 @@ func (e unknownName) Error() string {
 	if strings.ContainsAny(e.name, "+-*/%") {
 		return fmt.Sprintf("'%s' is not a name; as a parameter, an expression goes in brackets: :(%[1]s)", e.name)
 	}
+	if slices.Contains(e.scope.locals, "_"+e.name) {
+		return fmt.Sprintf("unknown name '%s'; did you mean '_%[1]s'?", e.name)
+	}
 	known := slices.AppendSeq(slices.Collect(maps.Keys(builtins)), maps.Keys(e.scope.byName))
-	return fmt.Sprintf("unknown name '%s'%s", e.name, spell.Hint(e.name, known))
+	return fmt.Sprintf("unknown name '%s'%s", e.name, spell.Hint(e.name, append(known, e.scope.locals...)))
 }
 
 // Variable is the variable that text names: "U0", "E2", "a5" or an alias, with

@@ -15,6 +15,8 @@ type nameList struct {
 	noun  string
 	names []string
 	index map[string]int32
+	// unknown is set if the names could not be read, so that any may be right.
+	unknown bool
 }
 
 func newList(noun string, names []string) *nameList {
@@ -69,7 +71,9 @@ func (f *function) argument(word syntax.Word, p vm.Param) vm.Operand {
 					return literal(i)
 				}
 			}
-			f.errorf(word, "%s", l.missing(word.Text))
+			if !l.unknown {
+				f.errorf(word, "%s", l.missing(word.Text))
+			}
 			return literal(0)
 		}
 	}
@@ -85,11 +89,11 @@ func (f *function) checkArgument(word syntax.Word, s symbol, p vm.Param) bool {
 	f.noteUse(s)
 	kind := s.Space.Kind()
 	switch {
-	case p.Type == vm.Const && kind == vm.Reg && !strings.ContainsAny(word.Text[:1], "Rr"):
+	case p.Type == vm.Const && kind == vm.Reg && s.Space != vm.Local && !strings.ContainsAny(word.Text[:1], "Rr"):
 		f.errorf(word, "%s must be a constant, but '%s' is a register; to pass its value, tag it R or r", p.Name, word.Text)
 	case p.Type == vm.Const && kind != vm.Reg && kind != vm.Const,
 		(p.Type == vm.Reg || p.Type == vm.Chr || p.Type == vm.Obj) && kind != p.Type,
-		(p.Type == vm.AnyVariable || p.Type == vm.ArrayStart) && kind == vm.Const:
+		p.Type == vm.AnyVariable && kind == vm.Const:
 		f.errorf(word, "%s must be %s, but '%s' is %s", p.Name, p.Type.Noun(), word.Text, s.Space.Noun())
 	case p.Written && s.ReadOnly():
 		f.errorf(word, "'%s' can only be read", word.Text)
@@ -106,7 +110,7 @@ func (f *function) checkArgument(word syntax.Word, s symbol, p vm.Param) bool {
 // bounds is the values that a parameter can take in this cart.
 func (c *compiler) bounds(p vm.Param) vm.Range {
 	switch l := c.lists[p.Type]; {
-	case l != nil:
+	case l != nil && !l.unknown:
 		return vm.Range{Max: int32(len(l.names)) - 1}
 	case p.Range == vm.Range{}:
 		return vm.Everything
@@ -133,7 +137,7 @@ func (c *compiler) name(text string) int32 {
 // group reads a definition's name or a tag. Lua may tag objects as it likes,
 // so a name that __objects__ lacks is only a warning.
 func (c *compiler) group(word syntax.Word) int32 {
-	if _, ok := c.groups.index[word.Text]; !ok {
+	if _, ok := c.groups.index[word.Text]; !ok && !c.groups.unknown {
 		c.warnf(word, "%s", c.groups.missing(word.Text))
 	}
 	return c.name(word.Text)

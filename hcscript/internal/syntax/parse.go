@@ -14,7 +14,7 @@ const MaxErrors = 200
 // maxSize keeps compiling a script within seconds and a gigabyte.
 const maxSize = 3 << 20
 
-var keywords = []string{"~Alias", "~Function", "~EndFunction", "~Label", "~Eval", "~If", "~ElseIf", "~While"}
+var keywords = []string{"~Alias", "~Function", "~EndFunction", "~Label", "~Eval", "~If", "~ElseIf", "~While", "~Local", "~Return", "~Table"}
 
 // blockCommands are what people write as keywords, by analogy with ~If.
 var blockCommands = map[string]bool{"Else": true, "EndIf": true, "EndWhile": true}
@@ -25,7 +25,7 @@ type parser struct {
 	errs source.Errors
 	// function is the open function, or nil.
 	function *Function
-	// pending is the command or ~Alias that is still gathering parameters,
+	// pending is the command, ~Alias or ~Table that is still gathering parameters,
 	// which may be on later lines.
 	pending *Statement
 	isAlias bool
@@ -120,6 +120,8 @@ func (p *parser) flush() {
 	p.pending, p.isAlias = nil, false
 	switch {
 	case s == nil || s.Broken && (isAlias || s.Name.Text == ""):
+	case s.Kind == table:
+		p.file.Tables = append(p.file.Tables, Table{Name: s.Name, Values: s.Params})
 	case !isAlias:
 		p.add(*s)
 	case len(s.Params) != 2:
@@ -162,6 +164,12 @@ func (p *parser) keyword(name Word) {
 		p.expression(ElseIf, name)
 	case "While":
 		p.expression(While, name)
+	case "Local":
+		p.locals(name)
+	case "Return":
+		p.result(name)
+	case "Table":
+		p.beginTable()
 	default:
 		p.unknownKeyword(name)
 	}
@@ -182,7 +190,7 @@ func (p *parser) beginFunction() {
 	p.abandonFunction()
 	p.accept(":")
 	name, ok := p.word("the function's name")
-	p.function = &Function{Name: name, End: name}
+	p.function = &Function{Name: name, Params: p.parameters(), End: name}
 	if ok {
 		p.file.Functions = append(p.file.Functions, p.function)
 	}

@@ -27,6 +27,13 @@ func (w Word) Errorf(format string, args ...any) *source.Error {
 type File struct {
 	Aliases   []Alias
 	Functions []*Function
+	Tables    []Table
+}
+
+// Table is "~Table Name :1 :2".
+type Table struct {
+	Name   Word
+	Values []Word
 }
 
 // Alias is "~Alias :Name :Value".
@@ -35,8 +42,12 @@ type Alias struct{ Name, Value Word }
 // Function is what is written between ~Function and ~EndFunction.
 type Function struct {
 	Name Word
-	Body []Statement
-	End  Word
+	// Params and Locals are the names of its own variables.
+	Params, Locals []Word
+	// HasResult is set if a ~Return in it has a value.
+	HasResult bool
+	Body      []Statement
+	End       Word
 }
 
 // Kind tells statements apart.
@@ -50,6 +61,9 @@ const (
 	ElseIf
 	While
 	Label
+	Return
+	// table is a ~Table that is still gathering its values. No body has one.
+	table
 )
 
 // Statement is a command or a keyword inside a function. Blocks are not
@@ -68,7 +82,7 @@ type Statement struct {
 	// is "" for a plain one.
 	Op string
 	// Expr is the value or the condition. It is nil for "-d", which negates
-	// the target, and in a Broken statement.
+	// the target, in a bare ~Return, and in a Broken statement.
 	Expr *Expr
 	// Broken marks a statement whose error has been reported. It stays in
 	// the body so that its block still balances.

@@ -39,6 +39,8 @@ type Command struct {
 	Older  string
 	Origin Origin
 	Params []Param
+	// Passes says that the last parameter is a function, and that the values for its parameters follow.
+	Passes bool
 	Help   string
 	// Example is the body of a function, run in ExampleCart. A comment "; prints X" gives what its line logs.
 	Example string
@@ -111,6 +113,9 @@ func (c *Command) Signature() string {
 			names[i] = "[" + names[i] + "]"
 		}
 	}
+	if c.Passes {
+		names = append(names, "[:Value ...]")
+	}
 	if c.IsFunction() {
 		return c.Name + "(" + strings.Join(names, ", ") + ")"
 	}
@@ -128,12 +133,12 @@ const (
 	Chr                     // a player variable
 	Obj                     // an object variable
 	Const                   // a constant, or a register tagged r or R
-	ArrayStart              // any variable, as the start of an array
 	KeyCode                 // M0H2 and the like
 	LabelName
 	FunctionName
 	AnimationName
 	LevelName
+	TableName
 	KindName  // a definition
 	GroupName // a definition or a tag
 	SoundName // a sound effect's number, or a sample
@@ -162,6 +167,8 @@ type Param struct {
 	Type Type
 	// Written marks a variable that the command changes.
 	Written bool
+	// Indirect marks a variable that the command is given itself, in Site.Variable, rather than its value.
+	Indirect bool
 	// Range, unless it is zero, bounds the value.
 	Range Range
 	// Group is the set of named constants that suits the parameter, if one does.
@@ -216,12 +223,15 @@ var topics = []Topic{
 	{"Collision", collisionCommands()},
 	{"Flow", flowCommands()},
 	{"Copying, comparing and flags", variableCommands()},
+	{"Tables", tableCommands()},
 	{"Current object, player and projectile", selectorCommands()},
 	{"Objects and levels", objectCommands()},
 	{"Animation", animationCommands()},
+	{"Boxes and hotspots", hotspotCommands()},
 	{"Input", inputCommands()},
 	{"Sound", soundCommands()},
 	{"Drawing and text", drawCommands()},
+	{"Fading the screen", fadeCommands()},
 	{"Saving", saveCommands()},
 	{"Functions in expressions", expressionFunctions()},
 }

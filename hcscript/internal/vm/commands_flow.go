@@ -26,8 +26,8 @@ func flowCommands() []*Command {
 		Help:    "Ends this run of the function, and returns to its caller.",
 		Example: "#_Log :1 ; prints 1\n#_StopCurrentFunc\n#_Log :2",
 	}, {
-		Name: "_CallFunc", Origin: Adapted, Op: CallFunc, Params: function,
-		Help:    "Runs a function and comes back. What was current before is current again afterwards.",
+		Name: "_CallFunc", Origin: Adapted, Op: CallFunc, Params: function, Passes: true,
+		Help:    "Runs a function, with a value for each of its parameters, and comes back. What was current before is current again afterwards.",
 		Example: "#_CallFunc :Greet ; prints hello",
 	}, {
 		Name: "_Wait", Origin: Adapted, Op: Wait,
@@ -35,7 +35,7 @@ func flowCommands() []*Command {
 		Help:    "Goes on so many frames later (1 if left out). Collision, projectile and drawing functions cannot wait.",
 		Example: "~Eval U0 = _FrameCounter\n#_Wait :3\n~Eval U0 = _FrameCounter - U0\n#_Log :U0 ; prints 3",
 	}, {
-		Name: "_Start_Func", Origin: Adapted, Params: function,
+		Name: "_Start_Func", Origin: Adapted, Params: function, Passes: true,
 		Help:    "Starts a function that runs by itself, just after Update, until it ends. It may wait.",
 		Example: "#_Start_Func :Greet ; prints hello",
 		Do:      func(m *VM, a *Args) { m.startTask(m.program.Functions[a[0]]) },

@@ -98,7 +98,7 @@ func groupCommands() []*Command {
 		Example: "#_Spawn :coin :0 :0\n#_Spawn :coin :8 :0\n#_Count_Objects :coin :U0\n#_Log :U0 ; prints 2",
 		Make:    func(m *VM, a *Args) int32 { return int32(m.world.CountOf(m.program.Names[a[0]])) },
 	}, {
-		Name: "_For_Each", Params: []Param{group, {Name: "Function", Type: FunctionName}},
+		Name: "_For_Each", Params: []Param{group, {Name: "Function", Type: FunctionName}}, Passes: true,
 		Help:    "Runs a function, which cannot wait, with each object of that definition or tag as the current one, in spawn order.",
 		Example: "#_Spawn :coin :0 :0\n#_For_Each :coin :Greet ; prints hello",
 		Do:      func(m *VM, a *Args) { m.forEach(m.program.Names[a[0]], m.program.Functions[a[1]]) },
@@ -111,10 +111,17 @@ func (m *VM) forEach(kind string, f *Function) {
 	m.world.Metered(func() { m.objects = m.world.Objects(m.objects, kind) })
 	for i, end := first, len(m.objects); i < end && m.err == nil; i++ {
 		if o := m.objects[i]; o.Alive() {
-			m.fail(m.start(f, o, caller.player, caller.projectile, nil))
+			m.visit(f, o, caller)
 		}
 	}
 	m.objects = slices.Delete(m.objects, first, len(m.objects))
+}
+
+func (m *VM) visit(f *Function, o *object, caller *frame) {
+	m.pass(m.runningSite(), f)
+	if m.err == nil {
+		m.fail(m.start(f, o, caller.player, caller.projectile, nil))
+	}
 }
 
 func levelCommands() []*Command {

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fc/fc/console/audio"
 )
@@ -19,7 +20,7 @@ const (
 func soundCommands() []*Command {
 	sound := []Param{{Name: "Sound", Type: SoundName, Range: Range{0, audio.Effects - 1}}}
 	fade := bounded("Fade", 0, longestFade).or(0)
-	return append([]*Command{{
+	return slices.Concat([]*Command{{
 		Name: "_Play_Sound", ID: 40, Origin: Adapted, Params: sound, Fuel: soundFuel,
 		Help:    "Plays a sound effect by its number, or a sample by its name.",
 		Example: "#_Play_Sound :0",
@@ -51,7 +52,7 @@ func soundCommands() []*Command {
 		Help:    "Ends the music, fading out over Fade milliseconds.",
 		Example: "#_Play_Music :0\n#_Wait :2\n#_Stop_Music :50",
 		Do:      func(m *VM, a *Args) { m.machine.Audio.Music(-1, int(a[0]), 0) },
-	}}, listedSoundCommands()...)
+	}}, musicCommands(), listedSoundCommands())
 }
 
 func listedSoundCommands() (list []*Command) {

@@ -3,6 +3,8 @@ package vm
 import (
 	"fmt"
 	"slices"
+
+	"github.com/fc/fc/cart"
 )
 
 // operandKind is one of the words that HCGE builds its command names from.
@@ -36,7 +38,7 @@ func (k operandKind) exampleOperand(n int) (setUp, operand string) {
 }
 
 func variableCommands() []*Command {
-	return slices.Concat(copyCommands(), negateCommands(), comparisons(), flagCommands(), arrayCommands())
+	return slices.Concat(copyCommands(), negateCommands(), comparisons(), flagCommands(), arrayCommands(), rangeCommands())
 }
 
 func copyCommands() (list []*Command) {
@@ -165,7 +167,7 @@ func flagCommands() (list []*Command) {
 func arrayCommands() []*Command {
 	return []*Command{{
 		Name: "_Array_Get", Origin: Adapted,
-		Params:  []Param{{Name: "Base", Type: ArrayStart}, value("Index"), result("Destination")},
+		Params:  []Param{{Name: "Base", Type: AnyVariable, Indirect: true}, value("Index"), result("Destination")},
 		Help:    "Reads the variable that stands Index places after Base.",
 		Example: "~Eval U12 = 7\n~Eval U0 = 2\n#_Array_Get :U10 :U0 :U1\n#_Log :U1 ; prints 7",
 		Make: func(m *VM, a *Args) int32 {
@@ -174,28 +176,55 @@ func arrayCommands() []*Command {
 		},
 	}, {
 		Name: "_Array_Set", Origin: Adapted,
-		Params:  []Param{value("Source"), {Name: "Base", Type: ArrayStart, Written: true}, value("Index")},
+		Params:  []Param{value("Source"), {Name: "Base", Type: AnyVariable, Indirect: true, Written: true}, value("Index")},
 		Help:    "Writes the variable that stands Index places after Base.",
 		Example: "#_Array_Set :7 :E8 :2\n#_Log :E10 ; prints 7",
-		Do: func(m *VM, a *Args) {
-			element := m.element(a[2])
-			if element.ReadOnly() {
-				m.failf("bad index: %s can only be read", element)
-				return
-			}
-			m.set(&element, a[0])
-		},
+		Do:      func(m *VM, a *Args) { m.setElement(a[2], a[0]) },
 	}}
+}
+
+func rangeCommands() (list []*Command) {
+	for i, k := range variableKinds {
+		name, first := "_"+k.name+"_SetRange", k.written("First")
+		first.Indirect = true
+		list = append(list, &Command{
+			Name: name, ID: int32(1281 + i), Origin: Adapted, Family: "Setting many variables",
+			Params:  []Param{value("Source"), first, bounded("Count", 0, cart.MaxExtra)},
+			Help:    "Puts one value in Count variables, from First on.",
+			Example: fmt.Sprintf("#%s :7 :%s :2\n#_Log :\"{%[2]s} {%s}\" ; prints 7 7", name, k.first, k.second),
+			Do: func(m *VM, a *Args) {
+				m.spend(instructionFuel * int(a[2]))
+				// The last is set first, so that a range that runs off the end changes nothing.
+				for index := a[2] - 1; index >= 0 && m.err == nil; index-- {
+					m.setElement(index, a[0])
+				}
+			},
+		})
+	}
+	return list
+}
+
+func (m *VM) setElement(index, n int32) {
+	element := m.element(index)
+	if element.ReadOnly() {
+		m.failf("bad index: %s can only be read", element)
+		return
+	}
+	m.set(&element, n)
 }
 
 // element is a variable of the running command's array. After an error it is the constant 0.
 func (m *VM) element(index int32) Operand {
-	base := m.top.function.Code[m.top.pc-1].Site.Array
+	base := m.runningSite().Variable
 	element := base
 	element.N += index
-	if index < 0 || element.Check() != nil {
+	switch locals := m.top.function.Locals; {
+	case base.Space == Local && (index < 0 || int(index) >= len(locals)-int(base.N)):
+		m.failf("bad index: there is no local variable %d places after %s", index, locals[base.N])
+	case index < 0 || element.Check() != nil:
 		m.failf("bad index: there is no variable %d places after %s", index, base)
-		return Operand{}
+	default:
+		return element
 	}
-	return element
+	return Operand{}
 }

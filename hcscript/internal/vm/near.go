@@ -1,6 +1,10 @@
 package vm
 
-import "github.com/fc/fc/console/world"
+import (
+	"slices"
+
+	"github.com/fc/fc/console/world"
+)
 
 // NearAnalysis finds the collision and projectile functions that act only near
 // their object: they are sure to do nothing, and not to fail, while the mover
@@ -43,7 +47,7 @@ func (n *NearAnalysis) hasNoEffectWhenFar(f *Function) bool {
 		if !reached[pc] || in.Op == Return {
 			continue
 		}
-		if in.Op == CallFunc && len(in.Site.Dynamic) == 0 && n.ActsOnlyNear(n.program.Functions[in.Site.Args[0]]) {
+		if in.Op == CallFunc && len(in.Site.Dynamic) == 0 && allReadable(in.Site.Passed, n.has) && n.ActsOnlyNear(n.program.Functions[in.Site.Args[0]]) {
 			reached[pc+1] = true
 			continue
 		}
@@ -72,7 +76,7 @@ func resultWhenFar(in *Instruction, has Needs) (answer Answer, noEffect bool) {
 	case in.Op < Copy || in.Op >= Divide || !in.A.alwaysReadable(has) || !in.B.alwaysReadable(has):
 		return Either, false
 	case in.Then == Store:
-		return Yes, in.Dest.Space == UserRegister && in.Dest.N >= UserRegisters
+		return Yes, in.Dest.Space == Local || in.Dest.Space == UserRegister && in.Dest.N >= UserRegisters
 	}
 	return Either, true
 }
@@ -87,5 +91,9 @@ func (o *Operand) alwaysReadable(has Needs) bool {
 	case o.Space == UserVariable, o.Space == PlayerVariable:
 		return has&NeedsPlayer != 0
 	}
-	return o.Space == Literal || o.Space == UserRegister || o.Space == ObjectVariable
+	return o.Space == Literal || o.Space == UserRegister || o.Space == ObjectVariable || o.Space == Local
+}
+
+func allReadable(operands []Operand, has Needs) bool {
+	return !slices.ContainsFunc(operands, func(o Operand) bool { return !o.alwaysReadable(has) })
 }

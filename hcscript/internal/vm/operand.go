@@ -29,6 +29,7 @@ const (
 	Register             // r
 	PlayerConstant       // C
 	UserConstant         // c
+	Local                // no tag: it is known by its name
 	spaceCount
 )
 
@@ -46,6 +47,7 @@ var spaces = [spaceCount]struct {
 	UserConstant:   {"c", "a user player constant", Chr, 64},
 	PlayerVariable: {"A", "a built-in player variable", Chr, 32},
 	UserVariable:   {"a", "a user player variable", Chr, world.PlayerVariables},
+	Local:          {"", "a local variable", Reg, MaxLocals},
 }
 
 // playerSpaces is the order in which a player ID without a tag counts through the spaces.
@@ -156,6 +158,8 @@ func (m *VM) getVariable(o *Operand) int32 {
 	switch o.Space {
 	case UserRegister:
 		return m.registers[o.N]
+	case Local:
+		return *m.local(o.N)
 	case Register:
 		return builtInVariables[Register][o.N].get(m, nil)
 	}
@@ -170,6 +174,8 @@ func (m *VM) set(o *Operand, n int32) {
 	case Literal: // A literal replaces an operand that was in error.
 	case UserRegister:
 		m.registers[o.N] = n
+	case Local:
+		*m.local(o.N) = n
 	case Register:
 		m.write(nil, o, n)
 	default:

@@ -15,8 +15,9 @@ type Program struct {
 	// Functions are in written order; an index is a function ID.
 	Functions []*Function
 	// Texts and Names are what commands' text and name parameters index.
-	Texts []Text
-	Names []string
+	Texts  []Text
+	Names  []string
+	Tables []Table
 	// Definitions are in the cart's order, and Values has the number for each name that they use.
 	Definitions []Definition
 	Values      map[string]int32
@@ -55,7 +56,14 @@ type Function struct {
 	Name string
 	ID   int32
 	Pos  source.Pos
-	Code []Instruction
+	// Locals names its parameters, of which there are Params, and then its local variables.
+	Locals []string
+	Params int
+	// Slots counts those, and the temporaries that must outlast a call.
+	Slots int
+	// HasResult says that it sets Result before each Return.
+	HasResult bool
+	Code      []Instruction
 	// Places has the statement that each instruction came from.
 	Places []Place
 }
@@ -139,8 +147,10 @@ type Site struct {
 	// Args has the constant arguments, and Dynamic lists the others.
 	Args    Args
 	Dynamic []DynamicArg
-	// Array is the first variable of an array command's array.
-	Array Operand
+	// Variable is the one that the command reaches by itself, such as the first of an array.
+	Variable Operand
+	// Passed are the values for the parameters of the function that the command runs.
+	Passed []Operand
 }
 
 // DynamicArg is an argument that is read, and checked, when the command runs.

@@ -28,7 +28,11 @@ type frame struct {
 // t. With a nil t it may not wait.
 func (m *VM) start(f *Function, object, player, projectile *object, t *thread) error {
 	if m.depth == MaxDepth {
+		m.passed = m.passed[:0]
 		return m.errorAtTop(errTooDeep, object)
+	}
+	if f.Slots > 0 {
+		m.locals = m.pushLocals(m.locals, f)
 	}
 	top := &m.frames[m.depth]
 	top.function, top.pc = f, 0
@@ -51,6 +55,9 @@ func (m *VM) run(count int, t *thread) error {
 		switch in := m.execute(m.top); {
 		case in == nil:
 		case in.Op == Return:
+			if slots := m.top.function.Slots; slots > 0 {
+				m.locals = m.locals[:len(m.locals)-slots]
+			}
 			m.setDepth(m.depth - 1)
 		case in.Op == CallFunc:
 			m.call(in.Site)
@@ -197,7 +204,15 @@ func (m *VM) call(site *Site) {
 	if m.err != nil {
 		return
 	}
-	m.frames[m.depth] = frame{function: m.program.Functions[id], current: m.top.current}
+	f := m.program.Functions[id]
+	if f.Slots > 0 || len(site.Passed) > 0 {
+		m.pass(site, f)
+		if m.err != nil {
+			return
+		}
+		m.locals = m.pushLocals(m.locals, f)
+	}
+	m.frames[m.depth] = frame{function: f, current: m.top.current}
 	m.setDepth(m.depth + 1)
 	m.enter()
 }
@@ -231,7 +246,8 @@ func (m *VM) unwind(base int) error {
 		f := &m.frames[i]
 		positioned.Calls = append(positioned.Calls, source.Call{Name: f.function.Name, Pos: f.place().Pos()})
 	}
-	m.err = nil
+	m.err, m.passed = nil, m.passed[:0]
+	m.popLocals(base)
 	m.setDepth(base)
 	return positioned
 }

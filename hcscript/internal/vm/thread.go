@@ -12,11 +12,15 @@ const MaxTasks = 256
 // function, or a started function. It holds frames only while it waits.
 type thread struct {
 	frames []frame
+	// locals has the slots of those frames.
+	locals []int32
 	// delay counts down the frames until it resumes.
 	delay int32
 }
 
 func (t *thread) waiting() bool { return len(t.frames) > 0 }
+
+func (t *thread) clear() { t.frames, t.locals = t.frames[:0], t.locals[:0] }
 
 var errCannotWait = errors.New("_Wait cannot be used here: collision, projectile and drawing functions, and those of _For_Each, must end at once")
 
@@ -28,6 +32,7 @@ func (m *VM) wait(site *Site, t *thread, base int) {
 	}
 	if m.err == nil && delay > 0 {
 		t.frames, t.delay = append(t.frames[:0], m.frames[base:m.depth]...), delay
+		t.locals = append(t.locals[:0], m.popLocals(base)...)
 		m.setDepth(base)
 	}
 }
@@ -37,7 +42,7 @@ func (m *VM) resumeOrStart(t *thread, f *Function, o *object) error {
 	if t.waiting() && t.frames[0].function == f {
 		return m.resume(t)
 	}
-	t.frames = t.frames[:0]
+	t.clear()
 	return m.start(f, o, asPlayer(o), nil, t)
 }
 
@@ -52,7 +57,8 @@ func (m *VM) resume(t *thread) error {
 		return errTooDeep
 	}
 	copy(m.frames[m.depth:], t.frames)
-	t.frames = t.frames[:0]
+	m.locals = append(m.locals, t.locals...)
+	t.clear()
 	return m.run(count, t)
 }
 
@@ -74,7 +80,10 @@ func (m *VM) addTask(t *task) error {
 }
 
 func (m *VM) startTask(f *Function) {
-	m.fail(m.addTask(&task{root: f, thread: thread{frames: []frame{{function: f, current: m.top.current}}}}))
+	m.pass(m.runningSite(), f)
+	if m.err == nil {
+		m.fail(m.addTask(&task{root: f, thread: thread{frames: []frame{{function: f, current: m.top.current}}, locals: m.pushLocals(nil, f)}}))
+	}
 }
 
 func (m *VM) stopTasks(f *Function) {
@@ -87,11 +96,17 @@ func (m *VM) stopTasks(f *Function) {
 
 // runAsTask runs a function now. If it waits, it goes on as a task.
 func (m *VM) runAsTask(f *Function, o *object) error {
+	_, err := m.runNow(f, o)
+	return err
+}
+
+// runNow is runAsTask, and reports whether the function has run to its end.
+func (m *VM) runNow(f *Function, o *object) (ended bool, err error) {
 	var first thread
 	if err := m.start(f, o, asPlayer(o), nil, &first); err != nil || !first.waiting() {
-		return err
+		return err == nil, err
 	}
-	return m.addTask(&task{root: f, thread: first})
+	return false, m.addTask(&task{root: f, thread: first})
 }
 
 // runTasks resumes each task, including those that start meanwhile.
@@ -113,10 +128,15 @@ func (t *thread) rebind(byName map[string]*Function) {
 	for i := range t.frames {
 		old := t.frames[i].function
 		replacement := byName[old.Name]
-		if replacement == nil || !slices.EqualFunc(old.Code, replacement.Code, func(a, b Instruction) bool { return a.Op == b.Op && a.Then == b.Then }) {
-			t.frames = t.frames[:0]
+		if replacement == nil || !sameShape(old, replacement) {
+			t.clear()
 			return
 		}
 		t.frames[i].function = replacement
 	}
+}
+
+func sameShape(f, g *Function) bool {
+	return f.Slots == g.Slots && slices.Equal(f.Locals, g.Locals) &&
+		slices.EqualFunc(f.Code, g.Code, func(a, b Instruction) bool { return a.Op == b.Op && a.Then == b.Then })
 }

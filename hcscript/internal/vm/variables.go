@@ -32,6 +32,7 @@ func Variables() []*Variable { return variables }
 
 var (
 	variables = slices.Concat(inSpace(Register, registers()), inSpace(ObjectVariable, objectVariables()),
+		inSpace(ObjectVariable, pictureVariables()), inSpace(Extra, extraNames()),
 		inSpace(PlayerVariable, playerVariables()), inSpace(PlayerConstant, playerConstants()))
 	builtInVariables = byID(variables)
 )
@@ -45,6 +46,9 @@ func inSpace(space Space, list []*Variable) []*Variable {
 
 func byID(list []*Variable) (table [spaceCount][]*Variable) {
 	for _, v := range list {
+		if !v.Space.isBuiltIn() {
+			continue
+		}
 		if table[v.Space] == nil {
 			table[v.Space] = make([]*Variable, spaces[v.Space].size)
 		}

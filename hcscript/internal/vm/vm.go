@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
 )
 
@@ -35,11 +36,13 @@ type VM struct {
 	// WriteDigest adds the tagged ones itself, as far as they are in use.
 	update thread
 	tasks  []*task
-	// registers has the user registers, then the temporaries of one expression.
-	registers [UserRegisters + temporaries]int32 `digest:"-"`
+	// registers has the user registers, then the temporaries of one expression, then a function's result.
+	registers [resultRegister + 1]int32 `digest:"-"`
 	// frames is the call stack, of which depth entries are in use.
 	frames [MaxDepth]frame `digest:"-"`
 	depth  int
+	// locals stacks the slots of those frames.
+	locals []int32
 	// fuelUsed is the fuel used since the stack was last empty.
 	fuelUsed int `digest:"-"`
 
@@ -58,6 +61,9 @@ type scratch struct {
 	idleThread thread
 
 	args Args
+	// passed has the values for the parameters of the function that is about to start.
+	passed []int32
+	boxes  []geom.Box
 	// buffer holds the latest text, and labels each text as it was last made into a string.
 	buffer []byte
 	labels []string
