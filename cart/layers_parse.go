@@ -156,6 +156,7 @@ func (p *layersParser) layer(n *node, m *tiles.Map) tiles.Layer {
 	l.RepeatX, l.RepeatY = p.boolean(n.Get(cartkeys.RepeatX), false), p.boolean(n.Get(cartkeys.RepeatY), false)
 	l.ScrollX, l.ScrollY = p.scroll(n.Get(cartkeys.Scroll))
 	l.OffsetX, l.OffsetY = p.offset(n.Get(cartkeys.Offset))
+	l.Transparent = p.number(n.Get(cartkeys.Transparent), "colour", tiles.Opaque, dims.Colors-1, 0)
 	p.solidity(n, &l)
 	return l
 }

@@ -66,6 +66,7 @@ func layerTable(m *tiles.Map, l *tiles.Layer) layersTable {
 		{cartkeys.Offset, pair(l.OffsetX, l.OffsetY), l.OffsetX != 0 || l.OffsetY != 0},
 		flag(cartkeys.RepeatX, l.RepeatX),
 		flag(cartkeys.RepeatY, l.RepeatY),
+		{cartkeys.Transparent, strconv.Itoa(l.Transparent), l.Transparent != 0},
 		{cartkeys.Solid, solid, l.Solid != tiles.SolidByFlags || l.Plane != 0 || l.OneWay},
 		{cartkeys.Plane, strconv.Itoa(l.Plane), l.Plane != 0},
 		flag(cartkeys.OneWay, l.OneWay),

@@ -17,14 +17,17 @@ type Picture = [dims.ScreenPixels]byte
 // displayBits are the bits of a palette entry that choose a display colour.
 const displayBits = 0x8f
 
-// RGBA returns the red, green and blue of a display colour.
+// RGBA returns the red, green and blue of a display colour, in the console's own palette.
 func RGBA(c byte) color.RGBA { return palette.RGBA(c) }
 
 // Paint puts a picture in the top left of dst, which must be at least as large.
-func Paint(dst *image.RGBA, picture *Picture) {
+func Paint(dst *image.RGBA, picture *Picture) { PaintIn(dst, picture, nil) }
+
+// PaintIn is Paint in a cart's Palette.
+func PaintIn(dst *image.RGBA, picture *Picture, colors []color.RGBA) {
 	var words [256]uint32
 	for i := range words {
-		c := RGBA(byte(i))
+		c := palette.Own(colors).RGBA(byte(i))
 		words[i] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, c.A})
 	}
 	for y := range dims.ScreenSize {
@@ -40,7 +43,7 @@ func (d *Device) Image() *image.RGBA {
 	var picture Picture
 	d.Display(&picture)
 	img := image.NewRGBA(screenRect())
-	Paint(img, &picture)
+	PaintIn(img, &picture, d.colors)
 	return img
 }
 

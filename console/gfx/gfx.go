@@ -13,9 +13,10 @@ import (
 
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/palette"
 )
 
-// Size is the width and the height of the screen and of the sheet, in pixels.
+// Size is the width and the height of the screen and of a page of the sheet, in pixels.
 const Size = dims.ScreenSize
 
 // Device draws into one RAM. It is not safe for concurrent use.
@@ -30,6 +31,11 @@ type Device struct {
 	font *Font `digest:"-"`
 
 	drawState
+
+	// These are what the cart has beside its memory.
+	further furtherSprites
+	levels  levelMaps
+	colors  palette.Own `digest:"-"`
 
 	// pairs is a cache of the draw palette and the bit planes.
 	pairs pairTable `digest:"-"`

@@ -14,7 +14,7 @@ const (
 	clearCycles = 2048
 )
 
-// A page is the sheet or the screen. Read as a little-endian word, a run of
+// A page is the screen, or 128 rows of the sheet. Read as a little-endian word, a run of
 // its bytes has a pixel in each nibble, leftmost lowest; the fast paths work on
 // such words. Its methods take coordinates that are already clipped.
 type page [memmap.PageSize]byte
@@ -29,12 +29,12 @@ func (d *Device) screen() *page { return (*page)(d.ram[d.ram.ScreenBase():]) }
 func (d *Device) sheet() *page  { return (*page)(d.ram[d.ram.SheetBase():]) }
 
 func onScreen(x, y int) bool { return uint(x|y) < dims.ScreenSize }
-func onSheet(x, y int) bool  { return uint(x|y) < dims.SheetSize }
 
 func screenRect() image.Rectangle {
 	return image.Rectangle{Max: image.Pt(dims.ScreenSize, dims.ScreenSize)}
 }
 
+// at, like put, takes y modulo the height, so a row of the whole sheet can be given to its page.
 func (p *page) at(x, y int) byte {
 	return p[(y*rowBytes+x>>1)&(memmap.PageSize-1)] >> (x & 1 * 4) & 15
 }
@@ -98,19 +98,4 @@ func (d *Device) Pget(x, y int) int {
 		return d.outOfBounds(memmap.PgetOutOfBounds)
 	}
 	return int(d.screen().at(x, y))
-}
-
-// Sget returns a pixel of the sheet.
-func (d *Device) Sget(x, y int) int {
-	if !onSheet(x, y) {
-		return d.outOfBounds(memmap.SgetOutOfBounds)
-	}
-	return int(d.sheet().at(x, y))
-}
-
-// Sset sets a pixel of the sheet.
-func (d *Device) Sset(x, y, c int) {
-	if onSheet(x, y) {
-		d.sheet().put(x, y, byte(c&15), 15)
-	}
 }

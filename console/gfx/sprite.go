@@ -4,23 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/fc/fc/internal/dims"
-	"github.com/fc/fc/internal/memmap"
 )
-
-// Fget returns the eight flags of a sprite.
-func (d *Device) Fget(n int) byte {
-	if uint(n) >= dims.Sprites {
-		return 0
-	}
-	return d.ram[memmap.Flags+n]
-}
-
-// Fset sets the eight flags of a sprite.
-func (d *Device) Fset(n int, flags byte) {
-	if uint(n) < dims.Sprites {
-		d.ram[memmap.Flags+n] = flags
-	}
-}
 
 // Texel draws one pixel of the sheet as a sprite would: through transparency,
 // palette, camera and clip.
@@ -28,7 +12,10 @@ func (d *Device) Texel(sx, sy, x, y int) {
 	var b blitter
 	b.load(d)
 	x, y = d.toScreen(x, y)
-	if onSheet(sx, sy) && inside(&b.clip, x, y) {
+	if d.onSheet(sx, sy) && inside(&b.clip, x, y) {
+		if sy >= dims.SheetSize {
+			b.from = d.sheetPage(sy / dims.SheetSize)
+		}
 		b.pixel(x, y, b.from.at(sx, sy))
 		d.cycles += 2
 	}
@@ -36,14 +23,28 @@ func (d *Device) Texel(sx, sy, x, y int) {
 
 // Spr draws w by h pixels of the sheet, from the corner of sprite n.
 func (d *Device) Spr(n, x, y, w, h int, flipX, flipY bool) {
-	if uint(n) >= dims.Sprites {
+	if uint(n) >= uint(d.Sprites()) {
 		return
 	}
 	var b blitter
 	b.load(d)
 	sx, sy := dims.SpriteCorner(n)
 	x, y = d.toScreen(x, y)
-	d.cycles += b.blit(sx, sy, clampCoord(w), clampCoord(h), x, y, flipX, flipY) / 2
+	w, h = clampCoord(w), clampCoord(h)
+	if len(d.further.cart) == 0 {
+		d.cycles += b.blit(sx, sy, w, h, x, y, flipX, flipY) / 2
+		return
+	}
+	d.cycles += b.blitPages(sx, sy, w, h, x, y, flipX, flipY) / 2
+}
+
+// blitPages is blit from the whole sheet. Each page draws the rows that are on it.
+func (b *blitter) blitPages(sx, sy, w, h, x, y int, flipX, flipY bool) (drawn int) {
+	for n, last := b.pagesUnder(sy, h); n <= last; n++ {
+		b.from = b.sheetPage(n)
+		drawn += b.blit(sx, sy-n*dims.SheetSize, w, h, x, y, flipX, flipY)
+	}
+	return drawn
 }
 
 // A stretch maps one axis of the screen to the sheet.
@@ -54,7 +55,7 @@ type stretch struct {
 
 // fit stretches size pixels of the sheet, starting at from, over length pixels of
 // the screen, starting at to. Each screen pixel takes the sheet pixel under its
-// centre. Those outside low..high, or off the sheet, are left out.
+// centre. Those outside low..high, or off the page, are left out.
 func (s *stretch) fit(from, size, to, length int, flip bool, low, high int) {
 	if length < 0 {
 		to, length, flip = to+length, -length, !flip
@@ -79,7 +80,7 @@ func (s *stretch) fit(from, size, to, length int, flip bool, low, high int) {
 // Sspr draws a rectangle of the sheet, stretched to dw by dh. A negative size
 // reaches back from dx or dy, flipped.
 func (d *Device) Sspr(sx, sy, sw, sh, dx, dy, dw, dh int, flipX, flipY bool) {
-	if sw <= 0 || sh <= 0 || sw > dims.SheetSize || sh > dims.SheetSize {
+	if sw <= 0 || sh <= 0 || sw > dims.SheetSize || sh > d.further.cart.Rows() {
 		return
 	}
 	var b blitter
@@ -87,16 +88,18 @@ func (d *Device) Sspr(sx, sy, sw, sh, dx, dy, dw, dh int, flipX, flipY bool) {
 	sx, sy = clampCoord(sx), clampCoord(sy)
 	dx, dy = d.toScreen(dx, dy)
 	if dw == sw && dh == sh {
-		d.cycles += b.blit(sx, sy, sw, sh, dx, dy, flipX, flipY) / 2
+		d.cycles += b.blitPages(sx, sy, sw, sh, dx, dy, flipX, flipY) / 2
 		return
 	}
-	var across, down stretch
+	var across stretch
 	across.fit(sx, sw, dx, clampCoord(dw), flipX, b.clip.Min.X, b.clip.Max.X)
-	down.fit(sy, sh, dy, clampCoord(dh), flipY, b.clip.Min.Y, b.clip.Max.Y)
-	if across.n > 0 {
+	for n, last := d.pagesUnder(sy, sh); n <= last && across.n > 0; n++ {
+		var down stretch
+		down.fit(sy-n*dims.SheetSize, sh, dy, clampCoord(dh), flipY, b.clip.Min.Y, b.clip.Max.Y)
+		b.from = d.sheetPage(n)
 		b.stretched(&across, &down)
+		d.cycles += across.n * down.n
 	}
-	d.cycles += across.n * down.n
 }
 
 func (b *blitter) stretched(across, down *stretch) {

@@ -6,14 +6,22 @@ import (
 	"github.com/fc/fc/internal/memmap"
 )
 
+// The calls in this file work on the shared map in RAM or, while there is one, on LevelMap.
+
 // MapSize returns the size of the map, in cells.
 func (d *Device) MapSize() (w, h int) {
+	if own := d.LevelMap(); own != nil {
+		return own.Width, own.Height
+	}
 	m := d.ram.MapLayout()
 	return m.Width, m.Height
 }
 
 // Mget returns the sprite in a cell of the map.
 func (d *Device) Mget(x, y int) int {
+	if own := d.LevelMap(); own != nil {
+		return d.Cell(own.Main(), x, y).Sprite()
+	}
 	if i, ok := d.ram.MapLayout().Cell(x, y); ok {
 		return int(d.ram[i])
 	}
@@ -22,7 +30,9 @@ func (d *Device) Mget(x, y int) int {
 
 // Mset puts a sprite in a cell of the map.
 func (d *Device) Mset(x, y, n int) {
-	if i, ok := d.ram.MapLayout().Cell(x, y); ok {
+	if own := d.LevelMap(); own != nil {
+		d.SetCell(own.Main(), x, y, n, 0)
+	} else if i, ok := d.ram.MapLayout().Cell(x, y); ok {
 		d.ram[i] = byte(n)
 	}
 }
@@ -38,6 +48,10 @@ func (d *Device) tileAt(m *mem.MapLayout, x, y int, layers byte) (n int, shown b
 // (x, y). If layers is not 0, only sprites with one of those flags are drawn.
 func (d *Device) Map(cellX, cellY, x, y, w, h int, layers byte) {
 	const tile = dims.SpriteSize
+	if d.LevelMap() != nil {
+		d.MapLayer(VisibleLayers, cellX, cellY, x, y, w, h, layers)
+		return
+	}
 	var b blitter
 	b.load(d)
 	m := d.ram.MapLayout()

@@ -21,6 +21,17 @@ func (d *Device) TlineBits(n int) { d.texelBits = min(max(n, 0), cellFractionBit
 
 // Tline draws a line whose colours are read from the map. Layers are as in Map.
 func (d *Device) Tline(x0, y0, x1, y1 int, t Texture, layers byte) {
+	if d.LevelMap() != nil {
+		d.TlineLayer(VisibleLayers, x0, y0, x1, y1, t, layers)
+	} else {
+		d.tline(x0, y0, x1, y1, t, layers, sharedMap)
+	}
+}
+
+// sharedMap stands for the index of a layer in tline.
+const sharedMap = -1
+
+func (d *Device) tline(x0, y0, x1, y1 int, t Texture, flags byte, layer int) {
 	var b blitter
 	b.load(d)
 	x0, y0 = d.toScreen(x0, y0)
@@ -29,7 +40,11 @@ func (d *Device) Tline(x0, y0, x1, y1 int, t Texture, layers byte) {
 	t.X += int32(line.skipped) * t.DX
 	t.Y += int32(line.skipped) * t.DY
 	var colors texels
-	b.readTexture(colors[:line.count], t, layers)
+	if layer == sharedMap {
+		b.readTexture(colors[:line.count], t, flags)
+	} else {
+		b.readLayer(colors[:line.count], t, flags, layer)
+	}
 	if line.stepY == 0 && line.stepX > 0 && !b.patterned {
 		b.texturedRow(&line, &colors)
 	} else {

@@ -70,18 +70,14 @@ type RayHit struct {
 // ignores the objects that it starts in. A one-way tile stops it only from above.
 func (w *World) Cast(ray geom.Ray, name string, plane int) (first RayHit, found bool) {
 	defer w.endQuery(w.state.cycles)
-	end := ray.At(1)
-	area := geom.Rect{
-		X1: min(ray.From.X, end.X) - 1, Y1: min(ray.From.Y, end.Y) - 1,
-		X2: max(ray.From.X, end.X) + 1, Y2: max(ray.From.Y, end.Y) + 1,
-	}.Pixels()
+	area := rayArea(ray, 0, 1)
 	offer := func(hit RayHit) {
 		// A tie goes to the map, then to the older object.
-		if !found || hit.Share < first.Share || hit.Share == first.Share && first.Object != nil && hit.Object.serial < first.Object.serial {
+		if !found || hit.Share < first.Share || hit.Share == first.Share && first.Object != nil && (hit.Object == nil || hit.Object.serial < first.Object.serial) {
 			first, found = hit, true
 		}
 	}
-	w.planeTiles(area, plane, func(t tile, owner *Object) {
+	w.tilesAlong(ray, plane, func(share float64) bool { return found && first.Share < share }, func(t tile, owner *Object) {
 		if hit, ok := w.castTile(ray, t); ok {
 			at := w.wrap(t.corner)
 			offer(RayHit{hit, owner, geom.Point{X: at.X >> 3, Y: at.Y >> 3}})

@@ -18,7 +18,8 @@ func (s Stamp) box() geom.Box { return geom.Box{X2: s.Size.X - 1, Y2: s.Size.Y -
 // StampsOverlap reports whether two sprites share a pixel that spr would draw.
 func (w *World) StampsOverlap(a, b Stamp) bool {
 	defer w.endQuery(w.state.cycles)
-	both := a.onSheet().Intersect(b.onSheet())
+	sprites := w.wiring.Gfx.Sprites()
+	both := a.onSheet(sprites).Intersect(b.onSheet(sprites))
 	for y := both.Y1; y <= both.Y2 && !both.Empty(); y++ {
 		w.charge(both.X2 - both.X1 + 1)
 		for x := both.X1; x <= both.X2; x++ {
@@ -30,13 +31,13 @@ func (w *World) StampsOverlap(a, b Stamp) bool {
 	return false
 }
 
-// onSheet is the stamp's pixels, less those that would come from beyond the sheet.
-func (s Stamp) onSheet() geom.Box {
-	if uint(s.Sprite) >= dims.Sprites {
+// onSheet is the stamp's pixels, less those that would come from beyond a sheet of so many sprites.
+func (s Stamp) onSheet(sprites int) geom.Box {
+	if uint(s.Sprite) >= uint(sprites) {
 		return noBox
 	}
 	whole, from := s.box(), spriteCorner(s.Sprite)
-	s.Size = geom.Point{X: min(s.Size.X, dims.SheetSize-from.X), Y: min(s.Size.Y, dims.SheetSize-from.Y)}
+	s.Size = geom.Point{X: min(s.Size.X, dims.SheetSize-from.X), Y: min(s.Size.Y, spriteCorner(sprites).Y-from.Y)}
 	if s.FlipX {
 		s.At.X = whole.X2 + 1 - s.Size.X
 	}

@@ -4,10 +4,11 @@ import (
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/tiles"
 )
 
 // Planes is the number of tile planes. Plane n is the tiles that have sprite flag n.
-const Planes = 6
+const Planes = tiles.Planes
 
 const (
 	// A shaped tile is solid only where its sprite has pixels, as a slope is.
@@ -27,8 +28,9 @@ func planeFlag(plane int) byte {
 // tile is a cell of the map or of a tiled object.
 type tile struct {
 	// corner is its top left in the world.
-	corner        geom.Point
-	sprite, flags byte
+	corner geom.Point
+	cell   tiles.Cell
+	flags  byte
 }
 
 func (t tile) box() geom.Box { return geom.Box{X2: tileSize - 1, Y2: tileSize - 1}.Add(t.corner) }
@@ -47,11 +49,7 @@ func (w *World) filled(t tile, x, y int) bool {
 	if uint(x|y) >= tileSize {
 		return false
 	}
-	if !t.shaped() {
-		return true
-	}
-	from := spriteCorner(int(t.sprite))
-	return w.wiring.Gfx.Sget(from.X+x, from.Y+y) != 0
+	return !t.shaped() || w.wiring.Gfx.TilePixel(t.cell, x, y) != 0
 }
 
 // fills reports whether the tile has a solid pixel in area. With topsOnly, only
@@ -91,6 +89,12 @@ func (w *World) mapTiles(area geom.Box, flags byte, visit func(tile)) {
 	if flags == 0 || area.Empty() || whole.Empty() {
 		return
 	}
+	if own := w.wiring.Gfx.LevelMap(); own != nil {
+		w.eachCopy(whole, area, func(shift geom.Point) {
+			w.layerTiles(own, whole.Intersect(area.Add(geom.Point{}.Sub(shift))), shift, flags, visit)
+		})
+		return
+	}
 	layout := ram.MapLayout()
 	whole = whole.Intersect(geom.Box{X2: layout.Width*tileSize - 1, Y2: layout.Height*tileSize - 1})
 	w.eachCopy(whole, area, func(shift geom.Point) {
@@ -100,7 +104,7 @@ func (w *World) mapTiles(area geom.Box, flags byte, visit func(tile)) {
 				w.charge(1)
 				i, _ := layout.Cell(x, y)
 				if has := ram[mem.Flags+int(ram[i])]; has&flags != 0 {
-					visit(tile{geom.Point{X: x * tileSize, Y: y * tileSize}.Add(shift), ram[i], has})
+					visit(tile{geom.Point{X: x * tileSize, Y: y * tileSize}.Add(shift), tiles.Cell(ram[i]), has})
 				}
 			}
 		}
@@ -142,7 +146,7 @@ func (m tileMap) each(corner geom.Point, area geom.Box, visit func(sprite int, c
 	cells := cellsOf(area)
 	for y := cells.Y1; y <= cells.Y2; y++ {
 		for x := cells.X1; x <= cells.X2; x++ {
-			if n := int(m.sprites[y*m.width+x]); uint(n) < dims.Sprites {
+			if n := int(m.sprites[y*m.width+x]); uint(n) < dims.MaxSprites {
 				visit(n, corner.Add(geom.Point{X: x * tileSize, Y: y * tileSize}))
 			}
 		}
@@ -159,8 +163,8 @@ func (w *World) objectTiles(o *Object, area geom.Box, plane int, visit func(tile
 	w.eachCopy(m.area().Add(corner), area, func(shift geom.Point) {
 		m.each(corner.Add(shift), area, func(sprite int, corner geom.Point) {
 			w.charge(1)
-			if has := w.wiring.Mem[mem.Flags+sprite]; has&planeFlag(plane) != 0 {
-				visit(tile{corner, byte(sprite), has})
+			if has := w.wiring.Gfx.Fget(sprite); has&planeFlag(plane) != 0 {
+				visit(tile{corner, tiles.Cell(sprite), has})
 			}
 		})
 	})

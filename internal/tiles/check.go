@@ -64,6 +64,8 @@ func (l *Layer) check() error {
 		return fmt.Errorf("an offset is from -%d to %[1]d", MaxOffset)
 	case l.Solid == SolidAll && !l.Fixed():
 		return errors.New("a solid layer must move with the level")
+	case l.Transparent < Opaque || l.Transparent >= dims.Colors:
+		return fmt.Errorf("a transparent colour is from 0 to %d", dims.Colors-1)
 	case l.Plane < 0 || l.Plane >= Planes:
 		return fmt.Errorf("a plane is from 0 to %d", Planes-1)
 	}

@@ -70,6 +70,8 @@ type Layer struct {
 	ScrollX, ScrollY float64
 	OffsetX, OffsetY int
 	RepeatX, RepeatY bool
+	// Transparent is the colour that is not drawn, or Opaque.
+	Transparent int
 
 	// A layer that is not Fixed must not be SolidAll, and its flags make nothing solid.
 	Solid Solidity
@@ -78,6 +80,9 @@ type Layer struct {
 	OneWay bool
 }
 
+// Opaque is the Transparent colour of a layer whose tiles draw all 16.
+const Opaque = -1
+
 // Solidity says which tiles of a layer are solid.
 type Solidity int
 
@@ -85,7 +90,7 @@ type Solidity int
 const (
 	// SolidByFlags leaves it to each sprite's flags, as on the cart's shared map.
 	SolidByFlags Solidity = iota
-	// SolidAll is every tile that is not empty. A sprite's flags can still make it shaped or one-way.
+	// SolidAll is every tile that is not empty. A sprite's flags still count too.
 	SolidAll
 	SolidNone
 )
@@ -106,12 +111,46 @@ func CheckSize(width, height int) error {
 // Row is the cells of row y.
 func (l *Layer) Row(y int) []Cell { return l.Cells[y*l.Width:][:l.Width] }
 
+// WrapX is the column that shows at x, if any does.
+func (l *Layer) WrapX(x int) (column int, ok bool) { return wrap(x, l.Width, l.RepeatX) }
+
+// WrapY is the row that shows at y, if any does.
+func (l *Layer) WrapY(y int) (row int, ok bool) { return wrap(y, l.Height, l.RepeatY) }
+
+func wrap(i, size int, repeats bool) (int, bool) {
+	if uint(i) < uint(size) {
+		return i, true
+	}
+	if !repeats {
+		return 0, false
+	}
+	if i %= size; i < 0 {
+		i += size
+	}
+	return i, true
+}
+
 // Fixed reports whether the layer moves with the level.
 func (l *Layer) Fixed() bool { return l.ScrollX == 1 && l.ScrollY == 1 }
 
 // Find is the index of the layer with that name, or -1.
 func (m *Map) Find(name string) int {
 	return slices.IndexFunc(m.Layers, func(l Layer) bool { return l.Name == name })
+}
+
+// Main is the index of the layer that mget and mset use unless they are given one: the
+// first that is all solid, or else the first that can be solid, or else the first. It is -1 if there are none.
+func (m *Map) Main() int {
+	byFlags := -1
+	for i := range m.Layers {
+		switch l := &m.Layers[i]; {
+		case l.Solid == SolidAll:
+			return i
+		case l.Solid == SolidByFlags && l.Fixed() && byFlags < 0:
+			byFlags = i
+		}
+	}
+	return min(max(byFlags, 0), len(m.Layers)-1)
 }
 
 // Animation makes every cell that holds one sprite show a run of others, over and over.

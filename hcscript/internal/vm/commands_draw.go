@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	lastSprite = dims.Sprites - 1
+	lastSprite = dims.MaxSprites - 1
 	lastColour = dims.Colors - 1
 	white      = 7
 	// maxCoordinate bounds what is drawn, so that sums of coordinates cannot overflow.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/world"
-	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
@@ -208,8 +207,8 @@ func (h *objectHost) setSprite(value vm.Value) error {
 	if err != nil {
 		return err
 	}
-	if n < 0 || n >= dims.Sprites {
-		return fmt.Errorf("there is no sprite %v; the nearest is %d", n, min(max(vm.Floor(n), 0), dims.Sprites-1))
+	if sprites := h.state.vm.Machine.Gfx.Sprites(); n < 0 || n >= float64(sprites) {
+		return fmt.Errorf("there is no sprite %v; the nearest is %d", n, min(max(vm.Floor(n), 0), sprites-1))
 	}
 	h.object.SetSprite(vm.Floor(n))
 	return nil
