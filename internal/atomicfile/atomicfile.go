@@ -2,23 +2,27 @@
 package atomicfile
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Write replaces the file at path, so that a kill at any moment leaves the old
 // content or the new. An existing file keeps its mode and the links that lead
-// to it, and a read-only one is refused; a new one gets perm.
+// to it, and a read-only one is refused; a new one gets perm, less the umask.
 func Write(path string, data []byte, perm fs.FileMode) error {
 	target, old, err := resolveTarget(path)
 	switch {
 	case err != nil:
 	case old == nil:
-		err = replace(target, data, perm)
+		err = replace(target, data, perm, false)
 	case old.Mode().IsRegular():
-		err = replace(target, data, old.Mode().Perm())
+		err = replace(target, data, old.Mode().Perm(), true)
 	default:
 		// Renaming over /dev/null or a pipe would replace it.
 		err = os.WriteFile(path, data, perm)
@@ -31,7 +35,7 @@ func Check(path string) error {
 	target, old, err := resolveTarget(path)
 	if err == nil && (old == nil || old.Mode().IsRegular()) {
 		var temp *os.File
-		if temp, err = tempBeside(target); err == nil {
+		if temp, err = tempBeside(target, 0o600); err == nil {
 			err = errors.Join(temp.Close(), os.Remove(temp.Name()))
 		}
 	}
@@ -40,9 +44,7 @@ func Check(path string) error {
 
 // resolveTarget follows links to the file that is to be replaced. Old is nil if it does not exist yet.
 func resolveTarget(path string) (target string, old fs.FileInfo, err error) {
-	if target, err = filepath.EvalSymlinks(path); err != nil {
-		target = path
-	}
+	target = followLinks(path)
 	old, err = os.Stat(target)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -56,23 +58,46 @@ func resolveTarget(path string) (target string, old fs.FileInfo, err error) {
 	return target, old, err
 }
 
-func tempBeside(path string) (*os.File, error) {
-	return os.CreateTemp(filepath.Dir(path), ".fcon-*.tmp")
+// followLinks is filepath.EvalSymlinks for a file that need not exist yet. In a loop
+// of links it gives one of them, which cannot be opened.
+func followLinks(path string) string {
+	const maxLinks = 255
+	for range maxLinks {
+		if resolved, err := filepath.EvalSymlinks(path); err == nil {
+			return resolved
+		}
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			// Join would cancel a ".." against the name of a linked folder.
+			folder, _ := filepath.Split(path)
+			next = folder + next
+		}
+		path = next
+	}
+	return path
 }
 
-func replace(path string, data []byte, perm fs.FileMode) error {
-	temp, err := tempBeside(path)
+func tempBeside(path string, perm fs.FileMode) (*os.File, error) {
+	folder, _ := filepath.Split(path)
+	return os.OpenFile(folder+".fcon-"+rand.Text()+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+}
+
+func replace(path string, data []byte, perm fs.FileMode, ignoreUmask bool) error {
+	temp, err := tempBeside(path, perm)
 	if err != nil {
 		return err
 	}
 	_, err = temp.Write(data)
-	for _, step := range []error{temp.Sync(), temp.Close(), os.Chmod(temp.Name(), perm)} {
-		if err == nil {
-			err = step
-		}
+	err = cmp.Or(err, temp.Sync(), temp.Close())
+	if err == nil && ignoreUmask {
+		err = os.Chmod(temp.Name(), perm)
 	}
 	if err == nil {
-		err = os.Rename(temp.Name(), path)
+		// On Windows this tries for two seconds, since a virus scanner holds a new file briefly.
+		err = robustio.Rename(temp.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name())

@@ -59,3 +59,18 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("the read-only file holds %q", got)
 	}
 }
+
+func TestADanglingLinkGetsItsFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.MkdirAll("real/deep", 0o755))
+	for link, target := range map[string]string{"linked": "real/deep", "first": "linked/second", "real/deep/second": "../file", "loop": "loop"} {
+		must(t, os.Symlink(target, link))
+	}
+	must(t, atomicfile.Write("first", []byte("new"), 0o644))
+	if got := content(t, "real/file"); got != "new" {
+		t.Errorf("the link's target holds %q", got)
+	}
+	if err := atomicfile.Write("loop", nil, 0o644); err == nil {
+		t.Error("a loop of links was replaced")
+	}
+}

@@ -1,6 +1,10 @@
 package files
 
-import "os"
+import (
+	"os"
+
+	"github.com/rogpeppe/go-internal/robustio"
+)
 
 // RenameFS is a file system in which a whole folder can be replaced: it is
 // built under a temporary name, and then renamed.
@@ -26,7 +30,7 @@ var (
 func (Disk) MkdirTemp(dir, pattern string) (string, error) { return os.MkdirTemp(dir, pattern) }
 
 // Rename implements RenameFS.
-func (Disk) Rename(from, to string) error { return os.Rename(from, to) }
+func (Disk) Rename(from, to string) error { return robustio.Rename(from, to) }
 
 // RemoveAll implements RenameFS.
 func (Disk) RemoveAll(path string) error { return os.RemoveAll(path) }
