@@ -72,6 +72,11 @@ func with(file []byte, at int, patch string) []byte {
 // wantTone checks that a file decodes to half a second of 440 Hz at half of full scale.
 func wantTone(t *testing.T, file []byte) {
 	t.Helper()
+	wantToneAt(t, file, 0.5)
+}
+
+func wantToneAt(t *testing.T, file []byte, want float64) {
+	t.Helper()
 	c, err := clip.Decode(file, 60)
 	if err != nil {
 		t.Fatal(err)
@@ -82,8 +87,8 @@ func wantTone(t *testing.T, file []byte) {
 	if hertz := measure.Pitch(c.Levels[200:len(c.Levels)-200], c.Rate); measure.Cents(hertz, 440) > 1 {
 		t.Errorf("pitch is %.2f Hz, want 440", hertz)
 	}
-	if level := measure.Level(c.Levels, c.Rate, 440) / 32768; math.Abs(level-0.5) > 0.03 {
-		t.Errorf("level is %.3f, want 0.5", level)
+	if level := measure.Level(c.Levels, c.Rate, 440) / 32768; math.Abs(level-want) > 0.03 {
+		t.Errorf("level is %.3f, want %.3f", level, want)
 	}
 }
 
@@ -112,6 +117,11 @@ func TestFilesAsProgramsWriteThem(t *testing.T) {
 	}
 }
 
+func TestSurroundOgg(t *testing.T) {
+	// The encoder leaves the tone out of the bass channel.
+	wantToneAt(t, readFile(t, "testdata/surround.ogg"), 0.5*5/6)
+}
+
 func TestFilesThatSoxWrites(t *testing.T) {
 	if _, err := exec.LookPath("sox"); err != nil || testing.Short() {
 		t.Skip("needs sox, and time")
@@ -122,6 +132,11 @@ func TestFilesThatSoxWrites(t *testing.T) {
 			for _, channels := range []int{1, 2} {
 				kinds = append(kinds, fmt.Sprintf("-r %d -c %d -C %d a.ogg", rate, channels, quality))
 			}
+		}
+	}
+	for _, channels := range []int{3, 4, 5, 7, 8} {
+		for _, quality := range []int{-1, 3, 10} {
+			kinds = append(kinds, fmt.Sprintf("-r 44100 -c %d -C %d a.ogg", channels, quality))
 		}
 	}
 	dir := t.TempDir()

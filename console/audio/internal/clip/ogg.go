@@ -2,12 +2,20 @@ package clip
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 
 	"github.com/jfreymuth/oggvorbis"
+)
+
+// The size of a page's head, and two of its flags.
+const (
+	oggHeadSize  = 27
+	oggContinued = 1
+	oggLastPage  = 4
 )
 
 var (
@@ -21,7 +29,7 @@ func decodeOgg(file []byte, maxSeconds float64) (Clip, error) {
 	if err != nil {
 		return Clip{}, err
 	}
-	rate, err := checkVorbis(s.headers)
+	rate, err := s.checkVorbis()
 	if err != nil {
 		return Clip{}, err
 	}
@@ -40,26 +48,28 @@ type oggStream struct {
 	pages []byte
 	// headers are its first three packets.
 	headers [3][]byte
+	// firstPageEnd and headersEnd are where its first page and the last page of its headers end.
+	firstPageEnd, headersEnd int
 	// frames is its length, as its last page gives it.
 	frames uint64
 }
 
 // scanOgg walks the pages to the end of the stream.
 func scanOgg(file []byte) (oggStream, error) {
-	const headSize, continued, lastPage = 27, 1, 4
 	var s oggStream
-	if len(file) > headSize && file[5]&continued != 0 {
+	if len(file) > oggHeadSize && file[5]&oggContinued != 0 {
 		return s, errOggDamaged
 	}
 	for rest, packet := file, 0; ; {
-		if len(rest) < headSize || len(rest) < headSize+int(rest[26]) {
+		if len(rest) < oggHeadSize || len(rest) < oggHeadSize+int(rest[26]) {
 			return s, errOggCut
 		}
 		if !bytes.HasPrefix(rest, []byte("OggS")) {
 			return s, errOggDamaged
 		}
-		head, segments := rest[:headSize], rest[headSize:][:rest[26]]
-		rest = rest[headSize+len(segments):]
+		head, segments := rest[:oggHeadSize], rest[oggHeadSize:][:rest[26]]
+		rest = rest[oggHeadSize+len(segments):]
+		inHeaders := packet < len(s.headers)
 		for _, size := range segments {
 			if int(size) > len(rest) {
 				return s, errOggCut
@@ -72,7 +82,11 @@ func scanOgg(file []byte) (oggStream, error) {
 				packet++
 			}
 		}
-		if head[5]&lastPage != 0 {
+		if inHeaders {
+			s.headersEnd = len(file) - len(rest)
+			s.firstPageEnd = cmp.Or(s.firstPageEnd, s.headersEnd)
+		}
+		if head[5]&oggLastPage != 0 {
 			s.pages, s.frames = file[:len(file)-len(rest)], binary.LittleEndian.Uint64(head[6:])
 			return s, nil
 		}

@@ -18,8 +18,10 @@ const (
 	maxTotalEntries = 1 << 17
 )
 
-// checkVorbis checks a stream's three headers, and gives its sample rate.
-func checkVorbis(headers [3][]byte) (rate int, err error) {
+// checkVorbis checks a stream's three headers, and gives its sample rate. It
+// repairs a setup header that the decoder would misread.
+func (s *oggStream) checkVorbis() (rate int, err error) {
+	headers := &s.headers
 	id, isVorbis := bytes.CutPrefix(headers[0], []byte("\x01vorbis"))
 	comments, hasComments := bytes.CutPrefix(headers[1], []byte("\x03vorbis"))
 	setup, hasSetup := bytes.CutPrefix(headers[2], []byte("\x05vorbis"))
@@ -32,8 +34,15 @@ func checkVorbis(headers [3][]byte) (rate int, err error) {
 		return 0, errOggDamaged
 	}
 	shortBlock, longBlock := id[21]&15, id[21]>>4
-	if shortBlock < 6 || shortBlock > longBlock || longBlock > 13 || !commentsFit(comments) || !checkSetup(setup) {
+	if shortBlock < 6 || shortBlock > longBlock || longBlock > 13 || !commentsFit(comments) {
 		return 0, errOggDamaged
+	}
+	missingClasses, ok := checkSetup(setup)
+	if !ok {
+		return 0, errOggDamaged
+	}
+	if len(missingClasses) > 0 {
+		s.replaceSetup(append([]byte("\x05vorbis"), insertClasses(setup, missingClasses)...))
 	}
 	rate = int(binary.LittleEndian.Uint32(id[5:]))
 	return rate, checkFormat(rate, int(id[4]))
@@ -48,26 +57,27 @@ func commentsFit(header []byte) bool {
 }
 
 // checkSetup reads as far as the residues, after which no count is dangerous.
-func checkSetup(header []byte) bool {
+// It also gives the bit at which each floor without classes would have them.
+func checkSetup(header []byte) (missingClasses []int, ok bool) {
 	r := &bitReader{data: header}
 	total := 0
 	for range r.read(8) + 1 {
 		entries, ok := checkCodebook(r)
 		total += entries
 		if !ok || total > maxTotalEntries {
-			return false
+			return nil, false
 		}
 	}
 	r.skip(16 * (r.read(6) + 1)) // placeholders
 	for range r.read(6) + 1 {
-		skipFloor(r)
+		missingClasses = append(missingClasses, skipFloor(r)...)
 	}
 	for range r.read(6) + 1 {
 		if !checkResidue(r) {
-			return false
+			return nil, false
 		}
 	}
-	return !r.overrun()
+	return missingClasses, !r.overrun()
 }
 
 func checkCodebook(r *bitReader) (entries int, ok bool) {
@@ -107,18 +117,21 @@ func checkCodewords(r *bitReader, entries int) bool {
 	return used > 0
 }
 
-func skipFloor(r *bitReader) {
+func skipFloor(r *bitReader) (missingClasses []int) {
 	if kind := r.read(16); kind == 0 {
 		r.skip(8 + 16 + 16 + 6 + 8)
 		r.skip(8 * (r.read(4) + 1))
-		return
+		return nil
 	}
 	var partitions [16]int // of each class
-	classes := 1
+	classes := 0
 	for range r.read(5) {
 		class := r.read(4)
 		partitions[class]++
 		classes = max(classes, class+1)
+	}
+	if classes == 0 {
+		missingClasses = []int{r.at}
 	}
 	points := 0
 	for class := range classes {
@@ -128,6 +141,7 @@ func skipFloor(r *bitReader) {
 	}
 	r.skip(2)
 	r.skip(points * r.read(4))
+	return missingClasses
 }
 
 func checkResidue(r *bitReader) bool {
