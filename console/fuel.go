@@ -19,7 +19,11 @@ const (
 
 var errRunaway = errors.New("this has run for too long without returning; is there an endless loop?")
 
-type fuel struct{ used, limit, surcharged int }
+type fuel struct {
+	used, limit, surcharged int
+	// drawnBefore is the cost of all drawing before this frame.
+	drawnBefore int
+}
 
 // Spend counts work that the cart has done. When a frame's fuel is gone it
 // either ends the frame, as Flip does, or returns an error to which the caller adds
@@ -54,7 +58,7 @@ func (m *Machine) outOfFuel() error {
 
 // refillFuel gives the frame its fuel.
 func (m *Machine) refillFuel() {
-	m.fuel = fuel{limit: fuelPerSecond / m.clock.fps}
+	m.fuel = fuel{limit: fuelPerSecond / m.clock.fps, drawnBefore: m.Gfx.TotalCycles()}
 	switch {
 	case !m.clock.inGameLoop:
 	case m.Cart.Meta.Extensions:
@@ -67,4 +71,9 @@ func (m *Machine) refillFuel() {
 // cpuLoad is the share of a frame's fuel used so far.
 func (m *Machine) cpuLoad() float64 {
 	return float64(m.fuel.used) / float64(fuelPerSecond/m.clock.fps)
+}
+
+// systemLoad is the part of cpuLoad that went on drawing.
+func (m *Machine) systemLoad() float64 {
+	return min(float64(m.Gfx.TotalCycles()-m.fuel.drawnBefore)/float64(fuelPerSecond/m.clock.fps), m.cpuLoad())
 }

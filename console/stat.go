@@ -29,6 +29,8 @@ func (m *Machine) systemStat(n int) any {
 		}
 	case 1:
 		return m.cpuLoad()
+	case 2:
+		return m.systemLoad()
 	case 4:
 		return m.input.clipboard
 	case 5:

@@ -49,6 +49,8 @@ type drawState struct {
 	texelBits int
 	// cycles is the cost of what has been drawn since the last call of Cycles.
 	cycles int
+	// totalCycles is the sum of the cycles that have been taken.
+	totalCycles int
 }
 
 // New returns a device that draws into ram, with its registers reset.
@@ -63,9 +65,12 @@ func New(ram *mem.RAM, font *Font) *Device {
 // drawn since it was last called.
 func (d *Device) Cycles() int {
 	n := d.cycles
-	d.cycles = 0
+	d.cycles, d.totalCycles = 0, d.totalCycles+n
 	return n
 }
+
+// TotalCycles is the sum of all that Cycles has returned.
+func (d *Device) TotalCycles() int { return d.totalCycles }
 
 // maxCoordinate bounds coordinates and sizes so that no product of two overflows.
 const maxCoordinate = 1<<30 - 1

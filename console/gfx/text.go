@@ -158,7 +158,7 @@ func (p *printer) character(c byte) {
 func (p *printer) place(g *glyph) {
 	w, h := p.scaled(g.w, g.h)
 	if p.modes&modeWrap != 0 && p.x+w > p.wrapAt && p.x > p.homeX {
-		p.newline()
+		p.nextLine()
 	}
 	p.scrollToFit(h)
 	p.draw(g, p.x, p.y)
@@ -177,7 +177,15 @@ func (p *printer) cell() (w, h int) {
 	return p.scaled(g.w, g.h)
 }
 
+// newline makes room for one line of the built-in font, whatever the text's font is, as PICO-8 does.
 func (p *printer) newline() {
+	p.nextLine()
+	if p.y > dims.ScreenSize-LineHeight {
+		p.scroll(LineHeight)
+	}
+}
+
+func (p *printer) nextLine() {
 	height := p.lineHeight
 	if height == 0 {
 		_, height = p.cell()
@@ -185,9 +193,6 @@ func (p *printer) newline() {
 	}
 	p.x, p.y, p.lineHeight = p.homeX, p.y+height, 0
 	p.bottom = max(p.bottom, p.y)
-	if p.y > dims.ScreenSize-LineHeight {
-		p.scroll(height)
-	}
 }
 
 func (p *printer) scrollToFit(height int) {

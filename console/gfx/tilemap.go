@@ -41,6 +41,9 @@ func (d *Device) Mset(x, y, n int) {
 func (d *Device) tileAt(m *mem.MapLayout, x, y int, layers byte) (n int, shown bool) {
 	i, ok := m.Cell(x, y)
 	n = int(d.ram[i])
+	if !ok {
+		n, ok = d.outOfBounds(memmap.MgetOutOfBounds), d.option(optionOutOfBounds)
+	}
 	return n, ok && (n != 0 || d.option(optionSpriteZero)) && (layers == 0 || d.ram[memmap.Flags+n]&layers != 0)
 }
 
