@@ -32,7 +32,6 @@ func (c *Cmd) Run(env *cli.Env) error {
 
 // reportSize compares the code with PICO-8's limits, for a game that is meant to run there too.
 func reportSize(env *cli.Env, c *cart.Cart) {
-	const maxP8Tokens = 8192
 	characters, compressed := c.CodeSize()
 	if characters == 0 {
 		return
@@ -42,7 +41,7 @@ func reportSize(env *cli.Env, c *cart.Cart) {
 		what        string
 		used, limit int
 	}{
-		{"tokens", lua.Tokens(c), maxP8Tokens},
+		{"tokens", lua.Tokens(c), lua.MaxP8Tokens},
 		{"characters", characters, cart.MaxP8Characters},
 		{"compressed bytes", compressed, cart.MaxP8Compressed},
 	} {

@@ -4,6 +4,7 @@ package convert
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/internal/files"
+	"github.com/fc/fc/lua"
 )
 
 // Cmd is fcon convert.
@@ -79,7 +81,27 @@ func (c *Cmd) encode(env *cli.Env, loaded *cart.Cart) ([]byte, error) {
 		env.Notef("Nothing was written; --lossy converts the rest.")
 		return nil, cli.ErrReported
 	}
+	env.Report(beyondPICO8(loaded, format))
 	return loaded.Encode(format, font.ForCover())
+}
+
+// beyondPICO8 warns of code that a format of PICO-8's can hold, but PICO-8 will not run.
+func beyondPICO8(c *cart.Cart, format cart.Format) (warnings source.Errors) {
+	if format == cart.FormatFC || format == cart.FormatLua {
+		return nil
+	}
+	check := func(what string, used, limit int) {
+		if used > limit {
+			warnings = append(warnings, &source.Error{Pos: source.Pos{File: c.Name}, Warning: true,
+				Message: fmt.Sprintf("the code has %d %s, and PICO-8 runs %d at most; it still runs here", used, what, limit)})
+		}
+	}
+	check("tokens", lua.Tokens(c), lua.MaxP8Tokens)
+	if format == cart.FormatP8 { // The other formats refuse more characters.
+		characters, _ := c.CodeSize()
+		check("characters", characters, cart.MaxP8Characters)
+	}
+	return warnings
 }
 
 // importSheet draws a PNG on the sprite sheet of a cart, which it makes if there is none.

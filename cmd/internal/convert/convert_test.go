@@ -91,3 +91,13 @@ func TestTheSheetToAndFromAPNG(t *testing.T) {
 	run(t, convert.Cmd{In: "red.png", Out: "a.p8"}, true, "")
 	wantFile(t, "a.p8", strings.Replace(game, "777", "888", 1))
 }
+
+func TestCodeThatPICO8WillNotRunGivesAWarning(t *testing.T) {
+	const header = "pico-8 cartridge // http://www.pico-8.com\nversion 41\n__lua__\n"
+	setUp(t, "full.p8", header+strings.Repeat("x=-x\n", 2048), "over.p8", header+strings.Repeat("x=1\n", 2731))
+	run(t, convert.Cmd{In: "full.p8", Out: "full.p8.png"}, true, "")
+	run(t, convert.Cmd{In: "over.p8", Out: "over.cart"}, true, "")
+	for _, out := range []string{"a.p8.png", "a.p8.rom", "a.p8"} {
+		run(t, convert.Cmd{In: "over.p8", Out: out}, true, "warning: the code has 8193 tokens")
+	}
+}
