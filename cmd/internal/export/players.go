@@ -21,7 +21,7 @@ var platformNeeded = map[string]string{"mac": " on a Mac", "linux": " on Linux"}
 // a player that is missing, or older than the console and so perhaps out of date.
 func findPlayer(console, target string, progress io.Writer) (folder string, err error) {
 	disk := files.Disk{}
-	players, checkout := playersFolder(disk, filepath.Dir(files.Resolve(disk, console)))
+	players, checkout := playersFolder(disk, filepath.Dir(files.Resolve(disk, console)), sourceFolder())
 	folder = filepath.Join(players, target)
 	program := filepath.Join(folder, "player")
 	if checkout != "" && !upToDate(program, console) && (target != "mac" || runtime.GOOS == "darwin") {
@@ -38,9 +38,19 @@ func findPlayer(console, target string, progress io.Writer) (folder string, err 
 	return folder, nil
 }
 
-// playersFolder gives the folder of players for a console that is in dir. If dir
-// is a checkout or its bin folder, it also gives that checkout.
-func playersFolder(fsys files.FS, dir string) (players, checkout string) {
+// sourceFolder gives the checkout that the console was built from, or "" if the build left out its paths.
+func sourceFolder() string {
+	_, file, _, _ := runtime.Caller(0)
+	if !filepath.IsAbs(file) {
+		return ""
+	}
+	return filepath.Join(file, "..", "..", "..", "..")
+}
+
+// playersFolder gives the folder of players for a console that is in dir, and the checkout
+// that can build them, if any. That is the one that the console is in. For a console with no
+// players near it, as after go run, it is the one that the console was built from.
+func playersFolder(fsys files.FS, dir, builtFrom string) (players, checkout string) {
 	root := strings.TrimSuffix(dir, string(filepath.Separator)+"bin")
 	beside, installed := filepath.Join(dir, "players"), filepath.Join(dir, "..", "lib", "fcon", "players")
 	switch named := os.Getenv("FCON_PLAYERS"); {
@@ -48,8 +58,11 @@ func playersFolder(fsys files.FS, dir string) (players, checkout string) {
 		return named, ""
 	case root != "" && files.Exists(fsys, filepath.Join(root, buildScript)):
 		return filepath.Join(root, "bin", "players"), root
-	case files.IsDir(fsys, installed) && !files.IsDir(fsys, beside):
+	case files.IsDir(fsys, beside):
+	case files.IsDir(fsys, installed):
 		return installed, ""
+	case builtFrom != "" && files.Exists(fsys, filepath.Join(builtFrom, buildScript)):
+		return filepath.Join(builtFrom, "bin", "players"), builtFrom
 	}
 	return beside, ""
 }

@@ -26,9 +26,21 @@ func TestWherePlayersAreLookedFor(t *testing.T) {
 		{"/mine", "/src/bin", "/mine", ""},
 	} {
 		t.Setenv("FCON_PLAYERS", c.variable)
-		players, checkout := playersFolder(fsys, filepath.FromSlash(c.dir))
+		players, checkout := playersFolder(fsys, filepath.FromSlash(c.dir), "/gone")
 		if filepath.ToSlash(players) != c.players || filepath.ToSlash(checkout) != c.checkout {
 			t.Errorf("%+v: the players are in %q, and the checkout is %q", c, players, checkout)
 		}
+	}
+	t.Setenv("FCON_PLAYERS", "")
+	for dir, want := range map[string]string{"/tmp/go-build1/exe": "/src", "/usr/local/bin": "", "/usr/local/unpacked": ""} {
+		if _, checkout := playersFolder(fsys, filepath.FromSlash(dir), "/src"); checkout != want {
+			t.Errorf("a console in %s that was built from /src has the checkout %q", dir, checkout)
+		}
+	}
+}
+
+func TestTheConsoleKnowsItsSource(t *testing.T) {
+	if folder := sourceFolder(); folder != "" && !files.Exists(files.Disk{}, filepath.Join(folder, buildScript)) {
+		t.Errorf("%s is no checkout", folder)
 	}
 }
