@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/base64"
 	"errors"
@@ -31,8 +32,43 @@ var (
 	playerWord  = regexp.MustCompile(`^p[0-9]+$`)
 )
 
-// Encode gives the recording as a file.
+// Encode gives the recording as a file, or as much of it as Parse accepts.
 func (r *Recording) Encode() []byte {
+	text, _ := r.EncodeWithinLimits()
+	return text
+}
+
+// EncodeWithinLimits is Encode, and also gives the number of frames that did not fit.
+func (r *Recording) EncodeWithinLimits() (text []byte, framesLost int) {
+	text = r.encodeHeader()
+	if len(text) > maxFileSize {
+		// No frame would play as it did without the saves.
+		return (&Recording{}).encodeHeader(), r.Play().Len()
+	}
+	lines := bytes.Count(text, []byte("\n"))
+	for i := range r.spans {
+		text = append(append(text, r.spans[i].String()...), '\n')
+		if lines++; lines > maxLines || len(text) > maxFileSize {
+			start := r.before(r.spans[i].from)
+			return start.Encode(), r.Play().Len() - start.Frames
+		}
+	}
+	return text, 0
+}
+
+// before gives the part of the recording that comes before a frame.
+func (r *Recording) before(frame int) *Recording {
+	start := &Recording{Seed: r.Seed, Clock: r.Clock, Cart: r.Cart, Saves: r.Saves, Frames: frame}
+	for _, s := range r.spans {
+		if s.from < frame {
+			s.to = min(s.to, frame-1)
+			start.spans = append(start.spans, s)
+		}
+	}
+	return start
+}
+
+func (r *Recording) encodeHeader() []byte {
 	text := fmt.Appendf(nil, "fc input %d\n", format)
 	if r.Cart != "" {
 		text = fmt.Appendf(text, "cart %s\n", r.Cart)
@@ -48,9 +84,6 @@ func (r *Recording) Encode() []byte {
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Saves)) {
 		text = fmt.Appendf(text, "save %s %s\n", name, base64.StdEncoding.EncodeToString(r.Saves[name]))
-	}
-	for i := range r.spans {
-		text = append(append(text, r.spans[i].String()...), '\n')
 	}
 	return text
 }
@@ -141,7 +174,7 @@ func FixZone(t time.Time) time.Time {
 }
 
 func parseSpan(w *words) span {
-	const limit = 1 << 20
+	const limit = math.MaxInt32
 	var s span
 	s.from, s.to = w.frames()
 	if i := slices.Index(trackWords, w.peek()); i >= 0 {
@@ -150,12 +183,12 @@ func parseSpan(w *words) span {
 	}
 	switch s.track {
 	case mouseTrack:
-		s.x, s.y = w.number("x", -limit, limit), w.number("y", -limit, limit)
+		s.x, s.y = w.number("x", -limit-1, limit), w.number("y", -limit-1, limit)
 		s.buttons = w.bitSet("a mouse button", mouseWords)
 	case wheelTrack:
-		s.y = w.number("a number of steps", -limit, limit)
+		s.y = w.number("a number of steps", -limit-1, limit)
 	case motionTrack:
-		s.x, s.y = w.number("x", -limit, limit), w.number("y", -limit, limit)
+		s.x, s.y = w.number("x", -limit-1, limit), w.number("y", -limit-1, limit)
 	case keyTrack:
 		s.keys = w.keys()
 	case typeTrack, pasteTrack:

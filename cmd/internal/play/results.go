@@ -68,7 +68,7 @@ func (r *results) write() (err error) {
 		{r.Flags.Screenshot, func() ([]byte, error) { return capture.PNG(r.last.Machine().Picture(), 1) }},
 		{r.Flags.Gif, r.video.GIF},
 		{r.Flags.Wav, r.wav},
-		{r.Flags.Record, func() ([]byte, error) { return r.last.Recording().Encode(), nil }},
+		{r.Flags.Record, func() ([]byte, error) { return encodeRecording(r.Env, r.last, r.Flags.Record), nil }},
 	} {
 		if output.path == "" {
 			continue
@@ -106,11 +106,21 @@ func (r *results) wav() ([]byte, error) {
 	return audio.EncodeWAV(r.sound)
 }
 
+// encodeRecording warns if the run is longer than a file can hold.
+func encodeRecording(env *cli.Env, game *firmware.Game, path string) []byte {
+	text, lost := game.Recording().EncodeWithinLimits()
+	if lost > 0 {
+		env.Report(&source.Error{Pos: source.Pos{File: path}, Warning: true,
+			Message: fmt.Sprintf("the last %d frames are left out, since an input file can hold no more", lost)})
+	}
+	return text
+}
+
 // saveCrashRecording saves a recording that reproduces the game's error.
 func saveCrashRecording(env *cli.Env, game *firmware.Game) {
 	stem := cartname.Stem(game.Machine().Cart.Name)
 	folder, name := saves.Data().Sub("crashes"), fmt.Sprintf("%s-%s.input", stem, time.Now().Format("20060102-150405"))
-	if err := folder.Save(name, game.Recording().Encode()); err != nil {
+	if err := folder.Save(name, encodeRecording(env, game, name)); err != nil {
 		env.Notef("the recording of this run cannot be kept: %v", err)
 		return
 	}
