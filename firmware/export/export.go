@@ -24,8 +24,8 @@ type Options struct {
 	// Output is the file to write, or a folder for it. A .zip holds the export.
 	// If it is empty, the export is named after the cart.
 	Output string
-	// With lists the paths of other carts to pack. Those that the code loads by
-	// a name in quotes are packed without being listed.
+	// With lists the paths of other carts to pack, from the working folder or the
+	// game's. Those that the code could name are packed without being listed.
 	With []string
 	// Cart is how the other carts are loaded. Its file system also holds the
 	// player and receives the export.
@@ -68,7 +68,7 @@ func Write(c *cart.Cart, options Options) (report string, err error) {
 	if err != nil {
 		return "", err
 	}
-	others, err := dependencies(c, options.With, options.Cart)
+	others, err := dependencies(c, options)
 	if err != nil {
 		return "", err
 	}

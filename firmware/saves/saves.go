@@ -31,6 +31,9 @@ func Data() Folder {
 	return Folder(home).Sub(".local/share/fcon")
 }
 
+// Games is the user's folder for the saves of games.
+func Games() Folder { return Data().Sub("saves") }
+
 // Config is the user's folder for settings.
 func Config() Folder {
 	dir, _ := os.UserConfigDir()

@@ -18,7 +18,7 @@ type Cmd struct {
 	cartarg.Arg
 	Target string   `short:"t" placeholder:"linux|windows|mac|web" help:"Where the game is to run (default: by OUT's ending, or web)."`
 	Output string   `short:"o" placeholder:"OUT" help:"The file to write, or a folder for it. A .zip holds the export (default: named after the cart)."`
-	With   []string `placeholder:"CART" sep:"none" help:"Also pack this cart, for load or reload. Those that the code names in quotes are packed anyway."`
+	With   []string `placeholder:"CART" sep:"none" help:"Also pack this cart, for load or reload. Those that the code could name are packed anyway."`
 }
 
 // Run checks the cart and exports it.

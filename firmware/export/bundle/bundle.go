@@ -18,6 +18,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/export/internal/pack"
+	"github.com/fc/fc/firmware/saves"
 )
 
 // Game is the content of a bundle.
@@ -25,6 +26,16 @@ type Game struct {
 	Cart    *cart.Cart
 	Shelf   console.Shelf
 	Notices string
+}
+
+// Saves gives the game its own part of a store that other games use too. A game is known by
+// its title and author, so that its saves outlast a new version at a new address. One
+// without a title, whose file is most likely called "game", is known by its address too.
+func (g *Game) Saves(shared console.Store, address string) console.Store {
+	if g.Cart.Meta.Title != strings.TrimSuffix(g.Cart.Name, string(cart.FormatFC)) {
+		address = ""
+	}
+	return saves.ForGame(shared, g.Cart.Meta.Title, g.Cart.Meta.Author, address)
 }
 
 // Unzip reads the bundle at the end of a file. The file must stay open while the Shelf is in use.
