@@ -23,7 +23,7 @@ var cartDataID = regexp.MustCompile(`^[A-Za-z0-9_.-]{1,64}$`)
 
 type savedNumbers [savedCount]float64
 
-// cartData goes with the numbers at memmap.CartData, which are saved in storage.cartDataFile.
+// cartData goes with the numbers at memmap.CartData, which are saved under storage.cartDataID.
 type cartData struct {
 	// skipWarning is set once the cart has called cartdata, or has been warned
 	// that dset saves nothing without it.
@@ -43,12 +43,8 @@ func (m *Machine) OpenCartData(id string) (existed bool, err error) {
 	}
 	m.fuel.used += openFuel
 	m.writeCartData()
-	file := "data-" + strings.ToLower(id) + ".p8d.txt"
-	numbers, existed := parseCartData(m.storage.read(file, func(text []byte) bool {
-		_, ok := parseCartData(text)
-		return ok
-	}))
-	m.storage.cartDataFile = file
+	m.storage.cartDataID = strings.ToLower(id)
+	numbers, existed := parseCartData(m.storage.read(m.storage.cartDataFile()))
 	m.cartData = cartData{skipWarning: true, saved: numbers}
 	for i, n := range numbers {
 		m.SetSavedNumber(i, n)
@@ -74,7 +70,7 @@ func (m *Machine) SetSavedNumber(i int, n float64) {
 	}
 	if !m.cartData.skipWarning && m.Cart.Meta.Extensions {
 		m.cartData.skipWarning = true
-		m.storage.warnAbout(m.Cart.Name, `dset saves nothing until the game has called cartdata("its_name")`)
+		m.storage.session.warnAbout(m.Cart.Name, `dset saves nothing until the game has called cartdata("its_name")`)
 	}
 	if math.IsNaN(n) {
 		n = 0
@@ -83,8 +79,12 @@ func (m *Machine) SetSavedNumber(i int, n float64) {
 	m.Mem.Poke4(memmap.CartData+4*i, int32(fix.FromFloat(n)))
 }
 
+func (s *storage) cartDataFile() saveFile {
+	return saveFile{name: "data-" + s.cartDataID + ".p8d.txt", kind: numbersSave}
+}
+
 func (m *Machine) writeCartData() {
-	if m.storage.cartDataFile == "" {
+	if m.storage.cartDataID == "" {
 		return
 	}
 	var now savedNumbers
@@ -95,10 +95,20 @@ func (m *Machine) writeCartData() {
 		return
 	}
 	m.cartData.saved = now
-	if err := m.storage.write(m.storage.cartDataFile, now.encode()); err != nil {
-		m.storage.warnAbout(m.storage.cartDataFile, "cannot save: %v", err)
-		m.storage.cartDataFile = ""
+	file := m.storage.cartDataFile()
+	if err := m.storage.write(file, now.encode()); err != nil {
+		m.storage.session.reportFailure(file.name, err)
 	}
+}
+
+func mergeCartData(baseText, ourText, theirText []byte) (merged []byte, conflict string) {
+	base, _ := parseCartData(baseText)
+	ours, _ := parseCartData(ourText)
+	theirs, _ := parseCartData(theirText)
+	if slot := mergeSlots(base[:], ours[:], theirs[:]); slot >= 0 {
+		conflict = fmt.Sprint("slot ", slot)
+	}
+	return theirs.encode(), conflict
 }
 
 // encode gives PICO-8's eight lines of hex, then INDEX=VALUE for each number that those cannot hold.

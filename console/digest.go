@@ -2,6 +2,7 @@ package console
 
 import (
 	"cmp"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -27,20 +28,20 @@ func (d *startDate) WriteDigest(h *digest.Hash) {
 }
 
 // WriteDigest adds each cart by its name, since a cart does not change in a run.
-// The folder is left out, so that two copies of a cart have one digest.
+// The game's own folder is left out, so that two copies of a cart have one digest.
 func (l *launch) WriteDigest(h *digest.Hash) {
-	writeCart(h, l.cart, l.param)
+	writeCart(h, l.cart, l.folder, l.param)
 	h.Uint(uint64(len(l.breadcrumbs)))
 	for _, crumb := range l.breadcrumbs {
-		writeCart(h, crumb.cart, crumb.param)
+		writeCart(h, crumb.cart, crumb.folder, crumb.param)
 		h.String(crumb.label)
 	}
 }
 
-func writeCart(h *digest.Hash, c *cart.Cart, param string) {
+func writeCart(h *digest.Hash, c *cart.Cart, folder, param string) {
 	h.Bool(c != nil)
 	if c != nil {
-		h.String(filepath.Base(c.Name))
+		h.String(path.Join(folder, filepath.Base(c.Name)))
 	}
 	h.String(param)
 }
@@ -49,9 +50,10 @@ func writeCart(h *digest.Hash, c *cart.Cart, param string) {
 // store, since when it does so depends on the host. For the same reason it
 // leaves out the open cartdata file, which is a copy of numbers in RAM.
 func (s *storage) WriteDigest(h *digest.Hash) {
-	files := slices.DeleteFunc(slices.Clone(s.files), func(f *storedFile) bool { return f.name == s.cartDataFile })
+	files := slices.DeleteFunc(slices.Clone(s.files), func(f *storedFile) bool { return f.name == s.cartDataFile().name })
 	slices.SortFunc(files, func(a, b *storedFile) int { return cmp.Compare(a.name, b.name) })
-	h.String(s.cartDataFile)
+	h.String(s.cartDataID)
+	h.Value(s.logs)
 	h.Uint(uint64(len(files)))
 	for _, file := range files {
 		h.String(file.name)

@@ -11,15 +11,17 @@ const maxBreadcrumbs = 32
 
 // launch is how a cart was started.
 type launch struct {
-	cart  *cart.Cart
-	param string
+	cart *cart.Cart
+	// folder leads from the folder of the game's first cart to this one's.
+	folder string
+	param  string
 	// breadcrumbs lead back through the carts that left a breadcrumb, oldest first.
 	breadcrumbs []breadcrumb
 }
 
 type breadcrumb struct {
-	label, param string
-	cart         *cart.Cart
+	label, folder, param string
+	cart                 *cart.Cart
 }
 
 // Param is the text that run or load passed to this cart.
@@ -28,7 +30,7 @@ func (m *Machine) Param() string { return m.launch.param }
 // Restart is run. It is for the cart's side, and does not return.
 func (m *Machine) Restart(param string) {
 	m.requireCartSide("Restart")
-	m.relaunch(launch{cart: m.Cart, param: param, breadcrumbs: m.launch.breadcrumbs})
+	m.relaunch(launch{cart: m.Cart, folder: m.launch.folder, param: param, breadcrumbs: m.launch.breadcrumbs})
 }
 
 // LoadCart is load. It is for the cart's side, and returns only if the cart
@@ -42,10 +44,10 @@ func (m *Machine) LoadCart(name, label, param string) error {
 	m.requireCartSide("LoadCart")
 	breadcrumbs := m.launch.breadcrumbs
 	if label != "" {
-		breadcrumbs = append(slices.Clone(breadcrumbs), breadcrumb{label: label, param: m.launch.param, cart: m.Cart})
+		breadcrumbs = append(slices.Clone(breadcrumbs), breadcrumb{label: label, folder: m.launch.folder, param: m.launch.param, cart: m.Cart})
 		breadcrumbs = breadcrumbs[max(len(breadcrumbs)-maxBreadcrumbs, 0):]
 	}
-	m.relaunch(launch{cart: next, param: param, breadcrumbs: breadcrumbs})
+	m.relaunch(launch{cart: next, folder: folderOf(name), param: param, breadcrumbs: breadcrumbs})
 	return nil
 }
 
@@ -54,7 +56,7 @@ func (m *Machine) goBack() {
 	if last := len(m.launch.breadcrumbs) - 1; last >= 0 {
 		m.requireCartSide(`Command("go_back")`)
 		crumb := m.launch.breadcrumbs[last]
-		m.relaunch(launch{cart: crumb.cart, param: crumb.param, breadcrumbs: m.launch.breadcrumbs[:last]})
+		m.relaunch(launch{cart: crumb.cart, folder: crumb.folder, param: crumb.param, breadcrumbs: m.launch.breadcrumbs[:last]})
 	}
 }
 
@@ -70,7 +72,7 @@ func (m *Machine) Successor() (*Machine, error) {
 	m.Close()
 	config := m.config
 	config.Seed, config.Clock = m.nextSeed(), m.date()
-	next, err := start(m.next, config, m.storage.files)
+	next, err := start(m.next, config, storage{session: m.storage.session, files: m.storage.files, logs: m.storage.logs})
 	if err != nil {
 		return nil, err
 	}

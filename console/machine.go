@@ -37,6 +37,8 @@ type Config struct {
 	Warn func(error)
 	// Saves keeps the cart's data. Without it, nothing outlives the machine.
 	Saves Store
+	// SaveSession, if set, stands in for Saves. It is that of an earlier run, which this one repeats.
+	SaveSession *SaveSession
 	// Shelf holds the other carts that this one may read and load.
 	Shelf Shelf
 }
@@ -120,18 +122,22 @@ func New(c *cart.Cart, config Config) (*Machine, error) {
 	if config.Clock.IsZero() {
 		config.Clock = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	}
-	return start(launch{cart: c}, config, nil)
+	if config.SaveSession == nil {
+		config.SaveSession = newSaveSession(config)
+	}
+	return start(launch{cart: c}, config, storage{session: config.SaveSession})
 }
 
 // start makes a machine, which takes over the files that an earlier one wrote.
-func start(from launch, config Config, files []*storedFile) (*Machine, error) {
+func start(from launch, config Config, written storage) (*Machine, error) {
 	c := from.cart
 	m := &Machine{Cart: c, Mem: new(mem.RAM), config: config}
 	m.launch, m.samples = from, make([]int16, 0, device.SampleRate/30)
 	m.firstSeed, m.startDate = config.Seed, startDate{config.Clock}
 	m.clock = newClock(c.Meta.FPS)
-	m.storage = storage{store: config.Saves, warn: config.Warn, files: files}
-	copy(m.Mem[:], m.rom(c))
+	m.storage = written
+	_, rom, _ := m.storedROM(c, from.folder)
+	copy(m.Mem[:], rom[len(storedROMHeader):])
 	m.Gfx = gfx.New(m.Mem, config.Font)
 	m.Gfx.Reset()
 	m.Seed(fix.Num(config.Seed))

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/fc/fc/cart"
 )
@@ -23,21 +25,45 @@ const (
 	openFuel = fuelPerSecond / 120
 )
 
-// storedROMName has the checksum of the cart's own data in it, so that what
-// cstore wrote does not hide the author's later edits.
-func storedROMName(c *cart.Cart) string {
-	return fmt.Sprintf("cstore-%s-%08x.rom", safeFileName(c.Name), crc32.ChecksumIEEE(c.ROM[:]))
+// storedROM gives the file for what cstore writes to a cart, and the file's content.
+// Folder leads from the game's folder to the cart's.
+//
+// The name has a checksum of the cart's own data, so that what cstore wrote does not
+// hide the author's later edits. The first release left the path out of the name, and
+// its file is read until there is a new one.
+func (m *Machine) storedROM(c *cart.Cart, folder string) (file saveFile, data []byte, stored bool) {
+	stem := fmt.Sprintf("cstore-%s-%08x", safeFileName(c.Name), crc32.ChecksumIEEE(c.ROM[:]))
+	place := strings.ToLower(path.Join(folder, path.Base(withSlashes(c.Name))))
+	file = saveFile{name: fmt.Sprintf("%s-%08x.rom", stem, crc32.ChecksumIEEE([]byte(place))), kind: romSave}
+	if data = m.storage.read(file); data != nil {
+		return file, data, true
+	}
+	file.original = m.storage.read(saveFile{name: stem + ".rom", kind: romSave})
+	if stored = file.original != nil; !stored {
+		file.original = slices.Concat([]byte(storedROMHeader), c.ROM[:])
+	}
+	return file, file.original, stored
 }
 
-// rom is the cart's data, with what cstore has written to it. It must not be changed.
-func (m *Machine) rom(c *cart.Cart) []byte {
-	stored := m.storage.read(storedROMName(c), func(data []byte) bool {
-		return len(data) == len(storedROMHeader)+cart.ROMSize && bytes.HasPrefix(data, []byte(storedROMHeader))
-	})
-	if stored == nil {
-		return c.ROM[:]
+func withSlashes(name string) string { return strings.ReplaceAll(name, `\`, "/") }
+
+// folderOf gives the folder of a name that the cart passed to load, reload or cstore.
+func folderOf(name string) string { return path.Dir(strings.TrimLeft(withSlashes(name), "/#")) }
+
+func checkStoredROM(data []byte) error {
+	if len(data) != len(storedROMHeader)+cart.ROMSize || !bytes.HasPrefix(data, []byte(storedROMHeader)) {
+		return errDamagedSave
 	}
-	return stored[len(storedROMHeader):]
+	return nil
+}
+
+// mergeStoredROM keeps ours whole after a conflict, since bytes of two saves in one place would be neither.
+func mergeStoredROM(base, ours, theirs []byte) (merged []byte, conflict string) {
+	merged = slices.Clone(theirs)
+	if i := mergeSlots(base, ours, merged); i >= 0 {
+		return ours, fmt.Sprintf("address %#04x", i-len(storedROMHeader))
+	}
+	return merged, ""
 }
 
 func (m *Machine) openCart(name string) (*cart.Cart, error) {
@@ -49,28 +75,27 @@ func (m *Machine) openCart(name string) (*cart.Cart, error) {
 }
 
 // cartNamed opens a cart. It gives the running one for "", and a blank one for a name that does not exist.
-func (m *Machine) cartNamed(name string) (c *cart.Cart, exists bool) {
+func (m *Machine) cartNamed(name string) (c *cart.Cart, folder string, exists bool) {
 	if name == "" {
-		return m.Cart, true
+		return m.Cart, m.launch.folder, true
 	}
 	if c, err := m.openCart(name); err == nil {
-		return c, true
+		return c, folderOf(name), true
 	}
-	return &cart.Cart{Name: name}, false
+	return &cart.Cart{Name: name}, folderOf(name), false
 }
 
 // Reload copies from the ROM of the named cart, or of this one for "", to RAM,
 // and returns the number of bytes.
 func (m *Machine) Reload(to, from, length int, name string) int {
-	c, exists := m.cartNamed(name)
-	rom := m.rom(c)
-	neverStored := &rom[0] == &c.ROM[0]
-	if from < 0 || !exists && neverStored {
+	c, folder, exists := m.cartNamed(name)
+	_, data, stored := m.storedROM(c, folder)
+	if from < 0 || !exists && !stored {
 		return 0
 	}
 	length = max(min(length, cart.ROMSize-from), 0)
 	for i := range length {
-		m.Mem.Poke(to+i, rom[from+i])
+		m.Mem.Poke(to+i, data[len(storedROMHeader)+from+i])
 	}
 	m.fuel.used += length
 	return length
@@ -81,13 +106,14 @@ func (m *Machine) StoreROM(to, from, length int, name string) error {
 	if to < 0 {
 		return nil
 	}
-	c, _ := m.cartNamed(name)
-	data := slices.Concat([]byte(storedROMHeader), m.rom(c))
+	c, folder, _ := m.cartNamed(name)
+	file, data, _ := m.storedROM(c, folder)
+	data = slices.Clone(data)
 	for i := range min(length, cart.ROMSize-to) {
 		data[len(storedROMHeader)+to+i] = m.Mem.Peek(from + i)
 	}
 	m.fuel.used += cart.ROMSize
-	return m.storage.write(storedROMName(c), data)
+	return m.storage.write(file, data)
 }
 
 // ListCarts is ls.

@@ -2,7 +2,6 @@ package console
 
 import (
 	"io"
-	"strings"
 
 	"github.com/fc/fc/internal/fix"
 	"github.com/fc/fc/internal/memmap"
@@ -75,12 +74,7 @@ func (m *Machine) LogTo(name, text string, overwrite bool) error {
 		m.requests.Copy, m.input.clipboard = p8scii.ToUTF8(text), text
 		return nil
 	}
-	file := "log-" + strings.TrimSuffix(safeFileName(name), ".p8l") + ".p8l"
-	var data []byte
-	if !overwrite {
-		data = m.storage.read(file, func([]byte) bool { return true })
-	}
-	return m.storage.write(file, append(data, p8scii.ToUTF8(text)+"\n"...))
+	return m.storage.log(name, p8scii.ToUTF8(text)+"\n", overwrite)
 }
 
 // The serial channels that the machine implements.

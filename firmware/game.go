@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"maps"
-	"strings"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
@@ -46,10 +45,7 @@ func Record(c *cart.Cart, config console.Config) (*Game, error) {
 	if !config.Clock.IsZero() {
 		config.Clock = replay.FixZone(config.Clock)
 	}
-	recording := &replay.Recording{Seed: new(config.Seed), Clock: config.Clock, Cart: replay.Fingerprint(c), Saves: map[string][]byte{}}
-	if config.Saves != nil {
-		config.Saves = recordingStore{config.Saves, recording.Saves}
-	}
+	recording := &replay.Recording{Seed: new(config.Seed), Clock: config.Clock, Cart: replay.Fingerprint(c)}
 	return start(c, config, recording)
 }
 
@@ -63,7 +59,7 @@ func ReplayConfig(config console.Config, recording *replay.Recording) console.Co
 	}
 	stored := saves.Memory{}
 	maps.Copy(stored, recording.Saves)
-	config.Clock, config.Saves = recording.Clock, stored
+	config.Clock, config.Saves, config.SaveSession = recording.Clock, stored, nil
 	return config
 }
 
@@ -174,7 +170,11 @@ func (g *Game) Image() *image.RGBA {
 
 // Recording is the run so far, or nil for a game that Record did not start.
 func (g *Game) Recording() *replay.Recording {
-	if g.recording != nil && len(g.menuActions) > 0 && g.Err() != nil {
+	if g.recording == nil {
+		return nil
+	}
+	g.recording.Saves = g.machine.SaveSession().Found()
+	if len(g.menuActions) > 0 && g.Err() != nil {
 		// A menu item failed, so no frame followed that would have recorded its use.
 		g.recording.Append(replay.Frame{Menu: g.menuActions})
 		g.menuActions = nil
@@ -184,18 +184,3 @@ func (g *Game) Recording() *replay.Recording {
 
 // Close ends the game and writes what is still unsaved.
 func (g *Game) Close() { g.machine.Close() }
-
-// recordingStore keeps each file that the run loads, as it was when first loaded.
-type recordingStore struct {
-	console.Store
-	found map[string][]byte
-}
-
-func (s recordingStore) Load(name string) ([]byte, error) {
-	data, err := s.Store.Load(name)
-	// A cart cannot read its logs back, so a replay has no need of them.
-	if _, seen := s.found[name]; err == nil && !seen && !strings.HasSuffix(name, ".p8l") {
-		s.found[name] = data
-	}
-	return data, err
-}

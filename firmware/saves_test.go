@@ -25,6 +25,9 @@ var afternoon = time.Date(2031, 5, 6, 15, 42, 0, 0, time.FixedZone("", 3600))
 func runWithSaves(t *testing.T, store console.Store, code string) *rig {
 	t.Helper()
 	game := start(t, code, console.Config{Saves: store}).play(1, "")
+	for game.Status() == console.Running && game.Frames() < 100 {
+		game.play(1, "")
+	}
 	game.Close()
 	return game
 }
@@ -94,7 +97,7 @@ func TestFailedSaveWarnsOnceAndIsTriedAgain(t *testing.T) {
 func TestCartWritesGoToTheSaves(t *testing.T) {
 	store := saves.Memory{}
 	runWithSaves(t, store, `printh("a","../../log") printh("b","/etc/log") poke(5,9) cstore() cstore(0,5,1,"../other.p8")`)
-	runWithSaves(t, store, `printh(@5) reload(9,0,1,"other.p8") printh(@9)`).expect("9 9")
+	runWithSaves(t, store, `printh(@5) reload(9,0,1,"../other.p8") printh(@9)`).expect("9 9")
 	for name := range store {
 		if !filepath.IsLocal(name) || filepath.Base(name) != name {
 			t.Errorf("%q is not a plain name", name)

@@ -17,6 +17,7 @@ import (
 	"github.com/fc/fc/console/host/sdl"
 	"github.com/fc/fc/firmware/export/bundle"
 	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/internal/collector"
 )
 
@@ -46,7 +47,7 @@ func (c *command) Run(env *cli.Env) error {
 		_, err := io.WriteString(env.Stdout, game.Notices)
 		return err
 	}
-	session := &play.Session{Env: env, Flags: c.Flags, Cart: game.Cart, Shelf: game.Shelf}
+	session := &play.Session{Env: env, Flags: c.Flags, Cart: game.Cart, Shelf: game.Shelf, Saves: game.Saves(saves.Games(), "")}
 	if c.Headless {
 		return session.RunHeadless()
 	}

@@ -83,5 +83,5 @@ func optionsFor(game *bundle.Game) (options player.Options, err error) {
 	if input := web.Option("input"); input != "" {
 		run.Input, err = replay.Parse("input", []byte(input))
 	}
-	return run.PlayerOptions(web.Storage("fcon/"), web.Storage("fcon/saves/")), err
+	return run.PlayerOptions(web.Storage("fcon/"), game.Saves(web.Storage("fcon/saves/"), web.Path())), err
 }

@@ -99,6 +99,7 @@ func (p *Player) Step(events []device.Event, _ image.Point) device.Frame {
 		p.advance()
 	}
 	p.frame.Samples = p.volume.apply(p.frame.Samples, p.settings.gain())
+	p.showSaveTrouble()
 	p.draw()
 	return p.frame
 }

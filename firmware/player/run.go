@@ -144,9 +144,26 @@ func (p *Player) stepGame() {
 	p.checkError()
 	seekCutShort := wasSeeking && game.Status() != console.Running
 	if wasReplaying && !p.runner.Replaying() && !seekCutShort {
-		p.Notify("end of replay: your turn")
+		p.announceTurn()
 	}
 	p.serve(game.Machine().Requests(), wasSeeking || p.runner.Replaying())
+}
+
+func (p *Player) announceTurn() {
+	if p.runner.OnRecordedSaves() {
+		p.Notify("end of replay: your turn. nothing is saved until ctrl-r")
+	} else {
+		p.Notify("end of replay: your turn")
+	}
+}
+
+func (p *Player) showSaveTrouble() {
+	if p.Game() == nil {
+		return
+	}
+	if notice := p.Game().Machine().SaveSession().TakeNotice(); notice != "" {
+		p.Notify(notice)
+	}
 }
 
 func (p *Player) stepRunner() {

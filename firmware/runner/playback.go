@@ -36,9 +36,24 @@ func (r *Runner) Rerun() error {
 		next.recording = r.game.Recording()
 		next.until = next.recording.Frames
 	}
-	err := r.Start(next.recording, next.until)
+	if next.recording == nil {
+		r.saves, r.onRecordedSaves = nil, false
+	}
+	err := r.start(next.recording, next.until)
 	r.playback.continues = next.continues
 	return err
+}
+
+// OnRecordedSaves says that the game began from a recording that Start was given. It
+// then has that recording's saves, and never writes to the player's.
+func (r *Runner) OnRecordedSaves() bool { return r.onRecordedSaves }
+
+// releaseSavesIfArrived lets a Rerun write once it has come as far as the run that it
+// repeats. One that ends on the way never writes, since its saves are older.
+func (r *Runner) releaseSavesIfArrived() {
+	if r.game.Frames() >= r.playback.until {
+		r.saves.Hold(false)
+	}
 }
 
 func (r *Runner) nextInput() replay.Frame {

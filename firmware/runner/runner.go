@@ -56,6 +56,10 @@ type Runner struct {
 	cart      *cart.Cart
 	game      *firmware.Game
 	playback  playback
+	// saves is the game's session, which a Rerun takes over even from a game that could not start.
+	saves *console.SaveSession
+	// onRecordedSaves says that the session holds a recording's saves, and not the player's.
+	onRecordedSaves bool
 	// err is the error of the last start or step.
 	err error
 	// stepOnce lets one step through while the game is held.
@@ -87,6 +91,11 @@ func (r *Runner) SetCart(c *cart.Cart) { r.cart = c }
 // the seed, the clock, the saves and the input until it ends. If until is not 0
 // too, the Runner is Seeking up to that frame, where live input takes over.
 func (r *Runner) Start(recording *replay.Recording, until int) error {
+	r.saves, r.onRecordedSaves = nil, recording != nil
+	return r.start(recording, until)
+}
+
+func (r *Runner) start(recording *replay.Recording, until int) error {
 	r.Close()
 	config := r.options.Config(r.cart)
 	r.playback = playback{}
@@ -94,11 +103,18 @@ func (r *Runner) Start(recording *replay.Recording, until int) error {
 		config = firmware.ReplayConfig(config, recording)
 		r.playback = playback{recording: recording, tape: recording.Play(), until: until}
 	}
+	if r.saves != nil {
+		r.saves.Hold(until > 0)
+		config.SaveSession = r.saves
+	}
 	start := firmware.Start
 	if r.options.Record {
 		start = firmware.Record
 	}
 	r.game, r.err = start(r.cart, config)
+	if r.game != nil {
+		r.saves = r.game.Machine().SaveSession()
+	}
 	return r.err
 }
 
@@ -119,6 +135,7 @@ func (r *Runner) Step() (stop bool) {
 	r.err = err
 	switch {
 	case err == nil && seeking:
+		r.releaseSavesIfArrived()
 		r.playback.endSeekIfDone(game)
 	case err != nil && !stop && r.shouldRetry():
 		_ = r.Rerun() // Err has any error.

@@ -26,6 +26,8 @@ type Session struct {
 	// those of its folder, and Root is where their includes may come from.
 	Shelf console.Shelf
 	Root  string
+	// Saves, if set, keeps the saves in place of the user's folder for them.
+	Saves console.Store
 	// Finish, if set, is given the last game after the other results have been written.
 	Finish func(*firmware.Game) error
 }
@@ -85,7 +87,7 @@ func (s *Session) RunInWindow(newApp func(player.Options) (App, error)) error {
 		return err
 	}
 	results := &results{Session: s}
-	options := run.PlayerOptions(saves.Config(), saves.Data().Sub("saves"))
+	options := run.PlayerOptions(saves.Config(), cmp.Or[console.Store](s.Saves, saves.Games()))
 	options.Observers = append(options.Observers, results.observer())
 	options.OnEnd = func(game *firmware.Game) {
 		results.last = game

@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"io/fs"
+	"strings"
 	"syscall/js"
 )
 
@@ -15,6 +16,11 @@ func Cart() []byte {
 // "seed" in game.html#seed=7, or "" if there is none.
 func Option(name string) string {
 	return page().Call("option", name).String()
+}
+
+// Path returns the path of the page's address, without any final "index.html".
+func Path() string {
+	return strings.TrimSuffix(js.Global().Get("location").Get("pathname").String(), "index.html")
 }
 
 // Fail shows a message in place of the game.

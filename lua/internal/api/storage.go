@@ -19,7 +19,17 @@ func storageDecls() []vm.Decl {
 	}, {
 		Name: "dset", Signature: "dset(index,value)", Help: "Saves a number in place 0 to 63.",
 		Example: "cartdata(\"my_game_1\")\ndset(0,max(dget(0),120))",
-		Func:    func(c *vm.Call) { c.Machine.SetSavedNumber(c.Int(0), c.Float(1)) },
+		Func:    dset,
+	}, {
+		Name: "save_value", Signature: "save_value(name,value)", Extension: true, Unreserved: true,
+		Help:    "Saves a number, text, a boolean or a table of them, of up to 1 MB, under the cartdata id. Nil removes the name.",
+		Example: "cartdata(\"my_game_1\")\nsave_value(\"hero\",{room=\"cave\",keys={1,3}})",
+		Func:    saveValue,
+	}, {
+		Name: "load_value", Signature: "load_value(name)", Extension: true, Unreserved: true,
+		Help:    "A new copy of what save_value saved under the name, or nil.",
+		Example: "cartdata(\"my_game_1\")\nhero=load_value(\"hero\") or {room=\"start\",keys={}}",
+		Func:    loadValue,
 	}, {
 		Name: "reload", Signature: "reload([to,from,length],[cart])",
 		Help:    "Copies the cart's own data, or another cart's, back into memory: all of it by default.",
@@ -55,6 +65,21 @@ func cartData(c *vm.Call) {
 		c.Fail("cartdata: %v", err)
 	}
 	c.ReturnBool(existed)
+}
+
+func dset(c *vm.Call) {
+	const lastSlot = 63
+	slot, slotIsNumber := c.ToNumber(c.Arg(0))
+	n, isNumber := c.ToNumber(c.Arg(1))
+	switch {
+	case !slotIsNumber:
+		c.Machine.WarnOfSave(c.Position(), "dset takes a slot from 0 to 63, and uses slot 0 for anything but a number; save_value takes names")
+	case !(slot >= 0 && slot < lastSlot+1):
+		c.Machine.WarnOfSave(c.Position(), "dset saves nothing outside slots 0 to 63; save_value has more room")
+	case !isNumber || c.Arg(1).IsNaN():
+		c.Machine.WarnOfSave(c.Position(), "dset saves only numbers, so this saves 0; save_value takes text, booleans and tables")
+	}
+	c.Machine.SetSavedNumber(c.Int(0), n)
 }
 
 func loadCart(c *vm.Call) {

@@ -124,12 +124,9 @@ const fcHost = {
    * @param {Uint8Array} data
    */
   write(name, data) {
-    try {
-      localStorage.setItem(name, Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
-      return true;
-    } catch {
-      return false;
-    }
+    const text = Array.from(data, (byte) => String.fromCharCode(byte)).join("");
+    const store = () => localStorage.setItem(name, text);
+    return succeeds(store) || (succeeds(removeLogs) && succeeds(store));
   },
 
   /** @param {string} message */
@@ -138,6 +135,23 @@ const fcHost = {
     document.body.dataset.state = "failed";
   },
 };
+
+/** @param {() => void} action */
+function succeeds(action) {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Logs give way when the storage is full, so that they never cost a save. */
+function removeLogs() {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith("fcon/saves/log-")) localStorage.removeItem(key);
+  }
+}
 
 /** @param {string} text a character for each byte */
 function bytesOf(text) {
