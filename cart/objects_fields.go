@@ -20,7 +20,8 @@ type Fields []Field
 // Field is an entry of Fields.
 type Field struct {
 	Name string
-	Pos  source.Pos
+	// Pos is left out of digests, since objects hold fields and a game's state must not depend on its folder.
+	Pos source.Pos `digest:"-"`
 	// Value is a float64, a string in UTF-8, a bool, Fields, or a []any of these.
 	Value any
 }

@@ -13,11 +13,13 @@ const (
 	LateUpdate
 	Draw
 	DrawHud
+	// LevelStart follows the loading of a level. In Lua it gets the level's name.
+	LevelStart
 )
 
 // String is the callback's name in Lua.
 func (c Callback) String() string {
-	return [...]string{"_init", "_update", "_update60", "_late_update", "_draw", "_draw_hud"}[c]
+	return [...]string{"_init", "_update", "_update60", "_late_update", "_draw", "_draw_hud", "_level_start"}[c]
 }
 
 // Lua is a cart's Lua, as the machine and scripts see it. All of it is called
@@ -38,7 +40,7 @@ type Lua interface {
 // Script is a cart's Headcannon script, as the machine and Lua see it. All of
 // it is called on the cart's side.
 type Script interface {
-	// Defines and Call take Init, Update and DrawHud.
+	// Defines and Call take Init, Update, DrawHud and LevelStart.
 	Defines(Callback) bool
 	Call(Callback) error
 	// CallFunction runs the named function with the current object, which may be nil.

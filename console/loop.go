@@ -29,6 +29,9 @@ func (m *Machine) run() error {
 		return err
 	}
 	m.World.Begin()
+	if err := m.startLevel(); err != nil {
+		return err
+	}
 	m.clock.startLoop(m.loopRate())
 	m.refillFuel()
 	for {
@@ -57,9 +60,42 @@ func (m *Machine) autoload() error {
 	return err
 }
 
+// startLevel runs the cart's code for a level that has just been loaded, if there is one.
+func (m *Machine) startLevel() error {
+	if !m.World.LevelIsNew() {
+		return nil
+	}
+	// In the game loop the callback is part of the update, so that an endless loop in it is an error.
+	if m.clock.inGameLoop {
+		defer func(was phase) { m.phase = was }(m.phase)
+		m.phase = updating
+	}
+	if !m.defines(LevelStart) {
+		return m.World.StartLevel(nil)
+	}
+	return m.World.StartLevel(func() error { return m.call(LevelStart) })
+}
+
+// endWorldFrame ends the world's frame, and starts a level that was asked for.
+func (m *Machine) endWorldFrame() error {
+	if err := m.World.Flush(); err != nil {
+		return err
+	}
+	loads := m.World.LevelIsDue()
+	m.World.EndFrame()
+	if !loads {
+		// The first level starts after _init, even if that flips.
+		return m.World.Flush()
+	}
+	return m.startLevel()
+}
+
 func (m *Machine) frame() error {
 	m.phase = updating
 	m.input.startUpdate()
+	if err := m.World.Flush(); err != nil {
+		return err
+	}
 	if err := m.update(); err != nil {
 		return err
 	}
@@ -165,7 +201,10 @@ func (m *Machine) Flip() {
 		return
 	}
 	if m.phase == outsideCallbacks {
-		m.World.EndFrame()
+		if err := m.endWorldFrame(); err != nil {
+			m.failure.err = err
+			m.halt(Failed)
+		}
 	}
 	m.flipped = true
 	m.yieldToHost()

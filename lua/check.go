@@ -118,7 +118,7 @@ func (k *checker) checkRead(e *syntax.Index) {
 
 func (k *checker) checkCallback(e *syntax.Index) {
 	var callbacks []string
-	for c := console.Init; c <= console.DrawHud; c++ {
+	for c := console.Init; c <= console.LevelStart; c++ {
 		callbacks = append(callbacks, c.String())
 	}
 	name, _ := globalName(e)

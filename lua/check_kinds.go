@@ -13,7 +13,7 @@ import (
 // kindArguments has, for each function and method that asks for a kind, the arguments that name one.
 var kindArguments = map[string][]int{
 	"on_collision_between": {0, 1}, "objects": {0}, "objects_at": {2}, "objects_in": {4}, "raycast": {4},
-	"on_collision_with": {0}, "has_tag": {0}, "untag": {0},
+	"on_collision_with": {0}, "has_tag": {0}, "untag": {0}, "on_spawn": {0}, "on_destroy": {0},
 }
 
 // maxKindSearches bounds the number of searches for a similar name.
@@ -58,6 +58,9 @@ func definedKinds(defs *cart.Objects) (kinds []string) {
 	for _, level := range defs.Levels {
 		for _, p := range level.Placements {
 			kinds = append(kinds, p.Tags...)
+			if p.ID != "" {
+				kinds = append(kinds, p.ID)
+			}
 		}
 	}
 	slices.Sort(kinds)

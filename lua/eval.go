@@ -74,8 +74,8 @@ type Field struct{ Name, Value string }
 // Fields lists by name what the game has put on an object. It runs no Lua.
 func (p *Program) Fields(o *world.Object) []Field {
 	var fields []Field
-	if t := api.ObjectTable(o); t != nil {
-		for key, v := range t.All {
+	if o != nil {
+		for key, v := range api.OwnFields(p.vm, o).All {
 			fields = append(fields, Field{p8scii.ToUTF8(vm.ShowKey(key)), p8scii.ToUTF8(vm.Show(v))})
 		}
 	}

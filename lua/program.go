@@ -33,6 +33,8 @@ type Program struct {
 	version *swap.Version
 	main    vm.Value
 	started bool
+	// ownsLevelStart says that the cart calls _level_start itself, so that it is no callback.
+	ownsLevelStart bool
 	// names is built when an error first needs a hint.
 	names *names
 }
@@ -107,15 +109,26 @@ func (p *Program) Main() (loop bool, err error) {
 }
 
 // Defines reports whether the cart has the callback now.
-func (p *Program) Defines(c console.Callback) bool { return p.vm.Global(c.String()).Callable() }
+func (p *Program) Defines(c console.Callback) bool { return p.callback(c).Callable() }
+
+func (p *Program) callback(c console.Callback) vm.Value {
+	if c == console.LevelStart && p.ownsLevelStart {
+		return vm.Nil
+	}
+	return p.vm.Global(c.String())
+}
 
 // Call calls the callback, if the cart has it.
 func (p *Program) Call(c console.Callback) error {
-	fn := p.vm.Global(c.String())
+	fn := p.callback(c)
 	if !fn.Callable() {
 		return nil
 	}
-	_, err := p.vm.Invoke(fn)
+	var args []vm.Value
+	if w := p.vm.Machine.World; c == console.LevelStart && w.Level() >= 0 {
+		args = append(args, vm.String(p8scii.FromUTF8(w.Definitions().Levels[w.Level()].Name)))
+	}
+	_, err := p.vm.Invoke(fn, args...)
 	if failure, ok := errors.AsType[*source.Error](err); ok && failure.Pos == (source.Pos{}) {
 		// The callback is itself a built-in, so no line was running.
 		return source.Errorf(source.Pos{File: p.vm.Machine.Cart.Name}, "%s: %s", c, failure.Message)

@@ -20,10 +20,10 @@ func (w *World) findCandidates(first, second party) {
 	broad := &w.scratch.broad
 	broad.firsts, broad.seconds, broad.candidates = broad.firsts[:0], broad.seconds[:0], broad.candidates[:0]
 	if first.kind != nil && second.kind != nil {
-		w.pairKinds(first.kind, second.kind)
+		w.pairKinds(first, second)
 		return
 	}
-	broad.firsts, broad.seconds = w.appendParty(broad.firsts, first, second.object), w.appendParty(broad.seconds, second, first.object)
+	broad.firsts, broad.seconds = w.appendParty(broad.firsts, first, second), w.appendParty(broad.seconds, second, first)
 	for i := range broad.firsts {
 		for j := range broad.seconds {
 			broad.candidates = append(broad.candidates, pairs.Of(i, j))
@@ -31,15 +31,15 @@ func (w *World) findCandidates(first, second party) {
 	}
 }
 
-// appendParty appends the party's object, or those of its kind that may be touching another.
-func (w *World) appendParty(list []*Object, p party, other *Object) []*Object {
+// appendParty appends the party's object, or those of its kind that may be touching the other party's object.
+func (w *World) appendParty(list []*Object, p, other party) []*Object {
 	if p.kind == nil {
 		return append(list, p.object)
 	}
-	for _, slot := range w.near(p.kind, other.Bounds()) {
+	for _, slot := range w.near(p.kind, other.object.BoundsOf(other.box)) {
 		list = append(list, w.state.slots[slot])
 	}
-	for _, bump := range other.bumps {
+	for _, bump := range other.object.bumps {
 		if p.has(bump.other) {
 			list = append(list, bump.other)
 		}
@@ -48,17 +48,17 @@ func (w *World) appendParty(list []*Object, p party, other *Object) []*Object {
 	return slices.Compact(list)
 }
 
-func (w *World) pairKinds(first, second *kind) {
+func (w *World) pairKinds(first, second party) {
 	broad := &w.scratch.broad
-	if first.count == 0 || second.count == 0 {
+	if first.kind.count == 0 || second.kind.count == 0 {
 		return
 	}
-	broad.firsts, broad.seconds = append(broad.firsts, first.list()...), append(broad.seconds, second.list()...)
-	w.addBounds(pairs.First, broad.firsts)
+	broad.firsts, broad.seconds = append(broad.firsts, first.kind.list()...), append(broad.seconds, second.kind.list()...)
+	w.addBounds(pairs.First, broad.firsts, first.box)
 	if first == second {
 		broad.candidates = broad.finder.Among(broad.candidates)
 	} else {
-		w.addBounds(pairs.Second, broad.seconds)
+		w.addBounds(pairs.Second, broad.seconds, second.box)
 		broad.candidates = broad.finder.Between(broad.candidates)
 	}
 	// A bump is a touch, though the two do not overlap.
@@ -76,10 +76,10 @@ func (w *World) pairKinds(first, second *kind) {
 	broad.candidates = slices.Compact(broad.candidates)
 }
 
-func (w *World) addBounds(set pairs.Set, list []*Object) {
+func (w *World) addBounds(set pairs.Set, list []*Object, which BoxType) {
 	finder, looped := &w.scratch.broad.finder, w.loops()
 	for id, o := range list {
-		switch bounds := o.Bounds(); {
+		switch bounds := o.BoundsOf(which); {
 		case bounds.Empty():
 		case looped:
 			w.addCopies(set, id, bounds)

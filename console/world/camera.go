@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/internal/dims"
 )
@@ -13,6 +15,15 @@ type Camera struct {
 	Window geom.Box
 	// Shake is added when drawing, and may go past the bounds.
 	Shake geom.Point
+	// Offset moves the point that is followed from the target's centre.
+	Offset geom.Point
+	// Lag is the share of the way to its goal that the view has still to go after each frame. At 0 it keeps up.
+	Lag float64
+
+	// behind is how far the view lags behind at, and easedIn the last frame in which it has caught up a little.
+	behind  geom.Vec
+	easedIn int
+	tremor  tremor
 
 	at     geom.Point
 	mode   cameraMode
@@ -37,7 +48,9 @@ const (
 func (c *Camera) Follow(target *Object) { c.mode, c.target = following, target }
 
 // Place stops following, and puts the screen's top left at a point.
-func (c *Camera) Place(at geom.Point) { c.mode, c.at, c.positioned = placed, at, true }
+func (c *Camera) Place(at geom.Point) {
+	c.mode, c.at, c.positioned, c.behind = placed, at, true, geom.Vec{}
+}
 
 // Release leaves the camera to the cart, until Follow or Place.
 func (c *Camera) Release() { c.mode, c.positioned = released, false }
@@ -46,27 +59,45 @@ func (c *Camera) Release() { c.mode, c.positioned = released, false }
 func (c *Camera) DrawnAt() geom.Point { return c.drawnAt }
 
 func (c *Camera) reset(bounds geom.Box) {
-	c.at, c.target, c.positioned, c.drawnWithCartCamera = geom.Point{X: bounds.X1, Y: bounds.Y1}, nil, false, false
+	c.at, c.positioned, c.drawnWithCartCamera = geom.Point{X: bounds.X1, Y: bounds.Y1}, false, false
+	if c.target != nil && !c.target.alive {
+		c.target = nil
+	}
 	if c.mode == placed {
 		c.mode = following
 	}
 }
 
+// followed is the living object that the camera follows, or nil.
+func (w *World) followed() *Object {
+	target := cmp.Or(w.Camera.target, w.state.players[0])
+	if w.Camera.mode != following || target == nil || !target.alive {
+		return nil
+	}
+	return target
+}
+
+// snapCamera centres the view on its target at once.
+func (w *World) snapCamera() {
+	if w.followed() != nil {
+		w.Camera.positioned = false
+		w.updateCamera()
+	}
+}
+
 // updateCamera moves the camera as little as keeps its target in the Window, and keeps it within the bounds.
 func (w *World) updateCamera() {
-	c := &w.Camera
-	target := c.target
+	c, target := &w.Camera, w.followed()
 	if target == nil {
-		target = w.state.players[0]
-	}
-	if c.mode != following || target == nil || !target.alive {
 		return
 	}
-	centre := target.Origin().Add(target.picture.centre().Floor())
+	centre := target.Origin().Add(target.picture.centre().Floor()).Add(c.Offset)
+	eases := c.positioned && c.Lag > 0
 	if !c.positioned {
 		c.at, c.positioned = centre.Sub(c.Window.Centre()), true
 	}
 	c.at = c.at.Add(w.Seam(c.at.Add(c.Window.Centre()), centre))
+	from := c.at
 	c.at.X = min(max(c.at.X, centre.X-c.Window.X2), centre.X-c.Window.X1)
 	c.at.Y = min(max(c.at.Y, centre.Y-c.Window.Y2), centre.Y-c.Window.Y1)
 	if !w.LoopX {
@@ -74,6 +105,11 @@ func (w *World) updateCamera() {
 	}
 	if !w.LoopY {
 		c.at.Y = max(min(c.at.Y, w.Bounds.Y2+1-dims.ScreenSize), w.Bounds.Y1)
+	}
+	if eases {
+		c.behind = c.behind.Add(from.Sub(c.at).Vec())
+	} else {
+		c.behind = geom.Vec{}
 	}
 }
 
@@ -84,7 +120,7 @@ func (w *World) Screen() geom.Box {
 	case c.drawnWithCartCamera:
 		at = c.drawnAt
 	case c.positioned:
-		at = c.at
+		at = c.view()
 	default:
 		at.X, at.Y = w.wiring.Gfx.CameraAt()
 	}

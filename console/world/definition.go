@@ -87,7 +87,7 @@ func (t *objectType) isTiled() bool {
 
 // initFromType gives a blank object all that its type starts with.
 func (o *Object) initFromType(t *objectType) {
-	o.objectType = t
+	o.objectType, o.fields = t, t.Fields
 	o.priority, o.flags, o.Offscreen, o.Visible = t.Priority, t.Flags, t.Offscreen, !t.Hidden
 	o.SetPlane(t.Plane)
 	o.setExtra(t.extra)

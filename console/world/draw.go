@@ -21,10 +21,7 @@ func (w *World) Draw() error {
 	g.Cls(w.Background)
 	w.updateCamera()
 	w.Camera.drawnWithCartCamera = false
-	if w.Camera.positioned {
-		at := w.Camera.at.Add(w.Camera.Shake)
-		g.Camera(at.X, at.Y)
-	}
+	w.aimCamera()
 	if w.Backdrop != nil {
 		x, y := g.CameraAt()
 		w.scratch.drawing = true
@@ -67,6 +64,7 @@ func (w *World) drawAll() error {
 	w.Camera.drawnAt.X, w.Camera.drawnAt.Y = g.CameraAt()
 	w.scratch.drawn, w.scratch.drawing = append(w.scratch.drawn[:0], w.byPriority()...), true
 	defer func() { w.scratch.drawing = false }()
+	w.sortByDepth(w.scratch.drawn)
 	visible := w.visible()
 	for _, o := range w.scratch.drawn {
 		if !o.shown() {

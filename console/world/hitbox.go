@@ -3,6 +3,7 @@ package world
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/fc/fc/console/geom"
 )
@@ -19,6 +20,8 @@ type HitboxOptions struct {
 	Width, Height       float64
 	HasWidth, HasHeight bool
 	Enabled, Oval       bool
+	// Box is the type of box that it counts as.
+	Box BoxType
 }
 
 // Hitbox is a part of an object that can be touched.
@@ -27,7 +30,7 @@ type Hitbox struct {
 	options HitboxOptions
 }
 
-// AddHitbox gives the object one more hitbox. From then on its Main box does not count for Lua.
+// AddHitbox gives the object one more hitbox. One of type Main replaces the frame's Main box for Lua.
 func (o *Object) AddHitbox(options HitboxOptions) (*Hitbox, error) {
 	if len(o.hitboxes) == maxHitboxes {
 		return nil, errTooManyHitboxes
@@ -38,8 +41,10 @@ func (o *Object) AddHitbox(options HitboxOptions) (*Hitbox, error) {
 	return h, nil
 }
 
-// HasHitboxes reports whether the object was given any, enabled or not.
-func (o *Object) HasHitboxes() bool { return len(o.hitboxes) > 0 }
+// HasHitboxes reports whether the object was given any of type Main, enabled or not.
+func (o *Object) HasHitboxes() bool {
+	return slices.ContainsFunc(o.hitboxes, func(h *Hitbox) bool { return h.options.Box == Main })
+}
 
 // Options is the hitbox as it is now.
 func (h *Hitbox) Options() HitboxOptions { return h.options }

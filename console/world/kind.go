@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/fc/fc/console/geom"
@@ -16,6 +18,8 @@ const (
 	maxTagLength = 256
 	// solidTag marks the objects that stop movers.
 	solidTag = "solid"
+	// anonymousPrefix starts the names that AnonymousKind gives.
+	anonymousPrefix = "\x00kind "
 )
 
 var (
@@ -32,6 +36,8 @@ type kind struct {
 	count    int
 	// rules counts the rules that name the kind, which keep it when it has no member.
 	rules int
+	// findsAllBoxes says that the grid covers the members' Attack and Hurt boxes too.
+	findsAllBoxes bool
 	// grid finds the members by place. It is nil until something asks where they are.
 	grid *grid.Grid `digest:"-"`
 	// gridBounds covers all that is in the grid.
@@ -53,6 +59,12 @@ func kindName(name string) string {
 	}
 	return name
 }
+
+// AnonymousKind is a tag, the nth of its sort, that Tags leaves out. It stands for a kind that the cart does not name by text.
+func AnonymousKind(n int) string { return anonymousPrefix + strconv.Itoa(n) }
+
+// KindInUse reports whether a kind has a member, or a rule that names it.
+func (w *World) KindInUse(name string) bool { return w.findKind(name) != nil }
 
 // findKind is the kind of that name, or nil if nothing uses it. No name means every object.
 func (w *World) findKind(name string) *kind {
@@ -192,7 +204,9 @@ func (o *Object) HasTag(tag string) bool {
 // Tags lists the object's tags in P8SCII, in the order in which it got them.
 func (o *Object) Tags() (tags []string) {
 	for _, m := range o.kinds {
-		if name := m.kind.name; name != "" && name != kindName(o.objectType.Name) {
+		name := m.kind.name
+		implied := name == kindName(o.objectType.Name) || o.idIsKind && name == o.id
+		if name != "" && !implied && !strings.HasPrefix(name, anonymousPrefix) {
 			tags = append(tags, name)
 		}
 	}

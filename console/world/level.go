@@ -60,17 +60,41 @@ func (w *World) loadNextLevel() {
 	}
 	w.state.level, w.state.nextLevel = w.state.nextLevel, noLevel
 	level := &w.wiring.defs.Levels[w.state.level]
-	w.destroyAll()
+	w.leaveLevel()
 	w.Bounds, w.LoopX, w.LoopY, w.Background = w.area(), level.LoopX, level.LoopY, level.Background
 	w.playMusic(level.Music)
 	w.loadTriggers(nil)
-	for i := range level.Placements {
-		w.place(&level.Placements[i])
-	}
+	w.placeAll(level, nil)
+	w.state.levelIsNew = true
 	w.Camera.reset(w.Bounds)
 	w.wiring.Gfx.Camera(w.Bounds.X1, w.Bounds.Y1)
 	w.updateCamera()
 }
+
+// LevelIsDue reports whether a level will be loaded at the end of the frame.
+func (w *World) LevelIsDue() bool { return w.state.nextLevel != noLevel }
+
+// LevelIsNew reports whether a level has been loaded since the last StartLevel.
+func (w *World) LevelIsNew() bool { return w.state.levelIsNew }
+
+// StartLevel announces the objects of a new level, and then calls the cart's callback, which may be nil.
+// What these move does not count as motion, and the camera starts on its target.
+func (w *World) StartLevel(callback func() error) error {
+	w.state.levelIsNew = false
+	if callback == nil && len(w.state.unannounced) == 0 {
+		return nil
+	}
+	err := w.Flush()
+	if err == nil && callback != nil {
+		err = callback()
+	}
+	w.startAtRest()
+	w.snapCamera()
+	return err
+}
+
+// LevelArea is the pixels of the level that is loaded, or of the whole map if there is none.
+func (w *World) LevelArea() geom.Box { return w.area() }
 
 // playMusic lets a tune play on into a level that has the same one, as after losing a life.
 func (w *World) playMusic(pattern int) {
@@ -80,24 +104,5 @@ func (w *World) playMusic(pattern int) {
 	} else if pattern != cart.MusicKeep {
 		w.wiring.Audio.PauseMusic(false)
 		w.wiring.Audio.FadeMusic(audio.FullVolume, 0)
-	}
-}
-
-// place spawns the object of a placement. It does nothing if the world is full, which can happen only in a Swap.
-func (w *World) place(p *cart.Placement) {
-	o, err := w.Spawn(p.Definition, float64(p.X), float64(p.Y))
-	if err != nil {
-		return
-	}
-	o.placement = p
-	o.setExtra(w.numbers(p.Extra))
-	if p.FlipX {
-		o.SetFlag(FlipX, true)
-	}
-	if p.FlipY {
-		o.SetFlag(FlipY, true)
-	}
-	for _, tag := range p.Tags {
-		o.join(w.ensureKind(tag))
 	}
 }

@@ -10,6 +10,8 @@ type cacheFlags struct {
 	isBox bool
 	// inGrid says that one of the object's kinds may have a grid, and queued that the object is in the gridQueue.
 	inGrid, queued bool
+	// combatMeasured has the bits of Attack and of Hurt, if their outlines are up to date.
+	combatMeasured BoxType
 }
 
 // changed must follow anything that may alter the object's measures. It charges
@@ -55,6 +57,7 @@ func (o *Object) remeasure() {
 	} else {
 		o.origin = o.position.Floor()
 	}
+	o.cache.combatMeasured = 0
 	o.measureShapes()
 	o.measureReach()
 }
@@ -92,28 +95,28 @@ func (o *Object) measureShapes() {
 	if !o.alive {
 		return
 	}
-	if len(o.hitboxes) == 0 {
+	if !o.HasHitboxes() {
 		shape := o.picture.main.Rect().Shape()
 		shape.Oval = o.picture.look == OvalPanel
 		o.addShape(shape)
 	}
 	for _, h := range o.hitboxes {
-		if h.options.Enabled {
+		if h.options.Enabled && h.options.Box == Main {
 			o.addShape(h.shape())
 		}
 	}
-	o.cache.isBox = len(o.shapes) == 1 && o.shapes[0].FillsBounds() && o.shapes[0].Bounds() == o.extent.Rect()
+	o.cache.isBox = fillsExtent(o.shapes, o.extent)
 }
 
 func (o *Object) addShape(own geom.Shape) {
-	if shape, pixels, ok := o.asDrawn(own); ok {
+	if shape, pixels, ok := o.asDrawn(own, 0); ok {
 		o.shapes, o.extent = append(o.shapes, shape), extend(o.extent, pixels)
 	}
 }
 
-// asDrawn turns and scales a shape with the object, and reports whether it still has area.
-func (o *Object) asDrawn(own geom.Shape) (shape geom.Shape, pixels geom.Box, ok bool) {
-	shape = own.Add(o.drawnOffset(0).Vec()).Under(o.transform)
+// asDrawn turns and scales a shape of an animation slot with the object, and reports whether it still has area.
+func (o *Object) asDrawn(own geom.Shape, slot int) (shape geom.Shape, pixels geom.Box, ok bool) {
+	shape = own.Add(o.drawnOffset(slot).Vec()).Under(o.transform)
 	pixels = shape.Bounds().Pixels()
 	return shape, pixels, !shape.Flat() && !pixels.Empty()
 }
@@ -140,13 +143,7 @@ func (o *Object) Bounds() geom.Box {
 
 // Shapes appends what Lua measures the object by, in the world's coordinates:
 // its enabled hitboxes or, if it was given none, its Main box.
-func (o *Object) Shapes(list []geom.Shape) []geom.Shape {
-	o.measure()
-	for _, shape := range o.shapes {
-		list = append(list, shape.Add(o.origin.Vec()))
-	}
-	return list
-}
+func (o *Object) Shapes(list []geom.Shape) []geom.Shape { return o.ShapesOf(list, Main) }
 
 // Reach covers the object's position and all its boxes, with a pixel to spare.
 // A script's test of two objects is false unless their reaches overlap.

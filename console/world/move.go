@@ -32,36 +32,69 @@ type Contact struct {
 // Move goes as far as it can by dx, dy, sliding along solid tiles and objects.
 // The object does not drift in this frame.
 func (o *Object) Move(dx, dy float64) (Contact, error) {
+	contact, _, err := o.MoveWith(dx, dy, MoveOptions{})
+	return contact, err
+}
+
+// MoveWith is Move with options. It also returns the position that the move reached.
+func (o *Object) MoveWith(dx, dy float64, options MoveOptions) (Contact, geom.Vec, error) {
 	if math.IsNaN(dx) || math.IsNaN(dy) {
-		return Contact{}, errMoveNaN
+		return Contact{}, o.position, errMoveNaN
 	}
 	if !o.alive {
-		return Contact{}, nil
+		return Contact{}, o.position, nil
 	}
+	var s sweep
+	if options.Dry {
+		err := s.plan(o, geom.Vec{X: dx, Y: dy}, options)
+		if at := s.end.Floor(); o.parent == nil {
+			s.end = s.end.Add(o.world.wrap(at).Sub(at).Vec())
+		}
+		return s.Contact, s.end, err
+	}
+	o.ignoring = options.Ignore
 	if err := o.beginMove(); err != nil {
-		return Contact{}, err
+		return Contact{}, o.position, err
 	}
 	o.movedIn = o.world.state.frame
-	start := o.position
-	goal := geom.Vec{X: clampOr(start.X+dx, maxPosition, 0), Y: clampOr(start.Y+dy, maxPosition, 0)}
-	s := sweep{body: o.world.newBody(o, o.moveBox())}
-	s.sticksToFloor = dy > 0
-	s.escapeOverlap()
-	err := s.run(goal.Floor().Sub(start.Floor()))
-	fraction := goal.Sub(goal.Floor().Vec())
-	fraction.X, fraction.Y = s.keptFraction(XAxis, dx, fraction.X), s.keptFraction(YAxis, dy, fraction.Y)
-	end := start.Floor().Add(s.travelled()).Vec().Add(fraction)
+	err := s.plan(o, geom.Vec{X: dx, Y: dy}, options)
 	if o.parent == nil {
-		o.SetPosition(end.X, end.Y)
+		o.SetPosition(s.end.X, s.end.Y)
 	} else {
-		o.shiftBy(end.Sub(start))
+		o.shiftBy(s.end.Sub(o.position))
 	}
 	o.world.wrapObject(o)
-	s.attachToCarrier()
+	if options.TopDown {
+		o.ride = ride{}
+	} else {
+		s.attachToCarrier()
+	}
 	if err == nil {
 		err = o.endMove()
 	}
-	return s.Contact, err
+	return s.Contact, o.position, err
+}
+
+// begin readies the sweep for a move of the object, whose body is box.
+func (s *sweep) begin(o *Object, box geom.Box, wish geom.Vec, options MoveOptions) {
+	*s = sweep{body: o.world.newBody(o, box), options: options, wish: wish}
+	s.sticksToFloor, s.ignored = wish.Y > 0 && !options.TopDown, options.Ignore.Object
+	if options.Ignore.Kind != "" {
+		s.ignoredKind = o.world.findKind(options.Ignore.Kind)
+	}
+}
+
+// plan works out where a move ends and what it meets, and leaves the object where it is.
+func (s *sweep) plan(o *Object, wish geom.Vec, options MoveOptions) error {
+	start := o.position
+	goal := geom.Vec{X: clampOr(start.X+wish.X, maxPosition, 0), Y: clampOr(start.Y+wish.Y, maxPosition, 0)}
+	s.begin(o, o.moveBox(), wish, options)
+	s.escapeOverlap()
+	err := s.run(goal.Floor().Sub(start.Floor()))
+	fraction := goal.Sub(goal.Floor().Vec())
+	fraction.X, fraction.Y = s.keptFraction(XAxis, wish.X, fraction.X), s.keptFraction(YAxis, wish.Y, fraction.Y)
+	s.end = start.Floor().Add(s.travelled()).Vec().Add(fraction)
+	return err
 }
 
 // moveBox is the box that Move keeps out of walls: the Bounds or, while every hitbox is off,
@@ -72,7 +105,7 @@ func (o *Object) moveBox() geom.Box {
 		return box
 	}
 	for _, h := range o.hitboxes {
-		if _, pixels, ok := o.asDrawn(h.shape()); ok {
+		if _, pixels, ok := o.asDrawn(h.shape(), 0); ok && h.options.Box == Main {
 			box = extend(box, pixels.Add(o.origin))
 		}
 	}
@@ -83,6 +116,11 @@ func (o *Object) moveBox() geom.Box {
 type sweep struct {
 	body
 	Contact
+	options MoveOptions
+	// wish is the distance that was asked for.
+	wish geom.Vec
+	// end is the position at which plan has ended.
+	end geom.Vec
 }
 
 func abs(n int) int { return max(n, -n) }
@@ -105,7 +143,7 @@ func (s *sweep) run(whole geom.Point) error {
 		if left.X != 0 && float64(abs(left.X))*float64(abs(whole.Y)) >= float64(abs(left.Y))*float64(abs(whole.X)) {
 			side, remaining = sideToward(XAxis, left.X > 0), &left.X
 		}
-		if moved, blockers := s.step(side); moved {
+		if moved, blockers := s.advance(side); moved {
 			left = left.Sub(side.Step())
 		} else {
 			*remaining = 0
@@ -135,8 +173,8 @@ func (s *sweep) keptFraction(axis Axis, distance, fraction float64) float64 {
 		return 0
 	}
 	if distance > 0 && fraction > 0 {
-		trial := s.body
-		if moved, blockers := trial.step(forward); !moved {
+		trial := *s
+		if moved, blockers := trial.advance(forward); !moved {
 			s.stopped(forward, blockers)
 			return 0
 		}
@@ -148,7 +186,9 @@ func (s *sweep) keptFraction(axis Axis, distance, fraction float64) float64 {
 
 func (s *sweep) stopped(side geom.Side, blockers []*Object) {
 	s.Sides[side], s.gathered = true, noBox
-	s.bump(side, blockers)
+	if !s.options.Dry {
+		s.bump(side, blockers)
+	}
 	if s.Object == nil && len(blockers) > 0 {
 		s.Object = slices.MinFunc(blockers, bySerial)
 	}

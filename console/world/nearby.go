@@ -91,7 +91,26 @@ func (o *Object) boundsIn(k *kind) geom.Box {
 	case &o.world.index.movers:
 		return o.sweptBodyBox()
 	}
-	return o.Bounds()
+	bounds := o.Bounds()
+	for which := Attack; k.findsAllBoxes && which <= Hurt; which++ {
+		if more := o.BoundsOf(which); !more.Empty() {
+			bounds = extend(bounds, more)
+		}
+	}
+	return bounds
+}
+
+// findAllBoxes makes near find the kind's members by their Attack and Hurt boxes too.
+func (k *kind) findAllBoxes() {
+	if k.findsAllBoxes {
+		return
+	}
+	k.findsAllBoxes = true
+	if k.grid != nil {
+		for _, o := range k.list() {
+			o.queueForGrids()
+		}
+	}
 }
 
 // findInLoop looks under every copy of area. A grid holds each member where it

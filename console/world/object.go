@@ -69,6 +69,8 @@ type Object struct {
 	serial int
 	slot   uint16
 	alive  bool
+	// dying is set once Destroy has begun.
+	dying bool
 
 	// How it takes part in a frame.
 
@@ -95,6 +97,8 @@ type Object struct {
 	origin geom.Point `digest:"-"`
 	// reach is what Reach returns, and extent what Bounds returns.
 	reach, extent geom.Box `digest:"-"`
+	// combat has the outlines of the Attack and Hurt boxes, or is nil if nothing has asked for them.
+	combat *[2]outline `digest:"-"`
 
 	// How it moves.
 	position, velocity geom.Vec
@@ -112,7 +116,7 @@ type Object struct {
 
 	// Extra has at least LeastExtra variables.
 	Extra []int32
-	// Lua and Script are for each language's own state. The world never looks at them.
+	// Lua and Script are for each language's own state. The world only asks whether Lua is a FieldStore.
 	Lua, Script any `digest:"-"`
 
 	*details
@@ -127,6 +131,13 @@ type details struct {
 	hitboxes        []*Hitbox
 	ride            ride
 	motion          motion
+	// ignoring is what its last move passed through, and so what does not push it either.
+	ignoring Party
+	// fields is the game's own data, until Lua takes it over. It is replaced, never changed.
+	fields cart.Fields
+	// id and onceKey come from the placement. idIsKind says that the id is not also a tag.
+	id, onceKey string
+	idIsKind    bool
 	// placement is the entry of the level that made the object, or nil. Only Swap reads it.
 	placement *cart.Placement `digest:"-"`
 

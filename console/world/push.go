@@ -191,7 +191,7 @@ func (o *Object) pushMovers() (pushed bool, err error) {
 			return false, err
 		}
 		// A solid that went through the terrain has been stopped by the other solids already, but for its riders.
-		if !mover.isMover() || mover.root() == o.root() || by == o.motion.pushed && mover.isSolid() && !mover.ridesOn(o) {
+		if !mover.isMover() || mover.ignoring.includes(o) || mover.root() == o.root() || by == o.motion.pushed && mover.isSolid() && !mover.ridesOn(o) {
 			continue
 		}
 		from := mover.Origin()

@@ -36,6 +36,8 @@ const (
 type Party struct {
 	Object *Object
 	Kind   string
+	// Box is the boxes by which a collision rule measures this side.
+	Box BoxType
 }
 
 // Handler is what a rule calls.
@@ -58,10 +60,11 @@ type Rule struct {
 	before, now []touch
 }
 
-// party is a Party with its kind looked up. One of its fields is nil.
+// party is a Party with its kind looked up. Its object or its kind is nil.
 type party struct {
 	object *Object
 	kind   *kind
+	box    BoxType
 }
 
 // touch is a pair that touches, with the side of a that met b when it began.
@@ -92,17 +95,30 @@ func (w *World) AddRule(a, b Party, when When, handler Handler) (*Rule, error) {
 		}
 	}
 	r := &Rule{world: w, first: w.party(a), second: w.party(b), when: when, handler: handler}
+	for _, sides := range [...][2]party{{r.first, r.second}, {r.second, r.first}} {
+		if p, other := sides[0], sides[1]; p.kind != nil && p.box != Main && other.object != nil {
+			p.kind.findAllBoxes()
+		}
+	}
 	w.state.rules = append(w.state.rules, r)
 	return r, nil
 }
 
 func (w *World) party(p Party) party {
 	if p.Object != nil {
-		return party{object: p.Object}
+		return party{object: p.Object, box: p.Box}
 	}
 	k := w.ensureKind(p.Kind)
 	k.rules++
-	return party{kind: k}
+	return party{kind: k, box: p.Box}
+}
+
+// release undoes party, when its rule ends.
+func (w *World) release(p party) {
+	if p.kind != nil {
+		p.kind.rules--
+		w.forgetIfUnused(p.kind)
+	}
 }
 
 // Cancel ends the rule at once. It may be called again.
@@ -112,12 +128,8 @@ func (r *Rule) Cancel() {
 	}
 	r.ended = true
 	r.handler, r.before, r.now = nil, nil, nil
-	for _, k := range [...]*kind{r.first.kind, r.second.kind} {
-		if k != nil {
-			k.rules--
-			r.world.forgetIfUnused(k)
-		}
-	}
+	r.world.release(r.first)
+	r.world.release(r.second)
 }
 
 // Handlers visits the handler of each rule that has not ended.
@@ -175,7 +187,7 @@ func (r *Rule) run() error {
 		i, j := candidate.Split()
 		a, b := broad.firsts[i], broad.seconds[j]
 		stillMembers := w.scratch.departures == departures || r.first.has(a) && r.second.has(b)
-		if stillMembers && touchingForRules(a, b) {
+		if stillMembers && r.touching(a, b) {
 			if err := r.meet(a, b); err != nil || r.ended {
 				return err
 			}
@@ -188,6 +200,13 @@ func (r *Rule) run() error {
 		return err
 	}
 	return r.finish()
+}
+
+func (r *Rule) touching(a, b *Object) bool {
+	if r.first.box == Main && r.second.box == Main {
+		return touchingForRules(a, b)
+	}
+	return outlinesOverlap(a, r.first.box, b, r.second.box)
 }
 
 func (r *Rule) spendIfDue() error {
@@ -203,7 +222,7 @@ func (r *Rule) spendIfDue() error {
 func (r *Rule) meet(a, b *Object) error {
 	r.world.charge(pairCycles)
 	if r.when == WhileTouching {
-		return r.handler.Meet(a, b, sideMet(a, b))
+		return r.handler.Meet(a, b, sideMet(a, r.first.box, b, r.second.box))
 	}
 	if len(r.now) == maxPairs {
 		return r.handler.Blame(errTooManyPairs)
@@ -213,7 +232,7 @@ func (r *Rule) meet(a, b *Object) error {
 		r.now = append(r.now, r.before[i])
 		return nil
 	}
-	t.side = sideMet(a, b)
+	t.side = sideMet(a, r.first.box, b, r.second.box)
 	r.now = append(r.now, t)
 	if r.when == OnEnd {
 		return nil

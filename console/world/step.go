@@ -11,6 +11,11 @@ import (
 // that the set-up asked for. What the set-up moved does not count as motion or as a collision.
 func (w *World) Begin() {
 	w.loadNextLevel()
+	w.startAtRest()
+}
+
+// startAtRest forgets what has moved or bumped so far.
+func (w *World) startAtRest() {
 	w.clearBumps(true)
 	for _, o := range w.index.all.list() {
 		o.clearHistory()
@@ -60,7 +65,9 @@ func (w *World) Step() error {
 
 // EndFrame comes after the frame is drawn, and loads a level that was asked for.
 func (w *World) EndFrame() {
+	w.endCameraFrame()
 	w.confirmAbsences()
+	w.dropEndedWatches()
 	w.clearBumps(false)
 	w.state.frame++
 	// Cycles that were too few to spend must not add up, over a long pause, to more than a frame allows.

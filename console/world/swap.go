@@ -12,17 +12,22 @@ import (
 //
 // An object keeps its place and its variables, but takes each start value that
 // was edited. One whose definition is gone is destroyed. In the loaded level,
-// objects come and go with edited placements, but the players stay where they are.
+// objects come and go with edited placements, but players and kept objects stay where they are.
 func (w *World) Swap(defs *cart.Objects) {
 	old, oldLevel := w.wiring.defs, w.state.level
 	w.define(defs)
-	for _, o := range w.Objects(nil, "") {
+	objects, fields := w.Objects(nil, ""), []cart.Fields(nil)
+	for _, o := range objects {
+		fields = append(fields, o.startFields())
 		o.swap(old)
 	}
 	w.state.level, w.state.nextLevel = matchLevel(old, defs, w.state.level), matchLevel(old, defs, w.state.nextLevel)
 	w.loadTriggers(w.state.triggers)
 	if w.state.level != noLevel {
 		w.swapLevel(old, &old.Levels[oldLevel], &defs.Levels[w.state.level])
+	}
+	for i, o := range objects {
+		o.swapFields(fields[i])
 	}
 }
 
@@ -38,7 +43,7 @@ func (o *Object) swap(old *cart.Objects) {
 	if was.number >= 0 {
 		i := slices.IndexFunc(w.wiring.defs.Definitions, func(d cart.Definition) bool { return d.Name == was.Name && d.Player == was.Player })
 		if i < 0 {
-			o.Destroy()
+			o.Discard()
 			return
 		}
 		o.retype(&w.wiring.types[i])
@@ -163,11 +168,11 @@ func (w *World) swapLevel(old *cart.Objects, was, now *cart.Level) {
 			added = append(added, p)
 		}
 	}
-	w.swapPlacements(kept, added)
+	w.swapPlacements(now, kept, added)
 }
 
-func (w *World) swapPlacements(kept map[*cart.Placement]*cart.Placement, added []*cart.Placement) {
-	var unplacedPlayers []*Object
+func (w *World) swapPlacements(level *cart.Level, kept map[*cart.Placement]*cart.Placement, added []*cart.Placement) {
+	var unplaced []*Object
 	for _, o := range w.Objects(nil, "") {
 		if o.placement == nil {
 			continue
@@ -175,24 +180,30 @@ func (w *World) swapPlacements(kept map[*cart.Placement]*cart.Placement, added [
 		o.placement = kept[o.placement]
 		switch {
 		case o.placement != nil:
-		case o.Player != nil:
-			unplacedPlayers = append(unplacedPlayers, o)
+		case o.Player != nil || o.objectType.Keep:
+			unplaced = append(unplaced, o)
 		default:
-			o.Destroy()
+			o.Discard()
 		}
 	}
+	fresh := map[*cart.Placement]bool{}
 	for _, p := range added {
-		if w.wiring.defs.Definitions[p.Definition].Player && len(unplacedPlayers) > 0 {
-			unplacedPlayers[0].placement, unplacedPlayers = p, unplacedPlayers[1:]
-		} else {
-			w.place(p)
+		player := w.wiring.defs.Definitions[p.Definition].Player
+		i := slices.IndexFunc(unplaced, func(o *Object) bool { return o.alive && (player && o.Player != nil || o.Type() == p.Definition) })
+		if i < 0 {
+			fresh[p] = true
+			continue
 		}
+		unplaced[i].placement = p
+		unplaced[i].setID(p.ID)
+		unplaced = slices.Delete(unplaced, i, i+1)
 	}
+	w.placeAll(level, fresh)
 }
 
-// placementKey is all that is written of a placement.
+// placementKey is all that is written of a placement but its fields, which a living object can take.
 func placementKey(defs *cart.Objects, p *cart.Placement) string {
-	key := fmt.Sprintf("%q %d %d %t %t %q", defs.Definitions[p.Definition].Name, p.X, p.Y, p.FlipX, p.FlipY, p.Tags)
+	key := fmt.Sprintf("%q %d %d %t %t %q %q %t", defs.Definitions[p.Definition].Name, p.X, p.Y, p.FlipX, p.FlipY, p.Tags, p.ID, p.Once)
 	for _, v := range p.Extra {
 		key += fmt.Sprintf(" %d%s", v.Number, v.Name)
 	}

@@ -24,6 +24,8 @@ type terrain struct {
 	w *World
 	// ignored is an object that does not count, beside the mover's own family.
 	mover, ignored *Object
+	// ignoredKind, if set, is more objects that do not count.
+	ignoredKind *kind
 	// only, if set, is all that counts.
 	only *Object
 	// pushedBy, if not zero, is how far a moving solid takes the mover.
@@ -46,6 +48,9 @@ func (o *Object) root() *Object {
 func (t *terrain) counts(o *Object) bool {
 	if t.only != nil {
 		return o == t.only
+	}
+	if t.ignoredKind != nil && o.is(t.ignoredKind) {
+		return false
 	}
 	return o != t.ignored && o.root() != t.mover.root() && (t.pushedBy == geom.Point{} || !o.keepsAhead(t.mover, t.pushedBy))
 }

@@ -51,38 +51,22 @@ func (w *World) clearBumps(all bool) {
 func Touching(a, b *Object) bool {
 	defer a.world.endQuery(a.world.state.cycles)
 	if i := a.bumpWith(b); i >= 0 && a.bumps[i].frame != a.world.state.frame {
-		return overlapping(a, b)
+		return outlinesOverlap(a, Main, b, Main)
 	}
 	return touchingForRules(a, b)
 }
 
 // touchingForRules is Touching for the rules, which also count a bump left from the last frame.
 func touchingForRules(a, b *Object) bool {
-	return overlapping(a, b) || len(a.bumps) > 0 && a.bumpWith(b) >= 0 && !a.extent.Empty() && !b.extent.Empty()
-}
-
-func overlapping(a, b *Object) bool {
-	boundsA, boundsB := a.Bounds(), b.Bounds()
-	shift := a.world.shiftToNearest(boundsB, boundsA)
-	switch {
-	case !boundsA.Overlaps(boundsB.Add(shift)) || a == b || boundsA.Empty() || boundsB.Empty():
-		return false
-	case a.cache.isBox && b.cache.isBox:
-		return true
-	}
-	apart := b.origin.Add(shift).Sub(a.origin).Vec()
-	a.world.charge(testCycles * len(a.shapes) * len(b.shapes))
-	return slices.ContainsFunc(b.shapes, func(s geom.Shape) bool { return a.anyShapeOverlaps(s.Add(apart)) })
-}
-
-// anyShapeOverlaps takes a shape that is measured from the object's origin.
-func (o *Object) anyShapeOverlaps(other geom.Shape) bool {
-	return slices.ContainsFunc(o.shapes, other.Overlaps)
+	return outlinesOverlap(a, Main, b, Main) || len(a.bumps) > 0 && a.bumpWith(b) >= 0 && !a.extent.Empty() && !b.extent.Empty()
 }
 
 // Overlaps reports whether the object shares area with an upright area of the world.
-func (o *Object) Overlaps(area geom.Rect) bool {
-	bounds, pixels := o.Bounds(), area.Pixels()
+func (o *Object) Overlaps(area geom.Rect) bool { return o.BoxOverlaps(Main, area) }
+
+// BoxOverlaps is Overlaps for the boxes of any type.
+func (o *Object) BoxOverlaps(which BoxType, area geom.Rect) bool {
+	bounds, pixels := o.BoundsOf(which), area.Pixels()
 	if pixels.Empty() {
 		return false
 	}
@@ -93,18 +77,19 @@ func (o *Object) Overlaps(area geom.Rect) bool {
 		X1: max(area.X1, near.X1) - at.X, Y1: max(area.Y1, near.Y1) - at.Y,
 		X2: min(area.X2, near.X2) - at.X, Y2: min(area.Y2, near.Y2) - at.Y,
 	}
-	return o.anyShapeOverlaps(area.Shape())
+	shapes, _ := o.shapesOf(which)
+	return slices.ContainsFunc(shapes, area.Shape().Overlaps)
 }
 
 // sideMet is the side of a that met b. If one blocked the other, it is that side.
 // Otherwise it is the side whose gap closed last since the rules last ran or, if
 // the two already overlapped then, the side that is least deep in b.
-func sideMet(a, b *Object) geom.Side {
-	if i := a.bumpWith(b); i >= 0 {
+func sideMet(a *Object, boxA BoxType, b *Object, boxB BoxType) geom.Side {
+	if i := a.bumpWith(b); i >= 0 && boxA == Main && boxB == Main {
 		return a.bumps[i].side
 	}
-	now := a.Bounds()
-	other := a.world.nearestCopy(b.Bounds(), now)
+	now := a.BoundsOf(boxA)
+	other := a.world.nearestCopy(b.BoundsOf(boxB), now)
 	before := now.Add(b.movedSinceRules().Sub(a.movedSinceRules()))
 	met, latest := now.Facing(other), -1.0
 	for _, side := range [...]geom.Side{geom.Bottom, geom.Top, geom.Right, geom.Left} {

@@ -80,8 +80,16 @@ type worldState struct {
 	// music is the pattern that a level started, plus one.
 	music int
 
-	rules    []*Rule
-	triggers []trigger
+	// levelIsNew is set from the loading of a level until StartLevel.
+	levelIsNew bool
+	// destroyed has the onceKey of each object that the game has destroyed.
+	destroyed map[string]bool
+
+	rules   []*Rule
+	watches []*Watch
+	// unannounced are the placed objects that the watches have yet to hear of.
+	unannounced []*Object
+	triggers    []trigger
 	// bumped are the objects that have bumps.
 	bumped []*Object
 	// unsettled are the solids and movers that have moved since settle last ran, and
@@ -129,6 +137,11 @@ type scratch struct {
 	// textScreen is a screen that the cart cannot see, in textMem. They are nil until a text needs a bitmap.
 	textScreen *gfx.Device
 	textMem    *mem.RAM
+
+	depths []depth
+	search pathSearch
+	// destroyErr is what DestroyError returns.
+	destroyErr error
 
 	// drawing is set while the objects are being drawn, and metered inside Metered.
 	drawing, metered bool
@@ -186,8 +199,17 @@ func (w *World) ByPointer(pointer int32) *Object {
 	return nil
 }
 
-// Spawn makes an object or player of a type: an index of the definitions.
+// Spawn makes an object or player of a type, an index of the definitions, and announces it.
 func (w *World) Spawn(typeNumber int, x, y float64) (*Object, error) {
+	o, err := w.Create(typeNumber, x, y)
+	if err != nil {
+		return nil, err
+	}
+	return o, o.Announce()
+}
+
+// Create is Spawn for a caller that has more to set up, and will then call Announce.
+func (w *World) Create(typeNumber int, x, y float64) (*Object, error) {
 	t := &w.wiring.types[typeNumber]
 	number := 0
 	for t.Player && w.state.players[number] != nil {
@@ -208,7 +230,7 @@ func (w *World) Spawn(typeNumber int, x, y float64) (*Object, error) {
 	return o, nil
 }
 
-// SpawnBlank makes an object with no definition, which has no picture until it is given one.
+// SpawnBlank is Create for an object with no definition, which has no picture until it is given one.
 func (w *World) SpawnBlank(x, y float64) (*Object, error) {
 	if w.Count() == MaxObjects {
 		return nil, errTooManyObjects
@@ -224,44 +246,4 @@ func (w *World) SpawnBlank(x, y float64) (*Object, error) {
 	w.charge(spawnCycles)
 	o.join(&w.index.all)
 	return o, nil
-}
-
-// Destroy ends the object and its children. Its fields can still be read and
-// written, but it touches nothing and is never called again.
-func (o *Object) Destroy() {
-	if !o.alive {
-		return
-	}
-	w := o.world
-	o.alive, o.picture.bitmap = false, nil
-	w.index.orderChanged = true
-	w.state.slots[o.slot], w.state.freeSlots = nil, append(w.state.freeSlots, o.slot)
-	if o.Player != nil {
-		w.state.players[o.Player.Number] = nil
-	}
-	o.leaveAll()
-	children := o.children
-	o.children = nil
-	for _, child := range children {
-		child.Destroy()
-	}
-	o.leaveParent()
-	o.changed()
-}
-
-// Reset clears the objects, the rules and the pause.
-func (w *World) Reset() {
-	w.destroyAll()
-	w.cancelRules()
-	w.Paused = false
-	w.Camera.reset(w.Bounds)
-}
-
-func (w *World) destroyAll() {
-	for _, o := range w.state.slots {
-		if o != nil {
-			o.Destroy()
-		}
-	}
-	w.charge(len(w.state.slots))
 }

@@ -19,6 +19,8 @@ const (
 	UpdateName   = "Update"
 	BackdropName = "Backdrop"
 	HudName      = "Hud"
+	// LevelStartName has an underscore, so that it is not a name that a script already gave to a function of its own.
+	LevelStartName = "_Level_Start"
 )
 
 // VM is a program running in one machine.
@@ -28,9 +30,9 @@ type VM struct {
 	world   *world.World     `digest:"-"`
 	program *Program         `digest:"-"`
 	// callbacks has the script's function for each of the machine's callbacks, or nil.
-	callbacks [console.DrawHud + 1]*Function `digest:"-"`
-	trace     func(If)                       `digest:"-"`
-	profile   *profile                       `digest:"-"`
+	callbacks [console.LevelStart + 1]*Function `digest:"-"`
+	trace     func(If)                          `digest:"-"`
+	profile   *profile                          `digest:"-"`
 
 	// These are the state, with the thread in each object's Script field.
 	// WriteDigest adds the tagged ones itself, as far as they are in use.
@@ -83,6 +85,7 @@ func (m *VM) load(program *Program) {
 	m.callbacks[console.Init] = program.ByName[InitName]
 	m.callbacks[console.Update] = program.ByName[UpdateName]
 	m.callbacks[console.DrawHud] = program.ByName[HudName]
+	m.callbacks[console.LevelStart] = program.ByName[LevelStartName]
 	m.world.Backdrop = nil
 	if f := program.ByName[BackdropName]; f != nil {
 		m.world.Backdrop = func() error {
@@ -139,7 +142,7 @@ func (m *VM) Call(c console.Callback) error {
 		return m.runTasks()
 	case f == nil:
 		return nil
-	case c == console.Init:
+	case c == console.Init || c == console.LevelStart:
 		return m.runAsTask(f, nil)
 	default:
 		return m.start(f, nil, nil, nil, nil)

@@ -9,6 +9,10 @@ func callbackDecls() []vm.Decl {
 		Help:    "Define this to set the game up. It is called once, after the top-level code.",
 		Example: "function _init()\n score=0\nend",
 	}, {
+		Name: "_level_start", Signature: "_level_start(name)", Extension: true,
+		Help:    "Define this to set a level up. It is called after the level's objects are made, and for the first level after _init. It is not called if your own code calls it.",
+		Example: "function _level_start(name)\n visited=name\nend",
+	}, {
 		Name: "_update", Signature: "_update()",
 		Help:    "Define this to move the game on. It is called 30 times a second.",
 		Example: "x=0\nfunction _update()\n x+=1\nend",

@@ -32,10 +32,13 @@ func topics() []topic {
 		// world
 		{"Collision tests", collisionDecls()},
 		{"The world", worldDecls()},
+		{"The camera", cameraDecls()},
+		{"The life of an object", lifeDecls()},
 		{"Object fields", objectFieldDecls()},
 		{"Object methods", objectMethodDecls()},
 		{"Collision between objects", ruleDecls()},
 		{"Moves and queries", queryDecls()},
+		{"Finding paths", pathDecls()},
 
 		// script
 		{"Headcannon script", scriptDecls()},

@@ -24,16 +24,17 @@ func worldDecls() []vm.Decl {
 		Name: "destroy", Signature: "destroy(o)",
 		Help:    "Ends an object, with its children and its rules. Its fields can still be read. It does nothing to nil or to one that has ended.",
 		Example: "o=spawn({sprite=1},0,0)\ndestroy(o)",
-		Func: worldFunc(func(c *vm.Call, _ *world.World) {
+		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			if o := asObject(c.Arg(0)); o != nil {
 				o.Destroy()
+				c.Check(w.DestroyError())
 			} else if c.Has(0) {
 				c.Check(wrongType("what is destroyed", "an object from spawn", c.Arg(0)))
 			}
 		}),
 	}, {
 		Name: "objects", Signature: "objects([kind])",
-		Help:    "A new list of the living objects, in spawn order. A kind is a definition's name or a tag.",
+		Help:    "A new list of the living objects, in spawn order. A kind is a definition's name, a tag, a placement's id, or a table that objects were spawned from.",
 		Example: "for e in all(objects(\"enemy\")) do e.y+=1 end",
 		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			c.Return(objectList(c, func(list []*world.Object) []*world.Object { return w.Objects(list, kindArg(c, 0)) }))
@@ -49,22 +50,8 @@ func worldDecls() []vm.Decl {
 		Example: "function _draw()\n cls(1)\n draw_objects()\nend",
 		Func:    worldFunc(func(c *vm.Call, w *world.World) { c.Check(w.DrawObjects()) }),
 	}, {
-		Name: "camera_follow", Signature: "camera_follow([o])",
-		Help:    "Makes draw_world follow an object, within the level. With none, draw_world keeps the cart's own camera().",
-		Example: "hero=spawn({sprite=1},200,60)\ncamera_follow(hero)",
-		Func: func(c *vm.Call) {
-			switch o, camera := asObject(c.Arg(0)), &c.Machine.World.Camera; {
-			case o != nil:
-				camera.Follow(o)
-			case c.Has(0):
-				c.Check(wrongType("what the camera follows", "an object", c.Arg(0)))
-			default:
-				camera.Release()
-			}
-		},
-	}, {
 		Name: "load_level", Signature: "load_level(name)",
-		Help:    "At the end of the frame, replaces the objects with the placements of a level in __objects__. Rules and registers stay.",
+		Help:    "At the end of the frame, replaces the objects with the placements of a level in __objects__. Rules, registers and objects with keep = true stay.",
 		Example: "function enter_cave()\n load_level(\"cave\")\nend",
 		Func: worldFunc(func(c *vm.Call, w *world.World) {
 			c.Check(w.LoadLevel(namedArg(c, 0, "level", w.Definitions().Levels, func(l *cart.Level) string { return l.Name })))
@@ -83,7 +70,7 @@ func worldDecls() []vm.Decl {
 		},
 	}, {
 		Name: "reset_world", Signature: "reset_world()",
-		Help:    "Destroys every object, cancels every rule and ends a pause.",
+		Help:    "Destroys every object, cancels every rule, ends a pause, and forgets what was to be placed only once.",
 		Example: "function new_game()\n reset_world()\n hero=spawn({sprite=1},60,60)\nend\nnew_game()",
 		Func:    worldFunc(func(_ *vm.Call, w *world.World) { w.Reset() }),
 	}, {
@@ -109,14 +96,14 @@ func spawn(c *vm.Call, w *world.World) {
 	var o *world.Object
 	var err error
 	if named {
-		o, err = w.Spawn(namedArg(c, 0, "object", w.Definitions().Definitions, func(d *cart.Definition) string { return d.Name }), x, y)
+		o, err = w.Create(namedArg(c, 0, "object", w.Definitions().Definitions, func(d *cart.Definition) string { return d.Name }), x, y)
 	} else {
 		o, err = w.SpawnBlank(x, y)
 	}
 	c.Check(err)
 	host := hostOf(c.VM, o)
-	if err := cmp.Or(host.setAppearance(spec), host.copyFields(spec), host.copyFields(fields)); err != nil {
-		o.Destroy()
+	if err := cmp.Or(host.setAppearance(spec), host.copyFields(spec), host.copyFields(fields), host.joinTableKind(spec)); err != nil {
+		o.Discard()
 		c.Check(err)
 	}
 	// The arguments win over an x and y in the tables.
@@ -125,6 +112,8 @@ func spawn(c *vm.Call, w *world.World) {
 			o.Place(world.Axis(axis), at)
 		}
 	}
+	host.state.payForData(c)
+	c.Check(o.Announce())
 	c.Return(host.table.Value())
 }
 

@@ -27,16 +27,17 @@ func objectMethodDecls() []vm.Decl {
 		method("untag", "tag", "Takes a tag away.",
 			made+"o:tag(\"solid\")\no:untag(\"solid\") -- the door is open",
 			func(c *vm.Call, o *world.Object) { o.Untag(tagArg(c)) }),
-		method("has_tag", "tag", "Whether the object has a tag, or comes from the definition of that name.",
+		method("has_tag", "tag", "Whether the object has a tag, or comes from that definition or table.",
 			made+"if o:has_tag(\"boss\") then music(8) end",
-			func(c *vm.Call, o *world.Object) { c.ReturnBool(o.HasTag(tagArg(c))) }),
+			hasTag),
 		method("play", "animation,[slot],[dx,dy]",
 			"Plays an animation of __objects__, unless it is playing already; nil stops. Slot 0 is the primary one; 1-3 play on top of it, moved by dx,dy.",
 			made+"o:play(nil,1) -- with a name: o:play(\"run\")", play),
 		method("get_animation", "[slot]", "The name of the animation that is playing, its frame from 0, and whether it has ended.",
 			made+"name,frame,done=o:get_animation()\nif done then destroy(o) end", getAnimation),
-		method("hitbox", "[{x,y,width,height,enabled,shape}]",
-			"Adds a hitbox and returns it; its fields are live. x,y move its centre from the picture's, a nil size follows the picture, and shape is \"rect\" or \"oval\".",
+		method("hitbox", "[{x,y,width,height,enabled,shape,box}]",
+			"Adds a hitbox and returns it; its fields are live. x,y move its centre from the picture's, a nil size follows the picture, and shape is \"rect\" or \"oval\". "+
+				"With box=\"attack\" or \"hurt\" it counts as one of those.",
 			made+"body=o:hitbox{width=4,height=6}\nbody.enabled=false -- nothing touches it now", addHitbox),
 		method("get_bounds", "", "The x, y, width and height of the upright box round the object's hitboxes or Main box, in the world. Nothing if it has none.",
 			made+"x,y,w,h=o:get_bounds()\nrect(x,y,x+w-1,y+h-1,8)", getBounds),
@@ -123,6 +124,10 @@ func addHitbox(c *vm.Call, o *world.Object) {
 	if given := c.Table(1); given != nil {
 		for key, value := range given.All {
 			name, _ := key.AsString()
+			if name == "box" {
+				options.Box = boxValue(c, value)
+				continue
+			}
 			known, err := setHitboxField(c.VM, &options, name, value)
 			c.Check(err)
 			if !known {
@@ -142,9 +147,9 @@ func addHitbox(c *vm.Call, o *world.Object) {
 
 func unknownHitboxField(c *vm.Call, key vm.Value) error {
 	name := displayName(c.Tostr(key))
-	hint := spell.Hint(name, hitboxFields)
+	hint := spell.Hint(name, append([]string{"box"}, hitboxFields...))
 	if hint == "" {
-		hint = "; it has x, y, width, height, enabled and shape"
+		hint = "; it has x, y, width, height, enabled, shape and box"
 	}
 	return fmt.Errorf("a hitbox has no field '%s'%s", name, hint)
 }

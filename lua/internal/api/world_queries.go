@@ -9,9 +9,11 @@ import (
 )
 
 func queryDecls() []vm.Decl {
-	return extensions([]vm.Decl{method("move", "dx,dy",
+	return extensions([]vm.Decl{method("move", "dx,dy,[{top_down,slip,ignore,dry}]",
 		"Moves as far as it can, sliding along solid tiles and objects tagged \"solid\". "+
-			"It returns {left,right,top,bottom,object}: the sides on which it was stopped, and the object that stopped it.",
+			"It returns {left,right,top,bottom,object}: the sides on which it was stopped, and the object that stopped it. "+
+			"top_down makes no side the floor, slip steps round a corner that is missed by so many pixels, ignore is a kind that does not stop it, "+
+			"and with dry it stays and the result has the x,y that it would reach.",
 		"o=spawn({sprite=1},60,60)\no.vy+=0.2\nif o:move(o.vx,o.vy).bottom then o.vy=0 end", move,
 	), {
 		Name: "objects_at", Signature: "objects_at(x,y,[kind])",
@@ -42,6 +44,7 @@ func queryDecls() []vm.Decl {
 
 var (
 	contactKeys = stringValues("left", "right", "top", "bottom", "object")
+	dryKeys     = stringValues("left", "right", "top", "bottom", "object", "x", "y")
 	rayKeys     = stringValues("x", "y", "distance", "nx", "ny", "object", "tile_x", "tile_y")
 )
 
@@ -54,10 +57,27 @@ func surchargeSearch(c *vm.Call) {
 
 func move(c *vm.Call, o *world.Object) {
 	surchargeSearch(c)
-	contact, err := o.Move(numberArg(c, 1, "dx"), numberArg(c, 2, "dy"))
+	options := moveOptions(c)
+	contact, end, err := o.MoveWith(numberArg(c, 1, "dx"), numberArg(c, 2, "dy"), options)
 	c.Check(err)
 	side := func(s geom.Side) vm.Value { return vm.Bool(contact.Sides[s]) }
-	c.Return(record(c, contactKeys, side(geom.Left), side(geom.Right), side(geom.Top), side(geom.Bottom), ObjectValue(c.VM, contact.Object)))
+	keys := contactKeys
+	if options.Dry {
+		keys = dryKeys
+	}
+	c.Return(record(c, keys, side(geom.Left), side(geom.Right), side(geom.Top), side(geom.Bottom),
+		ObjectValue(c.VM, contact.Object), c.Number(end.X), c.Number(end.Y)))
+}
+
+func moveOptions(c *vm.Call) world.MoveOptions {
+	if !c.Has(3) {
+		return world.MoveOptions{}
+	}
+	given := optionsArg(c, 3, "move", "top_down", "slip", "ignore", "dry")
+	return world.MoveOptions{
+		TopDown: given.get("top_down").Truth(), Slip: int(given.number("slip", 0, world.MaxSlip, 0)),
+		Ignore: given.party("ignore"), Dry: given.get("dry").Truth(),
+	}
 }
 
 func raycast(c *vm.Call, w *world.World) {

@@ -9,14 +9,16 @@ import (
 
 func ruleDecls() []vm.Decl {
 	return extensions([]vm.Decl{{
-		Name: "collision_between", Signature: "collision_between(a,b)",
-		Help:    "Whether two things share area now. Each is an object, measured as it is drawn, or a table {x=,y=,width=,height=}.",
+		Name: "collision_between", Signature: "collision_between(a,b,[box_a,box_b])",
+		Help: "Whether two things share area now. Each is an object, measured as it is drawn, or a table {x=,y=,width=,height=}. " +
+			"A box is \"main\" (the default), \"attack\" or \"hurt\".",
 		Example: "hero=spawn({sprite=1},60,60)\ndoor={x=64,y=56,width=8,height=16}\nprint(collision_between(hero,door)) -- true",
 		Func:    worldQuery(collisionBetween),
 	}, {
 		Name: "on_collision_between", Signature: "on_collision_between(a,b,fn,[when])",
 		Help: "Makes a rule: fn(a,b,side) is called for each touching pair, where a and b are kinds or objects. " +
-			"when is \"touching\" (the default), \"start\" or \"end\". It returns a function that cancels the rule.",
+			"when is \"touching\" (the default), \"start\" or \"end\", or a table such as {when=\"start\",boxes={\"attack\",\"hurt\"}}. " +
+			"It returns a function that cancels the rule.",
 		Example: "on_collision_between(\"shot\",\"enemy\",function(shot,enemy)\n destroy(shot)\n destroy(enemy)\nend)",
 		Func:    worldFunc(func(c *vm.Call, _ *world.World) { addRule(c, partyArg(c, 0), false) }),
 	}, method("on_collision_with", "kind,fn,[when]",
@@ -27,16 +29,26 @@ func ruleDecls() []vm.Decl {
 }
 
 func collisionBetween(c *vm.Call, _ *world.World) {
+	boxA, boxB := boxArg(c, 2), boxArg(c, 3)
 	switch a, b := asObject(c.Arg(0)), asObject(c.Arg(1)); {
 	case a != nil && b != nil:
-		c.ReturnBool(world.Touching(a, b))
+		c.ReturnBool(world.BoxesTouch(a, boxA, b, boxB))
 	case a != nil:
-		c.ReturnBool(a.Overlaps(areaArg(c, 1)))
+		c.ReturnBool(a.BoxOverlaps(boxA, areaArg(c, 1)))
 	case b != nil:
-		c.ReturnBool(b.Overlaps(areaArg(c, 0)))
+		c.ReturnBool(b.BoxOverlaps(boxB, areaArg(c, 0)))
 	default:
 		c.ReturnBool(areaArg(c, 0).Overlaps(areaArg(c, 1)))
 	}
+}
+
+// boxArg takes anything but a string for the default, since carts that were written
+// before there were boxes may pass anything there.
+func boxArg(c *vm.Call, i int) world.BoxType {
+	if _, isString := c.Arg(i).AsString(); !isString {
+		return world.Main
+	}
+	return boxValue(c, c.Arg(i))
 }
 
 var areaKeys = stringValues("x", "y", "width", "height")
@@ -63,13 +75,37 @@ func areaArg(c *vm.Call, i int) geom.Rect {
 }
 
 func partyArg(c *vm.Call, i int) world.Party {
-	if o := asObject(c.Arg(i)); o != nil {
-		return world.Party{Object: o}
+	return partyValue(c, c.Arg(i), "each side of a rule")
+}
+
+func callbackArg(c *vm.Call, i int) vm.Value {
+	callback := c.Arg(i)
+	if !callback.IsFunction() && callback.Metamethod("__call").IsNil() {
+		c.Check(wrongType("what a rule calls", "a function", callback))
 	}
-	if _, ok := c.Arg(i).AsString(); !ok {
-		c.Check(wrongType("each side of a rule", "a definition's name, a tag or an object", c.Arg(i)))
+	return callback
+}
+
+// ruleOptions reads a rule's last argument, which is its when or a table of that and its boxes.
+func ruleOptions(c *vm.Call, i int) (when world.When, first, second world.BoxType) {
+	whenValue := c.Arg(i)
+	if c.Table(i) != nil {
+		given := optionsArg(c, i, "a rule", "when", "boxes")
+		whenValue = given.get("when")
+		if boxes := given.get("boxes"); !boxes.IsNil() {
+			list := boxes.AsTable()
+			if list == nil || list.Len() != 2 {
+				c.Fail("boxes must be a list of two, such as {\"attack\",\"hurt\"}")
+			}
+			first, second = boxValue(c, list.At(1)), boxValue(c, list.At(2))
+		}
 	}
-	return world.Party{Kind: kindArg(c, i)}
+	if whenValue.IsNil() {
+		return world.WhileTouching, first, second
+	}
+	n, err := enumValue("when", whenValue, whenNames)
+	c.Check(err)
+	return world.When(n), first, second
 }
 
 // The names of world.When and of geom.Side, by their numbers.
@@ -88,16 +124,9 @@ type ruleHandler struct {
 }
 
 func addRule(c *vm.Call, first world.Party, omitSelf bool) {
-	second, handler := partyArg(c, 1), &ruleHandler{vm: worldStateOf(c.VM).vm, callback: c.Arg(2), omitSelf: omitSelf}
-	if !handler.callback.IsFunction() && handler.callback.Metamethod("__call").IsNil() {
-		c.Check(wrongType("what a rule calls", "a function", handler.callback))
-	}
-	when := 0
-	if c.Has(3) {
-		var err error
-		when, err = enumValue("when", c.Arg(3), whenNames)
-		c.Check(err)
-	}
+	second, handler := partyArg(c, 1), &ruleHandler{vm: worldStateOf(c.VM).vm, callback: callbackArg(c, 2), omitSelf: omitSelf}
+	var when world.When
+	when, first.Box, second.Box = ruleOptions(c, 3)
 	// The place is needed only for Blame. Finding it is slow, and one object's rule never has too many pairs.
 	if !omitSelf {
 		if calls := c.Trace(nil); len(calls) > 0 {
@@ -105,7 +134,7 @@ func addRule(c *vm.Call, first world.Party, omitSelf bool) {
 		}
 	}
 	c.Alloc(4 * vm.FunctionBytes)
-	rule, err := c.Machine.World.AddRule(first, second, world.When(when), handler)
+	rule, err := c.Machine.World.AddRule(first, second, when, handler)
 	c.Check(err)
 	canceller := &ruleCanceller{rule: rule, objects: [...]*world.Object{first.Object, second.Object}}
 	c.Return(c.NewGoClosure(canceller, canceller.cancel))
@@ -113,7 +142,7 @@ func addRule(c *vm.Call, first world.Party, omitSelf bool) {
 
 // ruleCanceller is the state of the function that cancels a rule.
 type ruleCanceller struct {
-	rule *world.Rule
+	rule interface{ Cancel() }
 	// objects are those that the rule names, which it keeps alive even after it has ended.
 	objects [2]*world.Object
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/internal/digest"
 	"github.com/fc/fc/internal/p8scii"
@@ -28,6 +29,11 @@ type worldState struct {
 	hidden map[string]bool
 	// list is scratch space for the objects that a query finds.
 	list []*world.Object
+	// path is scratch space for find_path.
+	path  []geom.Vec `digest:"-"`
+	kinds tableKinds
+	// uncounted is the bytes of the copies of fields that payForData has yet to count.
+	uncounted int
 }
 
 func worldStateOf(v *vm.VM) *worldState {
@@ -56,6 +62,14 @@ func (s *worldState) VisitValues(visit func(vm.Value)) {
 			visit(rule.callback)
 		}
 	})
+	w.Observers(func(o world.Observer) {
+		if watch, ok := o.(*watchObserver); ok {
+			visit(watch.callback)
+		}
+	})
+	if s.kinds.names != nil {
+		visit(s.kinds.names.Value())
+	}
 }
 
 // WriteDigest adds the values that the world holds, which the world's own digest leaves to us.
@@ -69,6 +83,9 @@ func (s *worldState) WriteDigest(h *digest.Hash) {
 			h.Value(rule)
 		}
 	})
+	w.Observers(func(o world.Observer) { h.Value(o) })
+	h.Value(s.kinds)
+	h.Value(s.uncounted)
 }
 
 // ObjectTable returns the table of an object's own fields, or nil if Lua has never seen the object.
@@ -92,10 +109,16 @@ type objectHost struct {
 	object *world.Object
 	state  *worldState
 	table  vm.Table
+	// spawnedFrom is the table that spawn was given in place of a definition's name, or nil.
+	spawnedFrom *vm.Table
 }
 
 // VisitValues implements vm.Container. A living parent is found through the world, and a destroyed object has none.
-func (*objectHost) VisitValues(func(vm.Value)) {}
+func (h *objectHost) VisitValues(visit func(vm.Value)) {
+	if h.spawnedFrom != nil {
+		visit(h.spawnedFrom.Value())
+	}
+}
 
 // Overhead implements vm.Host. Living objects are bounded by the world's own limit.
 func (h *objectHost) Overhead() int {
@@ -108,6 +131,7 @@ func (h *objectHost) Overhead() int {
 // WriteDigest adds the table as a value, so that it keeps its identity.
 func (h *objectHost) WriteDigest(hash *digest.Hash) {
 	hash.Value(h.object)
+	hash.Value(h.spawnedFrom)
 	h.table.Value().WriteDigest(hash)
 }
 
@@ -124,6 +148,7 @@ func hostOf(v *vm.VM, o *world.Object) *objectHost {
 	if !ok {
 		host = &objectHost{object: o, state: worldStateOf(v)}
 		host.table.Host, o.Lua = host, host
+		host.state.copyData(&host.table, o.TakeFields())
 	}
 	return host
 }
@@ -159,6 +184,7 @@ func objectList(c *vm.Call, find func(list []*world.Object) []*world.Object) vm.
 	clear(s.list)
 	// The list was sorted, which takes longer for each object the more there are.
 	c.Machine.Surcharge(len(items) * bits.Len(uint(len(items))) / 2)
+	s.payForData(c)
 	return vm.NewList(items).Value()
 }
 
@@ -238,20 +264,6 @@ func namedArg[T any](c *vm.Call, i int, what string, list []T, nameOf func(*T) s
 	}
 	c.Fail("__objects__ has no %s named '%s'%s", what, displayName(name), spell.Hint(displayName(name), names))
 	return 0
-}
-
-// kindArg returns a definition's name or a tag, or "" for every object if the argument is nil.
-func kindArg(c *vm.Call, i int) string {
-	name, ok := c.Arg(i).AsString()
-	switch {
-	case !c.Has(i):
-	case !ok:
-		c.Check(wrongType("the kind", "a definition's name or a tag", c.Arg(i)))
-	case name == "":
-		c.Fail("the kind must not be an empty string")
-	}
-	c.Machine.Surcharge(len(name) / vm.BytesPerCycle)
-	return name
 }
 
 // record makes a table of named results.
