@@ -37,13 +37,17 @@ func (l *loader) build() *builder {
 	b.checkSections()
 	b.readCode()
 	b.readMeta()
-	b.readPalette(nil)
+	objects := &expansion{}
+	if b.main.format == FormatFC {
+		objects = b.section(sectionObjects)
+	}
+	b.readPalette(b.readImports(objects))
 	b.readData()
 	if b.main.format == FormatFC {
 		b.cart.Script = b.section(sectionScript).text()
 		b.readSamples()
 		b.readLayers()
-		b.readObjects()
+		b.readObjects(objects)
 	}
 	return b
 }
@@ -148,9 +152,8 @@ func (b *builder) readData() {
 	b.cart.ROM, b.cart.Sprites, b.cart.Label = d.rom, d.sprites, d.label
 }
 
-func (b *builder) readObjects() {
-	e := b.section(sectionObjects)
-	b.cart.objectsText = e.text()
+func (b *builder) readObjects(e *expansion) {
+	b.cart.objectsText = b.addImports(e)
 	if len(e.errs) > 0 {
 		return
 	}

@@ -43,6 +43,7 @@ type Cart struct {
 	// comments and layout from the fields above.
 	metaText, objectsText source.Text
 	unknownSections       []*section
+	spriteSources         []spriteSource
 }
 
 // ObjectsText is the lines that Objects was read from, for messages to quote.

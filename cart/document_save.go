@@ -41,7 +41,10 @@ func (d *Document) Stale() (paths []string) {
 }
 
 func (d *Document) files() []*file {
-	return slices.SortedFunc(maps.Values(d.loader.files), func(a, b *file) int { return cmp.Compare(a.path, b.path) })
+	all := map[string]*file{}
+	maps.Copy(all, d.loader.imported)
+	maps.Copy(all, d.loader.files)
+	return slices.SortedFunc(maps.Values(all), func(a, b *file) int { return cmp.Compare(a.path, b.path) })
 }
 
 func (d *Document) edited() []*file {

@@ -50,6 +50,8 @@ type file struct {
 	text    *textfile.File
 	rom     *p8rom.Cart
 	picture *picture
+
+	cache importCache
 }
 
 // parseFile recognises a file by its content, and failing that by its name.

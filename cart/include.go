@@ -26,6 +26,8 @@ var (
 	// The file's name is in quotes, or runs to a comment of any of the cart's languages.
 	includeLine = regexp.MustCompile(`(?i)^#include(?:[\s\pZ]+(?:["“'](.*?)["”']|(.*?))(?:[\s\pZ]+(?:--|//|;|#\s).*)?)?$`)
 	tabSuffix   = regexp.MustCompile(`(?i)^(.*\.\w+):([0-9a-f])$`)
+
+	errTooManyIncludes = fmt.Errorf("too many includes: the limit is %d in a section", maxIncludes)
 )
 
 // includedName is the file that a line includes, if it is an #include.
@@ -53,7 +55,7 @@ type expandedLine struct {
 	fileSection
 	// index is the line's place in its section.
 	index int
-	// asset is the picture or sound that the line includes.
+	// asset is the picture, sound or other tool's file that the line includes.
 	asset *file
 }
 
@@ -145,8 +147,12 @@ func (e *expansion) include(line expandedLine, name string) error {
 	if strings.HasPrefix(name, "/") || len(name) > 1 && name[1] == ':' {
 		return errors.New("an absolute path is not allowed; name the file from the cart's folder")
 	}
+	path := filepath.Join(e.loader.dirOf(line.file), name)
+	if e.isImport(name) {
+		return e.includeImport(line, path)
+	}
 	var err error
-	if in.file, err = e.loader.included(filepath.Join(e.loader.dirOf(line.file), name)); err != nil {
+	if in.file, err = e.loader.included(path); err != nil {
 		return err
 	}
 	if err = errors.Join(e.checkCycle(in), e.checkKind(in.file)); err != nil {
@@ -206,7 +212,7 @@ func (e *expansion) countInclude(f *file) error {
 	case len(e.stack) > maxIncludeDepth:
 		return fmt.Errorf("includes are nested too deeply: the limit is %d", maxIncludeDepth)
 	case e.includes > maxIncludes:
-		return fmt.Errorf("too many includes: the limit is %d in a section", maxIncludes)
+		return errTooManyIncludes
 	}
 	return checkIncludedSize(e.size, len(e.lines)+f.numberLines())
 }

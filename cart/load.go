@@ -73,6 +73,9 @@ type loader struct {
 	palette palette.Own
 	// size and lines are the totals of the included files, which are limited.
 	size, lines int
+	// imported has other tools' files, and those that they refer to. They are never edited.
+	imported     map[string]*file
+	importedSize int
 }
 
 // newLoader prepares to read the cart at path and what lies within its reach.
