@@ -49,8 +49,8 @@ type adder struct {
 	Added
 	// nearest is the strip in the palette's colours, and visible in those that a sprite can draw.
 	nearest, visible *image.Paletted
-	// zeros is by paint; see hasZero.
-	zeros []bool
+	// used is by paint; see coloursIn.
+	used  []uint16
 	looks map[look]tiles.Cell
 	// lost is a colour that could not be kept, and lostZero says that colour 0 was replaced.
 	lost     *color.NRGBA

@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"image"
+	"math"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -15,10 +16,11 @@ const shapeColour = 1
 
 // look is all that decides a cell's sprite.
 type look struct {
-	paint  paint
-	solid  solid
-	covers bool
-	hidden bool
+	paint paint
+	solid solid
+	// covers is set if the cell must not use colour 0, since something would show through it.
+	covers, hidden bool
+	transparent    byte
 }
 
 func (a *adder) makeMap(l level, background int) *tiles.Map {
@@ -45,12 +47,14 @@ func (a *adder) makeMap(l level, background int) *tiles.Map {
 
 // fill gives a layer its cells, and says how it is solid.
 func (a *adder) fill(layer *tiles.Layer, g *grid, covers func(cell int) bool) {
+	transparent := a.transparentColour(g, covers)
+	layer.Transparent = int(transparent)
 	var planes byte
 	allSolid := true
 	var last look
 	var lastCell tiles.Cell
 	for i := range layer.Cells {
-		l := look{hidden: g.Hidden}
+		l := look{hidden: g.Hidden, transparent: transparent}
 		if g.paints != nil {
 			l.paint = g.paints[i]
 		}
@@ -60,7 +64,7 @@ func (a *adder) fill(layer *tiles.Layer, g *grid, covers func(cell int) bool) {
 		if l.paint == 0 && l.solid.mask == 0 {
 			continue
 		}
-		l.covers = a.hasZero(l.paint) && (covers(i) || l.solid.mask != 0 && l.solid.mask != wholeCell)
+		l.covers = transparent == 0 && a.coloursIn(l.paint)&1 != 0 && (covers(i) || l.solid.shaped())
 		if l != last {
 			last, lastCell = l, a.cell(l)
 		}
@@ -86,25 +90,56 @@ func covers(layer *tiles.Layer, cell int, behind []tiles.Layer) bool {
 	})
 }
 
-// hasZero reports whether a cell draws a pixel whose nearest colour is 0.
-func (a *adder) hasZero(p paint) bool {
-	if a.zeros == nil {
-		a.zeros = make([]bool, len(a.cells.list))
+// coloursIn has a bit for each of the nearest colours that a cell draws, in any frame.
+func (a *adder) coloursIn(p paint) uint16 {
+	if a.used == nil {
+		a.used = make([]uint16, len(a.cells.list))
 		for still, row := range a.rows {
 			for i, colour := range a.nearest.Pix[row*side*side:][:side*side] {
-				a.zeros[still] = a.zeros[still] || colour == 0 && a.cells.list[still].drawn>>i&1 != 0
+				a.used[still] |= uint16(a.cells.list[still].drawn>>i&1) << colour
 			}
 		}
 	}
-	return a.zeros[p] || slices.ContainsFunc(a.cells.list[p].frames, func(f cellFrame) bool { return a.zeros[f.paint] })
+	used := a.used[p]
+	for _, f := range a.cells.list[p].frames {
+		used |= a.used[f.paint]
+	}
+	return used
+}
+
+// transparentColour is 0, unless a layer must draw that colour and has another to spare.
+func (a *adder) transparentColour(g *grid, covers func(cell int) bool) byte {
+	var used uint16
+	needsZero := false
+	for i, p := range g.paints {
+		colours := a.coloursIn(p)
+		used |= colours
+		needsZero = needsZero || colours&1 != 0 && covers(i)
+	}
+	// A shaped sprite is solid wherever it is not colour 0.
+	if !needsZero || used == math.MaxUint16 || slices.ContainsFunc(g.solids, solid.shaped) {
+		return 0
+	}
+	return byte(bits.Len16(^used) - 1)
+}
+
+func (a *adder) sprite(p paint, l look) sprite {
+	s := sprite{pixels: a.colours(p, l.covers)}
+	for i := range s.pixels {
+		if a.cells.list[p].drawn>>i&1 == 0 {
+			s.pixels[i] = l.transparent
+		}
+	}
+	return s
 }
 
 func (a *adder) cell(l look) tiles.Cell {
 	if known, ok := a.looks[l]; ok {
 		return known
 	}
-	picture := sprite{pixels: a.colours(l.paint, l.covers), flags: l.solid.flags}
-	if l.solid.mask != 0 && l.solid.mask != wholeCell {
+	picture := a.sprite(l.paint, l)
+	picture.flags = l.solid.flags
+	if l.solid.shaped() {
 		picture.flags |= flagShaped
 	}
 	for i := range picture.pixels {
@@ -126,7 +161,7 @@ func (a *adder) frames(l look) (frames []tiles.Frame) {
 	millis := 0
 	for _, f := range a.cells.list[l.paint].frames {
 		if ticks := a.ticks(millis+f.millis) - a.ticks(millis); ticks > 0 {
-			frames = append(frames, tiles.Frame{Cell: a.sheet.cell(sprite{pixels: a.colours(f.paint, l.covers)}), Ticks: ticks})
+			frames = append(frames, tiles.Frame{Cell: a.sheet.cell(a.sprite(f.paint, l)), Ticks: ticks})
 		}
 		millis += f.millis
 	}

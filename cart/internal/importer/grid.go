@@ -22,6 +22,8 @@ type solid struct {
 	flags byte
 }
 
+func (s solid) shaped() bool { return s.mask != 0 && s.mask != wholeCell }
+
 func (s solid) union(other solid) solid {
 	switch {
 	case s.mask == 0:

@@ -220,7 +220,7 @@ func (f *File) blend(g *grid, behind []scene.Layer, from scene.Level) {
 // carriesSolids reports whether the flags of a grid's own sprites can say all that is solid in it.
 func (f *File) carriesSolids(g *grid) bool {
 	for i, s := range g.solids {
-		if s.mask != 0 && s.mask != wholeCell && s.mask != f.cells.list[g.paints[i]].drawn {
+		if s.shaped() && s.mask != f.cells.list[g.paints[i]].drawn {
 			return false
 		}
 	}

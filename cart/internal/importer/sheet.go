@@ -39,7 +39,7 @@ func (s *sheet) own(picture sprite) tiles.Cell {
 
 // cell finds a picture, mirrored if need be, or adds it.
 func (s *sheet) cell(picture sprite) tiles.Cell {
-	if known, ok := s.cells[picture]; ok || picture == (sprite{}) {
+	if known, ok := s.cells[picture]; ok {
 		return known
 	}
 	added := s.own(picture)
