@@ -153,6 +153,8 @@ type Placement struct {
 	Pos source.Pos
 	// Definition is an index of Objects.Definitions.
 	Definition int
+	// Width and Height are the object's size in pixels, or 0 to leave that to its definition.
+	Width, Height int
 	// X and Y are in pixels, as written.
 	X, Y         int
 	FlipX, FlipY bool

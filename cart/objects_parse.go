@@ -209,6 +209,7 @@ func (p *objectsParser) placement(n *node, ids map[string]*node) (Placement, boo
 	return Placement{
 		Pos: n.Pos(), Definition: definition,
 		X: p.pixels(n.Get(cartkeys.X)), Y: p.pixels(n.Get(cartkeys.Y)),
+		Width: p.number(n.Get(cartkeys.Width), "width", 1, maxPixels, 0), Height: p.number(n.Get(cartkeys.Height), "height", 1, maxPixels, 0),
 		FlipX: p.boolean(n.Get(cartkeys.FlipX), false), FlipY: p.boolean(n.Get(cartkeys.FlipY), false),
 		Extra: p.values(n.Get(cartkeys.Extra)), Tags: p.tags(n.Get(cartkeys.Tags)),
 		ID: p.placementID(n.Get(cartkeys.ID), ids), Fields: p.objectFields(n.Get(cartkeys.Fields)),

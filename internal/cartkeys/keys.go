@@ -65,6 +65,8 @@ var (
 	Object     = declareKey("object", `"coin"`, "In a placement, the name of the definition to make.")
 	X          = declareKey("x", `40`, "In a placement, the position across the map, in pixels.")
 	Y          = declareKey("y", `64`, "In a placement, the position down the map, in pixels.")
+	Width      = declareKey("width", `32`, "In a placement, the width in pixels of an object that has no picture, such as a door or a trigger.")
+	Height     = declareKey("height", `16`, "In a placement, the height in pixels of an object that has no picture.")
 	ID         = declareKey("id", `"north"`, "In a placement, a name that is unique in the level. objects(\"north\")[1] finds the object.")
 	Sort       = declareKey("sort", `"y"`, `"y" draws the level's objects of one priority by the bottoms of their Main boxes, and "spawn" in spawn order.`)
 )
@@ -110,7 +112,7 @@ var (
 	InTrack     = []string{Animation, Offset}
 	InLevel     = []string{Map, Music, Background, LoopX, LoopY, Sort, Fields, Triggers, Place}
 	InTrigger   = []string{Box, Script, Lua, Kind, Once}
-	InPlacement = []string{Object, X, Y, FlipX, FlipY, Extra, Tags, ID, Fields, Once}
+	InPlacement = []string{Object, X, Y, Width, Height, FlipX, FlipY, Extra, Tags, ID, Fields, Once}
 )
 
 // The names of the built-in functions. A function's number is its index.
