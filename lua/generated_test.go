@@ -27,7 +27,7 @@ func programCount() uint64 {
 
 var optimisations = map[string]compile.Optimisation{
 	"WholeExpressions": compile.WholeExpressions, "DirectBuiltins": compile.DirectBuiltins,
-	"SharedTicks": compile.SharedTicks, "FastPaths": compile.FastPaths, "SharedHelpers": compile.SharedHelpers,
+	"FastPaths": compile.FastPaths, "LeafCalls": compile.LeafCalls, "LazyFunctions": compile.LazyFunctions,
 }
 
 // lua52 runs code in the reference implementation.

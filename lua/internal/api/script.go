@@ -83,10 +83,10 @@ func scriptValue(c *vm.Call, v vm.Value) int32 {
 	if o := asObject(v); o != nil {
 		return o.Pointer()
 	}
-	switch v {
-	case vm.Bool(true):
+	switch {
+	case v.Same(vm.Bool(true)):
 		return 1
-	case vm.Bool(false):
+	case v.Same(vm.Bool(false)):
 		return 0
 	}
 	n, err := numberValue(c.VM, "the value", v)

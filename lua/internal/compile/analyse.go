@@ -48,8 +48,8 @@ func noteKey(names map[string]bool, key syntax.Expr) {
 	}
 }
 
-// builtin returns the name of the built-in that a helper can call for call, or "".
-// The helper still checks that the name has not come to mean something else.
+// builtin returns the name of the built-in that an expression can call for call, or "".
+// The expression still checks that the name has not come to mean something else.
 func (u *Unit) builtin(call *syntax.Call) string {
 	name := ""
 	switch callee := call.Func.(type) {
@@ -66,59 +66,50 @@ func (u *Unit) builtin(call *syntax.Call) string {
 			}
 		}
 	}
-	if !u.uses(DirectBuiltins) || u.vm.BuiltinFunc(name) == nil || u.writes.Globals[name] {
+	// A thread that is paused in flip can be copied only if an instruction of its own made the call.
+	if !u.uses(DirectBuiltins) || name == "flip" || u.vm.BuiltinFunc(name) == nil || u.writes.Globals[name] {
 		return ""
 	}
 	return name
 }
 
-// open reports whether e is a list of values which only gopher-lua can make: "..." or a call that it runs.
-func (u *Unit) open(e syntax.Expr) bool {
+// open reports whether e is a list of values that takes an instruction of its own: "..." or a call that is not
+// direct.
+func (l *lowerer) open(e syntax.Expr) bool {
 	switch e := e.(type) {
 	case *syntax.Vararg:
 		return true
 	case *syntax.Call:
-		return !u.direct(e) || u.builtin(e) == "yield"
+		return l.builtin(e) == "" || len(e.Args) > 0 && l.open(e.Args[len(e.Args)-1])
 	}
 	return false
 }
 
-// direct reports whether a helper can make the call, at least if its results are not wanted.
-func (u *Unit) direct(call *syntax.Call) bool {
-	return u.builtin(call) != "" && (len(call.Args) == 0 || !u.open(call.Args[len(call.Args)-1]))
-}
-
-// spreads reports whether e may be other than one value.
-func (u *Unit) spreads(e syntax.Expr) bool {
-	call, ok := e.(*syntax.Call)
-	return u.open(e) || ok && u.vm.BuiltinFormula(u.builtin(call)) == nil
-}
-
-// callsIn counts the parts of e that cannot be inside a helper. With none, e is pure.
-func (u *Unit) callsIn(e syntax.Expr) int {
+// pure reports whether no part of e takes an instruction of its own.
+func (l *lowerer) pure(e syntax.Expr) bool {
 	switch e.(type) {
-	case nil, *syntax.Const, *syntax.Local, *syntax.Function:
-		return 0
+	case nil, *syntax.Const, *syntax.Local, *syntax.Function, *temp:
+		return true
 	}
-	count, known := u.calls[e]
+	pure, known := l.purity[e]
 	if !known {
-		if u.open(e) || u.standsAlone(e) {
-			count++
-		}
-		syntax.Children(e, func(part syntax.Node) { count += u.callsIn(part) })
-		u.calls[e] = count
+		pure = !l.open(e) && !l.standsAlone(e)
+		syntax.Children(e, func(part syntax.Node) { pure = pure && l.pure(part) })
+		l.purity[e] = pure
 	}
-	return count
+	return pure
 }
 
-func (u *Unit) callsInAll(list []syntax.Expr) (count int) {
-	for _, e := range list {
-		count += u.callsIn(e)
+// lastImpure returns the index of the last expression that is not pure, or -1.
+func (l *lowerer) lastImpure(list []syntax.Expr) int {
+	last := len(list) - 1
+	for last >= 0 && l.pure(list[last]) {
+		last--
 	}
-	return count
+	return last
 }
 
-// standsAlone reports whether e gets a helper of its own.
+// standsAlone reports whether e is an operator that gets an instruction of its own.
 func (u *Unit) standsAlone(e syntax.Expr) bool {
 	switch e.(type) {
 	case *syntax.Unary, *syntax.Binary, *syntax.Concat:
@@ -127,51 +118,13 @@ func (u *Unit) standsAlone(e syntax.Expr) bool {
 	return false
 }
 
-// Costs in PICO-8's cycles, as it has them for its instructions.
-const (
-	loopCycles = 2
-	callCycles = 4
-	// minLoopCycles has an empty endless loop found as soon as a busy one.
-	minLoopCycles = 8
-)
-
-// cycles estimates one pass through the nodes, leaving out the loops and
-// functions inside, which count for themselves.
-func cycles(nodes ...syntax.Node) int {
-	sum := 0
-	for _, n := range nodes {
-		sum += nodeCycles(n)
+// isStable reports whether no call can change the value of e.
+func isStable(e syntax.Expr) bool {
+	switch e := e.(type) {
+	case *syntax.Const, *temp:
+		return true
+	case *syntax.Local:
+		return !e.Var.Top && !Boxed(e.Var)
 	}
-	return sum
-}
-
-func nodeCycles(n syntax.Node) int {
-	own := 2
-	switch n := n.(type) {
-	case *syntax.Local, *syntax.Const, *syntax.Label, *syntax.While, *syntax.Repeat:
-		return 0
-	case *syntax.Function:
-		return callCycles
-	case *syntax.NumericFor:
-		return own + cycles(n.Start, n.Stop, n.Step)
-	case *syntax.GenericFor:
-		return own + cycles(n.Values...)
-	case *syntax.If:
-		// GenericFor condition is taken to hold half the time.
-		rest := cycles(n.Else...)
-		for i := len(n.Clauses) - 1; i >= 0; i-- {
-			rest = cycles(n.Clauses[i].Cond) + (cycles(n.Clauses[i].Body...)+rest)/2
-		}
-		return own + rest
-	case *syntax.Paren, *syntax.Do, *syntax.Assign, *syntax.Declare:
-		own = 0
-	case *syntax.Call:
-		own += len(n.Args)
-	case *syntax.Binary:
-		if n.Op == "+" || n.Op == "-" {
-			own = 1
-		}
-	}
-	syntax.Children(n, func(part syntax.Node) { own += nodeCycles(part) })
-	return own
+	return false
 }

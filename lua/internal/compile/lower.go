@@ -1,314 +1,141 @@
 package compile
 
 import (
-	"slices"
-	"strconv"
-
-	glua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
-
 	"github.com/fc/fc/lua/internal/syntax"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// maxConstants bounds a function's constants, since gopher-lua searches them in
-// order as it compiles. Later helpers are reached through one that takes their number.
-const maxConstants = 400
+// exits are links of instructions that wait to be told where they lead.
+type exits []**vm.Op
 
-// lowerer lowers one function.
+func (e exits) leadTo(op *vm.Op) {
+	for _, link := range e {
+		*link = op
+	}
+}
+
+// lowerer compiles one function.
 type lowerer struct {
 	*Unit
-	fn   *syntax.Function
-	self *vm.Site
-	// at is the statement being lowered.
-	at  syntax.Pos
-	out []ast.Stmt
-	// held are temporaries that have yet to be computed, in the order of evaluation.
-	held []binding
-	// tick is fuel that has yet to be spent.
-	tick *tick
-	// waiting are statements that the next helper does first.
-	waiting []waiting
-	// openTests counts the conditions with calls that enclose the statement.
-	openTests int
+	fn    *syntax.Function
+	proto *vm.Proto
 
-	ids map[any]string
-	// constants take the place of the strings that stand for them in gopher-lua's tree.
-	constants []glua.LValue
-	known     map[any]int
-	overflow  *overflow
+	// flow leads to the next instruction, and breaks to the one after the innermost loop.
+	flow, breaks exits
+	// gotos wait for labels further on, and labels are those that a goto may jump back to.
+	gotos  map[*syntax.Label]exits
+	labels map[*syntax.Label]*vm.Op
+
+	// top is the first free slot. Slots are taken and freed as a stack, and each is filled when it is taken.
+	top    int
+	slots  map[*syntax.Var]int
+	locals *vm.Local
+
+	// point is the statement being lowered, and starts says that it has no instruction yet.
+	point  *vm.Point
+	starts bool
+	purity map[syntax.Expr]bool
 }
 
-type binding struct {
-	temp  *syntax.Var
-	value syntax.Expr
+// temp is a node for a value that waits in a slot. Errors name it as they would its origin.
+type temp struct {
+	slot   int
+	origin syntax.Expr
 }
 
-type tick struct {
-	cycles int
-	site   *vm.Site
-}
+// Position implements syntax.Node.
+func (t *temp) Position() syntax.Pos { return t.origin.Position() }
 
-func newLowerer(u *Unit, f *syntax.Function) *lowerer {
-	return &lowerer{Unit: u, fn: f, at: f.Pos, self: u.named(f.Pos, "function", f.Name), ids: map[any]string{}, known: map[any]int{}}
-}
-
-func (l *lowerer) function(body []syntax.Stmt) ast.Expr {
-	l.spend(l.self, callCycles+cycles(body...))
-	l.box(l.fn.Params...)
-	l.statements(body)
-	l.flushPending()
-	function := &ast.FunctionExpr{ParList: &ast.ParList{Names: l.names(l.fn.Params), HasVargs: l.fn.Vararg}, Stmts: l.out}
-	function.SetLine(l.vm.AddSite(l.self))
-	return function
-}
-
-// finish puts the real constants in, and frees the room that the compiler left spare.
-func (l *lowerer) finish(proto *glua.FunctionProto) *Code {
-	for i, constant := range proto.Constants {
-		if text, ok := constant.(glua.LString); ok {
-			index, _ := strconv.Atoi(string(text))
-			proto.Constants[i] = l.constants[index]
-		}
+func lower(u *Unit, f *syntax.Function, body []syntax.Stmt, proto *vm.Proto) {
+	l := &lowerer{
+		Unit: u, fn: f, proto: proto, flow: exits{&proto.Entry},
+		gotos: map[*syntax.Label]exits{}, labels: map[*syntax.Label]*vm.Op{},
+		slots: map[*syntax.Var]int{}, purity: map[syntax.Expr]bool{},
 	}
-	proto.IsVarArg &^= glua.VarArgNeedsArg
-	proto.Code, proto.DbgSourcePositions = slices.Clone(proto.Code), slices.Clone(proto.DbgSourcePositions)
-	proto.DbgCalls, proto.DbgLocals = nil, nil
-	code := &Code{Proto: proto}
-	captures := l.names(l.fn.Captures)
-	for i, name := range proto.DbgUpvalues {
-		captured := l.fn.Captures[slices.Index(captures, name)]
-		code.Upvalues = append(code.Upvalues, captured)
-		proto.DbgUpvalues[i] = captured.Name
+	l.setTop(len(f.Params))
+	l.declare(f.Params, 0)
+	first := f.Pos
+	if len(body) > 0 {
+		first = body[0].Position()
 	}
-	// A digest knows a function by its SourceName, and its upvalues by their names.
-	proto.SourceName = l.fn.Line.At(l.fn.Col).String()
-	if l.self != nil {
-		l.self.Registers = proto.NumUsedRegisters
-	}
-	return code
-}
-
-// id returns a variable's or label's name for gopher-lua, which no other has.
-func (l *lowerer) id(thing any) string {
-	if l.ids[thing] == "" {
-		l.ids[thing] = "v" + strconv.Itoa(len(l.ids))
-	}
-	return l.ids[thing]
-}
-
-func (l *lowerer) names(vars []*syntax.Var) []string {
-	names := make([]string, len(vars))
-	for i, v := range vars {
-		names[i] = l.id(v)
-	}
-	return names
-}
-
-func (l *lowerer) register(v *syntax.Var) ast.Expr { return &ast.IdentExpr{Value: l.id(v)} }
-
-func (l *lowerer) registers(vars []*syntax.Var) []ast.Expr {
-	registers := make([]ast.Expr, len(vars))
-	for i, v := range vars {
-		registers[i] = l.register(v)
-	}
-	return registers
-}
-
-// hasRoom reports whether the function has this constant, or may gain it.
-func (l *lowerer) hasRoom(key any) bool {
-	_, known := l.known[key]
-	return known || len(l.known) < maxConstants
-}
-
-func (l *lowerer) constant(value glua.LValue) ast.Expr {
-	index, known := l.known[value]
-	if !known {
-		index = len(l.constants)
-		l.known[value], l.constants = index, append(l.constants, value)
-	}
-	return &ast.StringExpr{Value: strconv.Itoa(index)}
-}
-
-// overflow is the helpers that have no constant of their own.
-type overflow struct {
-	helpers  []glua.LGFunction
-	dispatch glua.LValue
-}
-
-// digitBase keeps few the constants that number an overflow's helpers.
-const digitBase = 512
-
-func (o *overflow) call(thread *glua.LState) int {
-	index := int(thread.ToNumber(1))*digitBase + int(thread.ToNumber(2))
-	thread.Remove(1)
-	thread.Remove(1)
-	return o.helpers[index](thread)
-}
-
-// callGo returns a call of a Go function.
-func (l *lowerer) callGo(fn glua.LGFunction, args ...ast.Expr) *ast.FuncCallExpr {
-	callee := vm.Native(fn).Box()
-	if !l.hasRoom(callee) {
-		if l.overflow == nil {
-			l.overflow = &overflow{}
-			l.overflow.dispatch = vm.Native(l.overflow.call).Box()
-		}
-		index := len(l.overflow.helpers)
-		l.overflow.helpers = append(l.overflow.helpers, fn)
-		digits := []ast.Expr{l.constant(glua.LNumber(index / digitBase)), l.constant(glua.LNumber(index % digitBase))}
-		callee, args = l.overflow.dispatch, append(digits, args...)
-	}
-	return l.callAt(l.place(l.at), l.constant(callee), args)
-}
-
-func (l *lowerer) callAt(site *vm.Site, callee ast.Expr, args []ast.Expr) *ast.FuncCallExpr {
-	call := &ast.FuncCallExpr{Func: callee, Args: args}
-	call.SetLine(l.vm.AddSite(site))
-	return call
-}
-
-// spend has the code that comes next spend fuel first.
-func (l *lowerer) spend(site *vm.Site, cycles int) {
-	l.flushPending()
 	if !l.options.Hidden {
-		l.tick = &tick{cycles, site}
+		l.point = &vm.Point{Function: proto.Site, At: l.place(first), Entry: true}
+		l.emit(l.tick(vm.OpTick, proto.Site, callCycles+cycles(body...)))
 	}
-	if !l.uses(SharedTicks) {
-		l.flushPending()
+	l.begin(first)
+	l.starts = false
+	if !l.uses(LeafCalls) {
+		l.emit(&vm.Op{Kind: vm.OpHost})
+	}
+	l.box(f.Params)
+	l.statements(body)
+	l.emit(&vm.Op{Kind: vm.OpReturn})
+}
+
+// begin starts a statement.
+func (l *lowerer) begin(at syntax.Pos) {
+	if !l.options.Hidden {
+		l.point, l.starts = &vm.Point{Function: l.proto.Site, At: l.place(at)}, true
 	}
 }
 
-// flushPending spends the fuel, and does the statements, that no helper has taken on.
-func (l *lowerer) flushPending() {
-	if l.tick != nil || len(l.waiting) > 0 {
-		l.out = append(l.out, &ast.FuncCallStmt{Expr: l.finishHelper(newHelper(l.Unit))})
-	}
+// emit adds an instruction. The slots below top must be filled when it starts.
+func (l *lowerer) emit(op *vm.Op) *vm.Op {
+	op.Live, op.Locals, op.Point, op.Statement = l.top, l.locals, l.point, l.starts
+	l.flow.leadTo(op)
+	l.flow, l.starts = exits{&op.Next}, false
+	return op
 }
 
-func (l *lowerer) emit(statement ast.Stmt) {
-	l.flushPending()
-	l.out = append(l.out, statement)
+// divert returns the flow, which then no longer leads to the next instruction.
+func (l *lowerer) divert() exits {
+	flow := l.flow
+	l.flow = nil
+	return flow
 }
 
-// gather returns the statements that write emits.
-func (l *lowerer) gather(write func()) []ast.Stmt {
-	outer := l.out
-	l.out = nil
-	write()
-	inner := l.out
-	l.out = outer
-	return inner
+// tick returns an instruction that spends fuel.
+func (l *lowerer) tick(kind vm.OpKind, site *vm.Site, cycles int) *vm.Op {
+	if l.options.Hidden {
+		cycles = 0
+	}
+	return &vm.Op{Kind: kind, Site: site, Cycles: cycles}
 }
 
-// branch is gather for statements that may not run, or may run again.
-func (l *lowerer) branch(write func()) []ast.Stmt {
-	l.flushPending()
-	return l.gather(func() {
-		write()
-		l.flushPending()
-	})
+func (l *lowerer) do(effect vm.Eval) { l.emit(&vm.Op{Kind: vm.OpDo, Value: vm.Operand{Eval: effect}}) }
+
+func (l *lowerer) set(slot int, value vm.Operand) {
+	l.emit(&vm.Op{Kind: vm.OpSet, Slot: slot, Value: value})
 }
 
-// scoped frees the registers that write declares.
-func (l *lowerer) scoped(write func()) {
-	l.flush()
-	if inner := l.gather(write); len(inner) > 0 {
-		l.out = append(l.out, &ast.DoBlockStmt{Stmts: inner})
-	}
+func (l *lowerer) setTop(top int) {
+	l.top = top
+	l.reserve(top)
 }
 
-// temp makes a variable that errors name as they would origin.
-func (l *lowerer) temp(origin syntax.Expr) *syntax.Local {
-	v := &syntax.Var{Pos: origin.Position()}
-	l.origins[v] = origin
-	return &syntax.Local{Pos: v.Pos, Var: v}
-}
+// reserve makes the frame at least so large.
+func (l *lowerer) reserve(slots int) { l.proto.Size = max(l.proto.Size, slots) }
 
-// declare emits "local vars=values". What cannot fail or be seen need not wait for fuel.
-func (l *lowerer) declare(vars []*syntax.Var, values ...ast.Expr) {
-	if callsAtEnd(values) {
-		l.flushPending()
+// declare brings variables into scope, whose values are in the slots from first on.
+func (l *lowerer) declare(vars []*syntax.Var, first int) {
+	for i, v := range vars {
+		l.slots[v] = first + i
+		l.locals = &vm.Local{Name: v.Name, Slot: first + i, Outer: l.locals}
 	}
-	l.out = append(l.out, &ast.LocalAssignStmt{Names: l.names(vars), Exprs: values})
-}
-
-// assign emits "vars=values" for registers.
-func (l *lowerer) assign(vars []*syntax.Var, values ...ast.Expr) {
-	if callsAtEnd(values) || len(l.waiting) > 0 {
-		l.flushPending()
-	}
-	if len(values) == 1 && (len(vars) == 1 || callsAtEnd(values)) {
-		l.out = append(l.out, &ast.AssignStmt{Lhs: l.registers(vars), Rhs: values})
-		return
-	}
-	// gopher-lua would write each variable before it read the next value.
-	temps := make([]*syntax.Var, len(vars))
-	for i := range temps {
-		temps[i] = &syntax.Var{}
-	}
-	l.declare(temps, values...)
-	for i := range slices.Backward(vars) {
-		l.assign(vars[i:i+1], l.register(temps[i]))
-	}
-}
-
-func callsAtEnd(values []ast.Expr) bool {
-	if len(values) == 0 {
-		return false
-	}
-	_, isCall := values[len(values)-1].(*ast.FuncCallExpr)
-	return isCall
-}
-
-// bind declares vars with the values that compute gives, and frees its temporaries.
-func (l *lowerer) bind(vars []*syntax.Var, compute func() []ast.Expr) {
-	l.flush()
-	var values []ast.Expr
-	before := l.gather(func() { values = compute() })
-	if len(before) == 0 {
-		l.declare(vars, values...)
-		return
-	}
-	l.declare(vars)
-	l.out = append(l.out, &ast.DoBlockStmt{Stmts: append(before, l.gather(func() { l.assign(vars, values...) })...)})
 }
 
 // box puts the values of the variables that need cells into new ones.
-func (l *lowerer) box(vars ...*syntax.Var) {
+func (l *lowerer) box(vars []*syntax.Var) {
 	for _, v := range vars {
-		if Boxed(v) {
-			l.assign([]*syntax.Var{v}, l.callGo(newCell, l.register(v)))
+		if slot := l.slots[v]; Boxed(v) {
+			l.set(slot, vm.Operand{Eval: func(f *vm.Frame) vm.Value { return vm.NewCell(*f.Slot(slot)) }})
 		}
 	}
 }
 
-func newCell(thread *glua.LState) int {
-	thread.Push(vm.NewCell(vm.Unbox(thread.Get(1))).Box())
-	return 1
-}
-
-// helper starts a helper, which first computes what is held.
-func (l *lowerer) helper() *helper {
-	h := newHelper(l.Unit)
-	for _, b := range l.held {
-		h.let(b.temp, b.value)
-	}
-	l.held = nil
-	return h
-}
-
-// finishHelper returns the call of h, which must be emitted before any other.
-func (l *lowerer) finishHelper(h *helper) *ast.FuncCallExpr {
-	first := l.takeWaiting(h)
-	if len(h.slots) > len(vm.Frame{}.Slots) {
-		panic(tooLarge{l.at, tooManyValues})
-	}
-	var fuel tick
-	if l.tick != nil {
-		fuel = *l.tick
-	}
-	fn := h.build(fuel, vm.Point{Function: l.self, At: l.place(first), Entry: fuel.site == l.self})
-	l.tick = nil
-	return l.callGo(fn, l.registers(h.inputs)...)
+// scoped frees the slots and variables that write takes.
+func (l *lowerer) scoped(write func()) {
+	top, locals := l.top, l.locals
+	write()
+	l.top, l.locals = top, locals
 }

@@ -3,89 +3,23 @@ package compile
 import (
 	"slices"
 
-	glua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/ast"
-
 	"github.com/fc/fc/lua/internal/syntax"
+	"github.com/fc/fc/lua/internal/vm"
 )
 
-// Past these, an expression is taken a piece at a time, so that its temporaries fit the registers.
-const (
-	maxCallsAtOnce  = 6
-	maxValuesAtOnce = 16
-)
-
-// hoistCalls emits the calls in e, and gives the pure expression that is left.
-func (l *lowerer) hoistCalls(e syntax.Expr) syntax.Expr { return l.hoistCallsAmong(e, l.callsIn(e)) }
-
-// hoistCallsAmong is hoistCalls for a part of a list that has so many calls in all.
-func (l *lowerer) hoistCallsAmong(e syntax.Expr, calls int) syntax.Expr {
-	if calls <= maxCallsAtOnce || l.callsIn(e) == 0 || l.spreads(e) && !l.open(e) {
-		return l.split(e)
-	}
-	l.flush()
-	result := l.temp(e)
-	l.declare([]*syntax.Var{result.Var})
-	l.into(result.Var, e)
-	return result
-}
-
-// into computes e in a register. A long chain of operators needs no other.
-func (l *lowerer) into(v *syntax.Var, e syntax.Expr) {
-	soFar := func(left syntax.Expr) syntax.Expr {
-		l.into(v, left)
-		l.origins[v] = left
-		return &syntax.Local{Pos: left.Position(), Var: v}
-	}
-	whole := e
-	switch e := e.(type) {
-	case *syntax.Binary:
-		if l.callsIn(e.X) > 0 {
-			whole = &syntax.Binary{Pos: e.Pos, Op: e.Op, X: soFar(e.X), Y: e.Y}
-		}
-	case *syntax.Logic:
-		if l.callsIn(e) > 0 {
-			soFar(e.X)
-			l.shortCircuit(v, e)
-			l.origins[v] = e
-			return
-		}
-	}
-	l.scoped(func() {
-		if l.open(whole) {
-			l.assign([]*syntax.Var{v}, l.openList(whole))
-		} else {
-			l.assign([]*syntax.Var{v}, l.pureValues([]syntax.Expr{l.split(whole)}, false)...)
-		}
-	})
-	l.origins[v] = e
-}
-
-// shortCircuit replaces v, the left operand, with the right one if e asks for that.
-func (l *lowerer) shortCircuit(v *syntax.Var, e *syntax.Logic) {
-	test := l.register(v)
-	if !e.And {
-		test = &ast.UnaryNotOpExpr{Expr: test}
-	}
-	right := l.branch(func() { l.into(v, e.Y) })
-	l.emit(&ast.IfStmt{Condition: test, Then: right})
-}
-
-// split is hoistCalls without the care for registers.
+// split emits the calls in e, and gives the pure expression that is left. Its temporaries keep their slots.
 func (l *lowerer) split(e syntax.Expr) syntax.Expr {
-	if l.callsIn(e) == 0 {
+	if l.pure(e) {
 		return e
 	}
+	first := l.top
 	if l.open(e) {
-		result, list := l.temp(e), l.openList(e)
-		l.declare([]*syntax.Var{result.Var}, list)
-		return result
+		l.expand(e, 1)
+		return &temp{first, e}
 	}
 	rest := l.splitParts(e)
-	l.calls[rest] = 0
 	if l.standsAlone(e) {
-		rest = l.hold(rest)
-		l.flush()
+		return l.settle(first, rest, e)
 	}
 	return rest
 }
@@ -93,40 +27,47 @@ func (l *lowerer) split(e syntax.Expr) syntax.Expr {
 func (l *lowerer) splitParts(e syntax.Expr) syntax.Expr {
 	switch e := e.(type) {
 	case *syntax.Paren:
-		return &syntax.Paren{Pos: e.Pos, X: l.hoistCalls(e.X)}
+		return &syntax.Paren{Pos: e.Pos, X: l.split(e.X)}
 	case *syntax.Unary:
-		return &syntax.Unary{Pos: e.Pos, Op: e.Op, X: l.hoistCalls(e.X)}
+		return &syntax.Unary{Pos: e.Pos, Op: e.Op, X: l.split(e.X)}
 	case *syntax.Binary:
-		x, y := l.operands(e.X, e.Y, l.ownLocal(e.X))
+		x, y := l.splitPair(e.X, e.Y, l.ownLocal(e.X))
 		return &syntax.Binary{Pos: e.Pos, Op: e.Op, X: x, Y: y}
 	case *syntax.Index:
 		_, late := e.Object.(*syntax.Local)
-		object, key := l.operands(e.Object, e.Key, late)
+		object, key := l.splitPair(e.Object, e.Key, late)
 		return &syntax.Index{Pos: e.Pos, Object: object, Key: key, Form: e.Form}
 	case *syntax.Concat:
-		return &syntax.Concat{Pos: e.Pos, Parts: l.hoistCallsInList(e.Parts)}
+		return &syntax.Concat{Pos: e.Pos, Parts: l.splitList(e.Parts)}
 	case *syntax.Call:
-		return &syntax.Call{Pos: e.Pos, Func: e.Func, Args: l.hoistCallsInList(e.Args)}
+		return &syntax.Call{Pos: e.Pos, Func: e.Func, Args: l.splitList(e.Args)}
 	case *syntax.Table:
 		return l.splitTable(e)
 	}
-	logic := e.(*syntax.Logic)
-	if l.callsIn(logic.Y) == 0 {
-		return &syntax.Logic{Pos: logic.Pos, And: logic.And, X: l.hoistCalls(logic.X), Y: logic.Y}
-	}
-	result := l.temp(e)
-	l.bind([]*syntax.Var{result.Var}, func() []ast.Expr { return l.values([]syntax.Expr{logic.X}, false) })
-	l.shortCircuit(result.Var, logic)
-	l.origins[result.Var] = e
-	return result
+	return l.splitLogic(e.(*syntax.Logic))
 }
 
-// operands is hoistCallsInList for an operator. As in Lua, some variables are read late, when the operator runs.
-func (l *lowerer) operands(x, y syntax.Expr, late bool) (syntax.Expr, syntax.Expr) {
-	if late {
-		return x, l.hoistCalls(y)
+func (l *lowerer) splitLogic(e *syntax.Logic) syntax.Expr {
+	if l.pure(e.Y) {
+		return &syntax.Logic{Pos: e.Pos, And: e.And, X: l.split(e.X), Y: e.Y}
 	}
-	both := l.hoistCallsInList([]syntax.Expr{x, y})
+	left := l.push(e.X)
+	decided := l.branch(left)
+	if !e.And {
+		decided, l.flow = l.flow, decided
+	}
+	l.top = left.slot
+	l.push(e.Y)
+	l.flow = append(l.flow, decided...)
+	return &temp{left.slot, e}
+}
+
+// splitPair is splitList for an operator. As in Lua, some variables are read late, when the operator runs.
+func (l *lowerer) splitPair(x, y syntax.Expr, late bool) (syntax.Expr, syntax.Expr) {
+	if late {
+		return x, l.split(y)
+	}
+	both := l.splitList([]syntax.Expr{x, y})
 	return both[0], both[1]
 }
 
@@ -138,168 +79,165 @@ func (l *lowerer) ownLocal(e syntax.Expr) bool {
 	return ok && local.Var.Owner == l.fn
 }
 
-// hoistCallsInList is hoistCalls for a list. A value that comes before a call is copied, since the call
-// might change it.
-func (l *lowerer) hoistCallsInList(list []syntax.Expr) []syntax.Expr {
-	lastCall := -1
-	for i, e := range list {
-		if l.callsIn(e) > 0 {
-			lastCall = i
-		}
-	}
-	rest, calls := slices.Clone(list), l.callsInAll(list)
-	for i := range lastCall + 1 {
-		rest[i] = l.hoistCallsAmong(list[i], calls)
-		if i < lastCall {
-			rest[i] = l.hold(rest[i])
+// splitList is split for a list. A value that comes before a call is held, since the call might change it.
+func (l *lowerer) splitList(list []syntax.Expr) []syntax.Expr {
+	rest, last := slices.Clone(list), l.lastImpure(list)
+	for i, e := range list[:last+1] {
+		if i < last {
+			rest[i] = l.hold(e)
+		} else {
+			rest[i] = l.split(e)
 		}
 	}
 	return rest
 }
 
-// isStable reports whether no call can change the value of e.
-func isStable(e syntax.Expr) bool {
-	switch e := e.(type) {
-	case *syntax.Const:
-		return true
-	case *syntax.Local:
-		return !e.Var.Top && !Boxed(e.Var)
+func (l *lowerer) splitTable(e *syntax.Table) syntax.Expr {
+	first, tail, items := l.top, tableTail(e), slices.Clone(e.Items)
+	if l.open(tail) {
+		items = items[:len(items)-1]
 	}
-	return false
+	var parts []syntax.Expr
+	for _, item := range items {
+		parts = append(parts, item.Key, item.Value)
+	}
+	parts = l.splitList(parts)
+	for i := range items {
+		items[i] = syntax.Item{Key: parts[2*i], Value: parts[2*i+1]}
+	}
+	if !l.open(tail) {
+		return &syntax.Table{Pos: e.Pos, Items: items}
+	}
+	l.set(first, vm.Operand{Eval: l.constructor(e.Pos, items, nil)})
+	l.setTop(first + 1)
+	values, setTail := l.list(l.top, l.top, []syntax.Expr{tail}), l.tailSetter(e.Pos, items)
+	l.do(func(f *vm.Frame) vm.Value {
+		setTail(f.Slot(first).AsTable(), f.Slots(values.Base, values.Fill(f)))
+		return vm.Nil
+	})
+	return &temp{first, e}
 }
 
-// hold fixes the place of a pure expression in the order of evaluation.
+// hold evaluates e now, unless no later call can change it.
 func (l *lowerer) hold(e syntax.Expr) syntax.Expr {
-	if isStable(e) {
+	if e == nil || isStable(e) {
 		return e
 	}
-	return l.copyOf(e)
+	return l.push(e)
 }
 
-func (l *lowerer) copyOf(e syntax.Expr) syntax.Expr {
-	temp := l.temp(e)
-	l.held = append(l.held, binding{temp.Var, e})
-	return temp
+// push evaluates e into the next slot.
+func (l *lowerer) push(e syntax.Expr) *temp {
+	slot := l.top
+	return l.settle(slot, l.split(e), e)
 }
 
-// flush computes what is held, in one helper.
-func (l *lowerer) flush() {
-	if len(l.held) == 0 {
-		return
+// settle evaluates what is left of origin into slot, and frees the slots above.
+func (l *lowerer) settle(slot int, rest, origin syntax.Expr) *temp {
+	if held, ok := rest.(*temp); !ok || held.slot != slot {
+		l.set(slot, l.operand(rest))
 	}
-	var temps []*syntax.Var
-	h := newHelper(l.Unit)
-	for _, b := range l.held {
-		temps = append(temps, b.temp)
-	}
-	h.addTempResults(l.held)
-	l.held = nil
-	l.declare(temps, l.finishHelper(h))
+	l.setTop(slot + 1)
+	return &temp{slot, origin}
 }
 
-// operand is e for gopher-lua, which may use it after the next flush.
-func (l *lowerer) operand(e syntax.Expr) ast.Expr {
-	e = l.hold(l.hoistCalls(e))
-	if l.native(e) == nil {
-		e = l.copyOf(e)
+// pushValues evaluates a list into the next count slots, with nil for any that it lacks.
+func (l *lowerer) pushValues(values []syntax.Expr, count int, at syntax.Pos) {
+	end := l.top + count
+	for i, e := range values {
+		switch missing := end - l.top; {
+		case i < len(values)-1 || missing <= 1:
+			l.push(e)
+		case l.open(e):
+			l.expand(e, missing)
+		case isCall(e):
+			l.reserve(end)
+			l.do(l.spreadResults(l.operand(l.split(e)).Eval, end-missing, missing))
+			l.top = end
+		default:
+			l.push(e)
+		}
 	}
-	return l.native(e)
+	for l.top < end {
+		l.push(&syntax.Const{Pos: at})
+	}
+	l.top = end
 }
 
-// openList is "..." or a call, for the statement that is emitted next.
-func (l *lowerer) openList(e syntax.Expr) ast.Expr {
-	call, ok := e.(*syntax.Call)
-	if !ok {
-		l.flush()
-		l.spendOnVarargs()
-		return &ast.Comma3Expr{}
+// expand emits "..." or a call, which leaves so many values in the next slots. With vm.All, it takes none of them.
+func (l *lowerer) expand(e syntax.Expr, want int) *vm.Op {
+	first := l.top
+	op := &vm.Op{Kind: vm.OpVararg, Slot: first, Want: want, Site: l.place(e.Position())}
+	if l.point != nil {
+		op.Site = l.point.At
 	}
-	var callee ast.Expr
-	var args []ast.Expr
+	if call, ok := e.(*syntax.Call); ok {
+		op.Kind, op.Site = vm.OpCall, l.site(call.Func)
+		op.Value, op.List = l.calleeAndArguments(call)
+	}
+	l.emit(op)
+	l.setTop(first + max(want, 0))
+	return op
+}
+
+func (l *lowerer) calleeAndArguments(call *syntax.Call) (callee vm.Operand, args vm.List) {
+	first, base := l.top, l.top
+	// If there are calls among the arguments, the callee waits for them in a slot.
+	waits := l.lastImpure(call.Args) >= 0
+	if waits {
+		base++
+	}
+	next := base
 	if method := call.Method(); method != nil {
-		object := l.hold(l.hoistCalls(method.Object))
-		args = []ast.Expr{l.operand(object)}
-		callee = l.operand(&syntax.Index{Pos: method.Pos, Object: object, Key: method.Key, Form: syntax.Method})
+		callee = vm.Operand{Eval: l.method(method, l.split(method.Object), base)}
+		next++
 	} else {
-		callee = l.operand(call.Func)
+		callee = l.operand(l.split(call.Func))
 	}
-	return l.callAt(l.site(call.Func), callee, append(args, l.arguments(call.Args)...))
+	if waits {
+		l.set(first, callee)
+		callee = vm.Operand{Slot: first}
+		l.setTop(next)
+	}
+	return callee, l.list(base, next, call.Args)
 }
 
-// spendOnVarargs spends fuel by the length of "...", which may be thousands.
-func (l *lowerer) spendOnVarargs() {
-	if l.options.Hidden {
-		return
+// list emits the calls in values, which go in the slots from next on, and returns a List that starts at base.
+func (l *lowerer) list(base, next int, values []syntax.Expr) vm.List {
+	last := l.lastImpure(values)
+	if last < 0 {
+		return l.pureList(base, next, values)
 	}
-	v, site := l.vm, l.place(l.at)
-	pay := func(thread *glua.LState) int {
-		v.TickVarargs(thread.GetTop(), site)
-		return 0
+	for _, e := range values[:last] {
+		l.push(e)
 	}
-	l.emit(&ast.FuncCallStmt{Expr: l.callGo(pay, &ast.Comma3Expr{})})
+	next = l.top
+	if last == len(values)-1 && l.open(values[last]) {
+		l.expand(values[last], vm.All)
+		return vm.List{Base: base, First: next, Open: true}
+	}
+	return l.pureList(base, next, append([]syntax.Expr{l.split(values[last])}, values[last+1:]...))
 }
 
-// arguments leaves nothing held.
-func (l *lowerer) arguments(list []syntax.Expr) []ast.Expr {
-	// The pure values at the end of a long list come from one helper, and take no registers.
-	direct := len(list)
-	if direct > 0 && l.spreads(list[direct-1]) {
-		direct--
+// branch emits a test of e. The flow goes on if it holds, and the exits that are returned are for when it fails.
+func (l *lowerer) branch(e syntax.Expr) (fails exits) {
+	if !l.pure(e) {
+		switch e := e.(type) {
+		case *syntax.Paren:
+			return l.branch(e.X)
+		case *syntax.Logic:
+			if fails = l.branch(e.X); e.And {
+				return append(fails, l.branch(e.Y)...)
+			}
+			holds := l.flow
+			l.flow = fails
+			fails = l.branch(e.Y)
+			l.flow = append(holds, l.flow...)
+			return fails
+		}
 	}
-	for len(list) > maxValuesAtOnce && direct > 0 && l.callsIn(list[direct-1]) == 0 && !l.open(list[len(list)-1]) {
-		direct--
-	}
-	var args []ast.Expr
-	calls := l.callsInAll(list)
-	for _, e := range list[:direct] {
-		args = append(args, l.operand(l.hoistCallsAmong(e, calls)))
-	}
-	switch tail := list[direct:]; {
-	case len(tail) == 0:
-		l.flush()
-		return args
-	case l.open(tail[0]):
-		return append(args, l.openList(tail[0]))
-	default:
-		h := newHelper(l.Unit)
-		tail = l.hoistCallsInList(tail)
-		l.flush()
-		h.addResults(tail, true)
-		return append(args, l.finishHelper(h))
-	}
-}
-
-// values returns a list for the statement that is emitted next. With spread, its last may be any number of values.
-func (l *lowerer) values(list []syntax.Expr, spread bool) []ast.Expr {
-	if len(list) > 0 && l.open(list[len(list)-1]) {
-		return l.arguments(list)
-	}
-	return l.pureValues(l.hoistCallsInList(list), spread)
-}
-
-func (l *lowerer) pureValues(list []syntax.Expr, spread bool) []ast.Expr {
-	var natives []ast.Expr
-	for _, e := range list {
-		natives = append(natives, l.native(e))
-	}
-	if len(l.held) == 0 && len(list) <= maxValuesAtOnce && !slices.Contains(natives, nil) {
-		return natives
-	}
-	h := l.helper()
-	h.addResults(list, spread)
-	return []ast.Expr{l.finishHelper(h)}
-}
-
-// condition returns a test for the statement that is emitted next.
-func (l *lowerer) condition(e syntax.Expr) ast.Expr {
-	if l.open(e) {
-		return l.openList(e)
-	}
-	e = l.hoistCalls(e)
-	if test := l.nativeTest(e); test != nil && len(l.held) == 0 {
-		return test
-	}
-	h := l.helper()
-	h.setCondition(e)
-	return l.finishHelper(h)
+	top := l.top
+	op := l.emit(&vm.Op{Kind: vm.OpBranch, Test: l.test(l.split(e))})
+	l.top = top
+	return exits{&op.Else}
 }

@@ -3,8 +3,6 @@ package swap
 import (
 	"slices"
 
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/syntax"
 	"github.com/fc/fc/lua/internal/vm"
@@ -87,14 +85,14 @@ func (v *Version) Patch(old *Version, closures []vm.Closure) (stale map[*syntax.
 		from *compile.Code
 		to   *syntax.Function
 	}
-	replacements := map[*glua.FunctionProto]replacement{}
+	replacements := map[*vm.Proto]replacement{}
 	for f, history := range v.olderCode {
 		for _, code := range history {
 			replacements[code.Proto] = replacement{code, f}
 		}
 	}
 	stale = map[*syntax.Function]bool{}
-	saved := map[*glua.LFunction]glua.LFunction{}
+	saved := map[*vm.Function]vm.Function{}
 	for _, closure := range closures {
 		next, ok := replacements[closure.Proto]
 		if !ok {
@@ -102,7 +100,7 @@ func (v *Version) Patch(old *Version, closures []vm.Closure) (stale map[*syntax.
 		}
 		code := v.Unit.Code[next.to]
 		if upvalues, ok := mapUpvalues(closure.Upvalues, next.from, code); ok && !closure.Running {
-			saved[closure.LFunction] = *closure.LFunction
+			saved[closure.Function] = *closure.Function
 			closure.Proto, closure.Upvalues = code.Proto, upvalues
 		} else {
 			stale[next.to] = true
@@ -116,7 +114,7 @@ func (v *Version) Patch(old *Version, closures []vm.Closure) (stale map[*syntax.
 }
 
 // mapUpvalues finds by name the upvalues that the new code needs.
-func mapUpvalues(held []*glua.Upvalue, from, to *compile.Code) (upvalues []*glua.Upvalue, ok bool) {
+func mapUpvalues(held []vm.Value, from, to *compile.Code) (upvalues []vm.Value, ok bool) {
 	for _, wanted := range to.Upvalues {
 		i := slices.IndexFunc(from.Upvalues, func(v *syntax.Var) bool {
 			return v.Name == wanted.Name && compile.Boxed(v) == compile.Boxed(wanted)

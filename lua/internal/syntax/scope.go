@@ -6,7 +6,7 @@ import (
 	"github.com/fc/fc/internal/p8scii"
 )
 
-// Limits that keep a function within gopher-lua's 200 registers and 255 upvalues.
+// Limits on a function's variables, which keep its frames and closures small.
 const (
 	maxLocals   = 190
 	maxCaptures = 250
@@ -24,7 +24,7 @@ type functionScope struct {
 	outer *functionScope
 	block *blockScope
 	// loops counts the loops around the current statement, and locals the variables in scope that need a
-	// register.
+	// slot.
 	loops, locals int
 }
 

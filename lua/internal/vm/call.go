@@ -49,6 +49,9 @@ type Call struct {
 	// Args are the arguments as given.
 	Args    []Value
 	results []Value
+	// There is a Call for each level of Go calling Lua, which all threads share, since no yield crosses one.
+	depth int
+	inner *Call
 }
 
 // Len returns the number of arguments, nils included.
@@ -63,18 +66,23 @@ func (c *Call) Arg(i int) Value {
 }
 
 // Has reports whether argument i is there and not nil.
-func (c *Call) Has(i int) bool { return i < len(c.Args) && c.Args[i].ref != nil }
+func (c *Call) Has(i int) bool { return i < len(c.Args) && !c.Args[i].IsNil() }
 
 // Float returns argument i as a number.
 func (c *Call) Float(i int) float64 {
+	if i < len(c.Args) && c.Args[i].IsNumber() {
+		return c.Args[i].num
+	}
 	n, _ := c.ToNumber(c.Arg(i))
 	return n
 }
 
 // Int returns the floor of argument i, held to the range of an int32.
 func (c *Call) Int(i int) int {
-	n, _ := c.ToNumber(c.Arg(i))
-	return Floor(n)
+	if i < len(c.Args) && c.Args[i].IsNumber() {
+		return Floor(c.Args[i].num)
+	}
+	return Floor(c.Float(i))
 }
 
 // Fix returns argument i as 16.16, wrapped into range.

@@ -1,52 +1,36 @@
 package vm
 
-import glua "github.com/yuin/gopher-lua"
+import "unsafe"
+
+// Function is a Lua closure, a Go function or an iterator.
+type Function struct {
+	// Proto is nil unless the function is written in Lua.
+	Proto *Proto
+	// Upvalues hold the variables that Proto.Upvalues names. One that is assigned to is in a Cell.
+	Upvalues []Value
+	// native is a Go function, and state what it keeps. An iterator has only a state, which is an *Iterator.
+	native Func
+	state  Container
+	mark   uint32
+}
+
+// Value returns the function as a Lua value.
+func (fn *Function) Value() Value { return tagged(functionTag, unsafe.Pointer(fn)) }
 
 // NewFunction makes a Lua function that calls fn. If fn needs state, use NewGoClosure.
-func (vm *VM) NewFunction(fn Func) Value {
-	return Native(func(thread *glua.LState) int {
-		f := vm.frame
-		for i := range thread.GetTop() {
-			f.Push(Unbox(thread.Get(i + 1)))
-		}
-		results := f.Apply(fn, 0, nil)
-		if vm.coroutines.suspending {
-			return vm.Yield(thread)
-		}
-		vm.PushResults(thread, results)
-		return len(results)
-	})
-}
+func (vm *VM) NewFunction(fn Func) Value { return (&Function{native: fn}).Value() }
 
-// Native makes a Lua function that works on gopher-lua's own stack.
-func Native(fn glua.LGFunction) Value { return Value{ref: &glua.LFunction{IsG: true, GFunction: fn}} }
-
-// userData is embedded in Go data so that an upvalue can hold it.
-type userData struct{}
-
-func (userData) String() string        { return "userdata" }
-func (userData) Type() glua.LValueType { return glua.LTUserData }
-
-type closureState struct {
-	userData
-	Container
-}
-
-// NewGoClosure is NewFunction for a function with state. The state becomes its
-// upvalue, where the heap walk and the digest find it.
+// NewGoClosure is NewFunction for a function with state, which the heap walk and the digest then find.
 func (vm *VM) NewGoClosure(state Container, fn Func) Value {
-	closure, upvalue := vm.NewFunction(fn), &glua.Upvalue{}
-	upvalue.SetValue(&closureState{Container: state})
-	closure.ref.(*glua.LFunction).Upvalues = []*glua.Upvalue{upvalue}
-	return closure
+	return (&Function{native: fn, state: state}).Value()
 }
 
 // Iterator is the state of a loop over a list or a string.
 type Iterator struct {
-	userData
 	// Over is the list or string, and Last the item that was returned last.
 	Over, Last Value
 	Index      int
+	next       func(*Call, *Iterator) Value `digest:"-"`
 }
 
 // VisitValues implements Container.
@@ -58,37 +42,44 @@ func (it *Iterator) VisitValues(visit func(Value)) {
 // NewIterator makes a function of no arguments and one result. It is a quicker NewGoClosure.
 func (vm *VM) NewIterator(start Iterator, next func(*Call, *Iterator) Value) Value {
 	vm.Alloc(2 * FunctionBytes)
-	// One allocation holds all the parts.
-	parts := &struct {
-		glua.LFunction
-		state    Iterator
-		upvalue  glua.Upvalue
-		upvalues [1]*glua.Upvalue
-	}{state: start}
-	parts.upvalue.SetValue(&parts.state)
-	parts.upvalues[0] = &parts.upvalue
-	parts.IsG, parts.Upvalues = true, parts.upvalues[:]
-	parts.GFunction = func(thread *glua.LState) int {
-		f := vm.frame
-		f.site = nil
-		thread.Push(next(&f.call, &parts.state).Box())
-		return 1
-	}
-	return Value{ref: &parts.LFunction}
+	both := &struct {
+		Function
+		Iterator
+	}{Iterator: start}
+	both.state, both.next = &both.Iterator, next
+	return both.Value()
 }
 
-// NewClosure makes a function of compiled code, and lets fill give each upvalue
-// its value. The upvalues are closed from the start, since gopher-lua closes open
-// ones at the wrong times: at any goto or error, and not at every break.
-func NewClosure(code *glua.FunctionProto, fill func(self Value, i int) Value) Value {
-	fn := &glua.LFunction{Proto: code}
-	if count := int(code.NumUpvalues); count > 0 {
-		upvalues := make([]glua.Upvalue, count)
-		fn.Upvalues = make([]*glua.Upvalue, count)
-		for i := range upvalues {
-			fn.Upvalues[i] = &upvalues[i]
-			upvalues[i].SetValue(fill(Value{ref: fn}, i).Box())
-		}
+// NewClosure makes a function of compiled code. The caller fills in its upvalues.
+func NewClosure(proto *Proto) *Function {
+	count := len(proto.Upvalues)
+	if count == 0 || count > 2 {
+		return &Function{Proto: proto, Upvalues: make([]Value, count)}
 	}
-	return Value{ref: fn}
+	both := new(struct {
+		Function
+		upvalues [2]Value
+	})
+	both.Proto, both.Upvalues = proto, both.upvalues[:count]
+	return &both.Function
+}
+
+// Cell holds a variable that outlives its slot: a top-level local, or a local that is both captured by a
+// closure and assigned to.
+type Cell struct {
+	Value Value
+	mark  uint32 `digest:"-"`
+}
+
+// NewCell makes a cell, as a value that a slot or an upvalue can hold.
+func NewCell(v Value) Value { return (&Cell{Value: v}).value() }
+
+func (c *Cell) value() Value { return tagged(cellTag, unsafe.Pointer(c)) }
+
+// AsCell returns the cell that NewCell made, and nil for any other value.
+func (v Value) AsCell() *Cell {
+	if v.bits() == cellTag {
+		return (*Cell)(v.ptr)
+	}
+	return nil
 }

@@ -2,7 +2,9 @@ package vm
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"unsafe"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -11,47 +13,27 @@ import (
 )
 
 const (
-	maxCoroutineCalls = 4096
-	maxIdleThreads    = 256
+	maxIdleThreads = 256
 	// threadBytes is what a small thread takes.
 	threadBytes = 8 << 10
+	// maxIdleBytes is how much a thread may have grown and still be used again.
+	maxIdleBytes = 16 << 10
 	// Making a thread and making a traceback are slow, so each costs fuel in proportion.
 	threadCycles, errorCycles = 256, 1024
 )
 
 // Prelude is the part of the library that has to be written in Lua, so that it can yield. Compile it and
 // pass it to Start.
-//
-// Values pass between coroutines through Go, because gopher-lua leaves a yield's missing results unset and
-// crashes on a yield in tail position.
 const Prelude = `do
-local suspend,finish,passed,handler,install=...
 local all=all
-local function start(f,...) return f(...) end
-install(
- function() while true do finish(start(passed())) end end,
- function(t,...) return handler(t)(t,...) end,
- function(...) suspend(...) return passed() end,
- function(t,f) for v in all(t) do f(v) end end
-)
+return function(t,f) for v in all(t) do f(v) end end
 end`
 
 // Start runs the compiled Prelude.
 func (vm *VM) Start(prelude Value) error {
-	install := func(c *Call) {
-		vm.coroutines.threadMain = c.Arg(0).ref.(*glua.LFunction)
-		vm.installCalls(c.Arg(1))
-		vm.Define("yield", c.Arg(2))
-		vm.funcs["yield"] = suspend
-		vm.Define("foreach", c.Arg(3))
-	}
-	passed := func(c *Call) { c.results = append(c.results, vm.coroutines.passed...) }
-	handler := func(c *Call) { c.Return(c.Table(0).metamethod("__call")) }
-	var helpers []Value
-	for _, helper := range []Func{suspend, finish, passed, handler, install} {
-		helpers = append(helpers, vm.NewFunction(helper))
-	}
-	_, err := vm.Invoke(prelude, helpers...)
+	foreach, err := vm.Invoke(prelude)
+	vm.Define("yield", vm.NewFunction(suspend))
+	vm.Define("foreach", foreach)
 	return err
 }
 
@@ -60,14 +42,12 @@ type coroutines struct {
 	running *Coroutine
 	// active are those that have been resumed and have not yet yielded, outermost first.
 	active []*Coroutine
-	// passed are the values on their way into or out of a coroutine.
+	// passed are the values on their way out of a coroutine.
 	passed []Value
 	// suspending asks the Go function that is returning to yield.
 	suspending bool
-	// threadMain runs one coroutine after another, so that a thread can be used again.
-	threadMain *glua.LFunction
 	// idle is a pool of threads. Nothing that the cart can see depends on it.
-	idle []*glua.LState
+	idle []*thread
 	// lastError is the error that coresume caught last, for FailAssert.
 	lastError *runtimeError
 }
@@ -75,47 +55,42 @@ type coroutines struct {
 // Coroutine is a Lua coroutine. It has a thread from its first resume until it ends.
 type Coroutine struct {
 	body   Value
-	vm     *VM
-	thread *glua.LState
-	// resumer is set while it is running or has itself resumed another.
-	resumer *glua.LState
-	// depth is that of the Frame in which it runs. It can yield only from there.
+	thread *thread
+	// depth is that of the Call with which it runs. It can yield only from there.
 	depth int
-	// peakStack is the most slots that its stack has been seen to have, and
-	// stackGrowth bounds how many it has gained since it was measured.
-	peakStack, stackGrowth int
-	dead                   bool
-	mark                   uint32
+	// resumed is set while it is running or has itself resumed another.
+	resumed, dead bool
+	mark          uint32
 	// lastCalls is the traceback of the error that ended it.
 	lastCalls []source.Call
 }
 
 // NewCoroutine is cocreate.
-func NewCoroutine(body Value) Value { return Value{ref: &Coroutine{body: body}} }
+func NewCoroutine(body Value) Value { return (&Coroutine{body: body}).value() }
+
+func (co *Coroutine) value() Value { return tagged(coroutineTag, unsafe.Pointer(co)) }
 
 // AsCoroutine returns v if it is a coroutine, and otherwise nil.
 func (v Value) AsCoroutine() *Coroutine {
-	co, _ := v.ref.(*Coroutine)
-	return co
+	if v.bits() == coroutineTag {
+		return (*Coroutine)(v.ptr)
+	}
+	return nil
 }
 
-// String implements glua.LValue.
-func (co *Coroutine) String() string { return "thread" }
-
-// Type implements glua.LValue.
-func (co *Coroutine) Type() glua.LValueType { return glua.LTThread }
+var deadStatus, runningStatus, normalStatus, suspendedStatus = String("dead"), String("running"), String("normal"), String("suspended")
 
 // Status is costatus.
 func (vm *VM) Status(co *Coroutine) Value {
 	switch {
 	case co.dead:
-		return String("dead")
+		return deadStatus
 	case co == vm.coroutines.running:
-		return String("running")
-	case co.resumer != nil:
-		return String("normal")
+		return runningStatus
+	case co.resumed:
+		return normalStatus
 	}
-	return String("suspended")
+	return suspendedStatus
 }
 
 // Resume is coresume: it returns true and what co yielded or returned, or false and a message.
@@ -124,7 +99,7 @@ func (c *Call) Resume(co *Coroutine, args []Value) {
 	switch {
 	case co.dead:
 		refusal = "corolib: cannot resume dead coroutine"
-	case co.resumer != nil:
+	case co.resumed:
 		refusal = "cannot resume non-suspended coroutine"
 	}
 	if refusal != "" {
@@ -155,76 +130,82 @@ func (c *Call) Resume(co *Coroutine, args []Value) {
 	}
 }
 
-func (vm *VM) resume(co *Coroutine, args []Value) (f *runtimeError) {
+func (vm *VM) resume(co *Coroutine, args []Value) (failure *runtimeError) {
 	vm.checkDepth()
-	all := &vm.coroutines
-	all.passed = all.passed[:0]
-	if co.thread == nil {
-		co.vm, co.thread = vm, vm.takeThread()
-		all.passed = append(all.passed, co.body)
+	all, resumer, c := &vm.coroutines, vm.frame, vm.call
+	outer := all.running
+	resumer.thread.frame = resumer
+	all.running, all.active, co.resumed = co, append(all.active, co), true
+	vm.nest()
+	co.depth = vm.call.depth
+	if err := vm.switchTo(co, resumer.thread.host, args); err != nil {
+		failure = vm.takeError(err)
+		co.dead, co.lastCalls = true, failure.err.Calls
 	}
-	all.passed = append(all.passed, args...)
-
-	frame, outer := vm.frame, all.running
-	vm.enter()
-	co.resumer, co.depth = vm.thread, vm.frame.depth
-	vm.thread, all.running = co.thread, co
-	all.active = append(all.active, co)
-	if _, err, _ := co.resumer.Resume(co.thread, all.threadMain); err != nil {
-		f = vm.takeError(co.thread, err)
-		co.dead, co.lastCalls = true, f.err.Calls
-	}
-	vm.frame, vm.thread, all.running = frame, co.resumer, outer
-	co.resumer = nil
+	t := co.thread
+	t.frame = vm.frame
+	vm.frame, vm.call, all.running, co.resumed = resumer, c, outer, false
 	all.active = slices.Delete(all.active, len(all.active)-1, len(all.active))
 
 	if co.dead {
-		if f == nil && co.peakStack <= smallStack && len(all.idle) < maxIdleThreads {
-			all.idle = append(all.idle, co.thread)
+		if failure == nil && t.bytes <= maxIdleBytes && len(all.idle) < maxIdleThreads {
+			t.frame = t.bottom
+			t.dropLeftovers()
+			all.idle = append(all.idle, t)
 		}
 		co.thread, co.body = nil, Nil
 	}
-	return f
+	return failure
 }
 
-func (vm *VM) takeThread() *glua.LState {
+// switchTo passes args to co, and has gopher-lua run it until it yields or ends.
+func (vm *VM) switchTo(co *Coroutine, resumer *glua.LState, args []Value) (err error) {
+	// Only a stack that cannot take the arguments panics outside gopher-lua.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	if co.thread == nil {
+		co.thread = vm.takeThread()
+		vm.frame = co.thread.bottom
+		vm.pushGoCall(coroutineOp, co.body, args)
+	} else {
+		vm.frame = co.thread.frame
+		vm.frame.receive(args)
+		vm.frame.op = vm.frame.op.Next
+	}
+	if co.thread.host == nil {
+		co.thread.host = vm.newCoroutineHost()
+	}
+	_, err, _ = resumer.Resume(co.thread.host, vm.hostCall, glua.LFalse)
+	return err
+}
+
+func (vm *VM) takeThread() *thread {
 	if idle := vm.coroutines.idle; len(idle) > 0 {
 		vm.coroutines.idle = idle[:len(idle)-1]
 		return idle[len(idle)-1]
 	}
-	thread := newThread(glua.Options{
-		CallStackSize: maxCoroutineCalls, MinimizeStackMemory: true,
-		RegistrySize: 128, RegistryGrowStep: 512, RegistryMaxSize: 1 << 17,
-	})
-	thread.G, thread.Env = vm.main.G, vm.main.Env
-	return thread
+	return vm.newThread(nil, maxCoroutineCalls, maxCoroutineSlots)
 }
 
-// suspend is the first half of yield. Outside a coroutine, it ends the frame.
+// suspend is yield. Outside a coroutine, it ends the frame.
 func suspend(c *Call) {
 	all := &c.coroutines
 	if all.running == nil {
 		c.Machine.Flip()
-		all.passed = all.passed[:0]
 		return
 	}
-	if all.running.depth != c.frame.depth {
+	if all.running.depth != c.depth {
 		c.raise(errors.New("attempt to yield from inside a metamethod"))
 	}
 	all.passed = append(all.passed[:0], c.Args...)
 	all.suspending = true
 }
 
-// Yield returns what a Go function returns after it has applied BuiltinFunc("yield").
-func (vm *VM) Yield(thread *glua.LState) int {
-	if !vm.coroutines.suspending {
-		return 0
-	}
-	vm.coroutines.suspending = false
-	return thread.Yield()
-}
-
-func finish(c *Call) {
-	c.coroutines.running.dead = true
-	suspend(c)
+// finish ends the running coroutine. Its host only yields, so that the next one can use it.
+func (vm *VM) finish(results []Value) {
+	all := &vm.coroutines
+	all.running.dead, all.passed = true, append(all.passed[:0], results...)
 }

@@ -1,13 +1,9 @@
 package vm
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
-
-	glua "github.com/yuin/gopher-lua"
 
 	"github.com/fc/fc/internal/digest"
 )
@@ -15,7 +11,7 @@ import (
 // WriteDigest adds the state of the cart's Lua, and changes nothing.
 //
 // It does not depend on the compiler's optimisations, except for calls that are under
-// way, whose registers hold the compiler's temporaries. It cannot see what a Go function
+// way, whose slots hold the compiler's temporaries. It cannot see what a Go function
 // holds while a frame ends inside it, nor which value was given which Address.
 func (vm *VM) WriteDigest(h *digest.Hash) {
 	// A Go function has only an identity. Listing the built-ins ties each identity to a name.
@@ -29,30 +25,22 @@ func (vm *VM) WriteDigest(h *digest.Hash) {
 	h.Uint(uint64(vm.addresses.last))
 	h.Value(vm.coroutines.active)
 	h.Value(vm.coroutines.lastError)
-	vm.digestThread(h, vm.main)
+	vm.main.writeDigest(h)
 }
 
 // WriteDigest adds the value and all that it reaches.
 func (v Value) WriteDigest(h *digest.Hash) {
-	switch ref := v.ref.(type) {
-	case nil:
-		h.String("nil")
-	case glua.LBool:
-		h.String("boolean")
-		h.Bool(bool(ref))
-	case glua.LNumber:
-		h.String("number")
-		h.Float(v.num + 0) // The sum turns -0 into 0. Boxing does not keep the two apart.
-	case glua.LString:
-		h.String("string")
-		h.String(string(ref))
-	case *glua.LFunction:
-		h.String("function")
-		h.Pointer(ref, func() { digestFunction(h, ref) })
-	case *Table, *Cell, *Coroutine, Container:
-		h.Value(ref)
-	default:
-		panic(fmt.Sprintf("a %T is not a value of ours", ref))
+	if object := v.object(); object != nil {
+		h.Value(object)
+		return
+	}
+	h.String(v.TypeName())
+	if s, ok := v.AsString(); ok {
+		h.String(s)
+	} else if n, ok := v.AsNumber(); ok {
+		h.Float(asKey(Exact(n)).num) // No cart can tell -0 from 0.
+	} else {
+		h.Bool(v.Truth())
 	}
 }
 
@@ -66,32 +54,29 @@ func (t *Table) WriteDigest(h *digest.Hash) {
 		item.WriteDigest(h)
 	}
 	for _, e := range t.entries {
-		Unbox(e.key).WriteDigest(h)
+		e.key.WriteDigest(h)
 		e.value.WriteDigest(h)
 	}
 	h.Value(t.Meta)
 	h.Value(t.Host)
 }
 
-// digestPos adds a place in the source without its folder, so that two copies of a cart have one digest.
-func digestPos(h *digest.Hash, pos string) { h.String(filepath.Base(pos)) }
+// digestSite adds a place in the source without its folder, so that two copies of a cart have one digest.
+func digestSite(h *digest.Hash, site *Site) {
+	h.Bool(site != nil)
+	if site != nil {
+		h.String(filepath.Base(site.Pos().String()))
+	}
+}
 
-// digestFunction adds the function's place in the source, and its upvalues in the order of their names.
-func digestFunction(h *digest.Hash, fn *glua.LFunction) {
-	order := make([]int, len(fn.Upvalues))
-	for i := range order {
-		order[i] = i
+// WriteDigest adds the function's place in the source, and what it holds.
+func (fn *Function) WriteDigest(h *digest.Hash) {
+	h.Bool(fn.Proto != nil)
+	if fn.Proto != nil {
+		digestSite(h, fn.Proto.Site)
 	}
-	h.Bool(fn.IsG)
-	if !fn.IsG {
-		digestPos(h, fn.Proto.SourceName)
-		names := fn.Proto.DbgUpvalues
-		slices.SortFunc(order, func(i, j int) int { return cmp.Compare(names[i], names[j]) })
-	}
-	h.Uint(uint64(len(order)))
-	for _, i := range order {
-		Unbox(fn.Upvalues[i].Value()).WriteDigest(h)
-	}
+	h.Value(fn.Upvalues)
+	h.Value(fn.state)
 }
 
 // WriteDigest adds the coroutine, with its calls if it has started.
@@ -101,19 +86,20 @@ func (co *Coroutine) WriteDigest(h *digest.Hash) {
 	h.Value(co.lastCalls)
 	h.Bool(co.thread != nil)
 	if co.thread != nil {
-		co.vm.digestThread(h, co.thread)
+		co.thread.writeDigest(h)
 	}
 }
 
-// digestThread adds the thread's stack, and the place that each of its calls has reached.
-func (vm *VM) digestThread(h *digest.Hash, thread *glua.LState) {
-	h.Uint(uint64(visitStack(thread, func(v Value) { v.WriteDigest(h) })))
-	for level := range stackLevels(thread, maxCalls) {
-		if level.function.IsG {
-			continue
-		}
-		if site := vm.sites[level.line]; site != nil {
-			digestPos(h, site.Pos().String())
+// writeDigest adds the thread's calls: their values, and the place that each has reached.
+func (t *thread) writeDigest(h *digest.Hash) {
+	h.Uint(uint64(t.innermost().depth))
+	for f, slots := range t.frames {
+		f.function.Value().WriteDigest(h)
+		h.Value(slots)
+		h.Value(f.arguments())
+		digestSite(h, f.op.Site)
+		if f.op.Point != nil {
+			digestSite(h, f.op.Point.At)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package vm
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -11,8 +10,7 @@ import (
 	"github.com/fc/fc/internal/p8scii"
 )
 
-// maxTracedCalls bounds a traceback. gopher-lua searches for each level from the top, which takes quadratic
-// time.
+// maxTracedCalls bounds a traceback.
 const maxTracedCalls = 1000
 
 // Site is a place in the cart's source, with the name of the variable or function there. The console's own
@@ -20,8 +18,6 @@ const maxTracedCalls = 1000
 type Site struct {
 	Line *source.Line
 	Col  int32
-	// Registers is the number of stack slots that a function needs. It is 0 at other sites.
-	Registers uint8
 	// Kind is "global", "local", "field", "method", "element", "function" or
 	// "iterator", and is empty where there is no Name. Name is UTF-8.
 	Kind, Name string
@@ -29,15 +25,6 @@ type Site struct {
 
 // Pos returns the site's place.
 func (s *Site) Pos() source.Pos { return s.Line.At(int(s.Col)) }
-
-// AddSite registers a site and returns its number, which is given to gopher-lua as a line number.
-func (vm *VM) AddSite(site *Site) int {
-	if site == nil {
-		return 0
-	}
-	vm.sites = append(vm.sites, site)
-	return len(vm.sites) - 1
-}
 
 // runtimeError is an error on its way up the stack.
 type runtimeError struct {
@@ -48,10 +35,10 @@ type runtimeError struct {
 	fatal bool
 }
 
-func (vm *VM) raise(err error) { vm.throw(vm.describe(vm.thread, err)) }
+func (vm *VM) raise(err error) { vm.throw(vm.describe(err)) }
 
 func (vm *VM) raiseFatal(err error) {
-	f := vm.describe(vm.thread, err)
+	f := vm.describe(err)
 	f.fatal = true
 	vm.throw(f)
 }
@@ -92,7 +79,7 @@ func (vm *VM) FailAssert(message Value) {
 	} else {
 		text += ": " + p8scii.ToUTF8(vm.Tostr(message))
 	}
-	f := vm.describe(vm.thread, errors.New(text))
+	f := vm.describe(errors.New(text))
 	f.value = message
 	vm.throw(f)
 }
@@ -103,90 +90,60 @@ func (vm *VM) throw(f *runtimeError) {
 	panic(&glua.ApiError{Type: glua.ApiErrorRun, Object: glua.LString(f.err.Message), StackTrace: "-"})
 }
 
-// takeError returns and clears the error that ended a thread's run. If we did not raise it, either one of
-// gopher-lua's stacks has overflowed or we have a bug.
-func (vm *VM) takeError(thread *glua.LState, cause any) *runtimeError {
+// takeError returns and clears the error that ended a thread's run. If we did not raise it, we have a bug.
+func (vm *VM) takeError(cause error) *runtimeError {
 	if f := vm.thrown; f != nil {
 		vm.thrown = nil
 		return f
 	}
-	vm.frame.site = nil
-	if strings.Contains(fmt.Sprint(cause), "overflow") {
-		return vm.describe(thread, errors.New("stack overflow: too many calls inside each other; is there an endless recursion?"))
-	}
-	f := vm.describe(thread, fmt.Errorf("internal error in the console: %v", cause))
+	f := vm.describe(fmt.Errorf("internal error in the console: %w", cause))
 	f.fatal = true
 	return f
 }
 
-// describe adds the thread's traceback to err. An error that has no place gets that of the innermost call.
-func (vm *VM) describe(thread *glua.LState, err error) *runtimeError {
+// describe adds the running thread's traceback to err. An error that has no place gets that of the innermost call.
+func (vm *VM) describe(err error) *runtimeError {
 	described := source.Error{Message: err.Error()}
 	if known, ok := errors.AsType[*source.Error](err); ok {
 		described = *known
 		described.Calls = described.Calls[:len(known.Calls):len(known.Calls)]
 	}
-	vm.walkCalls(thread, vm.frame, func(function, at *Site) bool {
+	for function, at := range vm.frame.traceback {
 		if described.Pos.Line == 0 {
 			described.Pos, described.Source = at.Pos(), at.Line.Text
 		}
 		described.Calls = append(described.Calls, source.Call{Name: function.Name, Pos: at.Pos()})
-		return true
-	})
+	}
 	return &runtimeError{err: &described}
 }
 
-// callerSite returns the site of the call to the running Go function.
-func (vm *VM) callerSite() *Site {
-	for level := range stackLevels(vm.thread, 2) {
-		if !level.function.IsG {
-			return vm.sites[level.line]
+// traceback yields the cart's running functions and their places, from f outwards to the nearest Invoke.
+func (f *Frame) traceback(yield func(function, at *Site) bool) {
+	inLuaCall := false
+	for count := 0; f != nil && f.op != invokeOp && count < maxTracedCalls; f, count = f.caller, count+1 {
+		at := f.site
+		if inLuaCall {
+			at = f.op.Site
 		}
-	}
-	return nil
-}
-
-// walkCalls visits the cart's running functions, innermost first, down to the nearest Invoke. The Frame of
-// a Go function on the way gives its caller's place more exactly than gopher-lua's line number does.
-func (vm *VM) walkCalls(thread *glua.LState, frame *Frame, visit func(function, at *Site) bool) {
-	var exact *Site
-	for level := range stackLevels(thread, maxTracedCalls) {
-		if level.function == vm.guard {
+		if function := f.function.Proto.Site; function != nil && at != nil && !yield(function, at) {
 			return
 		}
-		if level.function.IsG {
-			if frame != nil && !level.top {
-				frame = frame.outer
-			}
-			if frame != nil {
-				exact = frame.site
-			}
-			continue
-		}
-		if exact == nil {
-			exact = vm.sites[level.line]
-		}
-		function := vm.sites[level.function.Proto.LineDefined]
-		if function != nil && exact != nil && !visit(function, exact) {
-			return
-		}
-		exact = nil
+		inLuaCall = f.function != goCaller
 	}
 }
 
 // Trace lists the calls of a coroutine, or of the running code if co is nil.
 func (vm *VM) Trace(co *Coroutine) []source.Call {
-	thread, frame := vm.thread, vm.frame
-	if co != nil && co != vm.coroutines.running {
+	frame := vm.frame
+	if co != nil {
 		if co.thread == nil {
 			return co.lastCalls
 		}
-		thread, frame = co.thread, nil
+		frame = co.thread.innermost()
 	}
 	var calls []source.Call
-	vm.walkCalls(thread, frame, func(function, at *Site) bool {
+	for function, at := range frame.traceback {
 		calls = append(calls, source.Call{Name: function.Name, Pos: at.Pos()})
-		return true
-	})
+	}
 	return calls
 }

@@ -2,212 +2,253 @@ package vm
 
 import (
 	"fmt"
+	"unsafe"
 
 	glua "github.com/yuin/gopher-lua"
-
-	"github.com/fc/fc/cart/source"
 )
 
-// Limits on calls.
+// Limits on the stack of a thread.
 const (
 	// maxCalls is enough to flood-fill the screen by recursion.
-	maxCalls = 20000
-	// maxNesting bounds Go calling Lua calling Go, which uses Go's own stack.
-	maxNesting = 200
+	maxCalls, maxCoroutineCalls = 20000, 4096
+	maxSlots, maxCoroutineSlots = 1 << 20, 1 << 18
 	// MaxResults is the most values that one call may return.
 	MaxResults = 1 << 16
 )
 
-func newMainThread() *glua.LState {
-	// gopher-lua's growing call stack cannot be used here, because a protected call corrupts it at every eighth
-	// depth. Coroutines do use it, so all protected calls are made on this thread.
-	return newThread(glua.Options{
-		CallStackSize: maxCalls,
-		RegistrySize:  1 << 10, RegistryGrowStep: 1 << 14, RegistryMaxSize: 1 << 19,
-	})
+// What a thread's stack takes.
+const (
+	slotBytes = 16
+	// frameBytes includes gopher-lua's record of the call.
+	frameBytes = 224
+	firstSlots = 32
+)
+
+// thread is a stack of calls: that of a coroutine, or that of all other code.
+type thread struct {
+	vm *VM
+	// stack holds the slots of all its frames. A callee's begin at its arguments, among the caller's.
+	stack []Value
+	// bottom stands for no call. frame is the innermost one, while another thread runs.
+	bottom, frame *Frame
+	// host has a call for each frame that is hosted, and nothing else.
+	host *glua.LState
+	// bytes is how much its stack and frames have grown, and varargs the room that its frames have for "...".
+	bytes, varargs     int
+	maxCalls, maxSlots int
 }
 
-// Frame is the scratch space of a Go function that Lua has called. Such a function never yields, so there
-// is one Frame for each level of Go calling Lua, shared by all threads.
+func (vm *VM) newThread(host *glua.LState, maxCalls, maxSlots int) *thread {
+	t := &thread{vm: vm, host: host, stack: make([]Value, firstSlots), maxCalls: maxCalls, maxSlots: maxSlots}
+	t.bottom = &Frame{thread: t, function: goCaller, op: &Op{}, slots: unsafe.Pointer(&t.stack[0])}
+	t.frame = t.bottom
+	return t
+}
+
+// Frame is a call that is under way. Frames are used again, so none may be kept after its call returns.
 type Frame struct {
-	// Slots hold the variables of a compiled helper.
-	Slots [256]Value
-	// call.results is the stack on which arguments and results are gathered.
-	call Call
-	// site is the place in the source that is running. If it is nil, the place of the Lua caller applies.
-	site         *Site
-	depth        int
-	outer, inner *Frame
+	// slots points at thread.stack[base].
+	slots unsafe.Pointer
+	// op is the instruction that is running or about to, or the call that it waits for.
+	op       *Op
+	function *Function
+	// site is the place that an error would name. Code sets it before anything that may fail.
+	site *Site
+	// Results is how many results the last direct call of a built-in had.
+	Results int
+	// top is the slot after the last open List.
+	base, top int
+	// hosted says that gopher-lua has made a call for this frame, from which it must return.
+	hosted bool
+	// callee is the frame for the calls that this one makes, once there has been one.
+	caller, callee *Frame
+	thread         *thread
+	depth          int
+	// varargs is "...", if the function has it.
+	varargs []Value
 }
 
-// Frame returns the frame for a Go function that Lua has just called.
-func (vm *VM) Frame() *Frame { return vm.frame }
+// Slot returns one of the function's slots. The stack may move, so the pointer lasts only until more code runs.
+func (f *Frame) Slot(i int) *Value { return (*Value)(unsafe.Add(f.slots, i*slotBytes)) }
 
-// Top returns the height of the frame's stack.
-func (f *Frame) Top() int { return len(f.call.results) }
-
-// Push puts v on the stack.
-func (f *Frame) Push(v Value) { f.call.results = append(f.call.results, v) }
-
-// PushAll puts values, which may be the results of the last Apply, on the stack.
-func (f *Frame) PushAll(values []Value) { f.call.results = append(f.call.results, values...) }
-
-// Pop removes and returns the values above base. They are valid until the next Push.
-func (f *Frame) Pop(base int) []Value {
-	values := f.call.results[base:]
-	f.call.results = f.call.results[:base]
-	return values
+// Slots returns a row of slots. They can still be read after the stack has moved.
+func (f *Frame) Slots(first, count int) []Value {
+	first += f.base
+	return f.thread.stack[first : first+count : first+count]
 }
 
-// Apply calls fn with the values above base, and takes them off the stack.
-// The results last until the next Push.
-func (f *Frame) Apply(fn Func, base int, site *Site) []Value {
-	c := &f.call
-	top := len(c.results)
-	c.Args, f.site = c.results[base:top:top], site
-	fn(c)
-	results := c.results[top:]
-	c.results = c.results[:base]
-	return results
-}
+// Upvalue returns one of the function's upvalues.
+func (f *Frame) Upvalue(i int) Value { return f.function.Upvalues[i] }
 
-// enter switches to the next Frame, before Go calls Lua code.
-func (vm *VM) enter() {
-	f := vm.frame
-	if f.inner == nil {
-		f.inner = &Frame{call: Call{VM: vm}, depth: f.depth + 1, outer: f}
+// extent is the number of slots that the frame may be using.
+func (f *Frame) extent() int { return max(f.function.Proto.Size, f.top) }
+
+// push starts a call of fn, whose arguments are in the slots from base on.
+func (f *Frame) push(fn *Function, base, count int) *Frame {
+	callee := f.callee
+	if callee == nil {
+		callee = f.newCallee()
 	}
-	vm.frame = f.inner
-	vm.frame.call.results = vm.frame.call.results[:0]
-}
-
-func (vm *VM) checkDepth() {
-	if vm.frame.depth >= maxNesting {
-		vm.raise(fmt.Errorf("stack overflow: more than %d metamethods, coroutines and callbacks inside each other", maxNesting))
+	proto := fn.Proto
+	f.reserve(base + proto.Size)
+	if proto.Vararg {
+		callee.reserveVarargs(f, count)
 	}
-}
-
-// Callback calls fn from inside a Go function that Lua called, and gives its
-// first result. An error unwinds through the caller, and fn cannot yield.
-func (vm *VM) Callback(fn Value, args ...Value) Value {
-	vm.reenter(fn, args, 1)
-	result := vm.thread.Get(-1)
-	vm.thread.Pop(1)
-	return Unbox(result)
-}
-
-// CallbackAll is Callback with all the results.
-func (vm *VM) CallbackAll(fn Value, args ...Value) []Value {
-	base := vm.thread.GetTop()
-	vm.reenter(fn, args, glua.MultRet)
-	results := make([]Value, vm.thread.GetTop()-base)
-	for i := range results {
-		results[i] = Unbox(vm.thread.Get(base + i + 1))
+	callee.base, callee.slots = f.base+base, unsafe.Pointer(f.Slot(base))
+	callee.function, callee.top, callee.hosted = fn, 0, false
+	if count < proto.Params || proto.Vararg {
+		callee.adjust(count)
 	}
-	vm.thread.SetTop(base)
-	return results
+	return callee
 }
 
-// Replacement returns a Func that calls fn, for a built-in that the cart has replaced.
-func Replacement(fn Value) Func {
-	return func(c *Call) {
-		if !fn.Callable() {
-			c.failOn("call", fn, c.frame.site)
-		}
-		c.results = append(c.results, c.CallbackAll(fn, c.Args...)...)
+// replace is push for a tail call.
+func (f *Frame) replace(fn *Function, base, count int) {
+	f.reserve(fn.Proto.Size)
+	if fn.Proto.Vararg {
+		f.reserveVarargs(f, count)
+	}
+	copy(f.Slots(0, count), f.Slots(base, count))
+	f.function, f.top = fn, 0
+	f.adjust(count)
+}
+
+// adjust fits so many arguments to the parameters.
+func (f *Frame) adjust(count int) {
+	proto := f.function.Proto
+	for ; count < proto.Params; count++ {
+		*f.Slot(count) = Nil
+	}
+	if proto.Vararg {
+		f.varargs = append(f.varargs[:0], f.Slots(proto.Params, count-proto.Params)...)
 	}
 }
 
-func (vm *VM) reenter(fn Value, args []Value, results int) {
-	vm.checkDepth()
-	thread := vm.thread
-	thread.Push(fn.Box())
-	for _, arg := range args {
-		thread.Push(arg.Box())
+// reserveVarargs makes room for the "..." of a call that from is about to make in this frame.
+func (f *Frame) reserveVarargs(from *Frame, count int) {
+	t, more := f.thread, count-cap(f.varargs)
+	if more <= 0 {
+		return
 	}
-	vm.enter()
-	thread.Call(len(args), results)
-	vm.frame = vm.frame.outer
-}
-
-// Invoke calls a Lua function from anywhere on the cart's side, and gives its
-// first result or its error, a *source.Error.
-func (vm *VM) Invoke(fn Value, args ...Value) (Value, error) {
-	if vm.frame.depth >= maxNesting {
-		return Nil, source.Errorf(source.Pos{}, "stack overflow: more than %d callbacks inside each other", maxNesting)
-	}
-	if vm.profile != nil {
-		defer vm.timeInvoke()()
-	}
-	frame, thread, running := vm.frame, vm.thread, vm.coroutines.running
-	vm.thread, vm.coroutines.running = vm.main, nil
-	vm.enter()
-	vm.main.Push(vm.guard)
-	vm.main.Push(fn.Box())
-	for _, arg := range args {
-		vm.main.Push(arg.Box())
-	}
-	failure := vm.main.PCall(1+len(args), 1, nil)
-	vm.frame, vm.thread, vm.coroutines.running = frame, thread, running
-	if failure != nil {
-		return Nil, vm.takeError(vm.main, failure).err
-	}
-	result := vm.main.Get(-1)
-	vm.main.Pop(1)
-	return Unbox(result), nil
-}
-
-// guarded returns the outermost function of every Invoke. It turns gopher-lua's own errors into ours before the
-// stack unwinds, while a traceback can still be made.
-func (vm *VM) guarded(thread *glua.LState) int {
-	defer func() {
-		if cause := recover(); cause != nil {
-			vm.throw(vm.takeError(thread, cause))
-		}
-	}()
-	thread.Call(thread.GetTop()-1, 1)
-	return 1
-}
-
-// Tick spends fuel at a loop, a backward goto or the start of a function.
-func (vm *VM) Tick(cycles int, site *Site) {
-	vm.frame.site = site
-	vm.spend(cycles)
-	if site.Registers > 0 {
-		vm.growStack(int(site.Registers))
-	}
-}
-
-// TickVarargs spends fuel for a use of "..." that has so many values.
-func (vm *VM) TickVarargs(count int, site *Site) {
-	vm.Tick(count, site)
-	vm.growStack(count)
-}
-
-func (vm *VM) spend(cycles int) {
-	if err := vm.Machine.Spend(cycles); err != nil {
-		vm.raiseFatal(err)
-	}
-}
-
-// Callable reports whether v is a function, or a table with __call.
-func (v Value) Callable() bool {
-	t := v.AsTable()
-	return v.IsFunction() || t != nil && !t.metamethod("__call").IsNil()
-}
-
-// installCalls sets the handlers for calling a value that is not a function. gopher-lua picks the handler
-// by the value's Type, so a table with __call reports itself as a channel. Its handler is written in Lua,
-// so that the call may yield.
-func (vm *VM) installCalls(callTable Value) {
-	install := func(handler Value, samples ...glua.LValue) {
-		events := vm.main.CreateTable(0, 1)
-		events.RawSetString("__call", handler.Box())
-		for _, sample := range samples {
-			vm.main.SetMetatable(sample, events)
+	if t.varargs+more > t.maxSlots {
+		// Most of that room may be left from calls that have returned.
+		for spare := f.callee; spare != nil; spare = spare.callee {
+			t.varargs, t.bytes, spare.varargs = t.varargs-cap(spare.varargs), t.bytes-cap(spare.varargs)*slotBytes, nil
 		}
 	}
-	install(callTable, glua.LChannel(nil))
-	install(vm.NewFunction(func(c *Call) { c.failOn("call", c.Arg(0), c.callerSite()) }),
-		glua.LNil, glua.LTrue, glua.LNumber(0), glua.LString(""), &Table{}, &Coroutine{})
+	if t.varargs+more > t.maxSlots {
+		from.overflow(t.errFull())
+	}
+	t.varargs += more
+	t.grew(more * slotBytes)
+	f.varargs = make([]Value, 0, count)
+}
+
+func (f *Frame) newCallee() *Frame {
+	t := f.thread
+	if f.depth > t.maxCalls {
+		f.overflow(fmt.Errorf("stack overflow: more than %d calls inside each other; is there an endless recursion?", t.maxCalls))
+	}
+	t.grew(frameBytes)
+	f.callee = &Frame{thread: t, caller: f, depth: f.depth + 1}
+	return f.callee
+}
+
+// reserve makes sure that the frame has so many slots, and one more for an empty row at the end to point at.
+func (f *Frame) reserve(slots int) {
+	if f.base+slots >= len(f.thread.stack) {
+		f.growStack(slots)
+	}
+}
+
+func (f *Frame) growStack(slots int) {
+	t, need := f.thread, f.base+slots+1
+	if need > t.maxSlots {
+		f.overflow(t.errFull())
+	}
+	old := t.stack
+	t.stack = make([]Value, min(max(need, 2*len(old)), t.maxSlots))
+	copy(t.stack, old)
+	for ; f != nil; f = f.caller {
+		f.slots = unsafe.Pointer(&t.stack[f.base])
+	}
+	t.grew((len(t.stack) - len(old)) * slotBytes)
+}
+
+func (t *thread) errFull() error {
+	return fmt.Errorf("stack overflow: the calls under way hold more than %d arguments, variables and results", t.maxSlots)
+}
+
+func (f *Frame) overflow(err error) {
+	if f.op.Site != nil {
+		f.site = f.op.Site
+	}
+	f.thread.vm.raise(err)
+}
+
+func (t *thread) grew(bytes int) {
+	t.bytes += bytes
+	t.vm.AllocOverhead(bytes)
+}
+
+// receive takes the results of the instruction that the frame is at.
+func (f *Frame) receive(values []Value) {
+	op := f.op
+	if op.Want == All {
+		f.spread(op.Slot, values)
+		return
+	}
+	for i := range op.Want {
+		if i < len(values) {
+			*f.Slot(op.Slot + i) = values[i]
+		} else {
+			*f.Slot(op.Slot + i) = Nil
+		}
+	}
+}
+
+// spread ends an open List with values, from that slot on.
+func (f *Frame) spread(slot int, values []Value) {
+	f.reserve(slot + len(values))
+	for i, v := range values {
+		*f.Slot(slot + i) = v
+	}
+	f.top = slot + len(values)
+}
+
+// innermost returns the thread's running or paused frame.
+func (t *thread) innermost() *Frame {
+	if t.vm.frame.thread == t {
+		return t.vm.frame
+	}
+	return t.frame
+}
+
+// frames yields the thread's frames, innermost first, each with its slots that are in use.
+func (t *thread) frames(yield func(*Frame, []Value) bool) {
+	end := len(t.stack)
+	for f := t.innermost(); f != t.bottom; f = f.caller {
+		if !yield(f, t.stack[f.base:min(f.base+f.op.Live, end)]) {
+			return
+		}
+		end = f.base
+	}
+}
+
+// arguments returns the values of "...".
+func (f *Frame) arguments() []Value {
+	if f.function.Proto.Vararg {
+		return f.varargs
+	}
+	return nil
+}
+
+// dropLeftovers lets go of the values that finished calls have left behind, which no count of memory sees.
+func (t *thread) dropLeftovers() {
+	f := t.innermost()
+	clear(t.stack[f.base+f.extent():])
+	for f = f.callee; f != nil; f = f.callee {
+		f.function = nil
+		clear(f.varargs[:cap(f.varargs)])
+	}
 }

@@ -1,79 +1,74 @@
 package vm
 
 import (
-	"hash/maphash"
 	"math"
 	"math/bits"
 	"slices"
-
-	glua "github.com/yuin/gopher-lua"
 )
 
 // maxLinearSearch is the largest number of entries that a table searches in order.
 const maxLinearSearch = 8
 
-// hashSeed differs between runs, but no order or result depends on a hash.
-var hashSeed = maphash.MakeSeed()
+type entry struct{ key, value Value }
 
-type entry struct {
-	key  glua.LValue
-	hash uint32
-	// name is the id of the Name that has been seen to equal key, or 0.
-	name  uint32
-	value Value
+// index finds a large table's entries by hash. It is a cache.
+type index struct {
+	// slots hold the positions of entries, from 1.
+	slots []int32
+	// cursor is the position of the key that next gave last.
+	cursor int
 }
 
-func hashString(s string) uint32 { return uint32(maphash.String(hashSeed, s)) }
+// asKey makes -0 into 0.
+func asKey(v Value) Value {
+	if v.num == 0 {
+		v.num = 0
+	}
+	return v
+}
 
 func hashOf(key Value) uint32 {
-	switch k := key.ref.(type) {
-	case glua.LNumber:
-		pattern := math.Float64bits(key.num + 0) // the sum makes -0 into 0
-		return uint32((pattern ^ pattern>>32) * 0x9e3779b97f4a7c15 >> 32)
-	case glua.LString:
-		return hashString(string(k))
-	case *Table:
-		return uint32(maphash.Comparable(hashSeed, k))
+	pattern := key.bits()
+	if pattern >= tableTag {
+		pattern = uint64(uintptr(key.ptr)) // Go's heap does not move
 	}
-	return uint32(maphash.Comparable(hashSeed, key.ref))
+	return uint32((pattern ^ pattern>>29) * 0x9e3779b97f4a7c15 >> 32)
 }
 
-// search returns the position of the entry with this hash that matches, or -1.
-func (t *Table) search(hash uint32, matches func(*entry) bool) int {
+// filterBit is the bit of Table.filter for a key with this hash.
+func filterBit(hash uint32) uint64 { return 1 << (hash >> 26) }
+
+// position returns where key is among the entries, or -1.
+func (t *Table) position(key Value, hash uint32) int {
+	if t.filter&filterBit(hash) == 0 {
+		return -1
+	}
 	if t.index == nil {
 		for i := range t.entries {
-			if e := &t.entries[i]; e.hash == hash && matches(e) {
+			if k := &t.entries[i].key; k.bits() == key.bits() && (k.ptr == key.ptr || k.sameText(key)) {
 				return i
 			}
 		}
 		return -1
 	}
-	mask := uint32(len(t.index) - 1)
-	for slot := hash & mask; t.index[slot] != 0; slot = (slot + 1) & mask {
-		i := int(t.index[slot] - 1)
-		if e := &t.entries[i]; e.hash == hash && matches(e) {
+	slots := t.index.slots
+	mask := uint32(len(slots) - 1)
+	for slot := hash & mask; slots[slot] != 0; slot = (slot + 1) & mask {
+		i := int(slots[slot] - 1)
+		if k := &t.entries[i].key; k.bits() == key.bits() && (k.ptr == key.ptr || k.sameText(key)) {
 			return i
 		}
 	}
 	return -1
 }
 
-func (t *Table) position(key Value, hash uint32) int {
-	return t.search(hash, func(e *entry) bool { return Unbox(e.key).Same(key) })
-}
-
-func (t *Table) find(key Value, hash uint32) *entry {
-	if i := t.position(key, hash); i >= 0 {
-		return &t.entries[i]
+// lookup is Get for a key that is not in the array part.
+func (t *Table) lookup(key Value) Value {
+	key = asKey(key)
+	if i := t.position(key, hashOf(key)); i >= 0 {
+		return t.entries[i].value
 	}
-	return nil
-}
-
-func (t *Table) findString(s string, hash uint32) *entry {
-	if i := t.search(hash, func(e *entry) bool { return e.key == glua.LString(s) }); i >= 0 {
-		return &t.entries[i]
-	}
-	return nil
+	return Nil
 }
 
 // insert adds a key that the table lacks.
@@ -88,8 +83,8 @@ func (t *Table) insert(key Value, hash uint32, v Value) {
 	if t.entries == nil {
 		t.entries = make([]entry, 0, 4)
 	}
-	t.entries = append(t.entries, entry{key: key.Box(), hash: hash, value: v})
-	t.link(len(t.entries) - 1)
+	t.entries = append(t.entries, entry{key, v})
+	t.link(len(t.entries)-1, hash)
 }
 
 // rehash makes room for one more key. It drops deleted entries, and grows the
@@ -112,19 +107,24 @@ func (t *Table) rehash(newKey Value) {
 	if cap(t.entries) > 4*int(t.capacity)+maxLinearSearch {
 		t.entries = slices.Clone(t.entries)
 	}
-	t.reindex()
+	if len(t.entries) < before || t.index != nil || t.capacity > maxLinearSearch {
+		t.reindex()
+	}
 }
 
 // dropEntries drops the deleted entries, and those that the array part now has room for.
 func (t *Table) dropEntries() {
-	t.entries = slices.DeleteFunc(t.entries, func(e entry) bool {
-		key := Unbox(e.key)
-		if t.Slot(key) != nil {
-			t.store(int(key.num)-1, e.value)
-			return true
+	kept := 0
+	for _, e := range t.entries {
+		if t.Slot(e.key) != nil {
+			t.store(int(e.key.num)-1, e.value)
+		} else if !e.value.IsNil() {
+			t.entries[kept] = e
+			kept++
 		}
-		return e.value.IsNil()
-	})
+	}
+	clear(t.entries[kept:])
+	t.entries = t.entries[:kept]
 }
 
 func (t *Table) bestArraySize(newKey Value) int {
@@ -132,8 +132,8 @@ func (t *Table) bestArraySize(newKey Value) int {
 	var counts [maxBits + 1]int32
 	total := t.used
 	count := func(key Value) {
-		n, ok := key.AsNumber()
-		if ok && n >= 1 && n <= 1<<maxBits && n == math.Floor(n) {
+		// Only a number has such a num.
+		if n := key.num; n >= 1 && n <= 1<<maxBits && n == math.Floor(n) {
 			counts[bits.Len(uint(n)-1)]++
 			total++
 		}
@@ -141,7 +141,7 @@ func (t *Table) bestArraySize(newKey Value) int {
 	count(newKey)
 	for i := range t.entries {
 		if e := &t.entries[i]; !e.value.IsNil() {
-			count(Unbox(e.key))
+			count(e.key)
 		}
 	}
 	best, within := len(t.array), t.used
@@ -155,32 +155,44 @@ func (t *Table) bestArraySize(newKey Value) int {
 }
 
 func (t *Table) growArray(size int) {
-	if size > cap(t.array) {
-		t.array = append(make([]Value, 0, max(size, 4)), t.array...)
-	}
 	was := len(t.array)
-	t.array = t.array[:size]
-	clear(t.array[was:])
+	if size > cap(t.array) {
+		grown := make([]Value, size, max(size, 4))
+		copy(grown, t.array)
+		t.array = grown
+	} else if size != was {
+		t.array = t.array[:size]
+		clear(t.array[was:])
+	}
 }
 
 func (t *Table) reindex() {
-	t.index = nil
+	t.index, t.filter = nil, 0
 	if t.capacity > maxLinearSearch {
-		t.index = make([]int32, 2*t.capacity)
-		for i := range t.entries {
-			t.link(i)
-		}
+		t.index = &index{slots: make([]int32, 2*t.capacity)}
+	}
+	for i := range t.entries {
+		t.link(i, hashOf(t.entries[i].key))
 	}
 }
 
-func (t *Table) link(i int) {
+func (t *Table) link(i int, hash uint32) {
+	t.filter |= filterBit(hash)
 	if t.index == nil {
 		return
 	}
-	mask := uint32(len(t.index) - 1)
-	slot := t.entries[i].hash & mask
-	for t.index[slot] != 0 {
+	slots := t.index.slots
+	mask := uint32(len(slots) - 1)
+	slot := hash & mask
+	for slots[slot] != 0 {
 		slot = (slot + 1) & mask
 	}
-	t.index[slot] = int32(i + 1)
+	slots[slot] = int32(i + 1)
+}
+
+func (x *index) clone() *index {
+	if x == nil {
+		return nil
+	}
+	return &index{slots: slices.Clone(x.slots)}
 }

@@ -1,10 +1,6 @@
 package vm
 
-import (
-	"unsafe"
-
-	glua "github.com/yuin/gopher-lua"
-)
+import "unsafe"
 
 // Container is Go data that holds Lua values. The memory limit and hot reload find
 // those values through it, so Go code must never keep one in a closure alone.
@@ -17,9 +13,8 @@ type heapWalk struct {
 	mark            uint32
 	bytes, overhead int
 	// pending holds the values that are marked but not yet scanned.
-	pending   []Value
-	functions map[*glua.LFunction]bool
-	threads   []*glua.LState
+	pending []Value
+	threads []*thread
 	// longStrings has the longest length seen for each start of a string's bytes.
 	longStrings map[*byte]int
 }
@@ -29,11 +24,11 @@ func (vm *VM) walkHeap() *heapWalk { return vm.visitHeap(func(Value) {}) }
 // visitHeap calls visit once for each table, cell, function and coroutine that the cart can reach.
 func (vm *VM) visitHeap(visit func(Value)) *heapWalk {
 	vm.lastMark++
-	w := &heapWalk{mark: vm.lastMark, functions: map[*glua.LFunction]bool{}, longStrings: map[*byte]int{}}
+	w := &heapWalk{mark: vm.lastMark, longStrings: map[*byte]int{}}
 	w.add(vm.Globals.Value())
 	for _, cells := range vm.locals {
 		for _, cell := range cells {
-			w.add(Value{ref: cell})
+			w.add(cell.value())
 		}
 	}
 	for _, state := range vm.states {
@@ -43,7 +38,7 @@ func (vm *VM) visitHeap(visit func(Value)) *heapWalk {
 	}
 	w.addThread(vm.main)
 	for _, co := range vm.coroutines.active {
-		w.add(Value{ref: co})
+		w.add(co.value())
 	}
 	for len(w.pending) > 0 {
 		last := len(w.pending) - 1
@@ -64,21 +59,19 @@ func (w *heapWalk) setMark(mark *uint32) bool {
 
 func (w *heapWalk) add(v Value) {
 	isNew := false
-	switch ref := v.ref.(type) {
-	case glua.LString:
-		w.addString(string(ref))
+	switch ref := v.object().(type) {
+	case nil:
+		if s, ok := v.AsString(); ok {
+			w.addString(s)
+		}
 	case *Table:
 		isNew = w.setMark(&ref.mark)
 	case *Cell:
 		isNew = w.setMark(&ref.mark)
 	case *Coroutine:
 		isNew = w.setMark(&ref.mark)
-	case *glua.LFunction:
-		isNew = !w.functions[ref]
-		w.functions[ref] = true
-	case Container:
-		// This is the upvalue of one Go closure, so it is met only once.
-		ref.VisitValues(w.add)
+	case *Function:
+		isNew = w.setMark(&ref.mark)
 	}
 	if isNew {
 		w.pending = append(w.pending, v)
@@ -97,7 +90,7 @@ func (w *heapWalk) addString(s string) {
 }
 
 func (w *heapWalk) scan(v Value) {
-	switch ref := v.ref.(type) {
+	switch ref := v.object().(type) {
 	case *Table:
 		w.scanTable(ref)
 	case *Cell:
@@ -107,12 +100,16 @@ func (w *heapWalk) scan(v Value) {
 		w.add(ref.body)
 		if ref.thread != nil {
 			w.bytes += threadBytes
-			w.overhead += stackSlotBytes * max(ref.peakStack, w.addThread(ref.thread))
+			w.addThread(ref.thread)
 		}
-	case *glua.LFunction:
+	case *Function:
 		w.bytes += FunctionBytes * (1 + len(ref.Upvalues))
 		for _, upvalue := range ref.Upvalues {
-			w.add(Unbox(upvalue.Value()))
+			w.add(upvalue)
+		}
+		if ref.state != nil {
+			w.bytes += FunctionBytes
+			ref.state.VisitValues(w.add)
 		}
 	}
 }
@@ -123,7 +120,7 @@ func (w *heapWalk) scanTable(t *Table) {
 		w.add(item)
 	}
 	for _, e := range t.entries {
-		w.add(Unbox(e.key))
+		w.add(e.key)
 		w.add(e.value)
 	}
 	if t.Meta != nil {
@@ -135,7 +132,18 @@ func (w *heapWalk) scanTable(t *Table) {
 	}
 }
 
-func (w *heapWalk) addThread(thread *glua.LState) (slots int) {
-	w.threads = append(w.threads, thread)
-	return visitStack(thread, w.add)
+func (w *heapWalk) addThread(t *thread) {
+	w.threads = append(w.threads, t)
+	w.overhead += t.bytes
+	for f, slots := range t.frames {
+		if f.function != goCaller {
+			w.add(f.function.Value())
+		}
+		for _, v := range slots {
+			w.add(v)
+		}
+		for _, v := range f.arguments() {
+			w.add(v)
+		}
+	}
 }

@@ -13,19 +13,25 @@ func (vm *VM) chargeForLink(n int) {
 	}
 }
 
+// The names of the metamethods that are looked for most.
+var (
+	newIndexEvent, callEvent = String("__newindex"), String("__call")
+	lenEvent, eqEvent        = String("__len"), String("__eq")
+)
+
 // Metamethod returns the named field of v's metatable, or nil.
 func (v Value) Metamethod(name string) Value {
-	if t := v.AsTable(); t != nil {
-		return t.metamethod(name)
+	if t := v.AsTable(); t != nil && t.Meta != nil {
+		return t.Meta.Field(name)
 	}
 	return Nil
 }
 
-func (t *Table) metamethod(name string) Value {
-	if t.Meta == nil {
-		return Nil
+func (v Value) metamethod(event Value) Value {
+	if t := v.AsTable(); t != nil && t.Meta != nil {
+		return t.Meta.lookup(event)
 	}
-	return t.Meta.Field(name)
+	return Nil
 }
 
 func eitherMetamethod(a, b Value, name string) Value {
@@ -37,37 +43,30 @@ func eitherMetamethod(a, b Value, name string) Value {
 
 // Access describes one index expression in the source, such as t.x or t[i].
 type Access struct {
+	// Name is the key if that is a constant string, and otherwise zero.
+	Name Name
+	// inherited and index are separate inline caches, for finding Name and __index in metatables.
+	inherited, index Name
 	// At is the site of the whole expression, and Object that of the part before the dot or bracket.
 	At, Object *Site
-	// Name is the key if that is a constant string, and otherwise nil.
-	Name *Name
-	// inherited and index are separate inline caches, for finding Name and __index in metatables.
-	inherited, index *Name
-	// unnamed is At without its name.
-	unnamed *Site
 }
 
-// NewAccess makes an Access. name may be nil.
-func (vm *VM) NewAccess(at, object *Site, name *Name) *Access {
-	a := &Access{At: at, Object: object, Name: name, unnamed: at.place(), index: vm.Name("__index")}
-	if name != nil {
-		inherited := *name
-		a.inherited = &inherited
-	}
-	return a
+// NewAccess makes an Access. name may be zero.
+func (vm *VM) NewAccess(at, object *Site, name Name) Access {
+	return Access{At: at, Object: object, Name: name, inherited: name, index: vm.indexName}
 }
 
 // Index evaluates object[key], with hosts and metamethods.
 func (vm *VM) Index(object, key Value, a *Access) Value {
-	name, site := a.Name, a.Object
+	name, site := &a.Name, a.Object
 	for link := range maxIndexChain {
 		t := object.AsTable()
 		if t == nil {
 			return vm.indexOther(object, key, site)
 		}
 		var v Value
-		if name != nil {
-			v, name = name.Get(t), a.inherited
+		if !name.key.IsNil() {
+			v, name = name.get(t), &a.inherited
 		} else {
 			vm.SpendOnString(key, a.At)
 			v = t.Get(key)
@@ -83,7 +82,7 @@ func (vm *VM) Index(object, key Value, a *Access) Value {
 		if t.Meta == nil {
 			return Nil
 		}
-		handler := a.index.Get(t.Meta)
+		handler := a.index.get(t.Meta)
 		if handler.IsNil() {
 			return Nil
 		}
@@ -91,7 +90,10 @@ func (vm *VM) Index(object, key Value, a *Access) Value {
 			vm.frame.site = a.At
 			return vm.Callback(handler, object, key)
 		}
-		object, site = handler, a.unnamed
+		object = handler
+		if object.AsTable() == nil {
+			site = a.At.place()
+		}
 		vm.chargeForLink(link)
 	}
 	vm.failAt(a.At, "__index goes round in a circle")
@@ -134,6 +136,10 @@ func (vm *VM) indexOther(object, key Value, site *Site) Value {
 
 // SetIndex performs object[key]=v, with hosts and metamethods.
 func (vm *VM) SetIndex(object, key, v Value, a *Access) {
+	if t := object.AsTable(); t != nil && t.Meta == nil && t.Slot(key) != nil {
+		t.store(int(key.num)-1, v)
+		return
+	}
 	vm.frame.site = a.At
 	for link := range maxIndexChain {
 		t := object.AsTable()
@@ -146,11 +152,11 @@ func (vm *VM) SetIndex(object, key, v Value, a *Access) {
 			if vm.setHostField(t, key, v) {
 				return
 			}
-			handler = t.metamethod("__newindex")
+			handler = object.metamethod(newIndexEvent)
 		}
 		switch {
 		case handler.IsNil():
-			vm.rawSet(t, key, v, a.Name)
+			vm.rawSet(t, key, v, &a.Name)
 			return
 		case handler.IsFunction():
 			vm.Callback(handler, object, key, v)
@@ -182,8 +188,8 @@ func (vm *VM) RawSet(t *Table, key, v Value) { vm.rawSet(t, key, v, nil) }
 func (vm *VM) rawSet(t *Table, key, v Value, name *Name) {
 	before := t.bytes()
 	switch {
-	case name != nil:
-		name.Set(t, v)
+	case name != nil && !name.key.IsNil():
+		name.set(t, v)
 	case key.IsNil():
 		vm.failAt(vm.frame.site, "table index is nil")
 	case key.IsNaN():
@@ -206,7 +212,7 @@ func (vm *VM) Length(v Value, at, operand *Site) Value {
 	if t == nil {
 		vm.failOn("get length of", v, operand)
 	}
-	if handler := t.metamethod("__len"); !handler.IsNil() {
+	if handler := v.metamethod(lenEvent); !handler.IsNil() {
 		vm.frame.site = at
 		return vm.Callback(handler, v, v)
 	}

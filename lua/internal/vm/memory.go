@@ -61,7 +61,11 @@ func (vm *VM) AllocAt(bytes int, site *Site) {
 }
 
 func (vm *VM) checkValues(wanted int) {
-	vm.memory.reset(vm.walkHeap().bytes + wanted)
+	heap := vm.walkHeap()
+	for _, t := range heap.threads {
+		t.dropLeftovers()
+	}
+	vm.memory.reset(heap.bytes + wanted)
 	if vm.memory.live > maxBytes {
 		vm.raiseFatal(errMemory)
 	}

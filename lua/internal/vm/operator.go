@@ -223,8 +223,8 @@ func (vm *VM) Equal(a, b Value, at *Site) bool {
 	if s == nil || t == nil || s.Meta == nil || t.Meta == nil {
 		return false
 	}
-	handler := s.metamethod("__eq")
-	if handler.IsNil() || !handler.Same(t.metamethod("__eq")) {
+	handler := a.metamethod(eqEvent)
+	if handler.IsNil() || !handler.Same(b.metamethod(eqEvent)) {
 		return false
 	}
 	vm.frame.site = at

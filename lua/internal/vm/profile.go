@@ -2,7 +2,7 @@ package vm
 
 import "time"
 
-// Point is a place in compiled code at which the profiler reads the clock.
+// Point is a statement, at which the profiler reads the clock.
 type Point struct {
 	Function, At *Site
 	// Entry is set for the first point of a function.
@@ -21,6 +21,7 @@ type profile struct {
 	// current is the timing of the code that is running, or nil outside Lua. since and frame say when it
 	// started.
 	current *Timing
+	point   *Point
 	since   time.Duration
 	frame   int
 }
@@ -31,6 +32,7 @@ func (vm *VM) Profile(now func() time.Duration) {
 	if now != nil {
 		vm.profile = &profile{now: now, timings: map[*Point]*Timing{}}
 	}
+	vm.Watch(vm.hook)
 }
 
 // Timings returns what has been timed so far.
@@ -41,18 +43,12 @@ func (vm *VM) Timings() map[*Point]*Timing {
 	return vm.profile.timings
 }
 
-// ProfileAt tells the profiler, if it is on, that the code has reached p.
-func (vm *VM) ProfileAt(p *Point) {
-	if vm.profile != nil {
-		vm.profileAt(p)
-	}
-}
-
 func (vm *VM) profileAt(point *Point) {
-	if point.At == nil {
+	p := vm.profile
+	if point == p.point && p.frame == vm.Machine.Frames() {
 		return
 	}
-	p := vm.profile
+	p.point = point
 	vm.recordElapsed()
 	p.current = p.timings[point]
 	if p.current == nil {
@@ -79,7 +75,7 @@ func (vm *VM) timeInvoke() func() {
 	return func() {
 		if vm.profile == p {
 			vm.recordElapsed()
-			p.current = outer
+			p.current, p.point = outer, nil
 		}
 	}
 }

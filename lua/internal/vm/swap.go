@@ -3,32 +3,31 @@ package vm
 import (
 	"maps"
 	"slices"
-
-	glua "github.com/yuin/gopher-lua"
 )
 
 // Closure is a Lua function that the cart can still reach.
 type Closure struct {
-	*glua.LFunction
+	*Function
 	// Running is set if a call of it may be under way, in which case its code must not change.
 	Running bool
 }
 
 // Closures lists the cart's functions, in no order.
 func (vm *VM) Closures() []Closure {
-	heap := vm.walkHeap()
-	running, truncated := map[*glua.LFunction]bool{}, false
-	for _, thread := range heap.threads {
-		for level := range stackLevels(thread, maxTracedCalls) {
-			running[level.function] = true
-			truncated = truncated || level.truncated
+	var closures []Closure
+	heap := vm.visitHeap(func(v Value) {
+		if fn := v.AsFunction(); fn != nil && fn.Proto != nil {
+			closures = append(closures, Closure{Function: fn})
+		}
+	})
+	running := map[*Function]bool{}
+	for _, t := range heap.threads {
+		for f := range t.frames {
+			running[f.function] = true
 		}
 	}
-	var closures []Closure
-	for fn := range heap.functions {
-		if !fn.IsG {
-			closures = append(closures, Closure{fn, running[fn] || truncated})
-		}
+	for i := range closures {
+		closures[i].Running = running[closures[i].Function]
 	}
 	return closures
 }
@@ -43,7 +42,7 @@ func (vm *VM) Checkpoint() (restore func()) {
 	var tables []savedTable
 	cells := map[*Cell]Value{}
 	vm.visitHeap(func(v Value) {
-		switch ref := v.ref.(type) {
+		switch ref := v.object().(type) {
 		case *Table:
 			tables = append(tables, savedTable{ref, ref.clone()})
 		case *Cell:
@@ -64,7 +63,7 @@ func (vm *VM) Checkpoint() (restore func()) {
 
 func (t *Table) clone() Table {
 	copied := *t
-	copied.array, copied.entries, copied.index = slices.Clone(t.array), slices.Clone(t.entries), slices.Clone(t.index)
+	copied.array, copied.entries, copied.index = slices.Clone(t.array), slices.Clone(t.entries), t.index.clone()
 	return copied
 }
 

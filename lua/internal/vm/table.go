@@ -2,8 +2,7 @@ package vm
 
 import (
 	"math/bits"
-
-	glua "github.com/yuin/gopher-lua"
+	"unsafe"
 )
 
 // Table is a Lua table. It replaces gopher-lua's, which computes lengths differently from Lua 5.2, never
@@ -16,7 +15,9 @@ type Table struct {
 	// entries are the other keys, oldest first. A deleted one stays until the next rehash.
 	entries []entry
 	// index finds entries by hash, once there are too many to scan.
-	index []int32
+	index *index
+	// filter has a bit set for the hash of each entry, so most keys that are absent need no search.
+	filter uint64
 	// Meta is the metatable, or nil.
 	Meta *Table
 	// Host, if set, gives the table fields that live in Go.
@@ -46,9 +47,18 @@ type Host interface {
 
 // NewTable makes a table with room for so many list items and other fields.
 func NewTable(items, fields int) *Table {
-	t := &Table{}
-	if items > 0 {
-		t.array = make([]Value, items)
+	var t *Table
+	switch {
+	case items == 0:
+		t = &Table{}
+	case items <= 4:
+		both := new(struct {
+			Table
+			items [4]Value
+		})
+		t, both.array = &both.Table, both.items[:items]
+	default:
+		t = &Table{array: make([]Value, items)}
 	}
 	if fields > 0 {
 		t.entries, t.capacity = make([]entry, 0, fields), powerOfTwo(fields)
@@ -87,37 +97,22 @@ func (t *Table) SetTail(count int, values []Value) {
 }
 
 // Value returns the table as a Lua value.
-func (t *Table) Value() Value { return Value{ref: t} }
-
-// String implements glua.LValue.
-func (t *Table) String() string { return "table" }
-
-// Type implements glua.LValue. It decides how gopher-lua calls the table: see installCalls.
-func (t *Table) Type() glua.LValueType {
-	if !t.metamethod("__call").IsNil() {
-		return glua.LTChannel
-	}
-	return glua.LTUserData
-}
+func (t *Table) Value() Value { return tagged(tableTag, unsafe.Pointer(t)) }
 
 // Get is t[key].
 func (t *Table) Get(key Value) Value {
 	if slot := t.Slot(key); slot != nil {
 		return *slot
 	}
-	if e := t.find(key, hashOf(key)); e != nil {
-		return e.value
-	}
-	return Nil
+	return t.lookup(key)
 }
 
 // Slot returns a pointer to key's item in the array part, or nil. The caller may replace one value with
 // another through it, but must neither write nil nor overwrite nil.
 func (t *Table) Slot(key Value) *Value {
-	if _, ok := key.ref.(glua.LNumber); ok {
-		if i := int(key.num); float64(i) == key.num && uint(i-1) < uint(len(t.array)) {
-			return &t.array[i-1]
-		}
+	// Any other value than a number has 0 or a NaN in num.
+	if i := int(key.num); float64(i) == key.num && uint(i-1) < uint(len(t.array)) {
+		return &t.array[i-1]
 	}
 	return nil
 }
@@ -127,16 +122,11 @@ func (t *Table) At(i int) Value {
 	if uint(i-1) < uint(len(t.array)) {
 		return t.array[i-1]
 	}
-	return t.Get(Exact(float64(i)))
+	return t.lookup(Exact(float64(i)))
 }
 
 // Field is t[name].
-func (t *Table) Field(name string) Value {
-	if e := t.findString(name, hashString(name)); e != nil {
-		return e.value
-	}
-	return Nil
-}
+func (t *Table) Field(name string) Value { return t.lookup(String(name)) }
 
 // Set is t[key]=v, for a key that is neither nil nor NaN.
 func (t *Table) Set(key, v Value) {
@@ -144,9 +134,10 @@ func (t *Table) Set(key, v Value) {
 		t.store(int(key.num)-1, v)
 		return
 	}
+	key = asKey(key)
 	hash := hashOf(key)
-	if e := t.find(key, hash); e != nil {
-		e.value = v
+	if i := t.position(key, hash); i >= 0 {
+		t.entries[i].value = v
 	} else if !v.IsNil() {
 		t.insert(key, hash, v)
 	}
@@ -247,7 +238,7 @@ func (t *Table) next(key Value) (next, v Value, gaps int) {
 	if t.Slot(key) != nil {
 		place = int(key.num)
 	} else if !key.IsNil() {
-		i := t.position(key, hashOf(key))
+		i := t.resumeAt(asKey(key))
 		if i < 0 {
 			return Nil, Nil, 0
 		}
@@ -260,10 +251,21 @@ func (t *Table) next(key Value) (next, v Value, gaps int) {
 	}
 	for i := max(place-len(t.array), 0); i < len(t.entries); i, gaps = i+1, gaps+1 {
 		if e := &t.entries[i]; !e.value.IsNil() {
-			return Unbox(e.key), e.value, gaps
+			if t.index != nil {
+				t.index.cursor = i
+			}
+			return e.key, e.value, gaps
 		}
 	}
 	return Nil, Nil, gaps
+}
+
+// resumeAt returns the position of key, which is most likely the one that next gave last.
+func (t *Table) resumeAt(key Value) int {
+	if t.index != nil && t.index.cursor < len(t.entries) && t.entries[t.index.cursor].key.sameKey(key) {
+		return t.index.cursor
+	}
+	return t.position(key, hashOf(key))
 }
 
 // All yields the pairs in the order of Next.

@@ -10,38 +10,45 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// keyFor gives list positions most often, then other numbers and strings.
-func keyFor(n int) vm.Value {
-	switch {
-	case n < 40:
-		return vm.Exact(float64(n))
-	case n < 50:
-		return vm.Exact(float64(n)/4 + 100)
+// idOf picks a key of the model: list positions most often, and otherwise a negative number for another key.
+func idOf(n int) int {
+	if n < 40 {
+		return n
 	}
-	return vm.String(fmt.Sprint(n))
+	return -n
+}
+
+func keyOf(id int) vm.Value {
+	switch {
+	case id >= 0:
+		return vm.Exact(float64(id))
+	case id > -50:
+		return vm.Exact(float64(-id)/4 + 1000)
+	}
+	return vm.String(fmt.Sprint(id))
 }
 
 func TestTableAgreesWithAMap(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		table, model := vm.NewTable(rapid.IntRange(0, 5).Draw(t, "items"), 0), map[vm.Value]vm.Value{}
+		table, model := vm.NewTable(rapid.IntRange(0, 5).Draw(t, "items"), 0), map[int]vm.Value{}
 		for step, choice := range rapid.SliceOfN(rapid.IntRange(-70, 90), 0, 200).Draw(t, "steps") {
 			v, length := vm.Exact(float64(step)), table.Len()
 			switch at := choice%max(length, 1) + 1; {
 			case choice < 0:
-				table.Set(keyFor(-choice), vm.Nil)
-				delete(model, keyFor(-choice))
+				table.Set(keyOf(idOf(-choice)), vm.Nil)
+				delete(model, idOf(-choice))
 			case choice < 70:
-				table.Set(keyFor(choice), v)
-				model[keyFor(choice)] = v
+				table.Set(keyOf(idOf(choice)), v)
+				model[idOf(choice)] = v
 			case choice < 83:
 				table.Insert(at, length, v)
 				for i := length; i >= at; i-- {
 					move(model, i, i+1)
 				}
-				model[vm.Exact(float64(at))] = v
+				model[at] = v
 			case length > 0:
 				table.Remove(at, length)
-				delete(model, vm.Exact(float64(at)))
+				delete(model, at)
 				for i := at; i < length; i++ {
 					move(model, i+1, i)
 				}
@@ -51,20 +58,20 @@ func TestTableAgreesWithAMap(t *testing.T) {
 	})
 }
 
-func move(model map[vm.Value]vm.Value, from, to int) {
-	source, target := vm.Exact(float64(from)), vm.Exact(float64(to))
-	if v, ok := model[source]; ok {
-		model[target] = v
+func move(model map[int]vm.Value, from, to int) {
+	if v, ok := model[from]; ok {
+		model[to] = v
 	}
-	delete(model, source)
+	delete(model, from)
 }
 
-func compare(t *rapid.T, table *vm.Table, model map[vm.Value]vm.Value) {
+func compare(t *rapid.T, table *vm.Table, model map[int]vm.Value) {
 	pairs := 0
 	for range table.All {
 		pairs++
 	}
-	for key, want := range model {
+	for id, want := range model {
+		key := keyOf(id)
 		if got := table.Get(key); !got.Same(want) {
 			t.Fatalf("%s holds %s, want %s", vm.Show(key), vm.Show(got), vm.Show(want))
 		}

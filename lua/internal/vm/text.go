@@ -8,8 +8,6 @@ import (
 	"strings"
 	"weak"
 
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/fc/fc/internal/fix"
 	"github.com/fc/fc/lua/internal/numeral"
 )
@@ -20,7 +18,7 @@ const BytesPerCycle = 16
 // bigArithmeticCycles is the fuel for converting a number that strconv has no quick way with.
 const bigArithmeticCycles = 1536
 
-// characters are the strings of one byte, boxed once.
+// characters are the strings of one byte.
 var characters = func() (all [256]Value) {
 	for i := range all {
 		all[i] = String(string([]byte{byte(i)}))
@@ -41,7 +39,7 @@ func (vm *VM) Number(n float64) Value {
 
 // ToNumber returns v if it is a number or a numeric string, and otherwise 0.
 func (vm *VM) ToNumber(v Value) (n float64, ok bool) {
-	if _, ok = v.ref.(glua.LNumber); ok {
+	if v.IsNumber() {
 		return v.num, true
 	}
 	return vm.parse(v)
@@ -191,13 +189,13 @@ func (vm *VM) concatPair(a, b Value, aSite, bSite *Site) Value {
 func (vm *VM) join(values []Value) (Value, bool) {
 	text := vm.text[:0]
 	for _, v := range values {
-		switch ref := v.ref.(type) {
-		case glua.LString:
-			if len(text)+len(ref) > maxStringBytes {
+		switch {
+		case v.isString():
+			if len(text)+len(v.text()) > maxStringBytes {
 				vm.raiseFatal(fmt.Errorf("out of memory: a string may have %d MB", maxStringBytes>>20))
 			}
-			text = append(text, ref...)
-		case glua.LNumber:
+			text = append(text, v.text()...)
+		case v.IsNumber():
 			text = vm.appendNumber(text, v.num)
 		default:
 			return Nil, false
@@ -218,12 +216,12 @@ func (vm *VM) Address(v Value) uint32 {
 	const weakPointerCycles = 128
 	vm.Machine.Surcharge(weakPointerCycles)
 	var key any
-	switch ref := v.ref.(type) {
+	switch ref := v.object().(type) {
 	case *Table:
 		key = weak.Make(ref)
 	case *Coroutine:
 		key = weak.Make(ref)
-	case *glua.LFunction:
+	case *Function:
 		key = weak.Make(ref)
 	}
 	a := &vm.addresses
@@ -241,7 +239,7 @@ func (vm *VM) Address(v Value) uint32 {
 func (a *addresses) dropCollected() {
 	alive := map[any]uint32{}
 	for key, address := range a.known {
-		if !isCollected[Table](key) && !isCollected[Coroutine](key) && !isCollected[glua.LFunction](key) {
+		if !isCollected[Table](key) && !isCollected[Coroutine](key) && !isCollected[Function](key) {
 			alive[key] = address
 		}
 	}
@@ -256,7 +254,7 @@ func isCollected[T any](key any) bool {
 // SpendOnString spends fuel on hashing or comparing v, if it is a long string.
 func (vm *VM) SpendOnString(v Value, site *Site) {
 	const long = 256
-	if s, ok := v.ref.(glua.LString); ok && len(s) > long {
+	if s, ok := v.AsString(); ok && len(s) > long {
 		vm.frame.site = site
 		vm.spend(len(s) / BytesPerCycle)
 	}

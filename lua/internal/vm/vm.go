@@ -1,5 +1,3 @@
-// Package vm is the runtime of a cart's Lua: its values, tables, operators, errors and limits. It wraps one
-// gopher-lua state.
 package vm
 
 import (
@@ -20,16 +18,22 @@ type VM struct {
 	// Hint returns advice, starting with "; ", for an error about a variable or field that is nil.
 	Hint func(*Site) string
 
-	// main is the thread of all code outside coroutines, and thread the one that is running.
-	main, thread *glua.LState
-	guard        *glua.LFunction
-	frame        *Frame
+	// main is the thread of all code outside coroutines.
+	main *thread
+	// frame is the one that is running, and call what the next Go function is given.
+	frame *Frame
+	call  *Call
+	// hostCall is the function of hostSource, and next the built-in of that name.
+	hostCall *glua.LFunction
+	next     *Function
+	// watched says that there is a hook or a profile.
+	watched bool
+	hook    func(*Frame)
 	// thrown is the error that is unwinding the stack.
 	thrown *runtimeError
 
-	sites     []*Site
-	names     map[string]Name
-	indexName *Name
+	interned  map[string]Value
+	indexName Name
 	builtins  map[string]Value
 	funcs     map[string]Func
 	formulas  map[string]func(a, b, c float64) float64
@@ -49,13 +53,10 @@ type VM struct {
 func New(m *console.Machine, decls []Decl) *VM {
 	vm := &VM{
 		Machine: m, Fixed: m.Cart.Meta.Fixed, Globals: NewTable(0, 0),
-		sites: []*Site{nil}, names: map[string]Name{}, locals: Scope{},
+		interned: map[string]Value{}, locals: Scope{},
 		builtins: map[string]Value{}, funcs: map[string]Func{}, formulas: map[string]func(a, b, c float64) float64{},
 	}
-	vm.frame = &Frame{call: Call{VM: vm}}
-	vm.main = newMainThread()
-	vm.thread = vm.main
-	vm.guard = vm.main.NewFunction(vm.guarded)
+	vm.startHost()
 	vm.memory.reset(0)
 	vm.memory.overheadAllowance = maxTotalBytes - maxBytes
 	vm.indexName = vm.Name("__index")
@@ -64,6 +65,7 @@ func New(m *console.Machine, decls []Decl) *VM {
 			vm.bind(decl)
 		}
 	}
+	vm.next = vm.Builtin("next").AsFunction()
 	vm.Local("_ENV", 0).Value = vm.Globals.Value()
 	return vm
 }
@@ -113,25 +115,6 @@ func State[T any](vm *VM) *T {
 	return own
 }
 
-// Cell holds a variable that cannot live in a gopher-lua register: a top-level local, or a local that is
-// both captured by a closure and assigned to.
-type Cell struct {
-	Value Value
-	mark  uint32 `digest:"-"`
-}
-
-// NewCell makes a cell, as a value that a register can hold.
-func NewCell(v Value) Value { return Value{ref: &Cell{Value: v}} }
-
-// AsCell returns the cell that NewCell made.
-func (v Value) AsCell() *Cell { return v.ref.(*Cell) }
-
-// String implements glua.LValue.
-func (c *Cell) String() string { return "cell" }
-
-// Type implements glua.LValue.
-func (c *Cell) Type() glua.LValueType { return glua.LTUserData }
-
 // Local returns the nth top-level local of that name, from 0. Code that is compiled
 // later finds the same cell, which is how such variables survive a reload.
 func (vm *VM) Local(name string, nth int) *Cell {
@@ -164,7 +147,7 @@ func (vm *VM) Global(name string) Value {
 		if v := env.Field(name); !v.IsNil() {
 			return v
 		}
-		env = env.metamethod("__index").AsTable()
+		env = env.Value().Metamethod("__index").AsTable()
 	}
 	return Nil
 }
