@@ -24,7 +24,7 @@ func (vm *VM) walkHeap() *heapWalk { return vm.visitHeap(func(Value) {}) }
 // visitHeap calls visit once for each table, cell, function and coroutine that the cart can reach.
 func (vm *VM) visitHeap(visit func(Value)) *heapWalk {
 	vm.lastMark++
-	w := &heapWalk{mark: vm.lastMark, longStrings: map[*byte]int{}}
+	w := &heapWalk{mark: vm.lastMark, bytes: baseBytes, longStrings: map[*byte]int{}}
 	w.add(vm.Globals.Value())
 	for _, cells := range vm.locals {
 		for _, cell := range cells {

@@ -24,6 +24,8 @@ const (
 	// FunctionBytes is the size of a closure, and of each of its upvalues.
 	FunctionBytes = 64
 	stringBytes   = 16
+	// baseBytes stands for the console's own share, so that stat(0) is the same in every release.
+	baseBytes = 384
 )
 
 var errMemory = fmt.Errorf("out of memory: a cart's values may take %d MB", maxBytes>>20)
