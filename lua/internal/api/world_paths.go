@@ -34,10 +34,9 @@ func findPath(c *vm.Call, _ *world.World) {
 		return
 	}
 	c.Alloc(vm.TableBytes + len(path)*(vm.ItemBytes+vm.TableBytes+2*vm.FieldBytes))
-	layout, points := vm.NewLayout([]*vm.Name{c.Name("x"), c.Name("y")}), make([]vm.Value, len(path))
+	layout, points := vm.NewLayout([]vm.Value{c.Intern("x"), c.Intern("y")}), make([]vm.Value, len(path))
 	for i, p := range path {
-		point := layout.New()
-		*point.FieldAt(0), *point.FieldAt(1) = c.Number(p.X), c.Number(p.Y)
+		point := layout.New([]vm.Value{c.Number(p.X), c.Number(p.Y)})
 		points[i] = point.Value()
 	}
 	c.Return(vm.NewList(points).Value())
