@@ -116,7 +116,7 @@ Only the collision Ifs were built from a full description; elsewhere the meaning
 HCGE's ID, which works in place of the name. Variable IDs from 100, and those of player variables from A1, are ours.
 
 Each example is the body of a function. It runs with a block at 40, 40 as the current object,
-and with the current player and projectile just landed on it at 40, 33. The function Greet logs "hello".
+and with the current player and projectile just landed on it at 40, 33. Both the block and the player have a hotspot at 6, 2. The function Greet logs "hello".
 `
 
 var originMarks = map[hcscript.Origin]string{hcscript.HCGE: "HCGE", hcscript.Adapted: "Adapted", hcscript.FC: "Ours"}

@@ -85,7 +85,7 @@ func TestFaultsAcrossTheLanguages(t *testing.T) {
 		`spawn("bat",0,0):get("a5")`:        `^both.cart:3:\d+: .*the object is not a player`,
 		`spawn("bat",0,0):set("E16",1)`:     `^both.cart:3:\d+: bad index: object 'bat' has no E16`,
 		`hc_call("Hael")`:                   `^both.cart:3:\d+: the script has no function 'Hael'; did you mean 'Heal'`,
-		`hc_call("Heal",3)`:                 `^both.cart:3:\d+: the second argument must be an object`,
+		`hc_call("Heal",{})`:                `^both.cart:3:\d+: the second argument must be an object`,
 		`function bak() end hc_call"Outer"`: `^both.cart:19:3: there is no Lua function 'back'`,
 
 		`function back(o) hc_call("Outer",o) end back(spawn"bat")`: `^both.cart:19:3: [^\n]*more than 200 deep[^\n]*\(in object 'bat'\)`,

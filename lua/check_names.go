@@ -15,6 +15,8 @@ type nameSet struct {
 	names   []string
 	// known has the names that exist, and those that have been warned of already.
 	known map[string]bool
+	// check, if set, judges a name in place of missing and names.
+	check func(name string) error
 }
 
 func newNameSet[T any](missing string, things []T, nameOf func(T) string) *nameSet {
@@ -37,11 +39,17 @@ func nameSets(c *cart.Cart) (functions, methods map[string]*nameSet) {
 		"play_sample": samples, "stop_sample": samples, "sample_playing": samples,
 	}
 	animations := newNameSet(section+"animation named '%s'", c.Objects.Animations, func(a cart.Animation) string { return a.Name })
-	if len(animations.names) == 0 {
-		// In a cart without animations, :play is more likely a method of the game's own.
-		return functions, nil
+	methods = map[string]*nameSet{}
+	// In a cart without animations, :play is more likely a method of the game's own.
+	if len(animations.names) > 0 {
+		methods["play"] = animations
 	}
-	return functions, map[string]*nameSet{"play": animations}
+	if c.Objects.Unreadable {
+		delete(functions, "spawn")
+		delete(functions, "load_level")
+	}
+	addScriptNames(c, functions, methods)
+	return functions, methods
 }
 
 // checkNames warns of a quoted name that the cart does not define. The call
@@ -50,6 +58,7 @@ func (k *checker) checkNames(c *cart.Cart, chunk *syntax.Chunk) {
 	if !c.Meta.Extensions {
 		return
 	}
+	k.checkTriggers(c.Objects.Levels)
 	functions, methods := nameSets(c)
 	for name := range k.names.writes.Globals {
 		delete(functions, name)
@@ -84,7 +93,11 @@ func (k *checker) checkName(e syntax.Expr, among *nameSet) {
 		k.checkName(choice.Y, among)
 	} else if name, ok := textOf(e); ok && !among.known[name] && isPlain(name) {
 		among.known[name] = true
-		k.warn(e, among.missing+"%s", name, spell.Hint(name, among.names))
+		if among.check == nil {
+			k.warn(e, among.missing+"%s", name, spell.Hint(name, among.names))
+		} else if err := among.check(name); err != nil {
+			k.warn(e, "%v", err)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/firmware"
@@ -17,10 +18,11 @@ type Cmd struct{ cartarg.Arg }
 // Run reports every error and warning. Only an error fails the command.
 func (c *Cmd) Run(env *cli.Env) error {
 	loaded, err := c.Load()
-	if err != nil {
+	if loaded == nil {
 		return err
 	}
-	problems := firmware.Check(loaded)
+	// The code is checked even if another section has an error.
+	problems := append(source.List(err), firmware.Check(loaded)...)
 	env.Report(problems)
 	if problems.Err() != nil {
 		return cli.ErrReported

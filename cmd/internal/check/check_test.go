@@ -26,3 +26,17 @@ func TestACartPastPICO8sLimitsIsMeasuredAndNotRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnErrorInTheObjectsDoesNotHideOneInTheScript(t *testing.T) {
+	for _, objects := range []string{"[object.a]\nsprit = 1", "[object.a]\nsprite ="} {
+		path := filepath.Join(t.TempDir(), "a.cart")
+		if err := os.WriteFile(path, []byte("fc cart 1\n__objects__\n"+objects+"\n__hcscript__\n~Function Init\n#_Nope\n~EndFunction\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		var out strings.Builder
+		err := (&check.Cmd{Arg: cartarg.Arg{Cart: path}}).Run(&cli.Env{Stdout: &out, Stderr: &out})
+		if got := out.String(); err == nil || !strings.Contains(got, "a.cart:4:") || !strings.Contains(got, "a.cart:7:1: unknown command") {
+			t.Errorf("%v:\n%s", err, got)
+		}
+	}
+}

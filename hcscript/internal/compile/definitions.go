@@ -9,6 +9,7 @@ import (
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/hcscript/internal/syntax"
 	"github.com/fc/fc/hcscript/internal/vm"
+	"github.com/fc/fc/internal/spell"
 )
 
 const (
@@ -38,7 +39,7 @@ func (c *compiler) linkDefinitions() {
 	}
 	for _, level := range objects.Levels {
 		for _, t := range level.Triggers {
-			c.slot(t.Script)
+			c.checkTrigger(t)
 		}
 		for _, p := range level.Placements {
 			d, extra := &objects.Definitions[p.Definition], c.numbers(p.Extra)
@@ -49,6 +50,14 @@ func (c *compiler) linkDefinitions() {
 	}
 	for _, name := range []string{vm.BackdropName, vm.HudName} {
 		c.checkNoWait(c.program.FunctionID(name), name)
+	}
+}
+
+// checkTrigger doubts a kind only if there is a similar one, since Lua may tag objects as it likes.
+func (c *compiler) checkTrigger(t cart.Trigger) {
+	c.slot(t.Script)
+	if _, known := c.groups.index[t.Kind]; !known && t.Kind != "" && len(c.errs) < syntax.MaxErrors && spell.Hint(t.Kind, c.groups.names) != "" {
+		c.warnf(c.word(t.Pos), "%s", c.groups.missing(t.Kind))
 	}
 }
 

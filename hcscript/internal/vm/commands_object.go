@@ -107,21 +107,19 @@ func groupCommands() []*Command {
 
 // forEach stacks its list on m.objects, since the function may use _For_Each too.
 func (m *VM) forEach(kind string, f *Function) {
+	m.pass(m.runningSite(), f)
+	// The values are read once, since the function may change what they came from.
+	passed := append(make([]int32, 0, MaxLocals), m.passed...)
+	m.passed = m.passed[:0]
 	first, caller := len(m.objects), m.top
 	m.world.Metered(func() { m.objects = m.world.Objects(m.objects, kind) })
 	for i, end := first, len(m.objects); i < end && m.err == nil; i++ {
 		if o := m.objects[i]; o.Alive() {
-			m.visit(f, o, caller)
+			m.passed = append(m.passed, passed...)
+			m.fail(m.start(f, o, caller.player, caller.projectile, nil))
 		}
 	}
 	m.objects = slices.Delete(m.objects, first, len(m.objects))
-}
-
-func (m *VM) visit(f *Function, o *object, caller *frame) {
-	m.pass(m.runningSite(), f)
-	if m.err == nil {
-		m.fail(m.start(f, o, caller.player, caller.projectile, nil))
-	}
 }
 
 func levelCommands() []*Command {

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -67,18 +68,18 @@ func (m *VM) popLocals(base int) []int32 {
 // runningSite is the site of the command that is running.
 func (m *VM) runningSite() *Site { return m.top.function.Code[m.top.pc-1].Site }
 
-// CallWith is CallFunction for a caller that can pass values and take a result. pass is asked for
-// the values only if the function has parameters. There is no result if the function gives none, or waits.
-func (m *VM) CallWith(name string, current *object, pass func() []int32) (result int32, ok bool, err error) {
+// CallWith is CallFunction for a caller that can pass values and take a result. A function without
+// parameters ignores the values, unless they are surely meant for it. There is no result if the function gives none, or waits.
+func (m *VM) CallWith(name string, current *object, meant bool, pass func() []int32) (result int32, ok bool, err error) {
 	id, err := m.program.Symbols.Function(name)
 	if err != nil {
 		return 0, false, err
 	}
 	f := m.program.Functions[id]
-	if f.Params > 0 {
+	if f.Params > 0 || meant {
 		values := pass()
 		if len(values) != f.Params {
-			return 0, false, fmt.Errorf("%s", f.WrongCount(len(values)))
+			return 0, false, errors.New(f.WrongCount(len(values)))
 		}
 		m.passed = append(m.passed, values...)
 	}

@@ -183,8 +183,8 @@ func (m *VM) access(o *object, name string, use func(*Operand)) error {
 	}
 	switch kind := variable.Space.Kind(); {
 	case variable.Via != nil:
-	case o == nil && (kind == Obj || kind == Chr):
-		return fmt.Errorf("'%s' is %s; use o:get or o:set on its owner", name, variable.Space.Noun())
+	case o == nil && variable.NeedsOwner():
+		return NoOwner(name, variable)
 	case kind == Chr && o.Player == nil:
 		return fmt.Errorf("'%s' is %s, but the object is not a player", name, variable.Space.Noun())
 	}

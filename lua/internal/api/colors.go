@@ -8,7 +8,7 @@ import (
 )
 
 func colorDecls() []vm.Decl {
-	return []vm.Decl{{
+	return append([]vm.Decl{{
 		Name: "color", Signature: "color([col])",
 		Help:    "Sets the pen: the colour of a call that names none. It is 6 by default. Returns the old pen.",
 		Example: "color(11)\ncircfill(64,64,10)",
@@ -37,7 +37,7 @@ func colorDecls() []vm.Decl {
 			old := uint32(c.Machine.Gfx.Fillp(int32(c.Fix(0))))
 			c.ReturnFloat(float64(old) / float64(fix.One))
 		},
-	}}
+	}}, fadeDecls()...)
 }
 
 func swapColors(c *vm.Call) {

@@ -25,9 +25,10 @@ func scriptDecls() []vm.Decl {
 		Example: `hc_set("U0",hc_get("U0")+10)`,
 		Func:    worldFunc(func(c *vm.Call, _ *world.World) { setVariable(c, nil, 0) }),
 	}, {
-		Name: "hc_call", Signature: "hc_call(function,[object])",
-		Help:    "Runs a script function by its name, with a current object if one is given. If it waits, hc_call returns and the rest runs in later frames.",
-		Example: "hc_call(\"Bonus\")\nprint(hc_get(\"U0\")) -- 100\n__hcscript__\n~Function Bonus\n  ~Eval U0 += 100\n~EndFunction",
+		Name: "hc_call", Signature: "hc_call(function,[object],...)",
+		Help: "Runs a script function by its name, with a current object if one is given and a value for each of its parameters, and returns its result. " +
+			"If it waits, hc_call returns nothing and the rest runs in later frames.",
+		Example: "print(hc_call(\"Bonus\",100)) -- 100\n__hcscript__\n~Function Bonus :Points\n  ~Eval U0 += _Points\n  ~Return U0\n~EndFunction",
 		Func:    worldFunc(callFunction),
 	}, {
 		Name: "hc_object", Signature: "hc_object(name)",
@@ -94,10 +95,34 @@ func scriptValue(c *vm.Call, v vm.Value) int32 {
 	return int32(vm.Floor(n))
 }
 
+// caller is a console.Script whose functions take values and give results.
+type caller interface {
+	CallWith(name string, current *world.Object, meant bool, pass func() []int32) (result int32, ok bool, err error)
+}
+
 func callFunction(c *vm.Call, _ *world.World) {
-	current := asObject(c.Arg(1))
-	if current == nil && c.Has(1) {
+	// The object may be left out before a number or a boolean.
+	current, first := asObject(c.Arg(1)), 2
+	switch kind := c.Arg(1).TypeName(); {
+	case kind == "number" || kind == "boolean":
+		first = 1
+	case current == nil && c.Has(1):
 		c.Check(wrongType("the second argument", "an object", c.Arg(1)))
 	}
-	checkScript(c, scriptOf(c).CallFunction(scriptName(c, 0), current))
+	script, name := scriptOf(c), scriptName(c, 0)
+	full, ok := script.(caller)
+	if !ok {
+		checkScript(c, script.CallFunction(name, current))
+		return
+	}
+	result, ok, err := full.CallWith(name, current, first == 1, func() (values []int32) {
+		for i := first; i < c.Len(); i++ {
+			values = append(values, scriptValue(c, c.Arg(i)))
+		}
+		return values
+	})
+	checkScript(c, err)
+	if ok {
+		c.ReturnInt(int(result))
+	}
 }

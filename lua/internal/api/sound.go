@@ -16,7 +16,7 @@ const (
 )
 
 func soundDecls() []vm.Decl {
-	return []vm.Decl{{
+	return append([]vm.Decl{{
 		Name: "sfx", Signature: "sfx(n,[channel],[first],[length])",
 		Help: "Plays sound effect n, 0-63, or some of its notes, and returns the channel, 0-3. " +
 			"sfx(-1) stops effects, and sfx(-2) lets them out of their loops.",
@@ -50,7 +50,7 @@ func soundDecls() []vm.Decl {
 		Help:    "Whether a sample is playing, or any of them.",
 		Example: "if not sample_playing() then print(\"quiet\") end",
 		Func:    func(c *vm.Call) { c.ReturnBool(c.Machine.Audio.SamplePlaying(sampleOrAll(c))) },
-	}}
+	}}, musicControlDecls()...)
 }
 
 // rejectTextArg fails a call whose first argument is text in place of a number.

@@ -35,7 +35,7 @@ func topics() []topic {
 		{"The camera", cameraDecls()},
 		{"The life of an object", lifeDecls()},
 		{"Object fields", objectFieldDecls()},
-		{"Object methods", objectMethodDecls()},
+		{"Object methods", append(objectMethodDecls(), hotspotDecls()...)},
 		{"Collision between objects", ruleDecls()},
 		{"Moves and queries", queryDecls()},
 		{"Finding paths", pathDecls()},

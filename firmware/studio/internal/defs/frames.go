@@ -92,10 +92,15 @@ func frameTable(f cart.Frame) tomledit.Table {
 		}
 		return out
 	}
+	hotspots := make([][]int, len(f.Hotspots))
+	for i, p := range f.Hotspots {
+		hotspots[i] = []int{p.X, p.Y}
+	}
 	return tomledit.Table{
 		{Key: "sprite", Value: f.Sprite}, {Key: "ticks", Value: f.Ticks},
 		{Key: "size", Value: []int{f.Width, f.Height}}, {Key: "offset", Value: []int{f.OffsetX, f.OffsetY}},
 		{Key: "main", Value: box(f.Main)}, {Key: "attack", Value: boxes(f.Attack)}, {Key: "hurt", Value: boxes(f.Hurt)},
+		{Key: "hotspots", Value: hotspots},
 	}
 }
 

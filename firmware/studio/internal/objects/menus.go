@@ -58,6 +58,9 @@ func (e *Editor) entryMenu(c *ui.Context) {
 		choices = append(choices,
 			e.allFramesChoice(c, "These boxes on all frames", func(f *cart.Frame) { f.Main, f.Attack, f.Hurt = from.Main, from.Attack, from.Hurt }),
 			e.allFramesChoice(c, "These ticks on all frames", func(f *cart.Frame) { f.Ticks = from.Ticks }))
+		if len(from.Hotspots) > 0 {
+			choices = append(choices, e.allFramesChoice(c, "These spots on all frames", func(f *cart.Frame) { f.Hotspots = from.Hotspots }))
+		}
 	}
 	c.Ask(entry.Kind+" "+entry.Name, append(choices,
 		ui.Choice{Text: "Rename", Do: func() {

@@ -24,9 +24,12 @@ func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 		row = row.Add(image.Pt(0, rowHeight+gap))
 		return taken
 	}
-	for k := range boxKinds {
-		e.kindButton(c, next(k/2*2), boxKind(k))
-	}
+	top := next(0)
+	e.kindButton(c, editors.CutLeft(&top, top.Dx()/2), mainBox)
+	top.Min.X++
+	e.kindButton(c, top, hotspot)
+	e.kindButton(c, next(0), attackBox)
+	e.kindButton(c, next(2), hurtBox)
 	f := e.current()
 	line := next(0)
 	c.Label("ticks", line.Min.X, c.TextY(line), ui.Silver)
@@ -55,7 +58,7 @@ func (e *Editor) kindButton(c *ui.Context, r image.Rectangle, k boxKind) {
 	c.FillRounded(r, ui.Choose(on, kind.colour, ui.Navy))
 	colour := ui.Choose(on, ui.Black, ui.Choose(c.Hover(r), ui.White, kind.colour))
 	c.Label(kind.name, r.Min.X+2, c.TextY(r), colour)
-	if count := len(k.of(e.current())); k != mainBox && count > 0 {
+	if count := len(k.of(e.current())); k != mainBox && k != hotspot && count > 0 {
 		text := strconv.Itoa(count)
 		c.Label(text, r.Max.X-1-c.Face.Width(text), c.TextY(r), colour)
 	}

@@ -18,6 +18,7 @@ const (
 	mainBox boxKind = iota
 	attackBox
 	hurtBox
+	hotspot
 )
 
 var boxKinds = [...]struct {
@@ -27,11 +28,12 @@ var boxKinds = [...]struct {
 	mainBox:   {"Main", "what touches things", ui.Blue},
 	attackBox: {"Attack", "what deals a hit", ui.Red},
 	hurtBox:   {"Hurt", "what takes a hit", ui.Green},
+	hotspot:   {"Spot", "a hotspot, as for a muzzle", ui.Yellow},
 }
 
 // of is a frame's boxes of the kind.
 func (k boxKind) of(f cart.Frame) []cart.Box {
-	return [...][]cart.Box{mainBox: {f.Main}, attackBox: f.Attack, hurtBox: f.Hurt}[k]
+	return [...][]cart.Box{mainBox: {f.Main}, attackBox: f.Attack, hurtBox: f.Hurt, hotspot: hotspotBoxes(f)}[k]
 }
 
 // put gives the frame with its box i replaced by r, or removed if r is empty. An
@@ -41,10 +43,11 @@ func (k boxKind) put(f cart.Frame, i int, r image.Rectangle) cart.Frame {
 		f.Main = ui.Choose(r.Empty(), f.Picture(), defs.Box(r))
 		return f
 	}
+	if k == hotspot {
+		return putHotspot(f, i, r)
+	}
 	list := ui.Choose(k == attackBox, &f.Attack, &f.Hurt)
-	i = min(i, len(*list))
-	added := ui.Choose(r.Empty(), nil, []cart.Box{defs.Box(r)})
-	*list = slices.Concat((*list)[:i], added, (*list)[min(i+1, len(*list)):])
+	*list = replaced(*list, i, defs.Box(r), r.Empty())
 	return f
 }
 
@@ -92,7 +95,7 @@ func (e *Editor) fitView(r image.Rectangle) {
 	var size image.Point
 	for _, f := range e.sequence.Frames {
 		size = image.Pt(max(size.X, f.Width), max(size.Y, f.Height))
-		for _, box := range slices.Concat([]cart.Box{f.Picture(), f.Main}, f.Attack, f.Hurt) {
+		for _, box := range slices.Concat([]cart.Box{f.Picture(), f.Main}, f.Attack, f.Hurt, hotspotBoxes(f)) {
 			all = all.Union(defs.Rect(box).Add(offset(f)))
 		}
 	}
@@ -145,7 +148,7 @@ func (e *Editor) beginDrag(c *ui.Context, d ui.Drag) {
 	// A drag inside a Main box that is still the whole picture draws a new box rather than moving it.
 	case found && c.Mods&device.Shift == 0 && (e.kind != mainBox || f.Main != f.Picture() || g != handle{}):
 		box := defs.Rect(e.kind.of(f)[i])
-		e.box, e.drag = i, &drag{start: box, now: box, handle: g}
+		e.box, e.drag = i, &drag{start: box, now: box, handle: ui.Choose(e.kind == hotspot, handle{}, g)}
 	default:
 		e.box, e.drag = len(e.kind.of(f)), new(drag)
 	}
@@ -165,6 +168,9 @@ func (e *Editor) dragBox(c *ui.Context, d ui.Drag) {
 	case !dragged.start.Empty():
 		scale := image.Pt(e.view.Scale, e.view.Scale)
 		dragged.now = dragged.handle.resize(dragged.start, paint.Snap(d.At.Sub(d.From).Add(scale.Div(2)), scale).Div(scale.X))
+	case e.kind == hotspot:
+		cell := e.view.Cell(paint.Clamp(d.At, e.view.Rect))
+		dragged.now = paint.Span(cell, cell).Sub(offset(f))
 	case d.At != d.From || !dragged.now.Empty():
 		dragged.now = paint.Span(e.view.Cell(d.From), e.view.Cell(paint.Clamp(d.At, e.view.Rect))).Sub(offset(f))
 	}
@@ -197,7 +203,7 @@ func (e *Editor) boxKeys(c *ui.Context) {
 	f := e.current()
 	boxes := e.kind.of(f)
 	e.box = max(min(e.box, len(boxes)-1), 0)
-	if c.Pressed("f") {
+	if e.kind != hotspot && c.Pressed("f") {
 		e.setFrame(c, e.kind.put(f, e.box, e.pixelBounds(f)))
 	}
 	if len(boxes) == 0 {
@@ -237,7 +243,7 @@ func (e *Editor) drawStage(c *ui.Context) {
 	if block := defs.Block(f); !block.Empty() {
 		sheet.Draw(c, block, picture, false, false)
 	}
-	for k, kind := range boxKinds {
+	for k, kind := range boxKinds[:hotspot] {
 		for _, box := range boxKind(k).of(f) {
 			// Each kind is inset by a different amount, so that boxes with an edge in common both show.
 			if boxKind(k) != e.kind {
@@ -245,6 +251,16 @@ func (e *Editor) drawStage(c *ui.Context) {
 			}
 		}
 	}
+	e.drawHotspots(c, f)
+	if e.kind == hotspot {
+		e.hotspotStatus(c, f)
+	} else {
+		e.drawEditedBoxes(c, f)
+	}
+	c.Clip(c.Screen)
+}
+
+func (e *Editor) drawEditedBoxes(c *ui.Context, f cart.Frame) {
 	boxes := e.kind.of(f)
 	for _, box := range boxes {
 		c.Outline(e.onScreen(defs.Rect(box)), boxKinds[e.kind].colour)
@@ -255,7 +271,6 @@ func (e *Editor) drawStage(c *ui.Context) {
 		c.Status("%d/%d  %s %d,%d to %d,%d", e.frame+1, len(e.sequence.Frames), boxKinds[e.kind].name, box.X1, box.Y1, box.X2, box.Y2)
 		e.drawHandles(c, e.onScreen(defs.Rect(box)))
 	}
-	c.Clip(c.Screen)
 }
 
 // drawHandles marks the selected box's corners, and highlights the edges that a press would drag.
