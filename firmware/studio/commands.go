@@ -41,7 +41,7 @@ func (s *Studio) commands() []command {
 		{names("resume"), "", "back to the game", noArgument(s.resume)},
 		{names("edit"), "", "the editors (esc)", noArgument(s.router.showEditors)},
 		{names("export"), "file", "such as game.html", func(name string) { s.router.showError(s.export(name)) }},
-		{names("import"), "file", "sprites from a png", s.importCommand},
+		{names("import"), "file", "add art or a level", s.importCommand},
 		{names("ls dir"), "[dir]", "list the carts", s.lsCommand},
 		{names("cd"), "[dir]", "change folder", s.cdCommand},
 		{names("mkdir"), "dir", "make a folder", func(name string) { s.router.showError(s.library.MakeDir(name)) }},

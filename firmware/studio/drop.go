@@ -10,12 +10,13 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/studio/internal/sprites"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/cartname"
 	"github.com/fc/fc/internal/files"
 )
 
 const maxPNGSize = 8 << 20
 
-// openFile opens a cart or imports a PNG, for a drop on the window or the import
+// openFile opens a cart or imports a file, for a drop on the window or the import
 // command. A cart that is dropped on the launcher is played at once.
 func (s *Studio) openFile(path string) {
 	switch {
@@ -25,8 +26,11 @@ func (s *Studio) openFile(path string) {
 		if err := s.importPNG(path); err != nil {
 			s.ui.Fail(fmt.Errorf("cannot use %s: %w", filepath.Base(path), err))
 		}
+	case cartname.IsImport(path) || cartname.ImportedBy(path) != "":
+		s.router.showEditors()
+		s.router.showError(s.include(path))
 	default:
-		s.router.showError(fmt.Errorf("%s is neither a cart nor a PNG", filepath.Base(path)))
+		s.router.showError(fmt.Errorf("%s is not a cart, a PNG or a file of Tiled, LDtk or Aseprite", filepath.Base(path)))
 	}
 }
 

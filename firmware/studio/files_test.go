@@ -332,7 +332,7 @@ func TestAPICO8CartHasOnlyLuaUntilItIsSavedAsACart(t *testing.T) {
 func TestADroppedCartOpensAndOtherFilesAreRefused(t *testing.T) {
 	u := newHome(t, "g.cart", header+"a\n", "bad.cart", "what").edit("")
 	u.Drop(u.path("notes.txt"))
-	u.wantNotice("neither a cart nor a PNG")
+	u.wantNotice("is not a cart, a PNG")
 	u.Drop(u.path("bad.cart"))
 	u.wantNotice("bad.cart")
 	u.Drop(u.path("g.cart"))
