@@ -22,6 +22,8 @@ type Game struct {
 	machine *console.Machine
 	// cart is the cart that was started. The machine has another after a load.
 	cart *cart.Cart `digest:"-"`
+	// config is what the game was started with.
+	config console.Config `digest:"-"`
 	languages
 	// err is the error of a cart that this one loaded, and that could not start.
 	// Digest adds its text.
@@ -71,7 +73,7 @@ func start(c *cart.Cart, config console.Config, recording *replay.Recording) (*G
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{machine: m, cart: c, recording: recording}
+	g := &Game{machine: m, cart: c, config: config, recording: recording}
 	g.languages, err = attach(m)
 	if err != nil {
 		return nil, err

@@ -13,18 +13,64 @@ import (
 // ErrNeedsRestart says that a game cannot take an edited cart as it runs.
 var ErrNeedsRestart = errors.New("this change needs a restart")
 
+// trialFrames is how long a trial run waits for a cart to set itself up.
+const trialFrames = 60
+
 // Reload puts an edited version of the cart in the running game, between two steps.
 //
-// After an error the game goes on with the cart that it had, and nothing has changed,
-// with one exception. A new top-level line of Lua can fail only as it runs. Then Lua's
-// values and the RAM are put back, and the old cart is swapped in again, but an object
-// that was spawned or destroyed on the way stays so, and so does a sound.
+// It returns ErrNeedsRestart if the game would then not match its source, as when a
+// definition has been deleted or a top-level call has been edited. It does not run _init
+// again; Lua().Misses tells whether that matters.
+//
+// After any error the game goes on with the cart that it had, and nothing has changed.
+// Edited top-level code and _init are first tried in a game of their own, so an error
+// in them is returned too.
 func (g *Game) Reload(c *cart.Cart) error {
 	r, err := g.prepareReload(c)
+	if errors.Is(err, ErrNeedsRestart) {
+		return cmp.Or(Check(c).Err(), g.trySetup(c), err)
+	}
+	if err == nil && r.lua.ChangesSetup() {
+		err = g.trySetup(c)
+	}
 	if err != nil {
 		return err
 	}
 	return g.commitReload(r)
+}
+
+// trySetup starts the cart in a game that prints and saves nothing, and returns
+// any error that comes before its first update.
+func (g *Game) trySetup(c *cart.Cart) error {
+	config := console.Config{Font: g.config.Font, Seed: g.config.Seed, Clock: g.config.Clock, Shelf: g.config.Shelf}
+	if g.recording != nil {
+		config = ReplayConfig(config, g.recording)
+	}
+	trial, err := Start(c, config)
+	if err != nil {
+		return err
+	}
+	defer trial.Close()
+	m, program := trial.machine, &trialLua{Program: trial.lua}
+	m.Lua = program
+	for frame := 0; frame < trialFrames && m.Status() == console.Running && !program.playing; frame++ {
+		err = trial.Step(console.Input{})
+	}
+	if program.playing {
+		return nil
+	}
+	return err
+}
+
+// trialLua notes when a cart has set itself up.
+type trialLua struct {
+	*lua.Program
+	playing bool
+}
+
+func (t *trialLua) Call(c console.Callback) error {
+	t.playing = t.playing || c >= console.Update && c <= console.DrawHud
+	return t.Program.Call(c)
 }
 
 // reload is an edited cart that has been compiled, and that the game can take.
@@ -46,7 +92,7 @@ func (g *Game) prepareReload(c *cart.Cart) (*reload, error) {
 	}
 	script, scriptErrs := hcscript.Compile(c)
 	if luaErr != nil || scriptErrs.Err() != nil {
-		// Check adds the warnings, but does not find code that is too large to compile.
+		// Check adds the warnings.
 		return nil, cmp.Or(append(lua.Check(c), scriptErrs...).Err(), luaErr)
 	}
 	if !g.script.CanSwap() {
@@ -63,7 +109,7 @@ func settingsNeedRestart(old, next *cart.Cart) bool {
 }
 
 // commitReload does first what is easiest to undo. Swapping the world loses the objects
-// that the edit removes, so that comes last, unless new lines of Lua may need it.
+// that the edit removes, so that comes last.
 func (g *Game) commitReload(r *reload) error {
 	m := g.machine
 	ram := *m.Mem
@@ -71,33 +117,16 @@ func (g *Game) commitReload(r *reload) error {
 	if err := m.Swap(r.cart); err != nil {
 		return err
 	}
-	worldFirst := r.lua.HasCalls()
-	if worldFirst {
-		g.swapWorld(r.cart, r.script)
-	}
 	if err := r.lua.Commit(); err != nil {
-		// The old cart has been compiled and decoded before, so neither can fail.
-		_ = m.Swap(g.cart)
-		if worldFirst {
-			oldScript, _ := hcscript.Compile(g.cart)
-			g.swapWorld(g.cart, oldScript)
-			// The cart does not pay for swapping there and back.
-			m.World.Cycles()
-		}
+		_ = m.Swap(g.cart) // It has been decoded before.
 		*m.Mem = ram
-		return err
+		// The code works in a new game, so it has failed on something that this one has done, such as dropping a table.
+		return ErrNeedsRestart
 	}
-	if !worldFirst {
-		g.swapWorld(r.cart, r.script)
-	}
+	_ = g.script.Swap(r.script) // prepareReload has asked CanSwap.
+	m.World.Swap(&r.cart.Objects)
 	g.cart = r.cart
 	return nil
-}
-
-// swapWorld replaces the script and the definitions of objects, which refer to each other.
-func (g *Game) swapWorld(c *cart.Cart, script *hcscript.Program) {
-	_ = g.script.Swap(script) // prepareReload has asked CanSwap.
-	g.machine.World.Swap(&c.Objects)
 }
 
 // Lua returns the running cart's Lua, for tools.

@@ -1,6 +1,8 @@
 package lua
 
 import (
+	"slices"
+
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
@@ -26,6 +28,7 @@ type Edit struct {
 	main    vm.Value
 	scope   vm.Scope
 	diff    swap.Diff
+	patch   *swap.Patch
 }
 
 // Prepare compiles the Lua of an edited cart, and changes nothing in the game. The
@@ -34,6 +37,7 @@ func (p *Program) Prepare(c *cart.Cart) (*Edit, error) {
 	if c.Meta.Fixed != p.meta.Fixed || c.Meta.Extensions != p.meta.Extensions {
 		return nil, source.Errorf(source.Pos{File: c.Name}, "a change of numbers or extensions needs a restart")
 	}
+	closures := p.vm.Closures()
 	// Compiling declares the new top-level locals, which belong to the edit until it is committed.
 	defer p.vm.SetScope(p.vm.Scope())
 	version, main, err := p.compile(c)
@@ -42,26 +46,36 @@ func (p *Program) Prepare(c *cart.Cart) (*Edit, error) {
 	}
 	scope := p.vm.Scope()
 	scope.Trim(topLevelLocals(version.Chunk))
-	return &Edit{program: p, version: version, main: main, scope: scope, diff: swap.NewDiff(p.version.Chunk, version.Chunk)}, nil
+	return &Edit{
+		program: p, version: version, main: main, scope: scope,
+		diff: swap.NewDiff(p.version.Chunk, version.Chunk, p.finished(closures)), patch: version.NewPatch(p.version, closures),
+	}, nil
 }
 
-// NeedsRestart reports whether the edit changes what a running game cannot take: the
-// cart's own main loop, or which callbacks it has.
+// NeedsRestart reports whether the game would not match its source after Commit. That is
+// so if the edit removes a definition, changes what the top level does beyond defining
+// things that nothing else there uses, or changes code that is under way.
 func (e *Edit) NeedsRestart() bool {
-	restart, _ := e.program.compareOutlines(e.version.Chunk)
-	return restart
+	return e.program.started && (needsRestart(e.diff) || !e.patch.Complete)
 }
 
-// HasCalls reports whether Commit runs a top-level line that calls a function. Such a
-// line may use the rest of the edited cart, as spawn uses the definitions of objects.
-func (e *Edit) HasCalls() bool { return e.diff.HasCalls() }
+// ChangesSetup reports whether the edit changes what the top level or _init does.
+func (e *Edit) ChangesSetup() bool {
+	return e.diff.NeedsRestart || e.diff.InitChanged || len(e.diff.Statements(nil)) > 0
+}
+
+// needsRestart adds the callbacks that set the frame rate to what the diff knows.
+func needsRestart(d swap.Diff) bool {
+	return d.NeedsRestart || d.Adds(console.Update.String()) || d.Adds(console.Update60.String())
+}
 
 // Commit puts the edit into the game.
 //
 // Functions take their new code wherever the game holds them, but a call that is
 // under way finishes with the old. Of the top level, only what is new or changed
 // runs, so other variables keep their values. If that code fails, the functions,
-// variables and tables are put back. What it did outside Lua, such as a spawn, stays.
+// variables and tables are put back. What it did outside Lua, such as a spawn, stays;
+// only an edit that NeedsRestart has such code.
 func (e *Edit) Commit() error {
 	p := e.program
 	if !p.started {
@@ -76,13 +90,13 @@ func (e *Edit) Commit() error {
 func (e *Edit) apply() error {
 	p := e.program
 	oldVersion, oldScope := p.version, p.vm.Scope()
-	stale, unpatch := e.version.Patch(oldVersion, p.vm.Closures())
+	e.patch.Toggle()
 	p.vm.SetScope(e.scope)
 	p.version, p.names = e.version, nil
 	p.shareNames()
-	err := e.run(e.diff.Statements(stale))
+	err := e.run(e.diff.Statements(e.patch.Stale))
 	if err != nil {
-		unpatch()
+		e.patch.Toggle()
 		p.vm.SetScope(oldScope)
 		p.version, p.names = oldVersion, nil
 		p.shareNames()
@@ -106,31 +120,21 @@ func (e *Edit) run(statements []syntax.Stmt) error {
 	return err
 }
 
-// Misses reports which parts of an edited cart would have no effect after Swap.
-// The first result is Edit.NeedsRestart. The second says that _init has changed,
-// which does not run again.
+// Misses reports which parts of an edited cart would have no effect after Swap. The first
+// result is Edit.NeedsRestart, as far as the source alone shows it. The second says that
+// _init, which does not run again, or something that it uses has changed.
 func (p *Program) Misses(c *cart.Cart) (restart, init bool) {
 	chunk, err := parse(c)
-	if err != nil {
+	if err != nil || !p.started {
 		return false, false
 	}
-	return p.compareOutlines(chunk)
+	diff := swap.NewDiff(p.version.Chunk, chunk, p.finished(p.vm.Closures()))
+	return needsRestart(diff), diff.InitChanged
 }
 
-func (p *Program) compareOutlines(next *syntax.Chunk) (needsRestart, initChanged bool) {
-	if !p.started {
-		return false, false
-	}
-	was, now := swap.NewOutline(p.version.Chunk), swap.NewOutline(next)
-	ownLoop := true
-	for callback := console.Update; callback <= console.DrawHud; callback++ {
-		before, after := was.Defined[callback.String()] != "", now.Defined[callback.String()] != ""
-		setsRate := callback == console.Update || callback == console.Update60
-		needsRestart = needsRestart || before != after && (before || setsRate)
-		ownLoop = ownLoop && !p.Defines(callback)
-	}
-	needsRestart = needsRestart || was.Loop != now.Loop || ownLoop && was.FlipFunctions != now.FlipFunctions
-	return needsRestart, was.Defined[console.Init.String()] != now.Defined[console.Init.String()]
+// finished reports whether the top-level code of a program that has started has come to its end.
+func (p *Program) finished(closures []vm.Closure) bool {
+	return !slices.ContainsFunc(closures, func(c vm.Closure) bool { return c.Running && c.Value().Same(p.main) })
 }
 
 func topLevelLocals(chunk *syntax.Chunk) map[string]int {

@@ -39,8 +39,3 @@ func TestASaveInAnotherFileSystemReloads(t *testing.T) {
 	r.check(fsys.WriteFile("main.lua", []byte(walker+"lives=3"), 0o644))
 	r.awaitLoad().expect("lives", "3")
 }
-
-func TestAFileSystemThatCannotBeWatchedIsNoCauseForAWarning(t *testing.T) {
-	// The struct hides Memory's Watch method.
-	openIn(t, struct{ cart.FS }{inMemory(t)}).step().expect("speed", "1")
-}

@@ -16,8 +16,10 @@ import (
 
 // reloader is the state of hot reload.
 type reloader struct {
-	// watcher is nil until there is something to watch.
 	watcher *watch.Watcher
+	// loadError is the report of the last load, if that failed, and nextLoad is when to try again.
+	loadError string
+	nextLoad  time.Time
 	// reloaded is the game that was last hot-reloaded, and reloadedAt the frame at which it was.
 	reloaded   *firmware.Game
 	reloadedAt int
@@ -32,75 +34,71 @@ func (r *reloader) shouldRetry(game *firmware.Game) bool {
 	return game == r.reloaded && game.Frames()-r.reloadedAt <= game.Machine().FPS()
 }
 
-func (r *reloader) close() {
-	if r.watcher != nil {
-		r.watcher.Close()
-		r.watcher = nil
-	}
-}
-
-func (b *Bench) watch(files []string, anyFile bool) {
-	if b.options.Load == nil || len(files) == 0 {
+func (b *Bench) reloadIfSaved() {
+	r := &b.reloader
+	if b.options.Load == nil {
 		return
 	}
-	var err error
-	if b.reloader.watcher == nil {
-		b.reloader.watcher, err = watch.New(b.options.FS)
-	}
-	if err == nil {
-		err = b.reloader.watcher.Watch(files, anyFile)
-	}
-	if err != nil {
-		b.options.Report(&source.Error{Pos: source.Pos{File: b.cart.Name}, Warning: true, Message: "saving will not reload the game: " + err.Error()})
-	}
-}
-
-func (b *Bench) reloadIfSaved() {
-	if b.reloader.watcher == nil || !b.reloader.watcher.Saved(time.Now()) {
+	now := time.Now()
+	saved := r.watcher.Saved(now)
+	if !saved && (r.loadError == "" || now.Before(r.nextLoad)) {
 		return
 	}
 	c, err := b.options.Load()
-	files := b.cart.Files
 	if c != nil {
-		files = slices.Concat(files, c.Files)
+		r.watcher.Watch(slices.Concat(b.cart.Files, c.Files))
 	}
-	b.watch(files, err != nil)
+	previous := r.loadError
+	r.noteLoad(err, now)
 	if err == nil {
 		err = b.applyEdit(c)
+	} else if !saved && r.loadError == previous {
+		return
 	}
 	b.showReloadError(err)
+}
+
+// noteLoad arranges for a load that failed to be tried again, since it may lack a file that is not being watched.
+func (r *reloader) noteLoad(err error, began time.Time) {
+	const interval, restPerWork = 500 * time.Millisecond, 20
+	r.loadError, r.nextLoad = "", time.Now().Add(max(interval, restPerWork*time.Since(began)))
+	if err != nil {
+		r.loadError = source.Report(err)
+	}
 }
 
 // applyEdit hot-reloads the edited cart. If the game cannot take it while running,
 // applyEdit starts the cart again and replays the input so far.
 func (b *Bench) applyEdit(c *cart.Cart) error {
-	err, notice := firmware.ErrNeedsRestart, "reloaded"
-	if b.Err() == nil {
-		game := b.Game()
-		if _, init := game.Lua().Misses(c); init {
-			notice = "reloaded. f5 runs the new _init and replays your input"
-		}
-		err = game.Reload(c)
-		if err == nil {
-			b.reloader.reloaded, b.reloader.reloadedAt = game, game.Frames()
-		}
-	}
-	rerun := errors.Is(err, firmware.ErrNeedsRestart)
-	if rerun {
-		err = firmware.Check(c).Err()
-	}
+	replay, err := b.swap(c)
 	if err != nil {
 		return err
 	}
 	b.cart = c
 	b.Use(c)
 	b.reportWarnings()
-	if rerun {
+	if replay {
 		b.Rerun()
-		notice = "reloaded"
 	}
-	b.Notify(notice)
+	b.Notify("reloaded")
 	return nil
+}
+
+// swap puts the cart in the running game, and says whether it takes a replay to make the game match it.
+func (b *Bench) swap(c *cart.Cart) (replay bool, err error) {
+	if b.Err() != nil {
+		return true, firmware.Check(c).Err()
+	}
+	game := b.Game()
+	_, initChanged := game.Lua().Misses(c)
+	err = game.Reload(c)
+	if errors.Is(err, firmware.ErrNeedsRestart) {
+		return true, nil
+	}
+	if err == nil {
+		b.reloader.reloaded, b.reloader.reloadedAt = game, game.Frames()
+	}
+	return initChanged, err
 }
 
 // reportWarnings reports each of Lua's warnings once, since a mistake such as

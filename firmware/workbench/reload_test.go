@@ -1,8 +1,11 @@
 package workbench_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/player"
@@ -92,6 +95,30 @@ func TestIncludeThatIsWrittenLaterIsWatched(t *testing.T) {
 	r.save("more.lua", "lives=5").expect("x, lives", "2, 5")
 }
 
+func TestIncludeInAFolderThatIsMadeLaterIsFound(t *testing.T) {
+	r := walked(t).save("game.cart", including+"#include lib/more.lua\n").awaitLoad().awaitLoad()
+	if strings.Count(r.reported.String(), "cannot include") != 1 {
+		t.Errorf("reported %q, want the missing file once", &r.reported)
+	}
+	r.check(os.Mkdir(filepath.Join(r.dir, "lib"), 0o755))
+	r.save("lib/more.lua", "lives=3").save("lib/more.lua", "lives=5").expect("x, lives", "2, 5")
+}
+
+func TestAFileThatIsEmptiedAndWrittenBackIsOneEdit(t *testing.T) {
+	const code = walker + "hero=spawn({sprite=1},0,0)"
+	r := open(t, workbench.Options{}, "game.cart", including, "main.lua", code)
+	game := r.Game()
+	r.write("main.lua", "")
+	for start := time.Now(); time.Since(start) < 200*time.Millisecond; r.step() {
+		time.Sleep(10 * time.Millisecond)
+	}
+	r.write("main.lua", code)
+	r.awaitLoad().expect("#objects()", "1")
+	if r.Game() != game {
+		t.Error("the game was started again")
+	}
+}
+
 func TestOneKeyReplaysOnTheNewCodeAndOneRestarts(t *testing.T) {
 	r := walked(t).save("main.lua", strings.Replace(walker, "speed=1", "speed=10", 1))
 	for r.tap(device.KeyF5); r.Seeking(); {
@@ -126,6 +153,11 @@ func TestEditsThatARunningGameCannotTakeAreReplayed(t *testing.T) {
 		"a first _update":           {"function _draw() end", "end", "end function _update() end", "stat(7)", "30"},
 		"a callback that is gone":   {"function _update() end function _draw_hud() end", "function _draw_hud() end", "", "type(_draw_hud)", `"nil"`},
 		"a first level":             {"function _draw() end\n__objects__\n[object.coin]\nsprite=1\n", "=1", "=1\n[level.one]\nplace=[{object='coin',x=8,y=8}]", "#objects()", "1"},
+		"_init":                     {"function _init() x=0 end function _update() " + walk + " end", "x=0", "x=10", "x", "12"},
+		"what _init calls":          {"function a() x=0 end function _init() a() end function _update() " + walk + " end", "x=0", "x=10", "x", "12"},
+		"what _init reads":          {"a=0 function _init() x=a end function _update() " + walk + " end", "a=0", "a=10", "x", "12"},
+		"a spawn":                   {"o=spawn({sprite=1},0,0) function _update() end", "1},0", "1},9", "#objects(), o.x", "1, 9"},
+		"a paused coroutine":        {"x=0 c=cocreate(function() while 1 do " + walk + " yield() end end) function _update() coresume(c) end", "+=1", "+=10", "x", "20"},
 		"a variable that _init has": {"function _init() x=0 end function _update() " + walk + " end", "end function _update()", "n=0 end function _update() n*=2", "x, n", "2, 0"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/runner"
 	"github.com/fc/fc/firmware/workbench/internal/inspector"
+	"github.com/fc/fc/internal/files/watch"
 )
 
 // Options says where the tools get and put things. All of it may be left out.
@@ -19,8 +20,7 @@ type Options struct {
 	player.Options
 	// Load reads the cart again when one of its files has been saved.
 	Load func() (*cart.Cart, error)
-	// FS holds the cart's files, which are watched for saves. Nil is the disk. If
-	// it cannot be watched at all, there is no hot reload and no warning of that.
+	// FS holds the cart's files, which are watched for saves. Nil is the disk.
 	FS cart.FS
 	// SetLabel makes a picture the cart's label, which is then for the user to save.
 	SetLabel func(*gfx.Picture)
@@ -48,11 +48,12 @@ func New(c *cart.Cart, options Options) *Bench {
 		options.Report = func(error) {}
 	}
 	b := &Bench{options: options, cart: c}
+	b.reloader.watcher = watch.New(options.FS)
+	b.reloader.watcher.Watch(c.Files)
 	b.reportWarnings()
 	b.Player = player.New(c, options.Options)
 	b.Runner().Observe(runner.Observer{AfterStep: b.captureFrame, ShouldRetry: b.reloader.shouldRetry})
 	b.inspector = inspector.New(b.Player, options.Inspect)
-	b.watch(c.Files, false)
 	return b
 }
 
@@ -99,8 +100,5 @@ func (b *Bench) shortcut(e device.Event) (handled bool) {
 // Inspecting says whether the inspector is open.
 func (b *Bench) Inspecting() bool { return b.inspector.Open() }
 
-// Close ends the run and the watch.
-func (b *Bench) Close() {
-	b.reloader.close()
-	b.Player.Close()
-}
+// Close ends the run.
+func (b *Bench) Close() { b.Player.Close() }

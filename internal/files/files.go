@@ -48,14 +48,6 @@ type LockFS interface {
 	TryLock(path string) (unlock func(), err error)
 }
 
-// WatchFS is a file system that reports its own changes. Package watch uses it.
-type WatchFS interface {
-	FS
-	// Watch calls changed with the absolute path of each file that is written
-	// or removed, until stop is called. The calls may come from any goroutine.
-	Watch(changed func(path string)) (stop func())
-}
-
 // HomeFS is a file system in which the user has a home folder.
 type HomeFS interface {
 	FS

@@ -3,7 +3,6 @@ package files
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -19,14 +18,12 @@ import (
 type Memory struct {
 	mu sync.Mutex
 	// An entry is replaced and never changed, so an open file keeps its content.
-	entries  fstest.MapFS
-	locks    map[string]bool
-	watchers map[*func(string)]bool
+	entries fstest.MapFS
+	locks   map[string]bool
 }
 
 var (
-	_ LockFS  = (*Memory)(nil)
-	_ WatchFS = (*Memory)(nil)
+	_ LockFS = (*Memory)(nil)
 )
 
 var (
@@ -61,7 +58,7 @@ func (m *Memory) with(op, name string, do func(key string) error) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.entries == nil {
-		m.entries, m.locks, m.watchers = fstest.MapFS{}, map[string]bool{}, map[*func(string)]bool{}
+		m.entries, m.locks = fstest.MapFS{}, map[string]bool{}
 	}
 	err := fs.ErrNotExist
 	if key := keyOf(name); fs.ValidPath(key) {
@@ -113,7 +110,7 @@ func (m *Memory) checkDir(key string) error {
 
 // WriteFile implements FS.
 func (m *Memory) WriteFile(name string, data []byte, perm fs.FileMode) error {
-	err := m.with("cannot write", name, func(key string) error {
+	return m.with("cannot write", name, func(key string) error {
 		if err := m.checkDir(path.Dir(key)); err != nil {
 			return err
 		}
@@ -126,10 +123,6 @@ func (m *Memory) WriteFile(name string, data []byte, perm fs.FileMode) error {
 		m.entries[key] = &fstest.MapFile{Data: slices.Clone(data), Mode: perm.Perm(), ModTime: time.Now()}
 		return nil
 	})
-	if err == nil {
-		m.notify(name)
-	}
-	return err
 }
 
 // MkdirAll implements FS.
@@ -151,7 +144,7 @@ func (m *Memory) MkdirAll(name string, perm fs.FileMode) error {
 
 // Remove implements FS.
 func (m *Memory) Remove(name string) error {
-	err := m.with("remove", name, func(key string) error {
+	return m.with("remove", name, func(key string) error {
 		if m.entries[key] == nil {
 			return fs.ErrNotExist
 		}
@@ -161,10 +154,6 @@ func (m *Memory) Remove(name string) error {
 		delete(m.entries, key)
 		return nil
 	})
-	if err == nil {
-		m.notify(name)
-	}
-	return err
 }
 
 // Abs implements FS.
@@ -186,28 +175,4 @@ func (m *Memory) TryLock(name string) (unlock func(), err error) {
 		return nil
 	})
 	return unlock, err
-}
-
-// Watch implements WatchFS.
-func (m *Memory) Watch(changed func(path string)) (stop func()) {
-	_ = m.with("watch", ".", func(string) error {
-		m.watchers[&changed] = true
-		return nil
-	})
-	return func() {
-		m.mu.Lock()
-		defer m.mu.Unlock()
-		delete(m.watchers, &changed)
-	}
-}
-
-// notify calls the watchers without the lock, so that they can read the file.
-func (m *Memory) notify(name string) {
-	m.mu.Lock()
-	watchers := slices.Collect(maps.Keys(m.watchers))
-	m.mu.Unlock()
-	name, _ = m.Abs(name)
-	for _, changed := range watchers {
-		(*changed)(name)
-	}
 }

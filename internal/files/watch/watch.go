@@ -1,96 +1,125 @@
-// Package watch tells when files have been saved. It is apart from package
-// files so that an exported game, which watches nothing, does not link fsnotify.
+// Package watch tells when files have been saved.
+//
+// It looks at each file by name, several times a second. The system's notifications would be lost when a
+// folder is replaced, never come from a network folder, and may spell a name in another case.
 package watch
 
 import (
-	"errors"
-	"path/filepath"
-	"slices"
+	"crypto/sha256"
+	"io/fs"
+	"maps"
+	"os"
 	"time"
 
 	"github.com/fc/fc/internal/files"
 )
 
-// debounce is how long the files must be left alone to count as saved: an editor
-// may empty a file before it fills it, or move it away before it replaces it.
-const debounce = 30 * time.Millisecond
+const (
+	// interval is the time between two looks. A file counts as saved once it is the same in two of them.
+	interval = 40 * time.Millisecond
+	// restPerWork lengthens the interval where looking is slow, as on a network.
+	restPerWork = 50
+	// patience is how long a file may be empty or missing before that counts as a save. An editor or a
+	// build script may empty a file well before it fills it, or move it away before it replaces it.
+	patience = 2 * time.Second
+	// coarseTick is the step of the coarsest times that a file system keeps, which are FAT's.
+	coarseTick = 2 * time.Second
+	// maxHashed is the size of the largest file whose content is compared.
+	maxHashed = 4 << 20
+)
 
-// backend reports the changes in some folders.
-type backend interface {
-	addFolder(dir string) error
-	// poll gives the files that changed since the last poll. Overflow is set if some changes were lost.
-	poll() (paths []string, overflow bool)
-	close()
-}
-
-// Watcher watches the files' folders, since a file that is saved by renaming is a new file.
+// Watcher watches a list of files, which need not exist.
 type Watcher struct {
-	fsys    files.FS
-	backend backend
-	paths   []string
-	// anyFile makes a change to any file of the folders count.
-	anyFile bool
-	// lastChange is when a change was last seen, or zero if none is pending.
-	lastChange time.Time
+	fsys     files.FS
+	states   map[string]state
+	nextLook time.Time
+	// changed is set while a change has yet to be reported, and waitUntil is when patience ends for each
+	// file that it has left empty or missing.
+	changed   bool
+	waitUntil map[string]time.Time
 }
 
-// New makes a watcher that has no files yet. A nil fsys is the disk. On any
-// other file system, it sees changes only if that is a files.WatchFS.
-func New(fsys files.FS) (*Watcher, error) {
-	w := &Watcher{fsys: files.OrDisk(fsys)}
-	if _, onDisk := w.fsys.(files.Disk); !onDisk {
-		w.backend = subscribe(w.fsys)
-		return w, nil
-	}
-	var err error
-	if w.backend, err = newDiskBackend(); err != nil {
-		return nil, err
-	}
-	return w, nil
+// state is what a look tells of a file.
+type state struct {
+	// info is nil if the file is missing.
+	info fs.FileInfo
+	// since is when it was first seen with this info.
+	since time.Time
+	// hash is of the content. It is nil unless the file could change and keep its time.
+	hash *[sha256.Size]byte
 }
 
-// Watch replaces the list of files. With anyFile, their neighbours count too,
-// for when a file that is wanted does not exist yet.
-func (w *Watcher) Watch(paths []string, anyFile bool) error {
-	w.paths, w.anyFile = nil, anyFile
-	var failures []error
+// New makes a watcher that has no files yet. A nil fsys is the disk.
+func New(fsys files.FS) *Watcher {
+	return &Watcher{fsys: files.OrDisk(fsys), waitUntil: map[string]time.Time{}}
+}
+
+// Watch replaces the list of files. A change to one that was already in it is not lost.
+func (w *Watcher) Watch(paths []string) {
+	states := map[string]state{}
 	for _, path := range paths {
-		for _, alias := range w.aliases(path) {
-			w.paths = append(w.paths, alias)
-			failures = append(failures, w.backend.addFolder(filepath.Dir(alias)))
+		known, ok := w.states[path]
+		if !ok {
+			known, _ = w.look(path, state{}, time.Now())
 		}
+		states[path] = known
 	}
-	return errors.Join(failures...)
-}
-
-// aliases gives the file as it is named and, for a link, where it leads. Folders
-// are resolved in both, because a folder can be watched under one name only.
-func (w *Watcher) aliases(path string) (aliases []string) {
-	path, _ = w.fsys.Abs(path)
-	if folder, err := files.EvalSymlinks(w.fsys, filepath.Dir(path)); err == nil {
-		aliases = append(aliases, filepath.Join(folder, filepath.Base(path)))
-	}
-	if target, err := files.EvalSymlinks(w.fsys, path); err == nil {
-		aliases = append(aliases, target)
-	}
-	return aliases
+	w.states = states
 }
 
 // Saved reports whether the files have changed and then been left alone, since
-// it last reported that. It does not wait.
+// it last reported that. It is cheap to call at every frame.
 func (w *Watcher) Saved(now time.Time) bool {
-	changed, overflow := w.backend.poll()
-	if overflow || slices.ContainsFunc(changed, w.counts) {
-		w.lastChange = now
-	}
-	if w.lastChange.IsZero() || now.Sub(w.lastChange) < debounce {
+	if now.Before(w.nextLook) {
 		return false
 	}
-	w.lastChange = time.Time{}
+	began, settled := time.Now(), true
+	for path, was := range w.states {
+		is, changed := w.look(path, was, now)
+		w.states[path] = is
+		if !changed {
+			continue
+		}
+		w.changed, settled = true, false
+		delete(w.waitUntil, path)
+		if is.info == nil || is.info.Size() == 0 {
+			w.waitUntil[path] = now.Add(patience)
+		}
+	}
+	w.nextLook = now.Add(min(max(interval, restPerWork*time.Since(began)), time.Second))
+	maps.DeleteFunc(w.waitUntil, func(_ string, end time.Time) bool { return !now.Before(end) })
+	if !w.changed || !settled || len(w.waitUntil) > 0 {
+		return false
+	}
+	w.changed = false
 	return true
 }
 
-func (w *Watcher) counts(path string) bool { return w.anyFile || slices.Contains(w.paths, path) }
+func (w *Watcher) look(path string, was state, now time.Time) (is state, changed bool) {
+	info, err := w.fsys.Stat(path)
+	if err != nil {
+		return state{}, was.info != nil
+	}
+	is = state{info: info, since: was.since}
+	changed = was.info == nil || !sameVersion(was.info, info)
+	if changed {
+		is.since = now
+	}
+	// Where times are whole seconds, a second save may leave the time as it was, until the next tick.
+	mayKeepTime := changed || was.hash != nil
+	if !mayKeepTime || info.ModTime().Nanosecond() != 0 {
+		return is, changed
+	}
+	data, _ := files.ReadRegular(w.fsys, path, maxHashed) // One that cannot be read goes by its time alone.
+	hash := sha256.Sum256(data)
+	if now.Sub(is.since) <= coarseTick {
+		is.hash = &hash
+	}
+	return is, changed || hash != *was.hash
+}
 
-// Close ends the watch. Saved must not be called after it.
-func (w *Watcher) Close() { w.backend.close() }
+func sameVersion(a, b fs.FileInfo) bool {
+	// SameFile is false for any file that is not on disk.
+	replaced := os.SameFile(a, a) && !os.SameFile(a, b)
+	return !replaced && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+}

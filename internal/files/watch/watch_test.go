@@ -1,56 +1,105 @@
 package watch_test
 
 import (
+	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
-	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/files/watch"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
+// rig watches game/a.cart in a folder on disk, by a clock of its own.
+type rig struct {
+	*testing.T
+	watcher *watch.Watcher
+	now     time.Time
+	// written is the time that written files get.
+	written time.Time
+}
+
+func newRig(t *testing.T) *rig {
+	t.Chdir(t.TempDir())
+	r := &rig{T: t, watcher: watch.New(nil), now: time.Now(), written: time.Unix(1e9, 0)}
+	r.write("game/a.cart", "old")
+	r.watcher.Watch([]string{"game/a.cart", "game/lib/later.lua"})
+	return r
+}
+
+func (r *rig) must(err error) {
+	r.Helper()
 	if err != nil {
-		t.Fatal(err)
+		r.Fatal(err)
 	}
+}
+
+// write leaves the time as it was, as a file system with coarse times may.
+func (r *rig) write(name, content string) {
+	r.must(os.MkdirAll(filepath.Dir(name), 0o755))
+	r.must(os.WriteFile(name, []byte(content), 0o644))
+	r.must(os.Chtimes(name, r.written, r.written))
+}
+
+// saves counts the saves that are reported in some time.
+func (r *rig) saves(within time.Duration) (count int) {
+	for end := r.now.Add(within); r.now.Before(end); r.now = r.now.Add(10 * time.Millisecond) {
+		if r.watcher.Saved(r.now) {
+			count++
+		}
+	}
+	return count
 }
 
 func TestWhichChangesCount(t *testing.T) {
-	for _, c := range []struct {
-		written       string
-		anyFile, want bool
+	for name, c := range map[string]struct {
+		change func(*rig)
+		want   int
 	}{
-		{"game/a.cart", false, true},
-		{"game/other.lua", false, false},
-		{"game/other.lua", true, true},
-		{"elsewhere/a.cart", true, false},
+		"none":                    {func(*rig) {}, 0},
+		"a neighbour":             {func(r *rig) { r.write("game/other.lua", "new") }, 0},
+		"a longer file":           {func(r *rig) { r.write("game/a.cart", "newer") }, 1},
+		"the same size and time":  {func(r *rig) { r.write("game/a.cart", "new") }, 1},
+		"a file in a new folder":  {func(r *rig) { r.write("game/lib/later.lua", "new") }, 1},
+		"a file that stays empty": {func(r *rig) { r.write("game/a.cart", "") }, 1},
+		"a file that stays away":  {func(r *rig) { r.must(os.Remove("game/a.cart")) }, 1},
+		"a later time": {func(r *rig) {
+			r.saves(time.Minute)
+			r.written = r.written.Add(time.Millisecond)
+			r.write("game/a.cart", "new")
+		}, 1},
+		"a folder that is replaced": {func(r *rig) {
+			r.saves(time.Minute)
+			r.must(os.Rename("game", "away"))
+			r.write("game/a.cart", "new")
+		}, 1},
 	} {
-		fsys, err := files.NewMemory(map[string]string{"game/a.cart": "", "elsewhere/a.cart": ""})
-		must(t, err)
-		w, err := watch.New(fsys)
-		must(t, err)
-		must(t, w.Watch([]string{"game/a.cart"}, c.anyFile))
-		must(t, fsys.WriteFile(c.written, nil, 0o644))
-		start := time.Now()
-		got := [3]bool{w.Saved(start), w.Saved(start.Add(time.Second)), w.Saved(start.Add(2 * time.Second))}
-		if got != [3]bool{false, c.want, false} {
-			t.Errorf("%+v: at once, later and again gave %v", c, got)
-		}
-		w.Close()
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			c.change(r)
+			if got := r.saves(10 * time.Second); got != c.want {
+				t.Errorf("%d saves, want %d", got, c.want)
+			}
+			r.write("game/a.cart", "the next version")
+			if got := r.saves(10 * time.Second); got != 1 {
+				t.Errorf("the next save counted %d times", got)
+			}
+		})
 	}
 }
 
-func TestASaveOnDiskIsSeen(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "a.cart")
-	w, err := watch.New(nil)
-	must(t, err)
-	defer w.Close()
-	must(t, w.Watch([]string{path}, false))
-	must(t, files.Disk{}.WriteFile(path, nil, 0o644))
-	for deadline := time.Now().Add(time.Minute); !w.Saved(time.Now()); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("the save was not seen")
-		}
+func TestASlowSaveCountsOnce(t *testing.T) {
+	for name, begin := range map[string]func(*rig){
+		"emptied":    func(r *rig) { r.write("game/a.cart", "") },
+		"moved away": func(r *rig) { r.must(os.Rename("game/a.cart", "game/a.cart~")) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			begin(r)
+			early := r.saves(1500 * time.Millisecond)
+			r.write("game/a.cart", "newer")
+			if late := r.saves(10 * time.Second); early != 0 || late != 1 {
+				t.Errorf("%d saves before the file was written and %d after", early, late)
+			}
+		})
 	}
 }

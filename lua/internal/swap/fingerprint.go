@@ -1,4 +1,3 @@
-// Package swap works out what an edit of a cart's Lua means for the running game.
 package swap
 
 import (
@@ -8,47 +7,101 @@ import (
 	"github.com/fc/fc/lua/internal/syntax"
 )
 
-// fingerprint returns a text that is equal for nodes that differ only in layout, comments and the bodies of
-// their functions.
+// fingerprint returns a text that is equal for nodes that differ only in layout, comments and their functions.
 func fingerprint(n syntax.Node) string {
-	var b strings.Builder
-	writeFingerprint(&b, n)
-	return b.String()
+	var f fingerprinter
+	f.write(n)
+	return f.String()
 }
 
-func writeFingerprint(b *strings.Builder, n syntax.Node) {
-	fmt.Fprintf(b, "%T(", n)
+// deepFingerprint is fingerprint with the functions.
+func deepFingerprint(n syntax.Node) string {
+	f := fingerprinter{deep: true}
+	f.write(n)
+	return f.String()
+}
+
+// ownFingerprint is the fingerprint of a function's parameters and body.
+func ownFingerprint(function *syntax.Function) string {
+	var f fingerprinter
+	f.writeDetails(function)
+	f.write(&syntax.Do{Body: function.Body})
+	return f.String()
+}
+
+type fingerprinter struct {
+	strings.Builder
+	deep bool
+}
+
+func (f *fingerprinter) write(n syntax.Node) {
+	fmt.Fprintf(f, "%T(", n)
+	if _, isFunction := n.(*syntax.Function); f.deep || !isFunction {
+		f.writeDetails(n)
+		syntax.Children(n, f.write)
+	}
+	f.WriteByte(')')
+}
+
+// writeDetails writes what a node has beside its children, and where one list of those ends and the next begins.
+func (f *fingerprinter) writeDetails(n syntax.Node) {
 	switch n := n.(type) {
 	case *syntax.Function:
-		return
+		f.writeVars(n.Params...)
+		fmt.Fprint(f, n.Vararg)
 	case *syntax.Const:
-		fmt.Fprintf(b, "%#v", n.Value)
+		fmt.Fprintf(f, "%#v", n.Value)
 	case *syntax.Local:
-		b.WriteString(n.Var.Name)
-		if n.Var.Top {
-			fmt.Fprint(b, " ", n.Var.Nth)
-		}
+		f.writeVars(n.Var)
 	case *syntax.Index:
-		fmt.Fprint(b, n.Form == syntax.Method)
+		fmt.Fprint(f, n.Form == syntax.Method)
 	case *syntax.Unary:
-		b.WriteString(n.Op)
+		f.WriteString(n.Op)
 	case *syntax.Binary:
-		b.WriteString(n.Op)
-	case *syntax.CompoundAssign:
-		b.WriteString(n.Op)
+		f.WriteString(n.Op)
 	case *syntax.Logic:
-		fmt.Fprint(b, n.And)
-	case *syntax.Declare:
-		for _, v := range n.Vars {
-			b.WriteString(v.Name + ",")
-		}
+		fmt.Fprint(f, n.And)
 	case *syntax.Table:
 		for _, item := range n.Items {
-			fmt.Fprint(b, item.Key == nil)
+			fmt.Fprint(f, item.Key == nil)
+		}
+	default:
+		f.writeStatementDetails(n)
+	}
+}
+
+func (f *fingerprinter) writeStatementDetails(n syntax.Node) {
+	switch n := n.(type) {
+	case *syntax.Declare:
+		f.writeVars(n.Vars...)
+	case *syntax.Assign:
+		fmt.Fprint(f, len(n.Targets))
+	case *syntax.CompoundAssign:
+		f.WriteString(n.Op)
+	case *syntax.If:
+		for _, clause := range n.Clauses {
+			fmt.Fprint(f, len(clause.Body), ",")
+		}
+	case *syntax.NumericFor:
+		f.writeVars(n.Var)
+		fmt.Fprint(f, len(n.Body))
+	case *syntax.GenericFor:
+		f.writeVars(n.Vars...)
+		fmt.Fprint(f, len(n.Body))
+	case *syntax.Goto:
+		f.WriteString(n.Label.Name)
+	case *syntax.Label:
+		f.WriteString(n.Name)
+	}
+}
+
+func (f *fingerprinter) writeVars(vars ...*syntax.Var) {
+	for _, v := range vars {
+		f.WriteString(v.Name + ",")
+		if v.Top {
+			fmt.Fprint(f, v.Nth, ",")
 		}
 	}
-	syntax.Children(n, func(part syntax.Node) { writeFingerprint(b, part) })
-	b.WriteByte(')')
 }
 
 // walkShallow visits the nodes of n that are in no inner function, and those functions themselves.

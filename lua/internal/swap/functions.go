@@ -1,6 +1,7 @@
 package swap
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fc/fc/lua/internal/compile"
@@ -8,16 +9,20 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-// maxOlderVersions is how many edits a closure may miss, by running during each, and still be updated
-// later.
-const maxOlderVersions = 16
-
 // Version is one compiled version of a cart's Lua.
 type Version struct {
 	Chunk *syntax.Chunk
 	Unit  *compile.Unit
-	// olderCode has the compiled code of each function in earlier versions, newest first.
-	olderCode map[*syntax.Function][]*compile.Code
+	// first is the version that the game started with, whose top level may still be running. It is nil in that one.
+	first *compile.Unit
+	// olderCode has each function's code in the earlier versions that the game still uses.
+	olderCode map[*syntax.Function][]olderCode
+}
+
+// olderCode is a function's code in an earlier version.
+type olderCode struct {
+	*compile.Code
+	unit *compile.Unit
 }
 
 // innerFunction is a nested function, with the fingerprint of the statement that contains it.
@@ -68,48 +73,88 @@ func (v *Version) matchFunctions(old *Version, was, is *syntax.Function) {
 			for i, f := range functions {
 				previous := earlier[name][i]
 				paired[f], paired[previous] = true, true
-				history := append([]*compile.Code{old.Unit.Code[previous]}, old.olderCode[previous]...)
-				v.olderCode[f] = history[:min(len(history), maxOlderVersions)]
+				v.olderCode[f] = append([]olderCode{{old.Unit.Code[previous], old.Unit}}, old.olderCode[previous]...)
 				v.matchFunctions(old, previous, f)
 			}
 		}
 	}
 }
 
-// Patch replaces the code of the closures that the game holds. It returns the functions that have a closure
-// it could not update, and a function that undoes the patch.
-func (v *Version) Patch(old *Version, closures []vm.Closure) (stale map[*syntax.Function]bool, undo func()) {
-	v.olderCode = map[*syntax.Function][]*compile.Code{}
+// Patch gives the closures that a game holds their new code.
+type Patch struct {
+	// Stale has the edited functions of which some closure cannot take the new code, because a call of it is
+	// under way or it lacks a variable.
+	Stale map[*syntax.Function]bool
+	// Complete says that no closure is left with code that the source no longer has.
+	Complete bool
+	updates  []update
+}
+
+// update is the code that a closure does not have at present: the new, or once applied the old.
+type update struct {
+	closure  *vm.Function
+	proto    *vm.Proto
+	upvalues []vm.Value
+}
+
+// NewPatch works out how to take closures from an older version to this one. It changes none of them.
+func (v *Version) NewPatch(old *Version, closures []vm.Closure) *Patch {
+	v.olderCode, v.first = map[*syntax.Function][]olderCode{}, cmp.Or(old.first, old.Unit)
 	v.matchFunctions(old, old.Chunk.Main, v.Chunk.Main)
-	type replacement struct {
-		from *compile.Code
-		to   *syntax.Function
-	}
-	replacements := map[*vm.Proto]replacement{}
-	for f, history := range v.olderCode {
-		for _, code := range history {
-			replacements[code.Proto] = replacement{code, f}
-		}
-	}
-	stale = map[*syntax.Function]bool{}
-	saved := map[*vm.Function]vm.Function{}
+	was, is := old.functionsByCode(), v.functionsByCode()
+	p := &Patch{Stale: map[*syntax.Function]bool{}, Complete: true}
+	// Many closures may share one function, which is compared only once.
+	compared := map[*syntax.Function]bool{}
+	inUse := map[*compile.Unit]bool{v.first: true}
 	for _, closure := range closures {
-		next, ok := replacements[closure.Proto]
-		if !ok {
+		before, isCarts := was[closure.Proto]
+		after, matched := is[closure.Proto]
+		if !matched {
+			p.Complete = p.Complete && !isCarts
 			continue
 		}
-		code := v.Unit.Code[next.to]
-		if upvalues, ok := mapUpvalues(closure.Upvalues, next.from, code); ok && !closure.Running {
-			saved[closure.Function] = *closure.Function
-			closure.Proto, closure.Upvalues = code.Proto, upvalues
-		} else {
-			stale[next.to] = true
+		code := v.Unit.Code[after.Function]
+		upvalues, ok := mapUpvalues(closure.Upvalues, after.code.Code, code)
+		if ok && !closure.Running {
+			p.updates = append(p.updates, update{closure.Function, code.Proto, upvalues})
+			continue
+		}
+		inUse[after.code.unit] = true
+		if f := after.Function; !ok || !compared[f] {
+			compared[f] = true
+			p.Stale[f] = !ok || deepFingerprint(before.Function) != deepFingerprint(f)
+			p.Complete = p.Complete && !p.Stale[f]
 		}
 	}
-	return stale, func() {
-		for fn, was := range saved {
-			*fn = was
+	// Old code that stays may make more closures of its version, so the whole version is remembered.
+	for f, older := range v.olderCode {
+		v.olderCode[f] = slices.DeleteFunc(older, func(code olderCode) bool { return !inUse[code.unit] })
+	}
+	return p
+}
+
+// compiledFunction is a function with its code in this version or an older one.
+type compiledFunction struct {
+	*syntax.Function
+	code olderCode
+}
+
+func (v *Version) functionsByCode() map[*vm.Proto]compiledFunction {
+	functions := map[*vm.Proto]compiledFunction{}
+	for f, code := range v.Unit.Code {
+		for _, code := range append([]olderCode{{code, v.Unit}}, v.olderCode[f]...) {
+			functions[code.Proto] = compiledFunction{f, code}
 		}
+	}
+	return functions
+}
+
+// Toggle applies the patch, or undoes it if it has been applied.
+func (p *Patch) Toggle() {
+	for i := range p.updates {
+		u := &p.updates[i]
+		u.closure.Proto, u.proto = u.proto, u.closure.Proto
+		u.closure.Upvalues, u.upvalues = u.upvalues, u.closure.Upvalues
 	}
 }
 
