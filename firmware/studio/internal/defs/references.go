@@ -26,6 +26,11 @@ func (ch *Change) references(e Entry) (paths []tomledit.Path) {
 				paths = append(paths, Entry{Level, level.Name}.Path("place", n, "object"))
 			}
 		}
+		for n, trigger := range level.Triggers {
+			if e.Kind != Animation && trigger.Kind == e.Name {
+				paths = append(paths, Entry{Level, level.Name}.Path("triggers", n, "kind"))
+			}
+		}
 	}
 	return paths
 }
@@ -54,7 +59,7 @@ func (ch *Change) Rename(e Entry, name string) {
 	ch.apply(e.Path(), func(text string) (string, error) { return tomledit.Rename(text, e.Path(), name) })
 }
 
-// Remove deletes an entry with its placements, unless another definition needs it.
+// Remove deletes an entry with its placements and the triggers that are for it alone, unless another definition needs it.
 func (ch *Change) Remove(e Entry) {
 	var placements []tomledit.Path
 	for _, path := range ch.references(e) {
