@@ -53,6 +53,7 @@ func (w *World) place(p *cart.Placement, onceKey string) {
 	}
 	o.placement, o.onceKey = p, onceKey
 	o.fields = mergeFields(o.fields, p.Fields)
+	o.sizeAsPlaced(p)
 	o.setExtra(w.numbers(p.Extra))
 	if p.FlipX {
 		o.SetFlag(FlipX, true)

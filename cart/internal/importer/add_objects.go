@@ -58,21 +58,21 @@ func (k *kinds) hint(name string) string { return spell.Hint(strings.ToLower(nam
 
 // kindOf finds an object's definition, or writes an unseen one.
 func (a *adder) kindOf(o scene.Object) *kind {
-	found := a.kinds.find(o.Kind)
-	if o.Kind == "" {
-		found = cmp.Or(a.kinds.find(o.Name), a.kinds.find(o.Layer))
+	name := cmp.Or(o.Kind, o.Layer, "object")
+	if o.Scenery {
+		name = "scenery"
+	} else if o.Kind == "" && a.kinds.find(o.Name) != nil {
+		name = o.Name
 	}
+	found := a.kinds.find(name)
 	if found == nil {
-		found = &kind{name: cmp.Or(o.Kind, o.Layer, "object"), sized: true, unknown: true}
-		if known := a.kinds.find(found.name); known != nil {
-			return known
-		}
+		found = &kind{name: name, sized: true, unknown: true}
 		a.kinds.add(found)
 		a.printf("[%s.%s]", cartkeys.ObjectGroup, tomltree.QuoteKey(found.name))
 		a.printf("%s = false", cartkeys.Visible)
 		a.printf("")
 	}
-	if found.unknown {
+	if found.unknown && !o.Scenery {
 		a.unknown = appendNew(a.unknown, found.name)
 	}
 	return found

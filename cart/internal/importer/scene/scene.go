@@ -86,6 +86,8 @@ type Animation struct {
 type Object struct {
 	// Kind names a definition. Without one, Name or Layer may.
 	Kind, Name, Layer string
+	// Scenery marks the place of something that a layer has already.
+	Scenery bool
 	// ID is unique in the level, or empty.
 	ID           string
 	Bounds       image.Rectangle

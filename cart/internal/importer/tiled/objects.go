@@ -135,7 +135,7 @@ func (r *reader) object(o *object, l *layer, s style) (stamp scene.Stamp, err er
 	if o.Text != nil && placed.Fields["label"] == nil {
 		placed.Fields["label"] = o.Text.Text
 	}
-	placed.Layer = l.Name
+	placed.Layer, placed.Scenery = l.Name, stamp.Tile != nil
 	r.level.Objects = append(r.level.Objects, placed)
 	return stamp, nil
 }
