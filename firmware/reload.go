@@ -43,8 +43,8 @@ func (g *Game) Reload(c *cart.Cart) error {
 // any error that comes before its first update.
 func (g *Game) trySetup(c *cart.Cart) error {
 	config := console.Config{Font: g.config.Font, Seed: g.config.Seed, Clock: g.config.Clock, Shelf: g.config.Shelf}
-	if g.recording != nil {
-		config = ReplayConfig(config, g.recording)
+	if recording := g.Recording(); recording != nil {
+		config = ReplayConfig(config, recording)
 	}
 	trial, err := Start(c, config)
 	if err != nil {

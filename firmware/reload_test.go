@@ -33,16 +33,17 @@ func editEverything(line string) string {
 func TestAFailedReloadChangesNothing(t *testing.T) {
 	noCoin := strings.NewReplacer(`{ object = "coin", x = 8, y = 8 }`, "").Replace
 	for name, c := range map[string]struct{ text, want string }{
-		"a syntax error":   {noCoin(editEverything("x=")), "expected"},
-		"a script's error": {strings.Replace(editEverything(""), "~Eval", "~Evil", 1), "Evil"},
-		"a damaged sample": {noCoin(editEverything("")) + pingSection(t, 1000), "cut short"},
-		"a failing store":  {noCoin(editEverything("local new=1 nothing.here=1")), "global 'nothing'"},
-		"a failing call":   {editEverything("poke(0x4300,1) add(hero,1) nothing()"), "global 'nothing'"},
-		"a failing spawn":  {noCoin(editEverything("spawn({sprite=1},0,0) sfx(0) printh('no') destroy(objects()[1]) oops()")), "global 'oops'"},
-		"a failing _init":  {editEverything("function _init() oops() end"), "global 'oops'"},
-		"a later variable": {editEverything("early=late+1 late=1"), "global 'late'"},
-		"a new call":       {editEverything("spawn({sprite=1},0,0)"), "needs a restart"},
-		"a new frame rate": {noCoin(editEverything("function _update60() end")), "needs a restart"},
+		"a syntax error":    {noCoin(editEverything("x=")), "expected"},
+		"a script's error":  {strings.Replace(editEverything(""), "~Eval", "~Evil", 1), "Evil"},
+		"a damaged sample":  {noCoin(editEverything("")) + pingSection(t, 1000), "cut short"},
+		"a failing store":   {noCoin(editEverything("local new=1 nothing.here=1")), "global 'nothing'"},
+		"a failing call":    {editEverything("poke(0x4300,1) add(hero,1) nothing()"), "global 'nothing'"},
+		"a failing spawn":   {noCoin(editEverything("spawn({sprite=1},0,0) sfx(0) printh('no') destroy(objects()[1]) oops()")), "global 'oops'"},
+		"a failing _init":   {editEverything("function _init() oops() end"), "global 'oops'"},
+		"a later variable":  {editEverything("early=late+1 late=1"), "global 'late'"},
+		"a field too early": {strings.Replace(editEverything(""), "hero={", "hero.x=1 hero={", 1), "global 'hero'"},
+		"a new call":        {editEverything("spawn({sprite=1},0,0)"), "needs a restart"},
+		"a new frame rate":  {noCoin(editEverything("function _update60() end")), "needs a restart"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, untouched := start(t, reloadedCart, console.Config{}).play(2, ""), start(t, reloadedCart, console.Config{}).play(2, "")

@@ -182,8 +182,8 @@ func objectList(c *vm.Call, find func(list []*world.Object) []*world.Object) vm.
 		items[i] = ObjectValue(c.VM, o)
 	}
 	clear(s.list)
-	// The list was sorted, which takes longer for each object the more there are.
-	c.Machine.Surcharge(len(items) * bits.Len(uint(len(items))) / 2)
+	// The list may have been sorted, which takes longer for each object the more there are.
+	c.Machine.Surcharge(2 * len(items) * bits.Len(uint(len(items))))
 	s.payForData(c)
 	return vm.NewList(items).Value()
 }

@@ -51,9 +51,12 @@ func (s *setup) fixUnrepeatable(assignments map[path]int) {
 			continue
 		}
 		// A table that has another name may be changed or read under that.
-		tables := each.target.tables()
-		shared := len(tables) > 0 && s.top.paths.hasTableOf(each.target) ||
-			slices.ContainsFunc(tables, func(table path) bool { return !isConstructor[table] })
+		shared := !each.target.isVariable() && s.top.paths.hasTableOf(each.target)
+		for _, table := range each.target.tables() {
+			if !isConstructor[table] {
+				shared, s.fixed[table] = true, true
+			}
+		}
 		if jumps || shared || !isPure(each.value, constant, assignments) {
 			s.fixed[each.target] = true
 		}

@@ -4,7 +4,7 @@ package vm
 const maxIndexChain = 100
 
 // The surcharges for a field that a table's Host keeps.
-const hostReadCycles, hostWriteCycles = 2, 8
+const hostReadCycles, hostWriteCycles = 3, 16
 
 // chargeForLink counts the fuel for following a chain to its nth table. The access itself pays for the first.
 func (vm *VM) chargeForLink(n int) {
