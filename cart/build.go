@@ -162,6 +162,7 @@ func (b *builder) readObjects(e *expansion) {
 	b.errs = append(b.errs, source.List(err)...)
 	if len(b.incomplete) == 0 {
 		b.checkSounds()
+		b.checkSprites()
 	}
 	b.attachMaps()
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/cartkeys"
+	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/internal/tiles"
 )
@@ -57,6 +58,20 @@ func (b *builder) attachMaps() {
 			return
 		case tiles.MapOf(b.cart.Maps[:n], m.Level) != nil:
 			b.report(source.Errorf(level.Pos, "level '%s' has a map in __layers__ too; remove one of them", m.Level))
+		}
+	}
+}
+
+// checkSprites refuses a picture that is not on the sheet that this cart has.
+func (b *builder) checkSprites() {
+	sprites := b.cart.Sprites.Sprites()
+	for _, a := range b.cart.Objects.Animations {
+		for _, f := range a.Frames {
+			if len(b.errs) < maxErrors && f.Sprite+(f.Height-1)*dims.SpritesPerRow >= sprites {
+				b.errs = append(b.errs, source.Errorf(f.Pos, "a picture of %dx%d sprites at sprite %d runs off the sheet, which ends at sprite %d; more rows in __gfx__ add more",
+					f.Width, f.Height, f.Sprite, sprites-1))
+				break
+			}
 		}
 	}
 }

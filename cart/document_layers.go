@@ -111,7 +111,8 @@ func (e *layersEdit) rewrite(blocks []*block, wanted []layersTable) {
 		if t.group != cartkeys.LayerGroup && b == nil {
 			previous = nil
 		}
-		outOfOrder := t.group == cartkeys.LayerGroup && (previous == nil || slices.Index(blocks, b) < slices.Index(blocks, previous))
+		followsLayer := t.group == cartkeys.LayerGroup && wanted[i-1].group == cartkeys.LayerGroup
+		outOfOrder := followsLayer && (previous == nil || slices.Index(blocks, b) < slices.Index(blocks, previous))
 		if b != nil && !outOfOrder {
 			for n, lines := range b.edited(t) {
 				e.lines[b.lines[n].place()] = lines
@@ -162,7 +163,8 @@ func matchBlocks(blocks []*block, wanted []layersTable) []*block {
 	left := slices.DeleteFunc(slices.Clone(blocks), func(b *block) bool { return unmatched[b.table.header()] == nil })
 	for i, t := range wanted {
 		if at := slices.IndexFunc(left, func(b *block) bool { return b.table.group == t.group }); from[i] == nil && at >= 0 {
-			from[i], left = left[at], slices.Delete(left, at, at+1)
+			from[i] = left[at]
+			left = slices.Delete(left, at, at+1)
 		}
 	}
 	return from
@@ -190,12 +192,13 @@ func (b *block) edited(t layersTable) [][]string {
 	if t.header() != b.table.header() {
 		lines[0][0] = t.header()
 	}
-	// The two keys of an animated tile depend on each other, so they are written together.
-	changed := t.group == cartkeys.TileGroup && !slices.Equal(t.entries, b.table.entries)
+	// The last keys of a table give each other's defaults, so they are written together.
+	linked := len(t.entries) - t.linked
+	changed := !slices.Equal(t.entries[linked:], b.table.entries[linked:])
 	for i, entry := range t.entries {
 		first, end := b.entryLines(entry.key)
 		switch was := b.table.entries[i]; {
-		case entry == was && !changed:
+		case entry == was && (i < linked || !changed):
 		case first > 0:
 			clear(lines[first:end])
 			if entry.needed {
@@ -206,17 +209,9 @@ func (b *block) edited(t layersTable) [][]string {
 		}
 	}
 	if t.layer != nil {
-		b.editSolidity(t, lines)
 		b.editRows(t, lines)
 	}
 	return lines
-}
-
-// editSolidity drops a written plane = 0 from a layer that is no longer solid, since that key alone would make it so.
-func (b *block) editSolidity(t layersTable, lines [][]string) {
-	if first, end := b.entryLines(cartkeys.Plane); t.layer.Solid != b.table.layer.Solid && t.layer.Plane == 0 {
-		clear(lines[first:end])
-	}
 }
 
 // entryLines is the range of the block's lines that hold a key and its value. It is empty, at 0, if the key is not written.

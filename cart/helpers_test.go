@@ -3,6 +3,8 @@ package cart_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -105,6 +107,11 @@ func sameGame(t *testing.T, got, want *cart.Cart) {
 
 func sameData(t *testing.T, got, want *cart.Cart) {
 	t.Helper()
+	if !slices.Equal(got.Sprites, want.Sprites) || !reflect.DeepEqual(got.Maps, want.Maps) {
+		t.Error("the further sprites or the maps differ")
+	}
+	equal(t, got.AnimatedTiles, want.AnimatedTiles)
+	equal(t, got.Palette, want.Palette)
 	if got.ROM != want.ROM {
 		t.Error("the ROM differs")
 	}

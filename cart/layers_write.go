@@ -20,6 +20,8 @@ type layersTable struct {
 	names []string
 	// entries has every key that such a table can have.
 	entries []tableEntry
+	// linked is how many of the last entries depend on each other.
+	linked int
 	// layer has the rows, and is nil in the other groups.
 	layer *tiles.Layer
 }
@@ -58,7 +60,7 @@ func mapTable(m *tiles.Map) layersTable {
 func layerTable(m *tiles.Map, l *tiles.Layer) layersTable {
 	flag := func(key string, on bool) tableEntry { return tableEntry{key, strconv.FormatBool(on), on} }
 	solid := [...]string{tiles.SolidByFlags: tomltree.Quote(solidByFlags), tiles.SolidAll: "true", tiles.SolidNone: "false"}[l.Solid]
-	return layersTable{group: cartkeys.LayerGroup, names: []string{m.Level, l.Name}, layer: l, entries: []tableEntry{
+	return layersTable{group: cartkeys.LayerGroup, names: []string{m.Level, l.Name}, layer: l, linked: 3, entries: []tableEntry{
 		{cartkeys.Size, pair(l.Width, l.Height), l.Width != m.Width || l.Height != m.Height},
 		flag(cartkeys.Front, l.Front),
 		{cartkeys.Visible, strconv.FormatBool(!l.Hidden), l.Hidden},
@@ -91,7 +93,7 @@ func tileTable(a tiles.Animation) layersTable {
 			frames[i] = fmt.Sprintf("{ %s = %s%s }", cartkeys.Sprite, frames[i], more)
 		}
 	}
-	return layersTable{group: cartkeys.TileGroup, names: []string{strconv.Itoa(a.Sprite)}, entries: []tableEntry{
+	return layersTable{group: cartkeys.TileGroup, names: []string{strconv.Itoa(a.Sprite)}, linked: 2, entries: []tableEntry{
 		{cartkeys.Ticks, strconv.Itoa(ticks), ticks != 1},
 		{cartkeys.Frames, "[" + strings.Join(frames, ", ") + "]", true},
 	}}

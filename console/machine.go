@@ -140,6 +140,7 @@ func start(from launch, config Config, written storage) (*Machine, error) {
 	copy(m.Mem[:], rom[len(storedROMHeader):])
 	m.Gfx = gfx.New(m.Mem, config.Font)
 	m.Gfx.Reset()
+	m.Gfx.UseCart(c)
 	m.Seed(fix.Num(config.Seed))
 	if err := m.connectParts(); err != nil {
 		return nil, err

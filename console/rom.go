@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/memmap"
 )
 
 // Shelf is the carts near the running one. It decides which names are in reach.
@@ -97,8 +98,22 @@ func (m *Machine) Reload(to, from, length int, name string) int {
 	for i := range length {
 		m.Mem.Poke(to+i, data[len(storedROMHeader)+from+i])
 	}
+	if name == "" && to == from {
+		m.restoreBesideMemory(from, from+length)
+	}
 	m.fuel.used += length
 	return length
+}
+
+// restoreBesideMemory lets a reload of the whole sheet restore the further sprites too,
+// and one of the whole map the levels' own maps.
+func (m *Machine) restoreBesideMemory(from, end int) {
+	if from <= memmap.Sheet && end >= memmap.Map {
+		m.Gfx.RestoreSprites()
+	}
+	if from <= memmap.Map && end >= memmap.Flags {
+		m.Gfx.RestoreMaps()
+	}
 }
 
 // StoreROM is cstore, the reverse of Reload. It writes to the saves, never to the cart's file.
@@ -137,6 +152,7 @@ func (m *Machine) Swap(c *cart.Cart) error {
 			m.Mem[i] = b
 		}
 	}
+	m.Gfx.UseCart(c)
 	m.Cart, m.launch.cart = c, c
 	return nil
 }

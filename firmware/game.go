@@ -166,7 +166,7 @@ func (g *Game) Digest() [32]byte { return digest.Of(g, fmt.Sprint(g.err)) }
 // Image is the last frame, as a new 128x128 image.
 func (g *Game) Image() *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize))
-	gfx.Paint(img, g.machine.Picture())
+	gfx.PaintIn(img, g.machine.Picture(), g.machine.Cart.Palette)
 	return img
 }
 

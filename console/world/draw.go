@@ -6,7 +6,6 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/geom"
-	"github.com/fc/fc/internal/dims"
 )
 
 var errDrawInDraw = errors.New("the objects are being drawn already; a drawing function cannot draw them all again")
@@ -33,7 +32,14 @@ func (w *World) Draw() error {
 		g.Camera(x, y)
 	}
 	w.drawMap()
-	return w.drawAll()
+	x, y := g.CameraAt()
+	if err := w.drawAll(); err != nil || g.LevelMap() == nil {
+		return err
+	}
+	// A drawing function may have moved the camera.
+	g.Camera(x, y)
+	w.drawLayers(true)
+	return nil
 }
 
 // DrawObjects draws the visible objects by priority, under the cart's own camera.
@@ -51,6 +57,10 @@ func (w *World) visible() geom.Box {
 }
 
 func (w *World) drawMap() {
+	if w.wiring.Gfx.LevelMap() != nil {
+		w.drawLayers(false)
+		return
+	}
 	area := w.mapArea()
 	cells := cellsOf(area)
 	w.eachCopy(area, w.visible(), func(shift geom.Point) {
@@ -147,7 +157,7 @@ type part struct {
 }
 
 func (o *Object) drawPart(p part, visible geom.Box) {
-	if p.look == Blank || p.area.Empty() || p.look == Sprite && uint(p.sprite) >= dims.Sprites {
+	if p.look == Blank || p.area.Empty() || p.look == Sprite && uint(p.sprite) >= uint(o.world.wiring.Gfx.Sprites()) {
 		return
 	}
 	t, covered := &o.transform, p.area

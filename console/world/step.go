@@ -72,6 +72,9 @@ func (w *World) EndFrame() {
 	w.state.frame++
 	// Cycles that were too few to spend must not add up, over a long pause, to more than a frame allows.
 	w.state.cycles = 0
+	if !w.Paused {
+		w.wiring.Gfx.AnimateTiles()
+	}
 	w.loadNextLevel()
 }
 

@@ -18,7 +18,7 @@ import (
 func cover(g *game) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize))
 	if g.cart.Label != nil {
-		gfx.Paint(picture, g.cart.Label)
+		gfx.PaintIn(picture, g.cart.Label, g.cart.Palette)
 		return picture
 	}
 	const navy, pink, white, side = 1, 14, 7, 11

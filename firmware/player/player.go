@@ -85,7 +85,7 @@ func (p *Player) setTitleAndIcon() {
 	p.frame.Title = source.Printable(p.frame.Title)
 	if p.cart.Label != nil {
 		p.frame.Icon = image.NewRGBA(screenBounds)
-		gfx.Paint(p.frame.Icon, p.cart.Label)
+		gfx.PaintIn(p.frame.Icon, p.cart.Label, p.cart.Palette)
 	}
 }
 

@@ -2,6 +2,7 @@ package player
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 
@@ -46,6 +47,9 @@ type screen struct {
 	surface *image.RGBA
 	// shown is the picture that was last painted on the surface.
 	shown gfx.Picture
+	// shownIn is the cart's palette that it was painted in, and covered is set if the overlay was painted over that.
+	shownIn palette.Own
+	covered bool
 	// notice shows at the bottom for noticeLeft sixtieths of a second.
 	notice     string
 	noticeLeft int
@@ -61,10 +65,11 @@ func newScreen() *screen {
 
 func (p *Player) draw() {
 	var picture gfx.Picture
+	var own palette.Own
 	p.frame.FPS, p.frame.HideCursor, p.frame.LockPointer = 30, false, false
 	if p.err == nil {
 		m := p.Game().Machine()
-		picture, p.frame.FPS = *m.Picture(), m.FPS()
+		picture, own, p.frame.FPS = *m.Picture(), m.Cart.Palette, m.FPS()
 		if p.menu == nil && p.takesInput() {
 			p.frame.HideCursor, p.frame.LockPointer = m.UsesDevkit() || p.frame.FullScreen, m.LocksPointer()
 		}
@@ -72,13 +77,21 @@ func (p *Player) draw() {
 		drawErrorScreen(p.screen.gfx, p.err, p.options.Leave)
 		p.screen.gfx.Display(&picture)
 	}
-	p.screen.drawOverlay(&picture, p.menu, 60/p.frame.FPS)
-	p.frame.Still = p.frame.Surface != nil && picture == p.screen.shown
-	if !p.frame.Still {
-		p.screen.shown = picture
-		gfx.Paint(p.screen.surface, &picture)
+	s := p.screen
+	covered := s.drawOverlay(p.menu, 60/p.frame.FPS)
+	if covered && len(own) == 0 {
+		s.mergeOverlay(&picture, p.menu != nil)
+		covered = false
 	}
-	p.frame.Surface = p.screen.surface
+	p.frame.Still = p.frame.Surface != nil && picture == s.shown && slices.Equal(own, s.shownIn) && !covered && !s.covered
+	if !p.frame.Still {
+		s.shown, s.shownIn, s.covered = picture, own, covered
+		gfx.PaintIn(s.surface, &picture, own)
+	}
+	if covered {
+		s.paintOverlay(p.menu != nil)
+	}
+	p.frame.Surface = s.surface
 }
 
 // darker gives a darker display colour for each of 0-15, then for each of 128-143.
@@ -87,10 +100,10 @@ var darker = [32]byte{
 	0, 0, 128, 129, 128, 128, 133, 134, 130, 132, 3, 131, 1, 133, 2, 4,
 }
 
-// drawOverlay draws the menu and the notice, if there are any, on the picture.
-func (s *screen) drawOverlay(picture *gfx.Picture, m *menu, elapsed int) {
+// drawOverlay draws the menu and the notice, and reports whether there are any.
+func (s *screen) drawOverlay(m *menu, elapsed int) bool {
 	if m == nil && s.noticeLeft <= 0 && s.errorBanner == "" {
-		return
+		return false
 	}
 	s.gfx.Cls(transparent)
 	if m != nil {
@@ -105,11 +118,28 @@ func (s *screen) drawOverlay(picture *gfx.Picture, m *menu, elapsed int) {
 		s.drawBanner(wrapText(s.errorBanner), 0, plum)
 	}
 	s.gfx.Display(&s.overlay)
+	return true
+}
+
+// mergeOverlay puts the overlay on a picture that is in the console's palette.
+func (s *screen) mergeOverlay(picture *gfx.Picture, dim bool) {
 	for i, c := range s.overlay {
 		if c != transparent {
 			picture[i] = c
-		} else if m != nil {
+		} else if dim {
 			picture[i] = darker[palette.Index(picture[i])]
+		}
+	}
+}
+
+// paintOverlay puts the overlay on the surface, so that it keeps its colours over a cart's own palette.
+func (s *screen) paintOverlay(dim bool) {
+	for i, c := range s.overlay {
+		x, y := i%dims.ScreenSize, i/dims.ScreenSize
+		if c != transparent {
+			s.surface.SetRGBA(x, y, palette.RGBA(c))
+		} else if under := s.surface.RGBAAt(x, y); dim {
+			s.surface.SetRGBA(x, y, color.RGBA{R: under.R / 2, G: under.G / 2, B: under.B / 2, A: under.A})
 		}
 	}
 }

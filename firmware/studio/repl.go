@@ -60,7 +60,7 @@ func (r *repl) prepareScratch(space *work.Space) error {
 	if r.scratch == nil {
 		data := cart.Cart{Name: space.Name(), Meta: cart.Meta{Extensions: true}, ROM: space.ROM}
 		if c, _ := space.Cart(); c != nil {
-			data.Meta, data.Samples = c.Meta, c.Samples
+			data.Meta, data.Samples, data.Sprites = c.Meta, c.Samples, c.Sprites
 		}
 		game, err := firmware.Start(&data, r.config(&data))
 		if err != nil {
@@ -69,6 +69,9 @@ func (r *repl) prepareScratch(space *work.Space) error {
 		r.scratch = game
 	} else if r.revision != space.Revision() {
 		copy(r.scratch.Machine().Mem[:], space.ROM[:])
+		if c, _ := space.Cart(); c != nil {
+			r.scratch.Machine().Gfx.UseCart(c)
+		}
 	}
 	r.revision = space.Revision()
 	return nil

@@ -36,7 +36,7 @@ func (b *Bench) captureFrame(game *firmware.Game, _ time.Duration) {
 	if requests.StartVideo {
 		b.captures.video = capture.Video{}
 	}
-	b.captures.video.Add(m.Picture(), m.FPS())
+	b.captures.video.Add(m.Picture(), m.Cart.Palette, m.FPS())
 	if !requests.Screenshot && !requests.SaveVideo || b.Seeking() || b.captures.byCart >= maxCartCaptures {
 		return
 	}
@@ -51,7 +51,9 @@ func (b *Bench) captureFrame(game *firmware.Game, _ time.Duration) {
 
 func (b *Bench) screenshot(to console.Store) {
 	if game := b.Game(); game != nil {
-		b.saveCapture(to, ".png", func() ([]byte, error) { return capture.PNG(game.Machine().Picture(), screenshotScale) })
+		b.saveCapture(to, ".png", func() ([]byte, error) {
+			return capture.PNG(game.Machine().Picture(), game.Machine().Cart.Palette, screenshotScale)
+		})
 	}
 }
 

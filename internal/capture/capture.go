@@ -16,9 +16,9 @@ const displayColors = 32
 // Picture is a screen, row by row, in display colours.
 type Picture = [dims.ScreenPixels]byte
 
-// PNG encodes a picture, enlarged by scale.
-func PNG(picture *Picture, scale int) ([]byte, error) {
-	indexed := enlarge(picture, image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize), scale)
+// PNG encodes a picture in a cart's palette, enlarged by scale.
+func PNG(picture *Picture, own palette.Own, scale int) ([]byte, error) {
+	indexed := enlarge(picture, own, image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize), scale)
 	// Plain RGB is what other tools expect of a screenshot.
 	plain := image.NewRGBA(indexed.Rect)
 	draw.Draw(plain, plain.Rect, indexed, image.Point{}, draw.Src)
@@ -27,8 +27,8 @@ func PNG(picture *Picture, scale int) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-func enlarge(picture *Picture, part image.Rectangle, scale int) *image.Paletted {
-	large := image.NewPaletted(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)}, palette.Colors(displayColors))
+func enlarge(picture *Picture, own palette.Own, part image.Rectangle, scale int) *image.Paletted {
+	large := image.NewPaletted(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)}, own.Colors(displayColors))
 	for y := large.Rect.Min.Y; y < large.Rect.Max.Y; y++ {
 		from, to := picture[y/scale*dims.ScreenSize+part.Min.X:], large.Pix[large.PixOffset(large.Rect.Min.X, y):][:large.Stride]
 		for x := range to {

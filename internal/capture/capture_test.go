@@ -46,7 +46,7 @@ func TestGIFIsTheLastTenSeconds(t *testing.T) {
 	for _, fps := range []int{30, 60} {
 		var video capture.Video
 		for frame := range 25 * fps {
-			video.Add(numbered(frame), fps)
+			video.Add(numbered(frame), nil, fps)
 		}
 		animation, screen, hundredths := play(t, &video), tripled(0), 0
 		for i, part := range animation.Image {
@@ -68,7 +68,7 @@ func TestStillPictureIsStoredOnce(t *testing.T) {
 		t.Error("an empty video gave a GIF")
 	}
 	for range 60 {
-		video.Add(numbered(1), 30)
+		video.Add(numbered(1), nil, 30)
 	}
 	if animation := play(t, &video); len(animation.Image) != 1 || animation.Delay[0] != 200 {
 		t.Errorf("got delays %v", animation.Delay)
@@ -76,7 +76,7 @@ func TestStillPictureIsStoredOnce(t *testing.T) {
 }
 
 func TestPNGScale(t *testing.T) {
-	data, err := capture.PNG(numbered(dims.ScreenSize+1), 3)
+	data, err := capture.PNG(numbered(dims.ScreenSize+1), nil, 3)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -138,19 +138,20 @@ func (m *Map) Find(name string) int {
 	return slices.IndexFunc(m.Layers, func(l Layer) bool { return l.Name == name })
 }
 
-// Main is the index of the layer that mget and mset use unless they are given one: the
-// first that is all solid, or else the first that can be solid, or else the first. It is -1 if there are none.
+// Main is the index of the layer that mget and mset use unless they are given one. That is the first that is all solid, or
+// else the first whose flags can make it solid, or else the first that moves with the level. It is -1 if there are no layers.
 func (m *Map) Main() int {
-	byFlags := -1
+	main, best := -1, -1
 	for i := range m.Layers {
-		switch l := &m.Layers[i]; {
-		case l.Solid == SolidAll:
-			return i
-		case l.Solid == SolidByFlags && l.Fixed() && byFlags < 0:
-			byFlags = i
+		rank := 0
+		if l := &m.Layers[i]; l.Fixed() {
+			rank = [...]int{SolidNone: 1, SolidByFlags: 2, SolidAll: 3}[l.Solid]
+		}
+		if rank > best {
+			main, best = i, rank
 		}
 	}
-	return min(max(byFlags, 0), len(m.Layers)-1)
+	return main
 }
 
 // Animation makes every cell that holds one sprite show a run of others, over and over.

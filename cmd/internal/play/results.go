@@ -48,7 +48,7 @@ func (r *results) afterStep(game *firmware.Game, took time.Duration) {
 		r.times.add(took)
 	}
 	if r.Flags.Gif != "" && !m.Suspended() {
-		r.video.Add(m.Picture(), m.FPS())
+		r.video.Add(m.Picture(), m.Cart.Palette, m.FPS())
 	}
 	if r.Flags.Wav != "" && len(r.sound) < maxWavSamples {
 		r.sound = append(r.sound, m.Samples()...)
@@ -65,7 +65,9 @@ func (r *results) write() (err error) {
 		path   string
 		encode func() ([]byte, error)
 	}{
-		{r.Flags.Screenshot, func() ([]byte, error) { return capture.PNG(r.last.Machine().Picture(), 1) }},
+		{r.Flags.Screenshot, func() ([]byte, error) {
+			return capture.PNG(r.last.Machine().Picture(), r.last.Machine().Cart.Palette, 1)
+		}},
 		{r.Flags.Gif, r.video.GIF},
 		{r.Flags.Wav, r.wav},
 		{r.Flags.Record, func() ([]byte, error) { return encodeRecording(r.Env, r.last, r.Flags.Record), nil }},

@@ -40,7 +40,7 @@ func (e *Entry) loadCover() *cover {
 	cv := &cover{title: cmp.Or(c.Meta.Title, e.Name), author: c.Meta.Author, note: "No label yet.\n\nCtrl-7 takes one\nwhile the game runs."}
 	if c.Label != nil {
 		cv.picture = image.NewRGBA(image.Rect(0, 0, dims.ScreenSize, dims.ScreenSize))
-		gfx.Paint(cv.picture, c.Label)
+		gfx.PaintIn(cv.picture, c.Label, c.Palette)
 	}
 	return cv
 }

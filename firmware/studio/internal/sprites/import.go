@@ -1,6 +1,7 @@
 package sprites
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -13,7 +14,9 @@ import (
 
 // ImportPNG puts a picture at the picked sprite, or as near as it fits, and picks the sprites that it covers.
 func (e *Editor) ImportPNG(c *ui.Context, data []byte) error {
-	decoded, err := cart.ReadPicture(data)
+	// A cart with errors still has its palette.
+	built, _ := e.space.Cart()
+	decoded, err := cmp.Or(built, &cart.Cart{}).ReadPicture(data)
 	if err != nil {
 		return err
 	}

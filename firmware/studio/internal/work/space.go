@@ -134,7 +134,7 @@ func (s *Space) Sync() error {
 		t.part = part
 	}
 	if s.ROM != s.synced.rom {
-		s.doc.SetROM(&s.ROM)
+		s.syncROM()
 	}
 	if s.Label != s.synced.label {
 		s.doc.SetLabel(s.Label)
@@ -142,6 +142,20 @@ func (s *Space) Sync() error {
 	s.synced = binaryData{s.ROM, s.Label}
 	s.listTexts()
 	return nil
+}
+
+// syncROM passes on only the pixels and digits that were edited. The document's others may have
+// changed since, as an included picture's do when the palette is edited.
+func (s *Space) syncROM() {
+	rom := s.doc.ROM()
+	for i, b := range &s.ROM {
+		for _, digit := range []byte{0x0f, 0xf0} {
+			if (b^s.synced.rom[i])&digit != 0 {
+				rom[i] = rom[i]&^digit | b&digit
+			}
+		}
+	}
+	s.doc.SetROM(&rom)
 }
 
 // Cart builds the cart with its unsaved changes and its includes. As with cart.Load,
