@@ -3,9 +3,10 @@ package atomicfile
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -82,7 +83,7 @@ func followLinks(path string) string {
 
 func tempBeside(path string, perm fs.FileMode) (*os.File, error) {
 	folder, _ := filepath.Split(path)
-	return os.OpenFile(folder+".fcon-"+rand.Text()+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	return os.OpenFile(fmt.Sprintf("%s.fcon-%x.tmp", folder, rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 }
 
 func replace(path string, data []byte, perm fs.FileMode, ignoreUmask bool) error {
