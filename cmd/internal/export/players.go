@@ -21,7 +21,7 @@ var platformNeeded = map[string]string{"mac": " on a Mac", "linux": " on Linux"}
 // a player that is missing, or older than the console and so perhaps out of date.
 func findPlayer(console, target string, progress io.Writer) (folder string, err error) {
 	disk := files.Disk{}
-	players, checkout := playersFolder(disk, filepath.Dir(files.Resolve(disk, console)), sourceFolder())
+	players, checkout := playersFolder(disk, filepath.Dir(files.Resolve(disk, console)), sourceFolder(console))
 	folder = filepath.Join(players, target)
 	program := filepath.Join(folder, "player")
 	if checkout != "" && !upToDate(program, console) && (target != "mac" || runtime.GOOS == "darwin") {
@@ -38,13 +38,17 @@ func findPlayer(console, target string, progress io.Writer) (folder string, err 
 	return folder, nil
 }
 
-// sourceFolder gives the checkout that the console was built from, or "" if the build left out its paths.
-func sourceFolder() string {
-	_, file, _, _ := runtime.Caller(0)
-	if !filepath.IsAbs(file) {
+// sourceFolder gives the checkout that the console was built from, or "". After -trimpath
+// that is known only for go run, which starts a program from Go's cache inside its module.
+func sourceFolder(console string) string {
+	if _, file, _, _ := runtime.Caller(0); filepath.IsAbs(file) {
+		return filepath.Join(file, "..", "..", "..", "..")
+	}
+	if !strings.Contains(console, "go-build") {
 		return ""
 	}
-	return filepath.Join(file, "..", "..", "..", "..")
+	folder, _ := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+	return strings.TrimSpace(string(folder))
 }
 
 // playersFolder gives the folder of players for a console that is in dir, and the checkout

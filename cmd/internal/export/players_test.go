@@ -40,7 +40,7 @@ func TestWherePlayersAreLookedFor(t *testing.T) {
 }
 
 func TestTheConsoleKnowsItsSource(t *testing.T) {
-	if folder := sourceFolder(); folder != "" && !files.Exists(files.Disk{}, filepath.Join(folder, buildScript)) {
-		t.Errorf("%s is no checkout", folder)
+	if folder := sourceFolder("/tmp/go-build1/b001/exe/fc"); !files.Exists(files.Disk{}, filepath.Join(folder, buildScript)) {
+		t.Errorf("%q is no checkout", folder)
 	}
 }
