@@ -118,3 +118,23 @@ __hcscript__
 		t.Errorf("loading gives %v, and the check gives %v", err, got)
 	}
 }
+
+func TestALevelThatStartsAgainBringsItsTuneBack(t *testing.T) {
+	for _, silence := range []string{"pause_music()", "fade_music(0)"} {
+		r := start(t, `function _update60()
+ if btnp(4) then `+silence+` end
+ if btnp(5) then load_level("a") end
+end
+__sfx__
+001000001805018050180501805018050180501805018050
+__music__
+03 00424344
+__objects__
+[level.a]
+music = 0`, console.Config{})
+		heard := func(input string) bool { return slices.Max(r.play(4, input).Machine().Samples()) > 0 }
+		if got := []bool{heard(""), heard("0 o"), heard("0 x")}; !slices.Equal(got, []bool{true, false, true}) {
+			t.Errorf("before %s, after it and after the load, the music is heard: %v", silence, got)
+		}
+	}
+}
