@@ -1,7 +1,6 @@
 package lua_test
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -73,23 +72,20 @@ func TestFindPathIsAsShortAsABreadthFirstSearch(t *testing.T) {
 	}
 }
 
-// BenchmarkFindPath calls find_path from Lua, and a breadth-first search that is written in Lua, in turns. It reports their medians.
+// BenchmarkFindPath calls find_path from Lua, and a breadth-first search that is written in Lua, in turns, by processor time.
 func BenchmarkFindPath(b *testing.B) {
-	const calls = 10
+	const calls = 20
 	var games [2]*luatest.Game
-	var times [2][]time.Duration
-	for i, work := range [...]string{"function work() for i=1,10 do built_in() end end", "work=breadth_first"} {
+	var spent [2]time.Duration
+	for i, work := range [...]string{"function work() for i=1,20 do built_in() end end", "work=breadth_first"} {
 		games[i] = luatest.Start(b, mazeCart+work+mazeLevel)
 		must(b, games[i].Play(3))
 	}
 	for b.Loop() {
 		for i, g := range games {
-			start := time.Now()
-			must(b, g.Play(1))
-			times[i] = append(times[i], time.Since(start))
+			spent[i] += timeOf(b, g)
 		}
 	}
-	median := func(list []time.Duration) float64 { return slices.Sorted(slices.Values(list))[len(list)/2].Seconds() }
-	b.ReportMetric(median(times[0])/calls*1000, "ms/path")
-	b.ReportMetric(median(times[1])/median(times[0])*calls, "lua/find_path")
+	b.ReportMetric(spent[0].Seconds()*1000/float64(b.N*rounds*calls), "ms/path")
+	b.ReportMetric(spent[1].Seconds()/spent[0].Seconds()*calls, "lua/find_path")
 }

@@ -83,26 +83,33 @@ func TestRulesOnAnyBoxesFindWhatADoubleLoopFinds(t *testing.T) {
 	}
 }
 
-// BenchmarkCombatRule steps 4,096 animated objects under a rule on Main boxes, and under one
-// on Attack and Hurt boxes, in turns. It compares their median steps.
+// BenchmarkCombatRule steps 4,096 animated objects under a rule on Main boxes, and under one on Attack
+// and Hurt boxes, in turns. It adds up the quickest step at each tick of the animation, which a busy machine disturbs least.
 func BenchmarkCombatRule(b *testing.B) {
+	const ticks = 6
 	var swarms [2]*swarm
 	var found [2]*meetings
-	var times [2][]time.Duration
+	var quickest [2][ticks]time.Duration
 	for i, boxes := range [...][2]world.BoxType{{world.Main, world.Main}, {world.Attack, world.Hurt}} {
 		swarms[i] = newBrawl(b, world.MaxObjects, 32)
 		found[i] = swarms[i].meetings(world.Party{Kind: "fighter", Box: boxes[0]}, world.Party{Kind: "fighter", Box: boxes[1]})
 	}
 	for b.Loop() {
 		for i, s := range swarms {
-			start := time.Now()
-			for range 6 {
+			for tick, best := range quickest[i] {
 				found[i].pairs = found[i].pairs[:0]
+				start := time.Now()
 				s.frame()
+				if took := time.Since(start); best == 0 || took < best {
+					quickest[i][tick] = took
+				}
 			}
-			times[i] = append(times[i], time.Since(start))
 		}
 	}
-	median := func(list []time.Duration) float64 { return float64(slices.Sorted(slices.Values(list))[len(list)/2]) }
-	b.ReportMetric(median(times[1])/median(times[0]), "combat/main")
+	var sums [2]float64
+	for tick := range ticks {
+		sums[0], sums[1] = sums[0]+quickest[0][tick].Seconds(), sums[1]+quickest[1][tick].Seconds()
+	}
+	b.ReportMetric(sums[1]/ticks*1000, "ms/combat-step")
+	b.ReportMetric(sums[1]/sums[0], "combat/main")
 }

@@ -73,6 +73,9 @@ func (w *World) place(p *cart.Placement, onceKey string) {
 // ID is the name that the object's placement gave it, in P8SCII, or "".
 func (o *Object) ID() string { return o.id }
 
+// OnceKey is the name by which Destroyed would list the object, or "" if its placement is not marked once.
+func (o *Object) OnceKey() string { return o.onceKey }
+
 func (o *Object) setID(id string) {
 	if o.idIsKind {
 		o.Untag(o.id)

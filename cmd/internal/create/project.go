@@ -14,6 +14,10 @@ var (
 	editorSettings []byte
 	//go:embed project/objects.toml
 	objects []byte
+	//go:embed project/main.lua
+	code []byte
+	//go:embed project/test.lua
+	tests []byte
 	//go:embed project/script.hcs
 	script []byte
 )
@@ -23,7 +27,7 @@ const (
 	settingsFile    = ".luarc.json"
 )
 
-// project is the starter game as separate files, by their paths in its folder.
+// project is a small game of objects as separate files, by their paths in its folder. Its art and sound are the starter's.
 func project(name string) (map[string][]byte, error) {
 	starter := carts.Starter(name)
 	game, err := cart.Parse(name+".cart", starter)
@@ -35,8 +39,8 @@ func project(name string) (map[string][]byte, error) {
 	includes := "__lua__\n#include main.lua\n__objects__\n#include objects.toml\n__hcscript__\n#include script.hcs\n__gfx__\n#include sprites.png\n"
 	return map[string][]byte{
 		name + ".cart":     []byte(head + includes + "__map__\n" + rows),
-		name + "_test.lua": []byte(carts.StarterTests()),
-		"main.lua":         []byte(game.Lua.String()),
+		name + "_test.lua": tests,
+		"main.lua":         code,
 		"objects.toml":     objects,
 		"script.hcs":       script,
 		"sprites.png":      game.Sheet(),

@@ -6,7 +6,9 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/studio/internal/defs"
+	"github.com/fc/fc/firmware/studio/internal/properties"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/cartkeys"
 )
 
 // maxFramesChanged is the most frames that are changed at once, since each change reads the text again.
@@ -86,22 +88,26 @@ func (e *Editor) allFramesChoice(c *ui.Context, text string, change func(*cart.F
 
 // properties are the choices that set a definition's keys, each showing what it holds.
 func (e *Editor) properties(c *ui.Context, d *cart.Definition) []ui.Choice {
-	entry, tags := defs.Of(d), strings.Join(d.Tags, " ")
+	entry := defs.Of(d)
+	t := properties.Table{UI: c, Space: e.space, Path: entry.Path()}
 	return []ui.Choice{
-		{Text: "Animation", Key: truncate(c, e.sequence.Animation.Name), Do: func() { e.animationMenu(c, entry) }},
-		{Text: "Tags", Key: truncate(c, tags), Do: func() {
-			c.AskText("Tags, with spaces between", tags, func(answer string) error {
-				list := strings.Fields(strings.ReplaceAll(answer, ",", " "))
-				return defs.Edit(e.space, func(ch *defs.Change) { ch.SetOrOmit(entry.Path("tags"), list, len(list) == 0) })
-			})
-		}},
+		{Text: "Animation", Key: properties.Shorten(c, e.sequence.Animation.Name), Do: func() { e.animationMenu(c, entry) }},
+		t.Tags(d.Tags),
 		builtin(c, e, "Move", d.Move, cart.MoveAnimate, cart.MoveFloorProjectile),
 		builtin(c, e, "Collide", d.Collide, cart.CollideNone, cart.CollideTiled),
+		{Text: "Fields", Key: properties.Shorten(c, fieldNames(d.Fields)), Do: func() { c.Ask("Fields of "+d.Name, t.Fields()...) }},
+		t.Once(d.Once, false),
+		t.Switch("Kept between levels", cartkeys.Keep, d.Keep, true, d.Keep),
 	}
 }
 
-// truncate shortens a property's value to fit in a menu.
-func truncate(c *ui.Context, value string) string { return c.Face.Cut(value, 16*c.Face.Cell.X) }
+func fieldNames(fields cart.Fields) string {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = f.Name
+	}
+	return strings.Join(names, " ")
+}
 
 // builtin is the menu item that chooses the built-in function for a slot such as "Move". The functions are numbered from 0 to last.
 func builtin[T interface {
@@ -114,7 +120,7 @@ func builtin[T interface {
 		choices = append(choices, e.choice(c, f.String(), func(ch *defs.Change) { ch.SetOrOmit(path, f.String(), f == byDefault) }))
 	}
 	_, short, _ := strings.Cut(current.String()[1:], "_")
-	return ui.Choice{Text: slot, Key: truncate(c, short), Do: func() { c.Ask(slot+" by the built-in", choices...) }}
+	return ui.Choice{Text: slot, Key: properties.Shorten(c, short), Do: func() { c.Ask(slot+" by the built-in", choices...) }}
 }
 
 func (e *Editor) animationMenu(c *ui.Context, definition defs.Entry) {

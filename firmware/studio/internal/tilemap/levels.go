@@ -103,6 +103,7 @@ func (e *Editor) levelMenu(c *ui.Context) {
 		}})
 	}
 	c.Ask("Level "+current.Name, append(choices,
+		e.levelProperties(c, current),
 		ui.Choice{Text: "Rename it", Do: func() {
 			e.askLevelName(c, entry.Name, func(ch *defs.Change, name string) { ch.Rename(entry, name) })
 		}},

@@ -55,6 +55,8 @@ type placementDrag struct {
 	placement cart.Placement
 	// start is its position at the press.
 	start image.Point
+	// again says that it was selected before the press.
+	again bool
 }
 
 func position(p cart.Placement) image.Point { return image.Pt(p.X, p.Y) }
@@ -132,6 +134,7 @@ func (e *Editor) beginDrag(c *ui.Context, d ui.Drag) {
 	if !ok {
 		return
 	}
+	was := e.selected
 	e.selected = e.hovered(c, objects)
 	p, found := e.selected.resolve(objects)
 	switch {
@@ -140,7 +143,7 @@ func (e *Editor) beginDrag(c *ui.Context, d ui.Drag) {
 			e.definition = objects.Definitions[p.Definition].Name
 		}
 	case found && c.Mods&device.Shift == 0:
-		e.level, e.drag = e.selected.level, &placementDrag{from: e.selected, placement: p, start: position(p)}
+		e.level, e.drag = e.selected.level, &placementDrag{from: e.selected, placement: p, start: position(p), again: was == e.selected}
 	default:
 		if p, ok = e.newPlacement(c, objects); ok {
 			e.selected, e.drag = placementRef{}, &placementDrag{placement: p, start: position(p)}
@@ -149,6 +152,10 @@ func (e *Editor) beginDrag(c *ui.Context, d ui.Drag) {
 }
 
 func (e *Editor) endDrag(c *ui.Context, h *placementDrag) {
+	if h.again && position(h.placement) == h.start {
+		e.placementMenu(c, h.from)
+		return
+	}
 	e.change(c, func(ch *defs.Change) {
 		if _, moved := h.from.resolve(ch.Objects); moved {
 			e.move(ch, h.from, position(h.placement))
@@ -206,6 +213,8 @@ func (e *Editor) placementKeys(c *ui.Context) {
 	case c.Pressed("del", "backspace"):
 		e.change(c, func(ch *defs.Change) { ch.Delete(s.path()) })
 		e.selected = placementRef{}
+	case c.Pressed("m"):
+		e.placementMenu(c, s)
 	case c.Pressed("f"):
 		e.change(c, func(ch *defs.Change) { ch.SetOrOmit(s.path("flip_x"), true, p.FlipX) })
 	case c.Pressed("v"):

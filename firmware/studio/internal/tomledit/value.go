@@ -31,7 +31,7 @@ func (t Table) Get(key string) any {
 // Rows is one flat list of numbers that is written a row to a line, such as the tiles of a tiled object.
 type Rows [][]int
 
-// verbatim is a fraction, a date or a time, which no cart uses but an edit has to carry.
+// verbatim is a fraction, a date or a time, which an edit carries as it is written.
 type verbatim string
 
 const indentStep = "  "
@@ -120,6 +120,9 @@ func format(value any, indent string) string {
 	}
 	return "[\n" + b.String() + indent + "]"
 }
+
+// Inline gives a value from Get as TOML on one line.
+func Inline(value any) string { return formatInline(value) }
 
 func formatInline(value any) string {
 	switch v := value.(type) {

@@ -9,6 +9,7 @@ import (
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/internal/p8scii"
 )
 
 type field struct{ name, value string }
@@ -50,6 +51,9 @@ func builtinFields(w *world.World, o *world.Object) []field {
 	}
 	add(!o.Alive(), "alive", false)
 	add(!o.Visible, "visible", false)
+	add(o.ID() != "", "id", p8scii.ToUTF8(o.ID()))
+	add(o.OnceKey() != "", "once", p8scii.ToUTF8(o.OnceKey()))
+	add(o.Definition().Keep, "keep", true)
 	add(len(o.Tags()) > 0, "tags", strings.Join(o.Tags(), " "))
 	add(o.Look() == world.Sprite, "sprite", o.Sprite())
 	if track := o.Track(0); track.Animation != world.NoAnimation {

@@ -98,13 +98,21 @@ func (v overlay) drawObject(o *world.Object, selected bool) {
 		which world.BoxType
 		color byte
 	}{{world.Main, mainColor}, {world.Hurt, hurtColor}, {world.Attack, attackColor}} {
+		var forScript []geom.Shape
 		for _, box := range o.Boxes(nil, kind.which, true) {
 			canvas.Outline(v.canvas, v.toCanvas(box.Add(offset)).Inset(inset), kind.color)
+			forScript = append(forScript, box.Rect().Shape())
+		}
+		// Lua also counts hitboxes, and turns and scales the boxes with the object.
+		for _, shape := range o.ShapesOf(nil, kind.which) {
+			if kind.which != world.Main && !slices.ContainsFunc(forScript, func(s geom.Shape) bool { return shape.FillsBounds() && s.Bounds() == shape.Bounds() }) {
+				v.drawShape(shape.Add(offset.Vec()), kind.color)
+			}
 		}
 	}
 	if o.HasHitboxes() || o.Bounds() != o.MainBox() || o.Look() == world.OvalPanel {
 		for _, shape := range o.Shapes(nil) {
-			v.drawShape(shape.Add(offset.Vec()))
+			v.drawShape(shape.Add(offset.Vec()), hitboxColor)
 		}
 	}
 }
@@ -117,10 +125,10 @@ func (v overlay) toCanvas(box geom.Box) image.Rectangle {
 }
 
 // drawShape finds a shape's outline with the same containment test that collisions use.
-func (v overlay) drawShape(shape geom.Shape) {
+func (v overlay) drawShape(shape geom.Shape, color byte) {
 	bounds := v.toCanvas(shape.Bounds().Pixels())
 	if shape.FillsBounds() {
-		canvas.Outline(v.canvas, bounds, hitboxColor)
+		canvas.Outline(v.canvas, bounds, color)
 		return
 	}
 	inside := func(x, y int) bool {
@@ -131,7 +139,7 @@ func (v overlay) drawShape(shape geom.Shape) {
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
 			if inside(x, y) && (!inside(x-1, y) || !inside(x+1, y) || !inside(x, y-1) || !inside(x, y+1)) {
-				v.canvas.Fill(image.Rect(x, y, x+1, y+1), hitboxColor)
+				v.canvas.Fill(image.Rect(x, y, x+1, y+1), color)
 			}
 		}
 	}

@@ -1,0 +1,32 @@
+package lua_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/internal/cartkeys"
+	"github.com/fc/fc/lua/internal/api"
+	"github.com/fc/fc/lua/internal/luatest"
+)
+
+func TestACartThatAssignsAnUnreservedNameFindsItFree(t *testing.T) {
+	for _, decl := range api.Decls() {
+		if !decl.Unreserved {
+			continue
+		}
+		name := strings.Replace(decl.Name, ":", ".", 1)
+		code := "o=spawn({},0,0) printh(type(" + name + ")) stop()"
+		if free, taken := luatest.Run(t, code), luatest.Run(t, code+" "+name+"=1"); free != "function" || taken != "nil" {
+			t.Errorf("%s is a %s, and a %s in a cart that assigns it", name, free, taken)
+		}
+	}
+}
+
+func TestNoFieldInACartCanHideALiveOne(t *testing.T) {
+	for _, decl := range api.Decls() {
+		if name, isField := strings.CutPrefix(decl.Name, "o."); isField && !slices.Contains(cartkeys.ReservedFields, name) {
+			t.Errorf("cartkeys.ReservedFields lacks %s", name)
+		}
+	}
+}
