@@ -9,7 +9,7 @@ import (
 )
 
 func objectCommands() []*Command {
-	return slices.Concat(lifeCommands(), groupCommands(), levelCommands(), cameraCommands())
+	return slices.Concat(lifeCommands(), fieldCommands(), groupCommands(), levelCommands(), cameraCommands())
 }
 
 // spawn gives the new object's pointer.

@@ -99,6 +99,9 @@ func (e *Editor) drawPlacements(c *ui.Context, objects *cart.Objects) {
 	}
 	if p, ok := ui.Choose(hovered == placementRef{}, e.selected, hovered).resolve(objects); ok && placing {
 		showStatus(p)
+		if hovered == e.selected {
+			c.Status("x %d y %d  click to edit", p.X, p.Y)
+		}
 	}
 	preview, ok := e.newPlacement(c, objects)
 	if h := e.drag; h != nil {
