@@ -105,6 +105,13 @@ type Definition struct {
 	// Keep makes the object outlive a change of level.
 	Keep bool
 
+	// Paths makes a player run on walls and ceilings too. Its picture then turns
+	// by multiples of TurnStep, in 1/256 turn. 0 stands for DefaultTurnStep; see also NoTurning.
+	Paths    bool
+	TurnStep int
+	// Reach is how far a plane switch's line runs to each side of its centre. 0 stands for DefaultReach.
+	Reach int
+
 	// Keys holds the place of each key that is written, such as "collide".
 	Keys map[string]source.Pos
 }

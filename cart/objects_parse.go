@@ -114,6 +114,7 @@ func (p *objectsParser) definition(n *node, player bool) Definition {
 		Keep:             p.boolean(n.Get(cartkeys.Keep), false),
 		Keys:             map[string]source.Pos{},
 	}
+	p.pathKeys(n, &d)
 	for bit, key := range []string{cartkeys.FlipX, cartkeys.FlipY} {
 		if p.boolean(n.Get(key), false) {
 			d.Flags |= 1 << bit

@@ -186,20 +186,22 @@ func (b *body) stepRound(way geom.Side, limit int, side geom.Side) bool {
 
 // stepOntoOneWay lifts the box onto the top of a one-way tile that its front foot has walked into.
 func (b *body) stepOntoOneWay(side geom.Side) bool {
-	foot := b.box.Edge(side)
+	rise := b.oneWayRise(b.box, side)
+	b.box = b.box.Add(geom.Point{Y: -rise})
+	return rise > 0
+}
+
+// oneWayRise is how far stepOntoOneWay would lift a box.
+func (b *body) oneWayRise(box geom.Box, side geom.Side) (rise int) {
+	foot := box.Edge(side)
 	foot.Y1 = max(foot.Y1, foot.Y2-b.maxRise+1)
-	if !b.blocked(foot, true) {
-		return false
-	}
-	box := b.box
 	for ; !foot.Empty() && b.blocked(foot, true); foot.Y2-- {
-		if !b.canStep(box, geom.Top) {
-			return false
+		if !b.canStep(box.Add(geom.Point{Y: -rise}), geom.Top) {
+			return 0
 		}
-		box = box.Add(geom.Top.Step())
+		rise++
 	}
-	b.box = box
-	return true
+	return rise
 }
 
 // snapToFloor lowers the box onto a floor that is just below it.

@@ -49,7 +49,7 @@ func (o *Object) Boxes(list []geom.Box, which BoxType, withOffsets bool) []geom.
 	for slot := range o.tracks {
 		frame := o.tracks[slot].frame
 		for _, box := range boxesOf(frame, which) {
-			list = append(list, o.mirror(frameBox(frame, box).Add(o.offset(slot, withOffsets))).Add(o.origin))
+			list = append(list, o.orient(frameBox(frame, box).Add(o.offset(slot, withOffsets))).Add(o.origin))
 		}
 	}
 	return list
@@ -74,15 +74,13 @@ func (o *Object) offset(slot int, counted bool) geom.Point {
 
 func (o *Object) measureReach() {
 	var reach geom.Box // the position itself
-	include := func(box geom.Box, slot int) {
-		reach = reach.Union(o.mirror(box)).Union(o.mirror(box.Add(o.offset(slot, true))))
-	}
-	include(o.picture.main, 0)
+	reach = reach.Union(o.mirror(o.picture.main)).Union(o.mirror(o.picture.main.Add(o.offset(0, true))))
 	for slot := range o.tracks {
 		frame := o.tracks[slot].frame
 		for which := Attack; which <= Hurt; which++ {
 			for _, box := range boxesOf(frame, which) {
-				include(frameBox(frame, box), slot)
+				own := frameBox(frame, box)
+				reach = reach.Union(o.orient(own)).Union(o.orient(own.Add(o.offset(slot, true))))
 			}
 		}
 	}

@@ -1,12 +1,11 @@
 package world
 
 import (
+	"cmp"
+
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/geom"
 )
-
-// switchHalfLength is how far a plane switch's line runs to each side of its centre.
-const switchHalfLength = 32
 
 // collide is an object's part in a player's step.
 func (w *World) collide(o, player *Object) error {
@@ -61,11 +60,12 @@ func (w *World) collect(item, player *Object) error {
 
 // switchLine is a plane switch's line, from the object's position.
 func (o *Object) switchLine() (line geom.Box, ok bool) {
+	reach := cmp.Or(o.objectType.Reach, cart.DefaultReach)
 	switch o.objectType.Collide {
 	case cart.CollidePlaneSwitchH:
-		line = geom.Box{X1: -switchHalfLength, X2: switchHalfLength}
+		line = geom.Box{X1: -reach, X2: reach}
 	case cart.CollidePlaneSwitchV:
-		line = geom.Box{Y1: -switchHalfLength, Y2: switchHalfLength}
+		line = geom.Box{Y1: -reach, Y2: reach}
 	default:
 		return line, false
 	}

@@ -90,6 +90,9 @@ func (o *Object) initFromType(t *objectType) {
 	o.objectType, o.fields = t, t.Fields
 	o.priority, o.flags, o.Offscreen, o.Visible = t.Priority, t.Flags, t.Offscreen, !t.Hidden
 	o.SetPlane(t.Plane)
+	if o.Player != nil {
+		o.SetTracing(t.Paths)
+	}
 	o.setExtra(t.extra)
 	o.joinType()
 	o.changed()

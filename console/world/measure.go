@@ -58,6 +58,9 @@ func (o *Object) remeasure() {
 		o.origin = o.position.Floor()
 	}
 	o.cache.combatMeasured = 0
+	if o.Player != nil {
+		o.applyLean()
+	}
 	o.measureShapes()
 	o.measureReach()
 }
@@ -116,7 +119,11 @@ func (o *Object) addShape(own geom.Shape) {
 
 // asDrawn turns and scales a shape of an animation slot with the object, and reports whether it still has area.
 func (o *Object) asDrawn(own geom.Shape, slot int) (shape geom.Shape, pixels geom.Box, ok bool) {
-	shape = own.Add(o.drawnOffset(slot).Vec()).Under(o.transform)
+	t := &o.transform
+	if o.Player != nil {
+		t = &o.Player.upright
+	}
+	shape = own.Add(o.drawnOffset(slot).Vec()).Under(*t)
 	pixels = shape.Bounds().Pixels()
 	return shape, pixels, !shape.Flat() && !pixels.Empty()
 }

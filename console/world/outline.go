@@ -41,7 +41,12 @@ func (o *Object) measureCombat(which BoxType) {
 	for slot := range o.tracks {
 		frame := o.tracks[slot].frame
 		for _, box := range boxesOf(frame, which) {
-			add(frameBox(frame, box).Rect().Shape(), slot)
+			own := frameBox(frame, box)
+			if o.footSide() != geom.Bottom {
+				// add mirrors the box again.
+				own = o.mirror(o.orient(own.Add(o.drawnOffset(slot)))).Add(geom.Point{}.Sub(o.drawnOffset(slot)))
+			}
+			add(own.Rect().Shape(), slot)
 		}
 	}
 	for _, h := range o.hitboxes {

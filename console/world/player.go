@@ -12,7 +12,7 @@ type Player struct {
 	Number int
 	// Velocity is in 1/256 pixel a frame, and Count holds the fraction carried, by Axis.
 	Velocity, Count [2]int32
-	// OnPath says that the player stands on a floor.
+	// OnPath says that the player stands on a floor or, if it is tracing, is attached to any surface.
 	OnPath bool
 	// FloorTolerance and CeilingTolerance are the pixels that the player rises or
 	// sinks, for one pixel across, to follow a slope. At most 8 count.
@@ -23,6 +23,9 @@ type Player struct {
 	Gained [PlayerVariables]int32
 
 	contacts contacts
+	path     path
+	// upright is the transform that its hitboxes follow: the object's, without the turn of its path.
+	upright geom.Transform `digest:"-"`
 }
 
 // contacts is what a player rests against.
@@ -55,12 +58,24 @@ func (w *World) movePlayer(o *Object) error {
 	if err := o.beginMove(); err != nil {
 		return err
 	}
-	b := w.newBody(o, o.MainBox())
+	move := o.moveOnFloors
+	if o.Tracing() {
+		move = o.moveOnPaths
+	}
+	if err := move(); err != nil {
+		return err
+	}
+	return o.endMove()
+}
+
+// moveOnFloors is the built-in movement of a player that is not tracing.
+func (o *Object) moveOnFloors() error {
+	b := o.world.newBody(o, o.MainBox())
 	b.escapeOverlap()
 	b.commit()
 	stepped := false
 	stepper := newStepper(o)
-	for side, ok := stepper.next(); ok; side, ok = stepper.next() {
+	for side, ok := stepper.next(); ok && !o.Tracing(); side, ok = stepper.next() {
 		from := b.box
 		if !b.stepPlayer(side) {
 			o.halt(axisOf(side))
@@ -78,7 +93,7 @@ func (w *World) movePlayer(o *Object) error {
 	}
 	b.land()
 	b.attachToCarrier()
-	return o.endMove()
+	return nil
 }
 
 // followRoute takes a player along a route, with the collision functions after each pixel.
@@ -186,24 +201,28 @@ func (b *body) stepClearOfBlock(side geom.Side) (moved bool, blockers []*Object)
 // sinkOntoBlock keeps a player on the ground as it walks from a tile onto a block
 // of the same height. It stands a pixel lower on the block, so it takes one step down.
 func (b *body) sinkOntoBlock() bool {
-	if !b.wasOnPath || !b.sticksToFloor || b.onPath() {
-		return false
-	}
-	under, listeners := b.box.Beyond(geom.Bottom), &b.w.scratch.playerListeners
-	found := slices.ContainsFunc(b.w.around(listeners, under), func(i uint16) bool {
-		c := listeners.all[i]
-		_, box, ok := mainBoxes(b.mover, c)
-		return ok && c.objectType.scripts.Collide != NoFunction && box.Y1 == under.Y1 && box.Overlaps(under)
-	})
-	if !found {
+	if !b.wasOnPath || !b.sticksToFloor || b.onPath() || !b.overBlock() {
 		return false
 	}
 	moved, _ := b.step(geom.Bottom)
 	return moved
 }
 
+// overBlock reports whether an object that may be a block is directly under the box.
+func (b *body) overBlock() bool {
+	under, listeners := b.box.Beyond(geom.Bottom), &b.w.scratch.playerListeners
+	return slices.ContainsFunc(b.w.around(listeners, under), func(i uint16) bool {
+		c := listeners.all[i]
+		_, box, ok := mainBoxes(b.mover, c)
+		return ok && c.objectType.scripts.Collide != NoFunction && box.Y1 == under.Y1 && box.Overlaps(under)
+	})
+}
+
 func (b *body) onPath() bool {
 	p := b.mover.Player
+	if p.path.tracing {
+		return p.OnPath
+	}
 	return p.Velocity[YAxis] >= 0 && (len(p.contacts.blocksBelow) > 0 || b.supported())
 }
 
@@ -211,7 +230,7 @@ func (b *body) onPath() bool {
 // functions for it. It reports whether they moved it. One that is midRoute is on its path, though off the ground.
 func (b *body) finishPlayerStep(axis Axis, midRoute bool) (disturbed bool, err error) {
 	w, o, p := b.w, b.mover, b.mover.Player
-	p.OnPath, o.Axis = midRoute || b.onPath(), axis
+	p.OnPath, o.Axis = midRoute && !p.path.tracing || b.onPath(), axis
 	p.contacts.lastStep = b.commit()
 	p.contacts.blocksBelow, p.contacts.sidePush = p.contacts.blocksBelow[:0], 0
 	w.wrapObject(o)
@@ -226,14 +245,20 @@ func (b *body) finishPlayerStep(axis Axis, midRoute bool) (disturbed bool, err e
 // so that gravity does not build up while it stands.
 func (b *body) land() {
 	o, p := b.mover, b.mover.Player
-	p.contacts.floors, p.contacts.stoodAt = p.contacts.floors[:0], o.Origin()
 	p.OnPath = b.onPath()
-	if !p.OnPath {
-		return
+	if p.OnPath && !p.path.tracing {
+		o.halt(YAxis)
 	}
-	o.halt(YAxis)
-	p.contacts.floors = append(append(p.contacts.floors, b.blockers(geom.Bottom)...), p.contacts.blocksBelow...)
-	b.bump(geom.Bottom, p.contacts.floors)
+	b.noteFloors()
+}
+
+func (b *body) noteFloors() {
+	o, c := b.mover, &b.mover.Player.contacts
+	c.floors, c.stoodAt = c.floors[:0], o.Origin()
+	if o.Player.OnPath {
+		c.floors = append(append(c.floors, b.blockers(o.footSide())...), c.blocksBelow...)
+		b.bump(o.footSide(), c.floors)
+	}
 }
 
 // Block makes the object's Main box solid to a player, for one call of its
@@ -255,7 +280,9 @@ func Block(player, o *Object) error {
 		if !slices.Contains(p.contacts.blocksBelow, o) {
 			p.contacts.blocksBelow = append(p.contacts.blocksBelow, o)
 		}
-		p.OnPath = p.Velocity[YAxis] >= 0
+		if !p.path.tracing {
+			p.OnPath = p.Velocity[YAxis] >= 0
+		}
 	case inFromSides == 1:
 		p.contacts.sidePush = cmp.Compare(a.Depth(geom.Right, b), a.Depth(geom.Left, b))
 	}
@@ -274,7 +301,7 @@ func pushOutOfBlock(player *Object, a geom.Box, o *Object, b geom.Box) error {
 		}
 	}
 	rise := a.Depth(geom.Bottom, b) - 1
-	if undo && isHorizontal(side) && p.OnPath && rise <= int(p.FloorTolerance) {
+	if undo && isHorizontal(side) && p.OnPath && player.footSide() == geom.Bottom && rise <= int(p.FloorTolerance) {
 		// The player walks up onto a low edge, if there is room above.
 		body := w.newBody(player, a)
 		if !body.blocked(a.Add(geom.Point{Y: -rise}), false) {
@@ -282,7 +309,11 @@ func pushOutOfBlock(player *Object, a geom.Box, o *Object, b geom.Box) error {
 		}
 	}
 	w.noteBump(player, side, o)
-	if player.heading(side) {
+	if p.path.tracing {
+		player.flags |= hitFlags[side]
+	}
+	// On a path, a block under the feet is ground, and one that undoes any other step is a wall.
+	if p.attached() && side != p.path.side && (undo || player.heading(side)) || !p.attached() && player.heading(side) {
 		player.halt(axisOf(side))
 	}
 	if undo {

@@ -258,7 +258,7 @@ func (o *Object) push(box geom.Box, pusher *Object, by geom.Point, how force) er
 		s := sweep{body: o.world.newBody(o, box)}
 		s.ignored = pusher
 		if how != shoving {
-			s.pushedBy = by
+			s.pushedBy, s.carried = by, how == carrying
 		}
 		if s.blocked(s.box, false) {
 			s.stuckIn = s.box
@@ -321,5 +321,5 @@ func (o *Object) giveWay(pusher *Object, by geom.Point, how force) (moved bool, 
 // goes at least as far itself. Where it has ended up then says nothing of whether they met.
 func (o *Object) keepsAhead(mover *Object, by geom.Point) bool {
 	lead := o.displacement().Sub(mover.motion.pushed).Sub(by)
-	return lead.X*by.X >= 0 && lead.Y*by.Y >= 0 || o.ridesOn(mover)
+	return lead.X*by.X >= 0 && lead.Y*by.Y >= 0
 }

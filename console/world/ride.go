@@ -27,7 +27,7 @@ func (b *body) attachToCarrier() {
 	if carriers == nil || b.box.Empty() {
 		return
 	}
-	floors := b.blockers(geom.Bottom)
+	floors := b.blockers(o.footSide())
 	if o.Player != nil {
 		floors = append(floors, o.Player.contacts.blocksBelow...)
 		b.w.scratch.blockers = floors
@@ -92,7 +92,7 @@ func (w *World) moveRiders() error {
 	return nil
 }
 
-// Riding reports whether the player stands on the object, or did when its last
+// Riding reports whether the player stands on the object or clings to it, or did when its last
 // move ended. So a platform may ask before or after it moves itself.
 func Riding(player, o *Object) bool {
 	p := player.Player
@@ -101,7 +101,7 @@ func Riding(player, o *Object) bool {
 		return false
 	case player.Origin() == p.contacts.stoodAt && slices.Contains(p.contacts.floors, o):
 		return true
-	case p.Velocity[YAxis] < 0:
+	case p.Velocity[YAxis] < 0 && !p.attached():
 		return false
 	case slices.Contains(p.contacts.blocksBelow, o):
 		return SideTouches(player, geom.Bottom, o)
@@ -109,7 +109,7 @@ func Riding(player, o *Object) bool {
 	w := o.world
 	defer w.endQuery(w.state.cycles)
 	b := w.newBody(player, player.MainBox())
-	return w.nearestCopy(o.Reach(), b.box).Overlaps(b.box) && slices.Contains(b.blockers(geom.Bottom), o)
+	return w.nearestCopy(o.Reach(), b.box).Overlaps(b.box) && slices.Contains(b.blockers(player.footSide()), o)
 }
 
 // Shove moves a player as far as tiles and solid objects let it, but for the

@@ -44,9 +44,11 @@ func (s *stepper) next() (side geom.Side, ok bool) {
 	return 0, false
 }
 
-// halt stops the object on an axis, as a blocked step does.
+// halt stops the object on an axis, as a blocked step does. A player that is attached to a path stops altogether.
 func (o *Object) halt(axis Axis) {
-	if velocity, count := o.counters(); velocity != nil {
+	if p := o.Player; p.attached() {
+		p.setCourse(0, p.path.angle)
+	} else if velocity, count := o.counters(); velocity != nil {
 		velocity[axis], count[axis] = 0, 0
 	}
 }

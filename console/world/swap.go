@@ -71,6 +71,9 @@ func (o *Object) retype(t *objectType) {
 		o.SetVelocity(velocity.X, velocity.Y)
 	}
 	o.SetPlane(edited(plane, was.Plane, t.Plane))
+	if o.Player != nil {
+		o.SetTracing(edited(o.Tracing(), was.Paths, t.Paths))
+	}
 	o.SetPriority(edited(o.priority, was.Priority, t.Priority))
 	o.SetFlags(o.flags&^(was.Flags^t.Flags) | t.Flags&^was.Flags)
 	o.Offscreen, o.Visible = edited(o.Offscreen, was.Offscreen, t.Offscreen), edited(o.Visible, !was.Hidden, !t.Hidden)

@@ -30,7 +30,9 @@ type terrain struct {
 	only *Object
 	// pushedBy, if not zero, is how far a moving solid takes the mover.
 	pushedBy geom.Point
-	plane    int
+	// carried says that it goes with its carrier, so that its own riders are about to follow.
+	carried bool
+	plane   int
 	// gathered is the area whose objects have been gathered.
 	gathered geom.Box
 	// stuckIn is where the mover started, if that was inside something. What it overlapped there does not stop it.
@@ -50,6 +52,9 @@ func (t *terrain) counts(o *Object) bool {
 		return o == t.only
 	}
 	if t.ignoredKind != nil && o.is(t.ignoredKind) {
+		return false
+	}
+	if t.carried && o.ridesOn(t.mover) {
 		return false
 	}
 	return o != t.ignored && o.root() != t.mover.root() && (t.pushedBy == geom.Point{} || !o.keepsAhead(t.mover, t.pushedBy))

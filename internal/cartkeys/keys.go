@@ -47,6 +47,9 @@ var (
 	FlipX            = declareKey("flip_x", `true`, "Mirrors the object left to right.")
 	FlipY            = declareKey("flip_y", `true`, "Mirrors the object top to bottom.")
 	Plane            = declareKey("plane", `0`, "The tile plane, 0 to 5: the map's tiles with that flag are solid. In a layer, the plane that all its tiles are solid on.")
+	Paths            = declareKey("paths", `true`, "The player clings to the ground, and can run up walls and over ceilings.")
+	TurnStep         = declareKey("turn_step", `32`, "On a path, the player's picture turns by multiples of this, in 1/256 turn. 0 leaves the turning to the cart.")
+	Reach            = declareKey("reach", `32`, "How many pixels a plane switch's line runs to each side of its centre.")
 	Offscreen        = declareKey("offscreen", `"run"`, `"run", "freeze" or "destroy", beyond the activity range.`)
 	Visible          = declareKey("visible", `true`, "An invisible object or layer still collides.")
 	Fields           = declareKey("fields", `{ hp = 3 }`, "The game's own data, on a definition, a placement or a level. Each object gets a copy, which Lua reads as o.hp.")
@@ -106,7 +109,7 @@ var (
 		Animation, Animations, Tags, Move, Draw, Collide,
 		MoveScript, DrawScript, CollideScript, ProjectileScript,
 		Sounds, Objects, Constants, Extra,
-		Priority, Flags, FlipX, FlipY, Plane, Offscreen, Visible, Fields, Once, Keep,
+		Priority, Flags, FlipX, FlipY, Plane, Offscreen, Visible, Paths, TurnStep, Reach, Fields, Once, Keep,
 	}, InAnimation...)
 	// A track is an entry of Animations.
 	InTrack     = []string{Animation, Offset}

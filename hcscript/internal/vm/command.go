@@ -221,6 +221,7 @@ func Topics() []Topic { return topics }
 
 var topics = []Topic{
 	{"Collision", collisionCommands()},
+	{"Paths", pathCommands()},
 	{"Flow", flowCommands()},
 	{"Copying, comparing and flags", variableCommands()},
 	{"Tables", tableCommands()},

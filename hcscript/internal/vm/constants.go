@@ -40,6 +40,7 @@ func Constants() (list []Constant) {
 	counted(boxGroup, HCGE, "_Box_Main", "_Box_Attack", "_Box_Hurt")
 	counted(sideGroup, HCGE, "_Side_Right", "_Side_Left", "_Side_Bottom", "_Side_Top", "_Side_Pos")
 	counted(axisGroup, HCGE, "_XAxis", "_YAxis")
+	counted("Path modes", FC, "_Path_Plain", "_Path_Trace")
 	counted(rangeGroup, FC, "_Range_Screen", "_Range_Activity")
 	counted(buttonGroup, FC, "_Button_Left", "_Button_Right", "_Button_Up", "_Button_Down", "_Button_O", "_Button_X")
 	for _, flag := range []struct {

@@ -33,7 +33,7 @@ func Variables() []*Variable { return variables }
 var (
 	variables = slices.Concat(inSpace(Register, registers()), inSpace(ObjectVariable, objectVariables()),
 		inSpace(ObjectVariable, pictureVariables()), inSpace(Extra, extraNames()),
-		inSpace(PlayerVariable, playerVariables()), inSpace(PlayerConstant, playerConstants()))
+		inSpace(PlayerVariable, playerVariables()), inSpace(PlayerVariable, pathVariables()), inSpace(PlayerConstant, playerConstants()))
 	builtInVariables = byID(variables)
 )
 
@@ -214,8 +214,10 @@ func playerVariables() []*Variable {
 			func(_ *VM, o *object) *int32 { return &o.Player.Count[world.YAxis] }),
 		plane(Variable{Name: "_Player_Solid_Plane", ID: 7, Origin: HCGE}),
 		flags(Variable{Name: "_Player_Flags", ID: 8, Origin: Adapted, Help: "The player's _Object_Flags."}),
-		toggle(Variable{Name: "_Player_On_Path", ID: 9, Origin: Adapted, Help: "1 while it stands on a floor."},
-			func(_ *VM, o *object) *bool { return &o.Player.OnPath }),
+		{Name: "_Player_On_Path", ID: 9, Origin: Adapted,
+			Help: "1 while it stands on a floor or, with paths, is attached to any surface. With paths, writing 0 detaches it, and 1 attaches it to a floor that it rests on.",
+			get:  func(_ *VM, o *object) int32 { return truth(o.Player.OnPath) },
+			set:  func(_ *VM, o *object, n int32) { o.SetOnPath(n != 0) }},
 		facing(Variable{Name: "_Player_Facing", ID: 10}),
 		{Name: "_Player_Pointer", ID: 11, Help: "A pointer to it, which also reaches its object variables.",
 			get: func(_ *VM, o *object) int32 { return o.Pointer() }},

@@ -39,6 +39,7 @@ func topics() []topic {
 		{"Collision between objects", ruleDecls()},
 		{"Moves and queries", queryDecls()},
 		{"Finding paths", pathDecls()},
+		{"Players on paths", traceDecls()},
 
 		// script
 		{"Headcannon script", scriptDecls()},

@@ -3,6 +3,7 @@ package api
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/world"
@@ -40,7 +41,12 @@ func objectFieldDecls() []vm.Decl {
 }
 
 // Names is for "did you mean".
-func (h *objectHost) Names() []string { return h.state.members }
+func (h *objectHost) Names() []string {
+	if h.object.Definition().Paths {
+		return h.state.members
+	}
+	return slices.DeleteFunc(slices.Clone(h.state.members), isPathMember)
+}
 
 // Get reads a live field or a method.
 func (h *objectHost) Get(name string) (vm.Value, bool) {
@@ -70,8 +76,14 @@ func (h *objectHost) Get(name string) (vm.Value, bool) {
 			return vm.String(o.Text()), true
 		}
 	default:
+		paths := o.Definition().Paths
+		if paths {
+			if value, ok := h.getPathField(name); ok {
+				return value, true
+			}
+		}
 		method, ok := h.state.methods[name]
-		return method, ok && !h.state.hidden[name] && !h.inherits(name)
+		return method, ok && (paths || !isPathMember(name)) && !h.state.hidden[name] && !h.inherits(name)
 	}
 	return vm.Nil, false
 }
@@ -158,7 +170,7 @@ func (h *objectHost) Set(name string, value vm.Value) (ok bool, err error) {
 	case "alive":
 		err = errors.New("alive cannot be written; call destroy(o) to end an object")
 	default:
-		return false, nil
+		return h.setPathField(name, value)
 	}
 	return true, err
 }
