@@ -15,7 +15,7 @@ func TestAMapIsIncludedByADropOrTheImportCommand(t *testing.T) {
 	u.Drop(u.path("art/ice -- cave.tmx"))
 	u.wantNotice("included already")
 	u.Press("ctrl-s")
-	h.wantFile("g.cart", header+"a=1\n__objects__\n#include \"art/ice -- cave.tmx\"\n")
+	h.wantFile("g.cart", "fc cart 2\n__lua__\na=1\n__objects__\n#include \"art/ice -- cave.tmx\"\n")
 
 	u = h.prompt()
 	u.command("load g", "")
