@@ -60,8 +60,8 @@ func (b *Bench) reloadIfSaved() {
 
 // noteLoad arranges for a load that failed to be tried again, since it may lack a file that is not being watched.
 func (r *reloader) noteLoad(err error, began time.Time) {
-	const interval, restPerWork = 500 * time.Millisecond, 20
-	r.loadError, r.nextLoad = "", time.Now().Add(max(interval, restPerWork*time.Since(began)))
+	const interval, longest, restPerWork = 500 * time.Millisecond, 2 * time.Second, 20
+	r.loadError, r.nextLoad = "", time.Now().Add(min(max(interval, restPerWork*time.Since(began)), longest))
 	if err != nil {
 		r.loadError = source.Report(err)
 	}

@@ -1,6 +1,9 @@
 package work
 
-import "github.com/fc/fc/cart"
+import (
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+)
 
 // Recovered makes a space for a document that was opened with unsaved changes.
 func Recovered(doc *cart.Document) *Space {
@@ -38,7 +41,7 @@ func (s *Space) Save(path string, overwrite bool) error {
 // returns their names. If that would lose unsaved changes, the error is a *cart.ConflictError.
 func (s *Space) Refresh() (stale []string, err error) {
 	stale = s.doc.Stale()
-	if len(stale) == 0 {
+	if len(stale) == 0 && !s.includeHasAppeared() {
 		return nil, nil
 	}
 	if err := s.Sync(); err != nil {
@@ -56,6 +59,16 @@ func (s *Space) Refresh() (stale []string, err error) {
 		s.savedState = noState
 	}
 	return stale, nil
+}
+
+// includeHasAppeared reports whether a cart that failed to build now builds otherwise. With
+// no edit and no stale file, only a file that it could not read before can do that.
+func (s *Space) includeHasAppeared() bool {
+	if s.builtErr == nil || s.builtAt != s.revision {
+		return false
+	}
+	_, err := s.doc.Cart()
+	return err == nil || source.Report(err) != source.Report(s.builtErr)
 }
 
 // Revert replaces the content with what the files now hold, as a step that can be undone.
