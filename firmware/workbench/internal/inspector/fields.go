@@ -69,6 +69,10 @@ func builtinFields(w *world.World, o *world.Object) []field {
 	if o.Player != nil {
 		add(true, "on path", o.Player.OnPath)
 	}
+	side, attached := o.PathSide()
+	add(o.Tracing() && attached, "path side", side)
+	add(o.Tracing(), "path angle", fmt.Sprintf("%d/256", o.PathAngle()))
+	add(o.Tracing() && attached, "path speed", rounded(float64(o.PathSpeed())/256))
 	if o.Parent() != nil {
 		add(true, "parent", nameOf(o.Parent()))
 	}

@@ -110,6 +110,7 @@ func (v overlay) drawObject(o *world.Object, selected bool) {
 			}
 		}
 	}
+	v.drawPath(o, offset)
 	if o.HasHitboxes() || o.Bounds() != o.MainBox() || o.Look() == world.OvalPanel {
 		for _, shape := range o.Shapes(nil) {
 			v.drawShape(shape.Add(offset.Vec()), hitboxColor)

@@ -1,0 +1,31 @@
+package workbench_test
+
+import (
+	"image"
+	"image/draw"
+	"os"
+	"regexp"
+	"testing"
+
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/workbench"
+	"github.com/fc/fc/internal/picturetest"
+)
+
+func TestTheInspectorShowsAPlayersPath(t *testing.T) {
+	page, err := os.ReadFile("../../docs/paths.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	loop := regexp.MustCompile("```cart\n([^`]*)```").FindSubmatch(page)[1]
+	r := open(t, workbench.Options{}, "game.cart", string(loop)).step(device.Event{Kind: device.KeyDown, Key: device.KeyArrowRight})
+	for range 98 {
+		r.step()
+	}
+	r.tap(device.KeyF2).click(64, 62).expect(`objects("hero")[1].path_side`, `"right"`)
+	picture := image.NewRGBA(r.frame.Surface.Rect)
+	draw.Draw(picture, picture.Rect, r.frame.Surface, image.Point{}, draw.Src)
+	// The graph shows real times.
+	draw.Draw(picture, graphArea, image.NewUniform(picture.At(graphArea.Min.X-2, graphArea.Min.Y)), image.Point{}, draw.Src)
+	picturetest.MatchFile(t, "../../docs/images/paths-inspector.png", picture)
+}
