@@ -2,6 +2,7 @@ package vm
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -17,8 +18,8 @@ import (
 // maxNesting bounds Go calling Lua calling Go, which uses Go's own stack.
 const maxNesting = 200
 
-// hostSource is the function that gopher-lua runs for each call. step runs the frame's code, and returns true
-// for a call, nothing for a return, and false when a coroutine is resumed.
+// hostSource is the function that gopher-lua calls where there may be a yield. step runs the frame's code, and
+// returns true for a call, nothing for a return, and false when a coroutine is resumed.
 const hostSource = `local step=...
 local function call()
  while true do
@@ -53,7 +54,7 @@ func (vm *VM) startHost() {
 	host.Push(host.NewFunctionFromProto(hostChunk()))
 	host.Push(host.NewFunction(vm.step))
 	host.Call(1, 1)
-	vm.hostCall = host.CheckFunction(1)
+	vm.hostCall, vm.goHostCall = host.CheckFunction(1), host.NewFunction(vm.runCall)
 	vm.main = vm.newThread(host, maxCalls, maxSlots)
 	vm.frame, vm.call = vm.main.bottom, &Call{VM: vm}
 }
@@ -77,6 +78,25 @@ func (vm *VM) step(host *glua.LState) int {
 	default:
 		return host.Yield()
 	}
+}
+
+// runCall does what hostSource does, in Go. It is quicker, but cannot yield and takes room on Go's stack, of
+// which a browser has little.
+func (vm *VM) runCall(host *glua.LState) int {
+	const maxLevels = 2
+	maxDepth := 4096
+	if runtime.GOARCH == "wasm" {
+		maxDepth = 64
+	}
+	for vm.run() == entering {
+		if vm.frame.depth < maxDepth && vm.call.depth <= maxLevels {
+			host.Push(vm.goHostCall)
+		} else {
+			host.Push(vm.hostCall)
+		}
+		host.Call(0, 0)
+	}
+	return 0
 }
 
 // goCaller is the function of the frame from which Go calls Lua. Its slots hold the callee and the arguments,
@@ -124,10 +144,7 @@ func (vm *VM) reenter(fn Value, args []Value) []Value {
 	outer, c := vm.frame, vm.call
 	f := vm.pushGoCall(callbackOp, fn, args)
 	vm.nest()
-	for vm.run() == entering {
-		f.thread.host.Push(vm.hostCall)
-		f.thread.host.Call(0, 0)
-	}
+	vm.runCall(f.thread.host)
 	vm.frame, vm.call = outer, c
 	return f.Slots(0, f.top)
 }
@@ -181,7 +198,7 @@ func (vm *VM) Invoke(fn Value, args ...Value) (result Value, err error) {
 func (vm *VM) protectedCall(fn Value, args []Value) (Value, error) {
 	f := vm.pushGoCall(invokeOp, fn, args)
 	vm.nest()
-	vm.main.host.Push(vm.hostCall)
+	vm.main.host.Push(vm.goHostCall)
 	if failure := vm.main.host.PCall(0, 0, nil); failure != nil {
 		return Nil, vm.takeError(failure).err
 	}

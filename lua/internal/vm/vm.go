@@ -23,9 +23,10 @@ type VM struct {
 	// frame is the one that is running, and call what the next Go function is given.
 	frame *Frame
 	call  *Call
-	// hostCall is the function of hostSource, and next the built-in of that name.
-	hostCall *glua.LFunction
-	next     *Function
+	// hostCall is the function of hostSource, and goHostCall is runCall.
+	hostCall, goHostCall *glua.LFunction
+	// next is the built-in of that name.
+	next *Function
 	// watched says that there is a hook or a profile.
 	watched bool
 	hook    func(*Frame)
