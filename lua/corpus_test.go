@@ -10,6 +10,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/internal/digest"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -54,6 +55,9 @@ func TestOptimisationsChangeNoGame(t *testing.T) {
 			}
 			if *with.Picture() != *without.Picture() || !bytes.Equal(with.Mem[:], without.Mem[:]) {
 				t.Error("the last frames differ")
+			}
+			if digest.Of(with.Machine, with.Program) != digest.Of(without.Machine, without.Program) {
+				t.Error("the digests differ")
 			}
 		})
 	}

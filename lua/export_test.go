@@ -15,3 +15,6 @@ func NewWithout(off compile.Optimisation) func(*console.Machine) (*Program, erro
 func (p *Program) DefineUseAllowance() {
 	p.vm.Globals.SetField("use_allowance", p.vm.NewFunction(func(c *vm.Call) { c.Machine.Surcharge(1 << 21) }))
 }
+
+// VM returns the program's runtime.
+func (p *Program) VM() *vm.VM { return p.vm }

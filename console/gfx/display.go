@@ -83,8 +83,9 @@ func (d *Device) colorize(picture *Picture, screen *page) {
 			}
 		}
 		from, to := (*[rowBytes]byte)(screen[y*rowBytes:]), (*[dims.ScreenSize]byte)(picture[y*dims.ScreenSize:])
-		for i := range from {
-			binary.LittleEndian.PutUint16(to[2*i:], pairs[from[i]])
+		for i := 0; i <= rowBytes-4; i += 4 {
+			word := uint64(pairs[from[i]]) | uint64(pairs[from[i+1]])<<16 | uint64(pairs[from[i+2]])<<32 | uint64(pairs[from[i+3]])<<48
+			binary.LittleEndian.PutUint64(to[2*i:], word)
 		}
 	}
 }

@@ -12,14 +12,16 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"sync"
 
 	"github.com/fc/fc/internal/dims"
 )
 
-var pictureName = regexp.MustCompile(`^[\pL\pN _-]{1,64}$`)
+// pictureName takes milliseconds to compile, which every start of the console would pay.
+var pictureName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN _-]{1,64}$`) })
 
 func (r *run) Screen(name string) error {
-	if !pictureName.MatchString(name) {
+	if !pictureName().MatchString(name) {
 		return errors.New("a picture's name is up to 64 letters, digits, spaces, _ and -")
 	}
 	s, got := r.suite, r.runner.Game().Image()

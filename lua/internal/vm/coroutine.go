@@ -3,7 +3,6 @@ package vm
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"unsafe"
 
 	glua "github.com/yuin/gopher-lua"
@@ -145,7 +144,8 @@ func (vm *VM) resume(co *Coroutine, args []Value) (failure *runtimeError) {
 	t := co.thread
 	t.frame = vm.frame
 	vm.frame, vm.call, all.running, co.resumed = resumer, c, outer, false
-	all.active = slices.Delete(all.active, len(all.active)-1, len(all.active))
+	all.active[len(all.active)-1] = nil
+	all.active = all.active[:len(all.active)-1]
 
 	if co.dead {
 		if failure == nil && t.bytes <= maxIdleBytes && len(all.idle) < maxIdleThreads {
@@ -178,7 +178,7 @@ func (vm *VM) switchTo(co *Coroutine, resumer *glua.LState, args []Value) (err e
 	if co.thread.host == nil {
 		co.thread.host = vm.newCoroutineHost()
 	}
-	_, err, _ = resumer.Resume(co.thread.host, vm.hostCall, glua.LFalse)
+	_, err, _ = resumer.Resume(co.thread.host, vm.hostCall, glua.LFalse, glua.LTrue)
 	return err
 }
 

@@ -57,6 +57,7 @@ func (t *Table) WriteDigest(h *digest.Hash) {
 		e.key.WriteDigest(h)
 		e.value.WriteDigest(h)
 	}
+	h.Value(t.order)
 	h.Value(t.Meta)
 	h.Value(t.Host)
 }

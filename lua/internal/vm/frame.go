@@ -147,7 +147,11 @@ func (f *Frame) reserveVarargs(from *Frame, count int) {
 func (f *Frame) newCallee() *Frame {
 	t := f.thread
 	if f.depth > t.maxCalls {
-		f.overflow(fmt.Errorf("stack overflow: more than %d calls inside each other; is there an endless recursion?", t.maxCalls))
+		where := ""
+		if t != t.vm.main {
+			where = " in a coroutine"
+		}
+		f.overflow(fmt.Errorf("stack overflow: more than %d calls inside each other%s; is there an endless recursion?", t.maxCalls, where))
 	}
 	t.grew(frameBytes)
 	f.callee = &Frame{thread: t, caller: f, depth: f.depth + 1}

@@ -73,6 +73,9 @@ func (t *Table) lookup(key Value) Value {
 
 // insert adds a key that the table lacks.
 func (t *Table) insert(key Value, hash uint32, v Value) {
+	if !key.IsNumber() {
+		t.order = nil
+	}
 	if len(t.entries) == int(t.capacity) {
 		t.rehash(key)
 		if t.Slot(key) != nil {

@@ -19,12 +19,12 @@ import (
 const maxNesting = 200
 
 // hostSource is the function that gopher-lua calls where there may be a yield. step runs the frame's code, and
-// returns true for a call, nothing for a return, and false when a coroutine is resumed.
+// returns true for a call, nothing for a return, and false and true when a coroutine is resumed.
 const hostSource = `local step=...
 local function call()
  while true do
-  local calls=step()
-  if calls then call() elseif calls==nil then return end
+  local calls,resumed=step()
+  if calls then call() elseif not resumed then return end
  end
 end
 return call`

@@ -194,6 +194,8 @@ func (vm *VM) rawSet(t *Table, key, v Value, name *Name) {
 		vm.failAt(vm.frame.site, "table index is nil")
 	case key.IsNaN():
 		vm.failAt(vm.frame.site, "table index is nan")
+	case vm.picoOrder && len(t.entries) == 0 && key.IsNumber():
+		t.setInPicoOrder(key, v)
 	default:
 		vm.SpendOnString(key, vm.frame.site)
 		t.Set(key, v)

@@ -64,6 +64,7 @@ func (vm *VM) Checkpoint() (restore func()) {
 func (t *Table) clone() Table {
 	copied := *t
 	copied.array, copied.entries, copied.index = slices.Clone(t.array), slices.Clone(t.entries), t.index.clone()
+	copied.order = t.order.clone()
 	return copied
 }
 

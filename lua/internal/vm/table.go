@@ -18,6 +18,8 @@ type Table struct {
 	index *index
 	// filter has a bit set for the hash of each entry, so most keys that are absent need no search.
 	filter uint64
+	// order, if set, replaces that of the entries.
+	order *picoOrder
 	// Meta is the metatable, or nil.
 	Meta *Table
 	// Host, if set, gives the table fields that live in Go.
@@ -122,6 +124,11 @@ func (t *Table) At(i int) Value {
 	if uint(i-1) < uint(len(t.array)) {
 		return t.array[i-1]
 	}
+	return t.entryAt(i)
+}
+
+//go:noinline
+func (t *Table) entryAt(i int) Value {
 	return t.lookup(Exact(float64(i)))
 }
 
@@ -135,11 +142,14 @@ func (t *Table) Set(key, v Value) {
 		return
 	}
 	key = asKey(key)
-	hash := hashOf(key)
+	hash, old, items := hashOf(key), Nil, len(t.array)
 	if i := t.position(key, hash); i >= 0 {
-		t.entries[i].value = v
+		old, t.entries[i].value = t.entries[i].value, v
 	} else if !v.IsNil() {
 		t.insert(key, hash, v)
+	}
+	if t.order != nil && old.IsNil() && key.IsNumber() {
+		t.order.stored(t, key.num, len(t.array) > items)
 	}
 }
 
@@ -227,7 +237,7 @@ func (t *Table) Remove(i, last int) {
 }
 
 // Next returns the pair after key: the list first, then the other keys, oldest
-// first. It gives a nil key at the end, and after a key that is gone.
+// first or in PICO-8's order. It gives a nil key at the end, and after a key that is gone.
 func (t *Table) Next(key Value) (next, v Value) {
 	next, v, _ = t.next(key)
 	return next, v
@@ -248,6 +258,9 @@ func (t *Table) next(key Value) (next, v Value, gaps int) {
 		if v := t.array[place]; !v.IsNil() {
 			return Exact(float64(place + 1)), v, gaps
 		}
+	}
+	if t.order != nil {
+		return t.order.next(t, key, gaps)
 	}
 	for i := max(place-len(t.array), 0); i < len(t.entries); i, gaps = i+1, gaps+1 {
 		if e := &t.entries[i]; !e.value.IsNil() {

@@ -253,9 +253,12 @@ func isCollected[T any](key any) bool {
 
 // SpendOnString spends fuel on hashing or comparing v, if it is a long string.
 func (vm *VM) SpendOnString(v Value, site *Site) {
-	const long = 256
-	if s, ok := v.AsString(); ok && len(s) > long {
-		vm.frame.site = site
-		vm.spend(len(s) / BytesPerCycle)
+	if v.isLongString() {
+		vm.spendOnText(v, site)
 	}
+}
+
+func (vm *VM) spendOnText(v Value, site *Site) {
+	vm.frame.site = site
+	vm.spend(len(v.text()) / BytesPerCycle)
 }

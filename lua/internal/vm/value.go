@@ -29,6 +29,7 @@ const (
 	tagMask = 0xffff << 48
 	// A string has its length in the lowest bits, and its hash between that and the tag.
 	lengthBits, hashBits = 28, 20
+	lengthMask           = 1<<lengthBits - 1
 )
 
 // markers give an address to the values that have none.
@@ -94,7 +95,12 @@ func (v Value) AsNumber() (float64, bool) {
 
 func (v Value) isString() bool { return v.bits()&tagMask == stringTag }
 
-func (v Value) text() string { return unsafe.String((*byte)(v.ptr), v.bits()&(1<<lengthBits-1)) }
+// isLongString reports whether v is a string of over 256 bytes.
+func (v Value) isLongString() bool {
+	return math.Float64bits(v.num)&(tagMask|lengthMask)-(stringTag+257) < lengthMask
+}
+
+func (v Value) text() string { return unsafe.String((*byte)(v.ptr), v.bits()&lengthMask) }
 
 // AsString returns v if it is a string. VM.ToString takes numbers too.
 func (v Value) AsString() (string, bool) {

@@ -27,6 +27,8 @@ type VM struct {
 	hostCall, goHostCall *glua.LFunction
 	// next is the built-in of that name.
 	next *Function
+	// picoOrder says that pairs takes numbers in PICO-8's order.
+	picoOrder bool
 	// watched says that there is a hook or a profile.
 	watched bool
 	hook    func(*Frame)
@@ -57,6 +59,7 @@ func New(m *console.Machine, decls []Decl) *VM {
 		interned: map[string]Value{}, locals: Scope{},
 		builtins: map[string]Value{}, funcs: map[string]Func{}, formulas: map[string]func(a, b, c float64) float64{},
 	}
+	vm.picoOrder = vm.Fixed && !m.Cart.Meta.Extensions
 	vm.startHost()
 	vm.memory.reset(0)
 	vm.memory.overheadAllowance = maxTotalBytes - maxBytes
