@@ -25,7 +25,7 @@ func tallDevice(layers ...tiles.Layer) *gfx.Device {
 	}
 	d, _ := noisyDevice()
 	d.UseCart(c)
-	d.UseLevel("a", true)
+	d.UseLevel("a")
 	return d
 }
 

@@ -16,7 +16,8 @@ type levelMaps struct {
 	// animations has an entry for each sprite up to the last that is animated.
 	animations []*tileAnimation `digest:"-"`
 
-	// loaded is the index of the map in use, plus one.
+	// level is the name of the loaded level, and loaded the index of its map plus one, or 0 if it has none.
+	level  string
 	loaded int
 	// ticks counts the frames that its tiles have been animated for.
 	ticks int
@@ -38,15 +39,15 @@ type tileAnimation struct {
 func (d *Device) UseCart(c *cart.Cart) {
 	d.colors = c.Palette
 	d.further.swap(c.Sprites)
-	was, loaded := d.levels, d.LevelMap()
+	was := d.levels
 	d.levels = levelMaps{cart: c.Maps, animations: indexAnimations(c.AnimatedTiles), ticks: was.ticks}
 	for i, copies := range was.copies {
 		if copies != nil {
 			d.levels.keepWrites(was.cart[i], copies)
 		}
 	}
-	if loaded != nil {
-		d.UseLevel(loaded.Level, false)
+	if slices.ContainsFunc(c.Objects.Levels, func(l cart.Level) bool { return l.Name == was.level }) {
+		d.levels.level, d.levels.loaded = was.level, d.levels.find(was.level)+1
 	}
 }
 
@@ -98,12 +99,9 @@ func (m *levelMaps) writableRow(index, layer, y int) []tiles.Cell {
 }
 
 // UseLevel makes the map calls work on the named level's own map, or on the
-// shared map if it has none. With restart, animated tiles go back to their first frames.
-func (d *Device) UseLevel(name string, restart bool) {
-	d.levels.loaded = d.levels.find(name) + 1
-	if restart {
-		d.levels.ticks = 0
-	}
+// shared map if it has none. Animated tiles go back to their first frames.
+func (d *Device) UseLevel(name string) {
+	d.levels.level, d.levels.loaded, d.levels.ticks = name, d.levels.find(name)+1, 0
 }
 
 // LevelMap is the level's own map that is in use, or nil. Its cells are as the cart has them; see Row.

@@ -8,15 +8,6 @@ import (
 	"github.com/fc/fc/internal/tiles"
 )
 
-// useLevelMap makes drawing and collision work on the loaded level's own map, if it has one.
-func (w *World) useLevelMap(restart bool) {
-	name := ""
-	if w.state.level != noLevel {
-		name = w.wiring.defs.Levels[w.state.level].Name
-	}
-	w.wiring.Gfx.UseLevel(name, restart)
-}
-
 // drawLayers draws the layers of the level's own map that are behind the objects, or those in front.
 func (w *World) drawLayers(front bool) {
 	g, visible := w.wiring.Gfx, w.visible()

@@ -61,7 +61,7 @@ func (w *World) loadNextLevel() {
 	w.state.level, w.state.nextLevel = w.state.nextLevel, noLevel
 	level := &w.wiring.defs.Levels[w.state.level]
 	w.leaveLevel()
-	w.useLevelMap(true)
+	w.wiring.Gfx.UseLevel(level.Name)
 	w.Bounds, w.LoopX, w.LoopY, w.Background = w.area(), level.LoopX, level.LoopY, level.Background
 	w.playMusic(level.Music)
 	w.loadTriggers(nil)
