@@ -54,10 +54,15 @@ func (w *World) pairKinds(first, second party) {
 		return
 	}
 	broad.firsts, broad.seconds = append(broad.firsts, first.kind.list()...), append(broad.seconds, second.kind.list()...)
-	w.addBounds(pairs.First, broad.firsts, first.box)
-	if first == second {
+	switch {
+	case first == second:
+		w.addBounds(pairs.First, broad.firsts, first.box)
 		broad.candidates = broad.finder.Among(broad.candidates)
-	} else {
+	case first.kind == second.kind && !w.loops():
+		w.addBothBounds(broad.firsts, first.box, second.box)
+		broad.candidates = broad.finder.Between(broad.candidates)
+	default:
+		w.addBounds(pairs.First, broad.firsts, first.box)
 		w.addBounds(pairs.Second, broad.seconds, second.box)
 		broad.candidates = broad.finder.Between(broad.candidates)
 	}
@@ -79,12 +84,32 @@ func (w *World) pairKinds(first, second party) {
 func (w *World) addBounds(set pairs.Set, list []*Object, which BoxType) {
 	finder, looped := &w.scratch.broad.finder, w.loops()
 	for id, o := range list {
-		switch bounds := o.BoundsOf(which); {
+		// BoundsOf is too large to be inlined, and most rules are on Main boxes.
+		var bounds geom.Box
+		if which == Main {
+			bounds = o.Bounds()
+		} else {
+			bounds = o.BoundsOf(which)
+		}
+		switch {
 		case bounds.Empty():
 		case looped:
 			w.addCopies(set, id, bounds)
 		default:
 			finder.Add(set, id, bounds)
+		}
+	}
+}
+
+// addBothBounds is addBounds for both sets at once, so that each object is fetched from memory only once.
+func (w *World) addBothBounds(list []*Object, first, second BoxType) {
+	finder := &w.scratch.broad.finder
+	for id, o := range list {
+		if bounds := o.BoundsOf(first); !bounds.Empty() {
+			finder.Add(pairs.First, id, bounds)
+		}
+		if bounds := o.BoundsOf(second); !bounds.Empty() {
+			finder.Add(pairs.Second, id, bounds)
 		}
 	}
 }

@@ -108,7 +108,7 @@ func (o *Object) measureShapes() {
 			o.addShape(h.shape())
 		}
 	}
-	o.cache.isBox = fillsExtent(o.shapes, o.extent)
+	o.cache.isBox = len(o.shapes) == 1 && o.shapes[0].FillsBounds() && o.shapes[0].Bounds() == o.extent.Rect()
 }
 
 func (o *Object) addShape(own geom.Shape) {

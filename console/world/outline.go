@@ -3,14 +3,15 @@ package world
 import (
 	"slices"
 
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/geom"
 )
 
 // outline is an object's boxes of one type as Lua measures them: where they are drawn, from its origin.
 type outline struct {
 	extent geom.Box
-	// isBox says that the shapes are exactly the pixels of the extent.
-	isBox  bool
+	// An object that is neither turned nor scaled has boxes, which are quicker to make and to test. Its shapes are made when they are needed.
+	boxes  []geom.Box
 	shapes []geom.Shape
 }
 
@@ -29,8 +30,16 @@ func (o *Object) measureCombat(which BoxType) {
 	}
 	o.cache.combatMeasured |= which
 	out := &o.combat[which-Attack]
-	*out = outline{extent: noBox, shapes: out.shapes[:0]}
+	*out = outline{extent: noBox, boxes: out.boxes[:0], shapes: out.shapes[:0]}
 	if !o.alive {
+		return
+	}
+	if o.parent == nil && o.pose == newPose() && len(o.hitboxes) == 0 && !o.objectType.isTiled() {
+		out.boxes = o.Boxes(out.boxes, which, o.objectType.Draw == cart.DrawOffset)
+		for i := range out.boxes {
+			out.boxes[i] = out.boxes[i].Add(geom.Point{}.Sub(o.origin))
+			out.extent = extend(out.extent, out.boxes[i])
+		}
 		return
 	}
 	add := func(own geom.Shape, slot int) {
@@ -54,11 +63,6 @@ func (o *Object) measureCombat(which BoxType) {
 			add(h.shape(), 0)
 		}
 	}
-	out.isBox = fillsExtent(out.shapes, out.extent)
-}
-
-func fillsExtent(shapes []geom.Shape, extent geom.Box) bool {
-	return len(shapes) == 1 && shapes[0].FillsBounds() && shapes[0].Bounds() == extent.Rect()
 }
 
 // BoundsOf is Bounds for the boxes of any type.
@@ -70,19 +74,33 @@ func (o *Object) BoundsOf(which BoxType) geom.Box {
 }
 
 // shapesOf is the shapes of a type, from the object's origin. BoundsOf must have measured them.
-func (o *Object) shapesOf(which BoxType) (shapes []geom.Shape, isBox bool) {
+func (o *Object) shapesOf(which BoxType) []geom.Shape {
 	if which == Main {
-		return o.shapes, o.cache.isBox
+		return o.shapes
 	}
 	out := &o.combat[which-Attack]
-	return out.shapes, out.isBox
+	for _, box := range out.boxes[min(len(out.shapes), len(out.boxes)):] {
+		out.shapes = append(out.shapes, box.Rect().Shape())
+	}
+	return out.shapes
+}
+
+// plainBoxes is shapesOf as upright boxes, or nil if they are not such. It may use the space that it is given.
+func (o *Object) plainBoxes(which BoxType, space *[1]geom.Box) []geom.Box {
+	switch {
+	case which != Main:
+		return o.combat[which-Attack].boxes
+	case !o.cache.isBox:
+		return nil
+	}
+	space[0] = o.extent
+	return space[:]
 }
 
 // ShapesOf is Shapes for the boxes of any type.
 func (o *Object) ShapesOf(list []geom.Shape, which BoxType) []geom.Shape {
 	o.BoundsOf(which)
-	shapes, _ := o.shapesOf(which)
-	for _, shape := range shapes {
+	for _, shape := range o.shapesOf(which) {
 		list = append(list, shape.Add(o.origin.Vec()))
 	}
 	return list
@@ -103,12 +121,27 @@ func outlinesOverlap(a *Object, boxA BoxType, b *Object, boxB BoxType) bool {
 	if !boundsA.Overlaps(boundsB.Add(shift)) || a == b || boundsA.Empty() || boundsB.Empty() {
 		return false
 	}
-	shapesA, aIsBox := a.shapesOf(boxA)
-	shapesB, bIsBox := b.shapesOf(boxB)
-	if aIsBox && bIsBox {
+	if boxA == Main && boxB == Main && a.cache.isBox && b.cache.isBox {
 		return true
 	}
-	apart := b.origin.Add(shift).Sub(a.origin).Vec()
+	apart := b.origin.Add(shift).Sub(a.origin)
+	var spaceA, spaceB [1]geom.Box
+	if boxesA, boxesB := a.plainBoxes(boxA, &spaceA), b.plainBoxes(boxB, &spaceB); len(boxesA) > 0 && len(boxesB) > 0 {
+		a.world.charge(len(boxesA) * len(boxesB))
+		return anyBoxesOverlap(boxesA, boxesB, apart)
+	}
+	shapesA, shapesB := a.shapesOf(boxA), b.shapesOf(boxB)
 	a.world.charge(testCycles * len(shapesA) * len(shapesB))
-	return slices.ContainsFunc(shapesB, func(s geom.Shape) bool { return slices.ContainsFunc(shapesA, s.Add(apart).Overlaps) })
+	return slices.ContainsFunc(shapesB, func(s geom.Shape) bool { return slices.ContainsFunc(shapesA, s.Add(apart.Vec()).Overlaps) })
+}
+
+func anyBoxesOverlap(firsts, seconds []geom.Box, apart geom.Point) bool {
+	for _, a := range firsts {
+		for _, b := range seconds {
+			if a.Overlaps(b.Add(apart)) {
+				return true
+			}
+		}
+	}
+	return false
 }

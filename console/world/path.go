@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fc/fc/console/geom"
@@ -56,9 +57,15 @@ func (o *Object) FindPath(path []geom.Vec, goal geom.Vec, options PathOptions) (
 	if start != here {
 		path = append(path, exit.Sub(inset).Vec())
 	}
-	for _, p := range corners[1 : len(corners)-1] {
+	for i, p := range corners[1:] {
+		// A straight stretch may be longer than one move can follow.
+		for at := corners[i]; manhattan(at, p) > maxSpeed; {
+			at = at.Add(times(geom.Point{X: cmp.Compare(p.X, at.X), Y: cmp.Compare(p.Y, at.Y)}, maxSpeed))
+			path, corners[i] = append(path, at.Sub(inset).Vec()), at
+		}
 		path = append(path, p.Sub(inset).Vec())
 	}
+	path = path[:len(path)-1]
 	// A fraction downward makes a plain move keep to the floor, which could take it off the line.
 	if before := corners[len(corners)-2]; before.Y == end.Y && before.X != end.X && goal.Y > float64(end.Y-inset.Y) && !s.arrives(before, end, true) {
 		path = append(path, end.Sub(inset).Vec())
@@ -136,6 +143,10 @@ func (s *pathSearch) traceBack(last node, start, end geom.Point) {
 	}
 	s.trail = append(s.trail[:0], end)
 	for n, later := last, last; n != noNode; n, later = s.cameFrom[n], n {
+		// Most nodes are in a straight run of one block, and add nothing.
+		if before := s.cameFrom[n]; before != noNode && later-n == n-before && before/blockNodes == later/blockNodes {
+			continue
+		}
 		at := s.placeOf(n)
 		switch {
 		case s.isCell(n) == s.isCell(later):
@@ -220,12 +231,12 @@ func (s *pathSearch) looksClear(from, to geom.Point) bool {
 func (s *pathSearch) inWall(p geom.Point) bool {
 	s.mover.w.charge(testCycles)
 	far := p.Add(geom.Point{X: s.size.X2 % tileSize, Y: s.size.Y2 % tileSize})
-	for _, q := range [...]geom.Point{p, far, {X: p.X, Y: far.Y}, {X: far.X, Y: p.Y}} {
-		if cell := s.cellAt(q); s.states[cell]&walled != 0 {
-			return true
-		}
-	}
-	return false
+	return s.isWalled(p.X, p.Y) || s.isWalled(far.X, far.Y) || s.isWalled(p.X, far.Y) || s.isWalled(far.X, p.Y)
+}
+
+func (s *pathSearch) isWalled(x, y int) bool {
+	cell := s.cellAt(geom.Point{X: x, Y: y})
+	return s.states[cell]&walled != 0
 }
 
 // arrives reports whether one move gets from a place to another, both plain and top-down.

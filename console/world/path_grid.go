@@ -1,6 +1,9 @@
 package world
 
-import "github.com/fc/fc/console/geom"
+import (
+	"github.com/fc/fc/console/geom"
+	"github.com/fc/fc/console/mem"
+)
 
 // A search goes over the places of the mover's box, each given by the box's top left.
 // A cell is the 8x8 places in one tile of the map.
@@ -108,7 +111,7 @@ func cellCorner(p geom.Point) geom.Point {
 }
 
 func (g *pathGrid) blockAt(key blockKey) node {
-	if g.blocks[g.recent/blockNodes].blockKey == key {
+	if b := &g.blocks[g.recent>>(2*blockShift)]; b.x == key.x && b.y == key.y && b.spacing == key.spacing {
 		return g.recent
 	}
 	first, known := g.byKey[key]
@@ -123,11 +126,11 @@ func (g *pathGrid) blockAt(key blockKey) node {
 	return first
 }
 
-func (g *pathGrid) isCell(n node) bool { return g.blocks[n/blockNodes].spacing == tileSize }
+func (g *pathGrid) isCell(n node) bool { return g.blocks[n>>(2*blockShift)].spacing == tileSize }
 
 func (g *pathGrid) placeOf(n node) geom.Point {
-	b := &g.blocks[n/blockNodes]
-	return geom.Point{X: b.x + int(n%blockSide)*b.spacing, Y: b.y + int(n%blockNodes/blockSide)*b.spacing}
+	b := &g.blocks[n>>(2*blockShift)]
+	return geom.Point{X: b.x + int(n&(blockSide-1))*b.spacing, Y: b.y + int(n>>blockShift&(blockSide-1))*b.spacing}
 }
 
 // cellAcross is the cell on a side of one that is at that edge of its block.
@@ -143,9 +146,9 @@ func (g *pathGrid) cellAcross(n node, side geom.Side) node {
 	return g.blocks[n/blockNodes].beside[side] + (n%blockNodes ^ mirror)
 }
 
-// cellsRound is the four cells next to one, by geom.Side.
-func (g *pathGrid) cellsRound(n node) [4]node {
-	cells := [4]node{geom.Right: n + 1, geom.Left: n - 1, geom.Bottom: n + blockSide, geom.Top: n - blockSide}
+// cellsRound finds the four cells next to one, by geom.Side.
+func (g *pathGrid) cellsRound(n node, cells *[4]node) {
+	cells[geom.Right], cells[geom.Left], cells[geom.Bottom], cells[geom.Top] = n+1, n-1, n+blockSide, n-blockSide
 	switch n & (blockSide - 1) {
 	case blockSide - 1:
 		cells[geom.Right] = g.cellAcross(n, geom.Right)
@@ -158,7 +161,6 @@ func (g *pathGrid) cellsRound(n node) [4]node {
 	case 0:
 		cells[geom.Top] = g.cellAcross(n, geom.Top)
 	}
-	return cells
 }
 
 // survey fills in the states of a new block of cells.
@@ -187,7 +189,7 @@ func (g *pathGrid) survey(key blockKey, states []uint8) {
 	covered := places
 	covered.X2, covered.Y2 = covered.X2+g.size.X2, covered.Y2+g.size.Y2
 	reach := cellCorner(geom.Point{X: g.size.X2, Y: g.size.Y2})
-	t.w.planeTiles(covered, t.plane, func(tile tile, owner *Object) {
+	markTile := func(tile tile, owner *Object) {
 		at := tile.corner.Sub(corner)
 		switch {
 		case owner != nil || tile.shaped() || tile.oneWay() || (at.X|at.Y)%tileSize != 0:
@@ -197,12 +199,48 @@ func (g *pathGrid) survey(key blockKey, states []uint8) {
 		case uint(at.X|at.Y) <= last:
 			states[at.Y/tileSize<<blockShift|at.X/tileSize] = walled
 		}
-	})
+	}
+	if reach != (geom.Point{}) || !g.copyWalls(corner, states) {
+		t.w.planeTiles(covered, t.plane, markTile)
+	}
 	for _, slot := range t.w.near(&t.w.index.solid, covered) {
 		if o := t.w.state.slots[slot]; t.counts(o) && !o.Bounds().Empty() {
 			t.w.eachCopy(o.Bounds(), covered, func(shift geom.Point) { markRough(o.Bounds().Add(shift)) })
 		}
 	}
+}
+
+// copyWalls is the quick survey, for a mover that fits in a tile, of a block of the map in memory.
+// It reports whether whole tiles were all that the block could have.
+func (g *pathGrid) copyWalls(corner geom.Point, states []uint8) bool {
+	w, plane := g.mover.w, g.mover.plane
+	if w.wiring.Gfx.LevelMap() != nil || w.loops() || w.index.tiled.count > 0 || planeFlag(plane) == 0 {
+		return false
+	}
+	ram := w.wiring.Mem
+	layout, first := ram.MapLayout(), geom.Point{X: corner.X / tileSize, Y: corner.Y / tileSize}
+	// The mover can reach into one more row and column.
+	cells := geom.Box{X2: blockSide, Y2: blockSide}.Add(first).Intersect(cellsOf(w.mapArea())).Intersect(geom.Box{X2: layout.Width - 1, Y2: layout.Height - 1})
+	var walls [blockSide + 1][blockSide + 1]uint8
+	var flagsOfSolids byte
+	for y := cells.Y1; y <= cells.Y2; y++ {
+		for x := cells.X1; x <= cells.X2; x++ {
+			// This has no branch, since a processor cannot guess a maze.
+			i, _ := layout.Cell(x, y)
+			flags := ram[mem.Flags+int(ram[i])]
+			solid := flags >> plane & 1
+			walls[y-first.Y][x-first.X] = solid * walled
+			flagsOfSolids |= solid * flags
+		}
+	}
+	w.charge(blockNodes)
+	if flagsOfSolids&(shapedFlag|oneWayFlag) != 0 {
+		return false
+	}
+	for i := range states[:blockNodes] {
+		states[i] = max(states[i], walls[i>>blockShift][i&(blockSide-1)])
+	}
+	return true
 }
 
 // markOutside walls the cells that are out of bounds, and reports whether any are left.

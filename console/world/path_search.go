@@ -1,6 +1,10 @@
 package world
 
-import "github.com/fc/fc/console/geom"
+import (
+	"math/bits"
+
+	"github.com/fc/fc/console/geom"
+)
 
 const (
 	// nodeCycles is the cost of visiting a node.
@@ -91,11 +95,19 @@ func (s *pathSearch) pop() edge {
 func (s *pathSearch) expandCell(n node) {
 	at := s.placeOf(n)
 	ahead := [4]int{geom.Right: s.goal.X - at.X, geom.Left: at.X - s.goal.X, geom.Bottom: s.goal.Y - at.Y, geom.Top: at.Y - s.goal.Y}
-	for side, next := range s.cellsRound(n) {
-		switch s.states[next] &^ flooded {
-		case open:
+	var round [4]node
+	s.cellsRound(n, &round)
+	// The sides that lead on are gathered as bits, which needs no branch that the processor would have to guess.
+	const leadsOn = 1<<open | 1<<rough
+	var sides uint
+	for side, next := range &round {
+		sides |= (uint(leadsOn) >> (s.states[next] &^ flooded & 7) & 1) << side
+	}
+	for ; sides != 0; sides &= sides - 1 {
+		side := bits.TrailingZeros(sides) & 3
+		if next := round[side]; s.states[next]&rough == 0 {
 			s.push(edge{n, next}, 2*(tileSize-min(max(ahead[side], 0), tileSize)))
-		case rough:
+		} else {
 			s.leaveCell(n, at, geom.Side(side))
 		}
 	}
@@ -141,7 +153,9 @@ func (s *pathSearch) enclosed(place, other geom.Point) bool {
 			return false
 		}
 		s.mover.w.charge(nodeCycles)
-		for _, next := range s.cellsRound(s.flood[i]) {
+		var round [4]node
+		s.cellsRound(s.flood[i], &round)
+		for _, next := range round {
 			if s.states[next]&(walled|flooded) == 0 {
 				s.states[next] |= flooded
 				s.flood = append(s.flood, next)

@@ -3,8 +3,10 @@ package world_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
@@ -195,12 +197,17 @@ func TestASearchSpendsFuelByItsWork(t *testing.T) {
 	}
 }
 
-// BenchmarkFindPath goes from corner to corner of a 128x32 maze.
+// BenchmarkFindPath goes from corner to corner of a 128x32 maze. A busy machine disturbs the median least.
 func BenchmarkFindPath(b *testing.B) {
 	r := newRig(b, "[level.maze]", maze(128, 32)...)
 	o, path := r.panel(8, 8, 8, 8), []vec(nil)
+	var times []time.Duration
 	for b.Loop() {
+		start := time.Now()
 		path, _ = o.FindPath(path[:0], vec{X: 1016, Y: 248}, world.PathOptions{})
+		times = append(times, time.Since(start))
 	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(float64(len(path)), "points")
 }

@@ -77,8 +77,7 @@ func (o *Object) BoxOverlaps(which BoxType, area geom.Rect) bool {
 		X1: max(area.X1, near.X1) - at.X, Y1: max(area.Y1, near.Y1) - at.Y,
 		X2: min(area.X2, near.X2) - at.X, Y2: min(area.Y2, near.Y2) - at.Y,
 	}
-	shapes, _ := o.shapesOf(which)
-	return slices.ContainsFunc(shapes, area.Shape().Overlaps)
+	return slices.ContainsFunc(o.shapesOf(which), area.Shape().Overlaps)
 }
 
 // sideMet is the side of a that met b. If one blocked the other, it is that side.
