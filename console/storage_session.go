@@ -16,7 +16,9 @@ import (
 type SaveSession struct {
 	store Store
 	warn  func(error)
-	held  bool
+	// held, replaying and delayed are set by Hold, SetReplaying and DelaySaves.
+	held, replaying, delayed bool
+
 	saves map[string]*openSave
 	logs  []*openLog
 	// warned holds the places that WarnOfSave has reported.
@@ -34,6 +36,8 @@ type openSave struct {
 	unreadable bool
 	// failing and conflicted keep each kind of trouble from being reported at every write.
 	failing, conflicted bool
+	// rebased says that the store may differ from synced because the game has gone back, which is no conflict.
+	rebased bool
 }
 
 func newSaveSession(config Config) *SaveSession {
@@ -45,7 +49,7 @@ func newSaveSession(config Config) *SaveSession {
 // change are written once the hold is over, as the game has them then.
 func (s *SaveSession) Hold(on bool) { s.held = on }
 
-func (s *SaveSession) mayWrite() bool { return s.store != nil && !s.held }
+func (s *SaveSession) mayWrite() bool { return s.store != nil && !s.held && !s.replaying }
 
 // Found gives the saves that have been read, as they were first found. They must not be changed.
 func (s *SaveSession) Found() map[string][]byte {
@@ -150,7 +154,7 @@ func (s *SaveSession) flush(files []*storedFile) (wrote bool) {
 		defer shared.Lock()()
 	}
 	for _, file := range files {
-		if file.unsaved {
+		if file.unsaved && !s.delayed {
 			file.unsaved = !s.writeSave(file)
 		}
 	}
@@ -185,7 +189,7 @@ func (s *SaveSession) writeSave(file *storedFile) (done bool) {
 	if save.failing {
 		s.notice = "saved"
 	}
-	if conflict != "" && !save.conflicted {
+	if conflict != "" && !save.conflicted && !save.rebased {
 		save.conflicted, s.notice = true, "another copy of this game has saved too. the last to save wins"
 		s.warnAbout(file.name, "another console or tab has also written %s; this one's value replaces it", conflict)
 	}

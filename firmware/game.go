@@ -34,6 +34,7 @@ type Game struct {
 	recording *replay.Recording `digest:"-"`
 	// menuActions are the uses of the pause menu that the recording does not have yet.
 	menuActions []replay.MenuAction `digest:"-"`
+	history     history             `digest:"-"`
 }
 
 // Start compiles the cart and readies it for its first Step. The font may be
@@ -69,24 +70,37 @@ func start(c *cart.Cart, config console.Config, recording *replay.Recording) (*G
 	if config.Font == nil {
 		config.Font = font.Builtin()
 	}
-	m, err := console.New(c, config)
-	if err != nil {
-		return nil, err
-	}
-	g := &Game{machine: m, cart: c, config: config, recording: recording}
-	g.languages, err = attach(m)
-	if err != nil {
+	g := &Game{cart: c, recording: recording, history: history{firstCart: c}}
+	g.config = g.history.withMuting(config)
+	var err error
+	if g.machine, g.languages, err = boot(c, g.config); err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
-// Step runs one frame, and returns Err.
+func boot(c *cart.Cart, config console.Config) (*console.Machine, languages, error) {
+	m, err := console.New(c, config)
+	if err != nil {
+		return nil, languages{}, err
+	}
+	attached, err := attach(m)
+	return m, attached, err
+}
+
+// Step runs one frame, and returns Err. After a Seek, it starts a new future.
 func (g *Game) Step(in console.Input) error {
+	g.startNewFuture()
 	if g.recording != nil && !g.machine.Suspended() && g.Err() == nil {
 		g.recording.Append(replay.Frame{Input: in, Menu: g.menuActions})
 		g.menuActions = g.menuActions[:0]
 	}
+	g.step(in)
+	g.notePlayed()
+	return g.Err()
+}
+
+func (g *Game) step(in console.Input) {
 	if g.machine.Status() == console.Relaunched && g.err == nil {
 		g.err = g.relaunch()
 	}
@@ -94,7 +108,6 @@ func (g *Game) Step(in console.Input) error {
 	if !g.machine.Suspended() {
 		g.frames++
 	}
-	return g.Err()
 }
 
 func (g *Game) relaunch() error {
@@ -120,9 +133,14 @@ func (g *Game) Replay(frame replay.Frame) error {
 // UseMenu carries out an action of the pause menu, adds it to any recording, and
 // says whether the menu stays open.
 func (g *Game) UseMenu(action replay.MenuAction) (stay bool) {
+	g.startNewFuture()
 	if g.recording != nil {
 		g.menuActions = append(g.menuActions, action)
 	}
+	return g.useMenu(action)
+}
+
+func (g *Game) useMenu(action replay.MenuAction) (stay bool) {
 	if action.Slot == 0 {
 		g.machine.PlayInMenu()
 		return true
@@ -172,17 +190,15 @@ func (g *Game) Image() *image.RGBA {
 
 // Recording is the run so far, or nil for a game that Record did not start.
 func (g *Game) Recording() *replay.Recording {
-	if g.recording == nil {
-		return nil
+	timeline := g.Timeline()
+	if g.history.tape != nil {
+		return g.recordedSoFar()
 	}
-	g.recording.Saves = g.machine.SaveSession().Found()
-	if len(g.menuActions) > 0 && g.Err() != nil {
-		// A menu item failed, so no frame followed that would have recorded its use.
-		g.recording.Append(replay.Frame{Menu: g.menuActions})
-		g.menuActions = nil
-	}
-	return g.recording
+	return timeline
 }
+
+// Cart is the cart that was started, as last reloaded. After a load, the machine has another.
+func (g *Game) Cart() *cart.Cart { return g.cart }
 
 // Close ends the game and writes what is still unsaved.
 func (g *Game) Close() { g.machine.Close() }

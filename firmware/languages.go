@@ -28,4 +28,11 @@ func attach(m *console.Machine) (l languages, err error) {
 
 // Eval runs a line of Lua between two steps, also after the cart has stopped,
 // and gives the values of an expression. Both texts are UTF-8.
-func (g *Game) Eval(line string) (string, error) { return g.lua.Eval(line) }
+func (g *Game) Eval(line string) (shown string, err error) {
+	shown, err = g.lua.Eval(line)
+	g.noteEdit(func(g *Game) error {
+		_, err := g.lua.Eval(line)
+		return err
+	})
+	return shown, err
+}

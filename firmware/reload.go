@@ -36,7 +36,17 @@ func (g *Game) Reload(c *cart.Cart) error {
 	if err != nil {
 		return err
 	}
-	return g.commitReload(r)
+	if err := g.commitReload(r); err != nil {
+		return err
+	}
+	g.noteEdit(func(g *Game) error {
+		r, err := g.prepareReload(c)
+		if err != nil {
+			return err
+		}
+		return g.commitReload(r)
+	})
+	return nil
 }
 
 // trySetup starts the cart in a game that prints and saves nothing, and returns

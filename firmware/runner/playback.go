@@ -32,6 +32,9 @@ func (r *Runner) Rerun() error {
 	case next.until > 0 || r.game == nil:
 	case next.tape != nil:
 		next.until, next.continues = r.game.Frames(), true
+	case r.InPast():
+		r.future = r.game.Timeline()
+		next.recording, next.until = r.game.Recording(), r.game.Frames()
 	case r.options.Record:
 		next.recording = r.game.Recording()
 		next.until = next.recording.Frames
@@ -41,20 +44,16 @@ func (r *Runner) Rerun() error {
 	}
 	err := r.start(next.recording, next.until)
 	r.playback.continues = next.continues
+	if r.future != nil && next.until == 0 && r.game != nil {
+		r.playback = playback{}
+		r.restoreFuture()
+	}
 	return err
 }
 
 // OnRecordedSaves says that the game began from a recording that Start was given. It
 // then has that recording's saves, and never writes to the player's.
 func (r *Runner) OnRecordedSaves() bool { return r.onRecordedSaves }
-
-// releaseSavesIfArrived lets a Rerun write once it has come as far as the run that it
-// repeats. One that ends on the way never writes, since its saves are older.
-func (r *Runner) releaseSavesIfArrived() {
-	if r.game.Frames() >= r.playback.until {
-		r.saves.Hold(false)
-	}
-}
 
 func (r *Runner) nextInput() replay.Frame {
 	switch {

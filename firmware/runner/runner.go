@@ -25,6 +25,8 @@ type Options struct {
 	Input func() replay.Frame
 	// Record makes each game keep a recording of itself, which Rerun needs.
 	Record bool
+	// History is the budget in bytes for each game's snapshots, which make Seek quick. It needs Record.
+	History int
 }
 
 // Observer is a tool that follows the games of a Runner. Any function may be
@@ -64,6 +66,10 @@ type Runner struct {
 	err error
 	// stepOnce lets one step through while the game is held.
 	held, stepOnce bool
+	// follows is set by FollowTimeline, and sought by a Seek from which play has not gone on yet.
+	follows, sought bool
+	// future is the timeline of a game that was in its past at a Rerun, until the new one has come as far.
+	future *replay.Recording
 }
 
 // New makes a runner that has no game until Start. The caller must Close it.
@@ -91,7 +97,7 @@ func (r *Runner) SetCart(c *cart.Cart) { r.cart = c }
 // the seed, the clock, the saves and the input until it ends. If until is not 0
 // too, the Runner is Seeking up to that frame, where live input takes over.
 func (r *Runner) Start(recording *replay.Recording, until int) error {
-	r.saves, r.onRecordedSaves = nil, recording != nil
+	r.saves, r.onRecordedSaves, r.future = nil, recording != nil, nil
 	return r.start(recording, until)
 }
 
@@ -105,6 +111,8 @@ func (r *Runner) start(recording *replay.Recording, until int) error {
 	}
 	if r.saves != nil {
 		r.saves.Hold(until > 0)
+		r.saves.SetReplaying(false)
+		r.saves.DelaySaves(false)
 		config.SaveSession = r.saves
 	}
 	start := firmware.Start
@@ -114,12 +122,16 @@ func (r *Runner) start(recording *replay.Recording, until int) error {
 	r.game, r.err = start(r.cart, config)
 	if r.game != nil {
 		r.saves = r.game.Machine().SaveSession()
+		r.game.KeepHistory(r.options.History)
 	}
 	return r.err
 }
 
 // Step runs one step if the Runner is Ready, and says whether an observer asked to stop.
 func (r *Runner) Step() (stop bool) {
+	if r.Ready() {
+		r.useLatestCart()
+	}
 	if !r.Ready() {
 		return false
 	}
@@ -130,13 +142,16 @@ func (r *Runner) Step() (stop bool) {
 	input := r.nextInput()
 	r.notifyBefore()
 	start := time.Now()
-	err := game.Replay(input)
+	err := r.play(input)
 	stop = r.notifyAfter(time.Since(start))
 	r.err = err
 	switch {
 	case err == nil && seeking:
-		r.releaseSavesIfArrived()
+		arrived := game.Frames() >= r.playback.until
 		r.playback.endSeekIfDone(game)
+		r.restoreFuture()
+		// A rerun that ends on the way never writes, since its saves are older.
+		r.saves.Hold(!arrived)
 	case err != nil && !stop && r.shouldRetry():
 		_ = r.Rerun() // Err has any error.
 	}

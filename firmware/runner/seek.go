@@ -1,0 +1,64 @@
+package runner
+
+import (
+	"errors"
+
+	"github.com/fc/fc/console"
+	"github.com/fc/fc/firmware/replay"
+)
+
+var errNoGame = errors.New("no game is running")
+
+// Seek takes the game to a frame at once, as firmware.Game.Seek does. It needs Options.Record.
+// Observers do not see the frames on the way. The next Step starts a new future from there
+// with live input, unless FollowTimeline is on.
+func (r *Runner) Seek(frame int) error {
+	if r.game == nil {
+		return errNoGame
+	}
+	if err := r.game.Seek(frame); err != nil {
+		return err
+	}
+	r.err, r.sought = r.game.Err(), true
+	if p := &r.playback; p.tape != nil {
+		p.tape = p.recording.PlayFrom(r.game.Frames())
+		p.endSeekIfDone(r.game)
+	}
+	return nil
+}
+
+// FollowTimeline makes Step use the recorded input while the game is in its past, and
+// keep the later frames, or ends that. At the end of the timeline live input takes over.
+func (r *Runner) FollowTimeline(on bool) { r.follows = on }
+
+// InPast says whether the game has recorded frames after the present one.
+func (r *Runner) InPast() bool { return r.game != nil && r.game.Frames() < r.game.LastFrame() }
+
+// useLatestCart reloads a game that has gone back to before a reload, and is about to
+// start a new future. It would otherwise play on with code that is no longer in the files.
+func (r *Runner) useLatestCart() {
+	if !r.sought || r.follows && r.InPast() || r.game.Machine().Suspended() {
+		return
+	}
+	r.sought = false
+	if r.game.Cart() != r.cart && r.game.Status() == console.Running && r.game.Reload(r.cart) != nil {
+		_ = r.Rerun() // Err has any error.
+	}
+}
+
+// play runs a step on the timeline's input if that is wanted and there is any, or else on the given input.
+func (r *Runner) play(input replay.Frame) error {
+	// A frame that began on recorded input ends on it.
+	if (r.follows || r.game.Machine().Suspended()) && r.game.Advance() {
+		return r.game.Err()
+	}
+	return r.game.Replay(input)
+}
+
+// restoreFuture gives a game that has been rerun the frames that lay ahead of the earlier one.
+func (r *Runner) restoreFuture() {
+	if r.future != nil && r.game != nil && !r.Seeking() && r.game.Err() == nil {
+		r.game.SetFuture(r.future)
+		r.future = nil
+	}
+}
