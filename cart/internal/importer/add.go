@@ -52,6 +52,8 @@ type adder struct {
 	// used is by paint; see coloursIn.
 	used  []uint16
 	looks map[look]tiles.Cell
+	// recent has the last look of each paint, which spares most cells the map.
+	recent []lookCell
 	// lost is a colour that could not be kept, and lostZero says that colour 0 was replaced.
 	lost     *color.NRGBA
 	lostZero bool
@@ -65,7 +67,7 @@ func (c *Cart) Add(f *File) (Added, error) {
 		c.sheet = sheet{sprites: &c.Sprites, next: c.Sprites.Sprites(), cells: map[sprite]tiles.Cell{}, blocks: map[string]int{}}
 		c.kinds, c.named = newKinds(c.Objects), map[[2]string]bool{}
 	}
-	a := &adder{Cart: c, File: f, Added: Added{FirstSprite: c.sheet.next}, looks: map[look]tiles.Cell{}}
+	a := &adder{Cart: c, File: f, Added: Added{FirstSprite: c.sheet.next}, looks: map[look]tiles.Cell{}, recent: make([]lookCell, len(f.cells.list))}
 	c.sheet.shelf = image.Rectangle{}
 	a.quantize()
 	for _, animation := range f.animations {

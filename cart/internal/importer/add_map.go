@@ -23,6 +23,11 @@ type look struct {
 	transparent    byte
 }
 
+type lookCell struct {
+	look look
+	cell tiles.Cell
+}
+
 func (a *adder) makeMap(l level, background int) *tiles.Map {
 	size := cellsOf(image.Rectangle{Max: l.Size}).Max
 	m := &tiles.Map{Level: l.Name, Width: size.X, Height: size.Y}
@@ -51,8 +56,6 @@ func (a *adder) fill(layer *tiles.Layer, g *grid, covers func(cell int) bool) {
 	layer.Transparent = int(transparent)
 	var planes byte
 	allSolid := true
-	var last look
-	var lastCell tiles.Cell
 	for i := range layer.Cells {
 		l := look{hidden: g.Hidden, transparent: transparent}
 		if g.paints != nil {
@@ -65,10 +68,11 @@ func (a *adder) fill(layer *tiles.Layer, g *grid, covers func(cell int) bool) {
 			continue
 		}
 		l.covers = transparent == 0 && a.coloursIn(l.paint)&1 != 0 && (covers(i) || l.solid.shaped())
-		if l != last {
-			last, lastCell = l, a.cell(l)
+		recent := &a.recent[l.paint]
+		if recent.look != l {
+			*recent = lookCell{l, a.cell(l)}
 		}
-		layer.Cells[i] = lastCell
+		layer.Cells[i] = recent.cell
 		planes, allSolid = planes|l.solid.flags&(flagShaped-1), allSolid && l.solid.mask != 0
 	}
 	switch {

@@ -51,12 +51,6 @@ type piece struct {
 	solid solid
 }
 
-// cutKey is a tile, and where in a cell it is stamped.
-type cutKey struct {
-	tile  *scene.Tile
-	phase image.Point
-}
-
 // toCell is the cell that holds a pixel, and phaseOf the pixel's place in it.
 func toCell(p image.Point) image.Point  { return p.Sub(phaseOf(p)).Div(side) }
 func phaseOf(p image.Point) image.Point { return image.Pt(p.X&(side-1), p.Y&(side-1)) }
@@ -76,16 +70,22 @@ func boundsOf(t *scene.Tile) (bounds image.Rectangle) {
 	return bounds
 }
 
-// draw stamps a layer's pictures, its solid shapes or both on a grid.
+// draw stamps a layer on whichever of paints and solids the grid has.
 func (c *cells) draw(g *grid, l scene.Layer) {
-	cut, bounds := map[cutKey][]piece{}, image.Rectangle{Max: g.size}
+	// cut has the pieces of each tile, for each place in a cell that it is stamped at.
+	var cut [side * side]map[*scene.Tile][]piece
+	bounds := image.Rectangle{Max: g.size}
 	for stamp := range l.Stamps {
 		at := stamp.At.Sub(g.origin)
-		key, corner := cutKey{stamp.Tile, phaseOf(at)}, toCell(at)
-		pieces, ok := cut[key]
+		phase, corner := phaseOf(at), toCell(at)
+		known := &cut[phase.Y*side+phase.X]
+		pieces, ok := (*known)[stamp.Tile]
 		if !ok {
-			pieces = c.cutTile(key, g.paints != nil, g.solids != nil)
-			cut[key] = pieces
+			if *known == nil {
+				*known = map[*scene.Tile][]piece{}
+			}
+			pieces = c.cutTile(stamp.Tile, phase, g.paints != nil, g.solids != nil)
+			(*known)[stamp.Tile] = pieces
 		}
 		if !c.spend(4 * len(pieces)) {
 			return
@@ -106,15 +106,15 @@ func (c *cells) draw(g *grid, l scene.Layer) {
 	}
 }
 
-func (c *cells) cutTile(key cutKey, pictures, shapes bool) (pieces []piece) {
-	t, area := key.tile, cellsOf(boundsOf(key.tile).Add(key.phase))
+func (c *cells) cutTile(t *scene.Tile, phase image.Point, pictures, shapes bool) (pieces []piece) {
+	area := cellsOf(boundsOf(t).Add(phase))
 	frames := make([]cellFrame, len(t.Frames))
 	// above has a bit for each column of pixels that is solid at the bottom of the cell above.
 	above := make([]byte, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y && c.spend(area.Dx()*side*side*(1+len(frames))); y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			p := piece{at: image.Pt(x, y)}
-			corner := p.at.Mul(side).Sub(key.phase)
+			corner := p.at.Mul(side).Sub(phase)
 			if pictures && len(frames) > 0 {
 				for i, f := range t.Frames {
 					frames[i] = cellFrame{c.cut(f.Image, corner), max(f.Millis, 1)}

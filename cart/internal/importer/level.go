@@ -17,16 +17,17 @@ type level struct {
 	grids []*grid
 }
 
-// survey is what a pass over a layer's stamps shows.
-type survey struct {
+// surveyed is a layer with what a pass over its stamps shows.
+type surveyed struct {
+	scene.Layer
 	bounds           image.Rectangle
 	pictures, shapes bool
 	// phase is where in a cell every tile starts, or 0,0 if they differ.
 	phase image.Point
 }
 
-func surveyOf(l scene.Layer) (s survey) {
-	first := true
+func survey(l scene.Layer) surveyed {
+	s, first := surveyed{Layer: l}, true
 	for stamp := range l.Stamps {
 		bounds := boundsOf(stamp.Tile).Add(stamp.At)
 		if first {
@@ -64,13 +65,13 @@ func join(a, b iter.Seq[scene.Stamp]) iter.Seq[scene.Stamp] {
 }
 
 func (f *File) addLevel(from scene.Level) error {
-	var shown, unseen []scene.Layer
+	var shown, unseen []surveyed
 	for _, l := range from.Layers {
-		switch s := surveyOf(l); {
+		switch s := survey(l); {
 		case s.pictures:
-			shown = append(shown, l)
+			shown = append(shown, s)
 		case s.shapes:
-			unseen = append(unseen, l)
+			unseen = append(unseen, s)
 		}
 	}
 	grids, err := f.drawLevel(from, shown, unseen, tiles.MaxLayers)
@@ -88,18 +89,17 @@ func (f *File) addLevel(from scene.Level) error {
 
 // drawLevel makes at most limit grids of the shown layers. Solid shapes that no sprite
 // of those can carry join the unseen layers in one more grid.
-func (f *File) drawLevel(from scene.Level, shown, unseen []scene.Layer, limit int) (grids []*grid, err error) {
+func (f *File) drawLevel(from scene.Level, shown, unseen []surveyed, limit int) (grids []*grid, err error) {
 	if shown, err = merge(shown, limit); err != nil {
 		return nil, err
 	}
 	for i, l := range shown {
-		s := surveyOf(l)
-		g, err := f.drawLayer(l, s, from.Size)
+		g, err := f.drawLayer(l, from.Size)
 		if err != nil {
 			return nil, fmt.Errorf("layer %q: %w", l.Name, err)
 		}
 		f.blend(g, shown[:i], from)
-		if s.shapes && !f.carriesSolids(g) {
+		if l.shapes && !f.carriesSolids(g) {
 			l.Name = "solid"
 			g.solids, unseen = nil, append(slices.Clip(unseen), l)
 		}
@@ -109,7 +109,7 @@ func (f *File) drawLevel(from scene.Level, shown, unseen []scene.Layer, limit in
 		g := &grid{Layer: scene.Layer{Name: unseen[0].Name, Hidden: true, ScrollX: 1, ScrollY: 1}, size: cellsOf(image.Rectangle{Max: from.Size}).Max}
 		g.solids = make([]solid, g.size.X*g.size.Y)
 		for _, l := range unseen {
-			f.cells.draw(g, l)
+			f.cells.draw(g, l.Layer)
 		}
 		grids = append(grids, g)
 	}
@@ -117,11 +117,15 @@ func (f *File) drawLevel(from scene.Level, shown, unseen []scene.Layer, limit in
 }
 
 // merge joins neighbours that scroll together, from the back, until there are few enough layers.
-func merge(layers []scene.Layer, limit int) ([]scene.Layer, error) {
-	var merged []scene.Layer
+func merge(layers []surveyed, limit int) ([]surveyed, error) {
+	var merged []surveyed
 	for i, l := range layers {
-		if last := len(merged) - 1; last >= 0 && len(merged)+len(layers)-i > limit && together(merged[last], l) {
-			merged[last].Stamps = join(merged[last].Stamps, l.Stamps)
+		if last := len(merged) - 1; last >= 0 && len(merged)+len(layers)-i > limit && together(merged[last].Layer, l.Layer) {
+			m := &merged[last]
+			m.Stamps, m.bounds, m.shapes = join(m.Stamps, l.Stamps), m.bounds.Union(l.bounds), m.shapes || l.shapes
+			if m.phase != l.phase {
+				m.phase = image.Point{}
+			}
 		} else {
 			merged = append(merged, l)
 		}
@@ -132,8 +136,8 @@ func merge(layers []scene.Layer, limit int) ([]scene.Layer, error) {
 	return merged, nil
 }
 
-func (f *File) drawLayer(l scene.Layer, s survey, levelSize image.Point) (*grid, error) {
-	area, carries := extent(l, s, levelSize), s.shapes && fixed(l)
+func (f *File) drawLayer(s surveyed, levelSize image.Point) (*grid, error) {
+	l, area := s.Layer, extent(s, levelSize)
 	if err := scene.CheckSize(area.Size()); err != nil {
 		return nil, err
 	}
@@ -142,7 +146,7 @@ func (f *File) drawLayer(l scene.Layer, s survey, levelSize image.Point) (*grid,
 		return nil, f.cells.err
 	}
 	g.paints = make([]paint, g.size.X*g.size.Y)
-	if carries {
+	if s.shapes && fixed(l) {
 		g.solids = make([]solid, len(g.paints))
 	}
 	if l.Period != (image.Point{}) {
@@ -154,8 +158,8 @@ func (f *File) drawLayer(l scene.Layer, s survey, levelSize image.Point) (*grid,
 
 // extent is the pixels that a layer's grid covers. A layer of the level starts at 0,0, so that its cells are
 // where mget looks, unless all its tiles are off that grid alike and an offset spares their sprites.
-func extent(l scene.Layer, s survey, levelSize image.Point) image.Rectangle {
-	area := s.bounds
+func extent(s surveyed, levelSize image.Point) image.Rectangle {
+	l, area := s.Layer, s.bounds
 	switch {
 	case l.Period != image.Point{}:
 		area.Max = area.Min.Add(image.Pt(cmp.Or(wholeCells(l.Period.X), area.Dx()), cmp.Or(wholeCells(l.Period.Y), area.Dy())))
@@ -191,7 +195,7 @@ func repeated(stamps iter.Seq[scene.Stamp], period, size image.Point) iter.Seq[s
 }
 
 // blend mixes the half-transparent pixels of a grid with what is always beneath them.
-func (f *File) blend(g *grid, behind []scene.Layer, from scene.Level) {
+func (f *File) blend(g *grid, behind []surveyed, from scene.Level) {
 	c := f.cells
 	translucent := func(p paint) bool { return c.list[p].translucent }
 	if !slices.ContainsFunc(g.paints, translucent) {
@@ -199,7 +203,7 @@ func (f *File) blend(g *grid, behind []scene.Layer, from scene.Level) {
 	}
 	f.blended = true
 	first := len(behind)
-	for first > 0 && together(behind[first-1], g.Layer) {
+	for first > 0 && together(behind[first-1].Layer, g.Layer) {
 		first--
 	}
 	var background paint
@@ -208,7 +212,7 @@ func (f *File) blend(g *grid, behind []scene.Layer, from scene.Level) {
 	}
 	beneath := &grid{origin: g.origin, size: g.size, paints: slices.Repeat([]paint{background}, len(g.paints))}
 	for _, l := range behind[first:] {
-		c.draw(beneath, l)
+		c.draw(beneath, l.Layer)
 	}
 	for i, p := range g.paints {
 		if translucent(p) {
