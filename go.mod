@@ -15,6 +15,7 @@ require (
 	github.com/tc-hib/winres v0.3.1
 	github.com/veandco/go-sdl2 v0.4.39
 	github.com/yuin/gopher-lua v1.1.2
+	golang.org/x/image v0.48.0
 	golang.org/x/sys v0.51.0
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0
@@ -26,6 +27,5 @@ require (
 	github.com/jfreymuth/vorbis v1.0.0 // indirect
 	github.com/nfnt/resize v0.0.0-20180221191011-83c6a9932646 // indirect
 	github.com/pkg/errors v0.9.1 // indirect
-	golang.org/x/image v0.48.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 )

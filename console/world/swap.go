@@ -206,7 +206,7 @@ func (w *World) swapPlacements(level *cart.Level, kept map[*cart.Placement]*cart
 
 // placementKey is all that is written of a placement but its fields, which a living object can take.
 func placementKey(defs *cart.Objects, p *cart.Placement) string {
-	key := fmt.Sprintf("%q %d %d %t %t %q %q %t", defs.Definitions[p.Definition].Name, p.X, p.Y, p.FlipX, p.FlipY, p.Tags, p.ID, p.Once)
+	key := fmt.Sprintf("%q %d %d %d %d %t %t %q %q %t", defs.Definitions[p.Definition].Name, p.X, p.Y, p.Width, p.Height, p.FlipX, p.FlipY, p.Tags, p.ID, p.Once)
 	for _, v := range p.Extra {
 		key += fmt.Sprintf(" %d%s", v.Number, v.Name)
 	}
