@@ -23,6 +23,8 @@ type fuel struct {
 	used, limit, surcharged int
 	// drawnBefore is the cost of all drawing before this frame.
 	drawnBefore int
+	// checkAt is the use at which Spend next looks at the limit and at the host's interrupt.
+	checkAt int `digest:"-"`
 }
 
 // Spend counts work that the cart has done. When a frame's fuel is gone it
@@ -30,10 +32,10 @@ type fuel struct {
 // a position. It is for the cart's side.
 func (m *Machine) Spend(cycles int) error {
 	m.fuel.used += cycles
-	if m.fuel.used < m.fuel.limit {
+	if m.fuel.used < m.fuel.checkAt {
 		return nil
 	}
-	return m.outOfFuel()
+	return m.checkFuel()
 }
 
 // Surcharge counts work that takes a host longer than its cycles say, such as turning

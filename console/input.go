@@ -74,6 +74,8 @@ type inputState struct {
 	// typed is the text that the cart has not yet read with stat(31).
 	typed     string
 	clipboard string
+	// readsText is set once the cart has asked for typed text. Only hosts look at it.
+	readsText bool `digest:"-"`
 }
 
 func (s *inputState) sample(ram *mem.RAM, in Input, midCallback bool) {
@@ -168,6 +170,9 @@ func (m *Machine) buttonsHeldFor(player int, wanted func(frames int) bool) Butto
 
 // UsesDevkit says that the cart has asked for the mouse and keyboard.
 func (m *Machine) UsesDevkit() bool { return m.Mem[memmap.Devkit]&devkitOn != 0 }
+
+// ReadsText says that the cart takes typed text, so that a host should offer a way to type.
+func (m *Machine) ReadsText() bool { return m.UsesDevkit() && m.input.readsText }
 
 // LocksPointer says that the cart has asked for relative mouse motion.
 func (m *Machine) LocksPointer() bool {

@@ -206,7 +206,7 @@ func (m *Machine) Flip() {
 			m.halt(Failed)
 		}
 	}
-	m.flipped = true
+	m.flipped, m.thread.flippedInStep = true, true
 	m.yieldToHost()
 }
 

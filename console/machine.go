@@ -152,7 +152,10 @@ func start(from launch, config Config, written storage) (*Machine, error) {
 // the picture stays as it was.
 func (m *Machine) Step(in Input) error {
 	m.requireHostSide("Step")
-	m.requests = Requests{}
+	m.thread.flippedInStep = false
+	if !m.suspended {
+		m.requests = Requests{}
+	}
 	if m.status == Running {
 		if !m.suspended {
 			m.input.sample(m.Mem, in, m.phase != outsideCallbacks)

@@ -61,6 +61,7 @@ func (m *Machine) devkitStat(n int) any {
 	if m.UsesDevkit() {
 		mouse = m.input.Mouse
 	}
+	m.input.readsText = m.input.readsText || n == 30 || n == 31
 	switch n {
 	case 30:
 		return m.input.typed != ""

@@ -20,6 +20,10 @@ type thread struct {
 	// inJob is set while the cart's goroutine runs a job for Do.
 	inJob    bool
 	jobError error
+	// interrupt is the host's, from SetInterrupt.
+	interrupt func() bool
+	// flippedInStep is set if Flip ended the last Step.
+	flippedInStep bool
 }
 
 // message tells a waiting cart what to do. The zero value resumes it.

@@ -2,7 +2,10 @@
 // in, a surface and sound out. Both are plain data, so a test is a host too.
 package device
 
-import "image"
+import (
+	"image"
+	"unicode"
+)
 
 // SampleRate is the rate of all sound, in samples a second: mono, signed 16-bit.
 const SampleRate = 22050
@@ -34,6 +37,12 @@ type Frame struct {
 	HideCursor bool
 	// LockPointer asks for relative mouse motion.
 	LockPointer bool
+	// NoTextInput says that the App wants keys and not text. The host then turns off any
+	// input method, which would swallow keys, and offers no keyboard on a touch screen.
+	// Plain characters are still Typed.
+	NoTextInput bool
+	// KeepAwake holds off the screen saver, since a pad does not.
+	KeepAwake bool
 	// Copy, if not empty, goes to the system clipboard.
 	Copy string
 	Quit bool
@@ -44,20 +53,21 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	KeyDown    EventKind = iota + 1 // Key, Symbol, Mods, Repeat
-	KeyUp                           // Key, Symbol, Mods
-	Typed                           // Text, as the user's layout made it
-	Pasted                          // Text; follows the KeyDown of Ctrl-V
-	MouseMove                       // At, Delta
-	MouseDown                       // At, Mouse, Mods
-	MouseUp                         // At, Mouse, Mods
-	Wheel                           // At, Delta (Y is positive away from the user), Mods
-	PadDown                         // Player, Pad
-	PadUp                           // Player, Pad; also sent for what an unplugged pad held
-	Dropped                         // Text is the file's path
-	FocusLost                       // nothing is held any more
-	FullScreen                      // On; the user changed it through the window manager or the browser
-	Close                           // the user asks to quit; the App decides
+	KeyDown     EventKind = iota + 1 // Key, Symbol, Mods, Repeat
+	KeyUp                            // Key, Symbol, Mods
+	Typed                            // Text, as the user's layout made it
+	Pasted                           // Text; follows the KeyDown of Ctrl-V
+	MouseMove                        // At, Delta
+	MouseDown                        // At, Mouse, Mods
+	MouseUp                          // At, Mouse, Mods
+	Wheel                            // At, Delta (Y is positive away from the user), Mods
+	PadDown                          // Player, Pad, OnScreen
+	PadUp                            // Player, Pad, OnScreen; also sent for what an unplugged pad held
+	Dropped                          // Text is the file's path
+	FocusLost                        // nothing is held any more
+	FullScreen                       // On; the user changed it through the window manager or the browser
+	Close                            // the user asks to quit; the App decides
+	TouchScreen                      // the user has a touch screen, and perhaps no keyboard
 )
 
 // Event is one thing that the user did.
@@ -77,6 +87,18 @@ type Event struct {
 	Player int
 	Pad    PadButton
 	On     bool
+	// OnScreen marks a button that the host draws. It has a label, and so is never remapped.
+	OnScreen bool
+}
+
+// Shortcut is the character that a key stands for in a shortcut such as Ctrl-Q. It is
+// Symbol, but on a layout without Latin letters it is the US layout's letter.
+func (e Event) Shortcut() rune {
+	nonLatin := e.Symbol == 0 || e.Symbol > unicode.MaxASCII && !unicode.Is(unicode.Latin, e.Symbol)
+	if nonLatin && e.Key >= KeyA && e.Key <= KeyZ {
+		return 'a' + rune(e.Key-KeyA)
+	}
+	return e.Symbol
 }
 
 // Mods are the modifier keys held. A Mac's Command key counts as Ctrl.
@@ -116,4 +138,13 @@ const (
 	PadBack
 	PadLeftShoulder
 	PadRightShoulder
+	PadLeftTrigger
+	PadRightTrigger
+	PadLeftStick
+	PadRightStick
+	// PadExtra is the first of the buttons and axis ends that only a pad with no known layout has.
+	PadExtra
 )
+
+// PadButtonCount is the number of PadButtons, the extra ones included.
+const PadButtonCount = 64

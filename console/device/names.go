@@ -19,7 +19,7 @@ var (
 		KeyKeypadEnter: "numenter num1 num2 num3 num4 num5 num6 num7 num8 num9 num0",
 		KeyLeftCtrl:    "lctrl lshift lalt lsuper rctrl rshift ralt rsuper",
 	})
-	padNames = strings.Fields("left right up down a b x y start back lb rb")
+	padNames = namePadButtons("left right up down a b x y start back lb rb lt rt ls rs")
 )
 
 // nameKeys gives each run of names to consecutive keys, from the one that the run
@@ -31,6 +31,15 @@ func nameKeys(runs map[Key]string) []string {
 	}
 	for first, run := range runs {
 		copy(names[first:], strings.Fields(run))
+	}
+	return names
+}
+
+// namePadButtons gives the names in order, and then "extra1" and so on.
+func namePadButtons(named string) []string {
+	names := strings.Fields(named)
+	for n := 1; len(names) < PadButtonCount; n++ {
+		names = append(names, "extra"+strconv.Itoa(n))
 	}
 	return names
 }

@@ -20,9 +20,11 @@ type controls struct {
 }
 
 type pressed struct {
-	keys  console.Keys
-	pads  [console.Players]uint16
-	mouse device.MouseButtons
+	keys console.Keys
+	pads [console.Players]uint64
+	// onScreen has the buttons of the touch pad, which are the first player's.
+	onScreen console.Buttons
+	mouse    device.MouseButtons
 }
 
 // editKeys are the keys that type a byte but send no text.
@@ -39,14 +41,33 @@ func (c *controls) note(e device.Event) {
 	case device.Pasted:
 		c.pending.Pasted = p8scii.FromUTF8(e.Text[:min(len(e.Text), maxPasted)])
 	case device.PadDown:
-		c.held.pads[e.Player] |= 1 << e.Pad
-		c.tapped.pads[e.Player] |= 1 << e.Pad
+		c.held.setPad(e, true)
+		c.tapped.setPad(e, true)
 	case device.PadUp:
-		c.held.pads[e.Player] &^= 1 << e.Pad
+		c.held.setPad(e, false)
 	case device.MouseMove, device.MouseDown, device.MouseUp, device.Wheel:
 		c.noteMouse(e)
 	case device.FocusLost:
 		c.release()
+	}
+}
+
+// onScreenButtons are the touch pad's bindings.
+var onScreenButtons = map[device.PadButton]console.Buttons{
+	device.PadArrowLeft: console.Left, device.PadArrowRight: console.Right, device.PadArrowUp: console.Up, device.PadArrowDown: console.Down,
+	device.PadA: console.O, device.PadB: console.X, device.PadStart: console.Pause,
+}
+
+func (p *pressed) setPad(e device.Event, down bool) {
+	switch {
+	case e.OnScreen && down:
+		p.onScreen |= onScreenButtons[e.Pad]
+	case e.OnScreen:
+		p.onScreen &^= onScreenButtons[e.Pad]
+	case down:
+		p.pads[e.Player] |= 1 << e.Pad
+	default:
+		p.pads[e.Player] &^= 1 << e.Pad
 	}
 }
 
@@ -95,6 +116,37 @@ func (c *controls) release() {
 	*c = controls{pending: console.Input{Mouse: console.Mouse{X: c.pending.Mouse.X, Y: c.pending.Mouse.Y}}}
 }
 
+// keepDirections is release for all but the directions that are held. A player gets
+// ready to move before leaving the menu, but the button that closes it is not for the game.
+func (c *controls) keepDirections(s *settings) {
+	const directions = console.Left | console.Right | console.Up | console.Down
+	held := c.held
+	c.release()
+	c.held.onScreen = held.onScreen & directions
+	for player := range s.controls {
+		for button, bound := range s.controls[player] {
+			if directions>>button&1 == 0 {
+				continue
+			}
+			for _, key := range bound.keys {
+				c.held.keys.Set(key, held.keys.Has(key))
+			}
+			for _, padButton := range bound.pad {
+				c.held.pads[player] |= held.pads[player] & (1 << padButton)
+			}
+		}
+	}
+}
+
+// holdsPause says whether any player's pause button is down.
+func (c *controls) holdsPause(s *settings) bool {
+	down := c.held.onScreen
+	for player := range s.controls {
+		down |= s.controls[player].buttons(c.held.keys, c.held.pads[player])
+	}
+	return down&console.Pause != 0
+}
+
 // take gives the frame's input, and starts to gather the next frame's.
 func (c *controls) take(s *settings) console.Input {
 	in := c.pending
@@ -105,13 +157,14 @@ func (c *controls) take(s *settings) console.Input {
 	for player := range in.Buttons {
 		in.Buttons[player] = s.controls[player].buttons(in.Keys, c.held.pads[player]|c.tapped.pads[player])
 	}
+	in.Buttons[0] |= c.held.onScreen | c.tapped.onScreen
 	held := c.held
 	c.release()
 	c.held = held
 	return in
 }
 
-func (b *bindings) buttons(keys console.Keys, pad uint16) (down console.Buttons) {
+func (b *bindings) buttons(keys console.Keys, pad uint64) (down console.Buttons) {
 	for button, bound := range b {
 		for _, key := range bound.keys {
 			if keys.Has(key) {
@@ -132,6 +185,9 @@ func (s *settings) buttonsOf(e device.Event) (down console.Buttons) {
 	var keys console.Keys
 	switch e.Kind {
 	case device.PadDown:
+		if e.OnScreen {
+			return onScreenButtons[e.Pad]
+		}
 		return s.controls[e.Player].buttons(keys, 1<<e.Pad)
 	case device.KeyDown:
 		keys.Set(e.Key, true)

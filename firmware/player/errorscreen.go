@@ -31,7 +31,7 @@ func (p *page) write(text string, color int) {
 }
 
 // drawErrorScreen shows the first error. Options.Report is given them all.
-func drawErrorScreen(d *gfx.Device, err error, leave string) {
+func drawErrorScreen(d *gfx.Device, err error, hint string) {
 	errs := slices.DeleteFunc(slices.Clone(source.List(err)), func(e *source.Error) bool { return e.Warning })
 	first, heading := errs[0], "error"
 	if len(errs) > 1 {
@@ -52,11 +52,7 @@ func drawErrorScreen(d *gfx.Device, err error, leave string) {
 	}
 
 	d.RectFill(0, footerTop, dims.ScreenSize, dims.ScreenSize, plum)
-	keys := "ctrl-r restart   enter menu"
-	if leave != "" {
-		keys = "ctrl-r restart   esc " + leave
-	}
-	d.Print(keys, 2, footerTop+2, peach)
+	d.Print(hint, 2, footerTop+2, peach)
 }
 
 func (p *page) writeSource(err *source.Error) {

@@ -20,8 +20,8 @@ type menu struct {
 	// rows is called at each use, since a choice may change any of them.
 	rows     func() []row
 	selected int
-	// back is what Esc does.
-	back func()
+	// back is what Esc does, and resume what the pause button does.
+	back, resume func()
 	// capture, while set, takes every event in place of the menu.
 	capture func(device.Event)
 }
@@ -32,6 +32,8 @@ type row struct {
 	confirm      func()
 	// adjust takes console.Left or console.Right.
 	adjust func(console.Buttons)
+	// click, if set, takes the place of confirm for the mouse. It is told how far left of the value's end that is.
+	click func(distance int)
 }
 
 // menuKeys work whatever the controls have been set to.
@@ -42,6 +44,8 @@ var menuKeys = map[device.Key]console.Buttons{
 
 func (m *menu) handle(e device.Event) {
 	switch {
+	case e.OnScreen && m.settings.buttonsOf(e) == console.Pause:
+		m.resume()
 	case m.capture != nil:
 		m.capture(e)
 	case e.Kind == device.MouseMove, e.Kind == device.MouseDown:
@@ -71,21 +75,33 @@ func (m *menu) press(buttons console.Buttons, repeat bool) {
 		if current.adjust != nil {
 			current.adjust(sideways)
 		}
-	case buttons != 0 && !repeat:
+	case repeat:
+	case buttons&console.Pause != 0:
+		m.resume()
+	case buttons != 0:
 		current.confirm()
 	}
 }
 
 func (m *menu) handleMouse(e device.Event) {
-	list := m.bounds(len(m.rows())).Inset(menuPadding - 1)
+	rows := m.rows()
+	box := m.bounds(len(rows))
+	list := box.Inset(menuPadding - 1)
 	if !e.At.In(list) {
 		return
 	}
 	m.selected = (e.At.Y - list.Min.Y) / rowHeight
-	if e.Kind == device.MouseDown {
-		m.press(console.O, false)
+	switch chosen := rows[m.selected]; {
+	case e.Kind != device.MouseDown:
+	case chosen.click != nil:
+		chosen.click(valueEnd(box) - 1 - e.At.X)
+	default:
+		chosen.confirm()
 	}
 }
+
+// valueEnd is the column after the values of a menu with those bounds.
+func valueEnd(box image.Rectangle) int { return box.Max.X - menuPadding - 1 }
 
 func (m *menu) bounds(rows int) image.Rectangle {
 	size := image.Pt(m.width, rows*rowHeight+2*menuPadding-2)
@@ -98,7 +114,7 @@ func (m *menu) draw(d *gfx.Device) {
 	box := m.bounds(len(rows))
 	d.RRectFill(box.Min.X, box.Min.Y, box.Dx(), box.Dy(), 2, black)
 	d.RRect(box.Min.X+1, box.Min.Y+1, box.Dx()-2, box.Dy()-2, 1, lavender)
-	left, right := box.Min.X+menuPadding+2, box.Max.X-menuPadding-1
+	left, right := box.Min.X+menuPadding+2, valueEnd(box)
 	for i, r := range rows {
 		y, color, valueColor := box.Min.Y+menuPadding+i*rowHeight, lightGrey, lavender
 		if i == min(m.selected, len(rows)-1) {

@@ -6,16 +6,34 @@ import (
 
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/internal/p8scii"
 )
 
 func (p *Player) pause() {
-	p.prepareToWait()
-	p.menu = &menu{settings: &p.settings, width: 88, rows: p.pauseRows, back: p.resume}
+	p.saveGame()
+	p.pauseHeld = 0
+	p.menu = &menu{settings: &p.settings, width: 88, rows: p.pauseRows, back: p.resume, resume: p.resume}
 }
 
-func (p *Player) resume() { p.menu = nil }
+func (p *Player) resume() {
+	p.menu = nil
+	p.controls.keepDirections(&p.settings)
+}
+
+// pauseIfHeld opens the menu after a second of the pause button, even if the cart takes
+// that button for itself. A pad and a touch screen have no Esc.
+func (p *Player) pauseIfHeld() {
+	if p.menu != nil || !p.takesInput() || !p.controls.holdsPause(&p.settings) {
+		p.pauseHeld = 0
+		return
+	}
+	p.pauseHeld++
+	if p.pauseHeld > p.Game().Machine().FPS() {
+		p.pause()
+	}
+}
 
 func (p *Player) pauseRows() []row {
 	var rows []row
@@ -24,11 +42,11 @@ func (p *Player) pauseRows() []row {
 	}
 	rows = append(rows,
 		row{label: "restart", confirm: p.Restart},
-		row{label: "volume", value: p.settings.volumeBar(), confirm: p.toggleMute, adjust: p.adjustVolume},
+		row{label: "volume", value: p.settings.volumeBar(), confirm: p.toggleMute, adjust: p.adjustVolume, click: p.clickVolume},
 		row{label: "full screen", value: onOrOff(p.frame.FullScreen), confirm: p.toggleFullScreen},
 		row{label: "controls", confirm: p.editControls})
 	if p.options.Leave != "" {
-		rows = append(rows, row{label: p.options.Leave, confirm: func() { p.menu, p.left = nil, true }})
+		rows = append(rows, row{label: p.options.Leave, confirm: p.leave})
 	}
 	return append(rows, row{label: "quit", confirm: func() { p.frame.Quit = true }})
 }
@@ -41,6 +59,9 @@ func onOrOff(on bool) string {
 }
 
 func (p *Player) cartRows() []row {
+	if p.Game().Machine().Suspended() {
+		return nil // A recording can repeat an item only between frames.
+	}
 	var rows []row
 	for _, item := range p.Game().Machine().MenuItems() {
 		choose := func(button console.Buttons) {
@@ -69,7 +90,21 @@ func signOf(direction console.Buttons) int {
 }
 
 func (p *Player) adjustVolume(direction console.Buttons) {
-	p.settings.volume, p.settings.muted = min(max(p.settings.volume+signOf(direction), 0), fullVolume), false
+	p.setVolume(p.settings.volume + signOf(direction))
+}
+
+// clickVolume fills the bar up to the cell that was clicked. A click on the row's label, or on "muted", toggles the sound.
+func (p *Player) clickVolume(distance int) {
+	volume := fullVolume - distance/gfx.CharWidth(' ')
+	if p.settings.muted || volume < 0 {
+		p.toggleMute()
+	} else {
+		p.setVolume(volume)
+	}
+}
+
+func (p *Player) setVolume(volume int) {
+	p.settings.volume, p.settings.muted = min(max(volume, 0), fullVolume), false
 	p.saveSettings()
 }
 
@@ -100,7 +135,7 @@ type controlsPage struct {
 func (p *Player) editControls() {
 	parent := p.menu
 	c := &controlsPage{Player: p}
-	c.page = &menu{settings: &p.settings, width: 124, rows: c.rows, back: func() { p.menu = parent }}
+	c.page = &menu{settings: &p.settings, width: 124, rows: c.rows, back: func() { p.menu = parent }, resume: p.resume}
 	p.menu = c.page
 }
 
@@ -137,11 +172,11 @@ func (b binding) String() string {
 	return strings.TrimSpace(keys) + ", " + pad
 }
 
-// awaitBinding binds the next key or pad button. Esc or a click cancels.
+// awaitBinding binds the next key or pad button. Esc, a click or the touch pad cancels.
 func (c *controlsPage) awaitBinding(button int) {
 	c.page.capture = func(e device.Event) {
 		switch {
-		case e.Kind == device.MouseDown, e.Kind == device.KeyDown && e.Key == device.KeyEscape:
+		case e.Kind == device.MouseDown, e.Kind == device.PadDown && e.OnScreen, e.Kind == device.KeyDown && e.Key == device.KeyEscape:
 		case e.Kind == device.KeyDown && !e.Repeat:
 			c.settings.bindKey(c.player, button, e.Key)
 		case e.Kind == device.PadDown:

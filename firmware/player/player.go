@@ -56,6 +56,10 @@ type Player struct {
 	menu  *menu
 	frame device.Frame
 	left  bool
+	// pauseHeld counts the frames for which the pause button has been down.
+	pauseHeld int
+	using     inputDevice
+	stall     stall
 }
 
 // New starts the cart. If it cannot start, the player shows why.
@@ -97,6 +101,7 @@ func (p *Player) Step(events []device.Event, _ image.Point) device.Frame {
 	}
 	if !p.left && !p.frame.Quit && p.err == nil {
 		p.advance()
+		p.pauseIfHeld()
 	}
 	p.frame.Samples = p.volume.apply(p.frame.Samples, p.settings.gain())
 	p.showSaveTrouble()
@@ -105,27 +110,30 @@ func (p *Player) Step(events []device.Event, _ image.Point) device.Frame {
 }
 
 func (p *Player) handle(e device.Event) {
+	p.using.note(e)
 	shortcut := e.Kind == device.KeyDown && e.Mods&device.Ctrl != 0 && !e.Repeat
 	switch {
-	case e.Kind == device.Close, shortcut && e.Symbol == 'q':
+	case e.Kind == device.Close, shortcut && e.Shortcut() == 'q':
 		p.frame.Quit = true
 	case e.Kind == device.FullScreen:
 		p.frame.FullScreen = e.On
-	case shortcut && e.Symbol == 'm':
+	case shortcut && e.Shortcut() == 'm':
 		p.toggleMute()
 		p.Notify("sound " + onOrOff(!p.settings.muted))
-	case shortcut && e.Symbol == 'r':
+	case shortcut && e.Shortcut() == 'r':
 		p.Restart()
 	case p.menu != nil:
+		p.controls.note(e)
 		p.menu.handle(e)
 	case e.Kind == device.KeyDown && e.Key == device.KeyEscape && !e.Repeat:
-		p.left = p.options.Leave != ""
-		if p.left {
-			p.prepareToWait()
+		if p.options.Leave != "" {
+			p.leave()
 		} else {
 			p.pause()
 		}
-	case !p.takesInput() && !e.Repeat && e.Mods&device.Alt == 0 && p.settings.buttonsOf(e)&console.Pause != 0:
+	case (!p.takesInput() || p.interrupted()) && !e.Repeat && e.Mods&device.Alt == 0 && p.settings.buttonsOf(e)&console.Pause != 0:
+		p.pause()
+	case e.Kind == device.MouseDown && p.using == touchScreen && (p.err != nil || p.stopped()):
 		p.pause()
 	default:
 		p.controls.note(e)
@@ -141,9 +149,14 @@ func (p *Player) takesInput() bool {
 // InMenu says that the pause menu is showing.
 func (p *Player) InMenu() bool { return p.menu != nil }
 
-// prepareToWait releases the buttons and writes unsaved data, since a pause may last any time.
-func (p *Player) prepareToWait() {
+func (p *Player) leave() {
+	p.menu, p.left = nil, true
 	p.controls.release()
+	p.saveGame()
+}
+
+// saveGame writes unsaved data before a pause, which may last any time.
+func (p *Player) saveGame() {
 	if p.Game() != nil {
 		p.Game().Machine().Save()
 	}

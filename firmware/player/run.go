@@ -11,8 +11,8 @@ import (
 	"github.com/fc/fc/firmware/runner"
 )
 
-// seekSlice is how long one Step may seek, so that the window stays responsive.
-const seekSlice = 50 * time.Millisecond
+// timeSlice is how long one Step may seek, or run a slow frame, so that the host stays responsive.
+const timeSlice = 50 * time.Millisecond
 
 // Runner is what drives the game, for tools to observe and hold. They must
 // start and close games through the Player.
@@ -66,8 +66,8 @@ func (p *Player) Close() {
 
 // beginRun resets the player for a game that has just started, or has failed to with err.
 func (p *Player) beginRun(err error) {
-	p.menu, p.err = nil, err
-	p.controls.release()
+	p.menu, p.err, p.stall = nil, err, stall{}
+	p.controls.keepDirections(&p.settings)
 	p.setTitleAndIcon()
 	if err != nil {
 		p.options.Report(err)
@@ -103,8 +103,9 @@ func (p *Player) advance() {
 		p.stepGame()
 		if p.Game() != nil {
 			p.frame.Samples = p.Game().Machine().Samples()
+			p.noteStall()
 		}
-	case p.menu != nil && m.PlaysInMenu():
+	case p.menu != nil && m.PlaysInMenu() && !m.Suspended():
 		p.Game().UseMenu(replay.MenuAction{})
 		p.frame.Samples = m.Samples()
 	}
@@ -114,7 +115,7 @@ func (p *Player) advance() {
 }
 
 func (p *Player) seek() {
-	for start := time.Now(); p.Seeking() && !p.frame.Quit && time.Since(start) < seekSlice; {
+	for start := time.Now(); p.Seeking() && !p.frame.Quit && time.Since(start) < timeSlice; {
 		p.stepGame()
 	}
 }
@@ -146,7 +147,9 @@ func (p *Player) stepGame() {
 	if wasReplaying && !p.runner.Replaying() && !seekCutShort {
 		p.announceTurn()
 	}
-	p.serve(game.Machine().Requests(), wasSeeking || p.runner.Replaying())
+	if m := game.Machine(); !m.Suspended() {
+		p.serve(m.Requests(), wasSeeking || p.runner.Replaying())
+	}
 }
 
 func (p *Player) announceTurn() {
@@ -167,8 +170,16 @@ func (p *Player) showSaveTrouble() {
 }
 
 func (p *Player) stepRunner() {
+	m := p.Game().Machine()
+	p.stall.stepBegan, p.stall.interrupted = time.Now(), false
+	// Tools that step the game themselves expect whole frames.
+	m.SetInterrupt(p.stall.interrupt)
+	defer m.SetInterrupt(nil)
 	if p.runner.Step() {
 		p.frame.Quit = true
+	}
+	if p.interrupted() {
+		p.runner.AllowStep() // A held game finishes its frame too.
 	}
 }
 
@@ -184,7 +195,7 @@ func (p *Player) serve(requests console.Requests, replayed bool) {
 	case requests.Quit:
 		p.frame.Quit = true
 	case p.stopped():
-		p.Notify("stopped. ctrl-r plays again")
+		p.Notify("stopped. " + p.using.restartHint())
 	case requests.Pause && !replayed && p.err == nil:
 		p.pause()
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/font"
@@ -67,14 +68,17 @@ func (p *Player) draw() {
 	var picture gfx.Picture
 	var own palette.Own
 	p.frame.FPS, p.frame.HideCursor, p.frame.LockPointer = 30, false, false
+	p.frame.NoTextInput, p.frame.KeepAwake = true, false
 	if p.err == nil {
 		m := p.Game().Machine()
 		picture, own, p.frame.FPS = *m.Picture(), m.Cart.Palette, m.FPS()
+		p.frame.KeepAwake = p.menu == nil && !p.runner.Held() && m.Status() == console.Running
 		if p.menu == nil && p.takesInput() {
+			p.frame.NoTextInput = !m.ReadsText()
 			p.frame.HideCursor, p.frame.LockPointer = m.UsesDevkit() || p.frame.FullScreen, m.LocksPointer()
 		}
 	} else {
-		drawErrorScreen(p.screen.gfx, p.err, p.options.Leave)
+		drawErrorScreen(p.screen.gfx, p.err, p.using.errorHint(p.options.Leave))
 		p.screen.gfx.Display(&picture)
 	}
 	s := p.screen

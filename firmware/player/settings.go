@@ -169,11 +169,18 @@ func (s *settings) bindKey(player, button int, key device.Key) {
 	s.controls[player][button].keys = []device.Key{key}
 }
 
-// bindPad is bindKey for the player's pad.
+// bindPad is bindKey for the player's pad. A button that loses its only binding gets
+// the replaced ones in exchange, since a player may have nothing but the pad to mend that with.
 func (s *settings) bindPad(player, button int, pad device.PadButton) {
-	for b := range s.controls[player] {
-		buttons := &s.controls[player][b].pad
-		*buttons = slices.DeleteFunc(*buttons, func(p device.PadButton) bool { return p == pad })
+	controls := &s.controls[player]
+	replaced := controls[button].pad
+	for b := range controls {
+		if buttons := &controls[b].pad; b != button && slices.Contains(*buttons, pad) {
+			*buttons = slices.DeleteFunc(*buttons, func(p device.PadButton) bool { return p == pad })
+			if len(*buttons) == 0 {
+				*buttons = slices.DeleteFunc(slices.Clone(replaced), func(p device.PadButton) bool { return p == pad })
+			}
+		}
 	}
-	s.controls[player][button].pad = []device.PadButton{pad}
+	controls[button].pad = []device.PadButton{pad}
 }

@@ -78,7 +78,7 @@ func (b *Bench) shortcut(e device.Event) (handled bool) {
 	ctrl := e.Mods&device.Ctrl != 0
 	var act func()
 	switch {
-	case e.Key == device.KeyF5, ctrl && e.Mods&device.Shift != 0 && e.Symbol == 'r':
+	case e.Key == device.KeyF5, ctrl && e.Mods&device.Shift != 0 && e.Shortcut() == 'r':
 		act = b.Rerun
 	case e.Key == device.KeyF6, ctrl && e.Key == device.Key6:
 		act = func() { b.screenshot(b.options.Captures) }

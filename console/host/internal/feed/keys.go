@@ -1,6 +1,7 @@
 package feed
 
 import (
+	"strings"
 	"unicode"
 
 	"github.com/fc/fc/console/device"
@@ -14,12 +15,9 @@ func Symbol(character rune) rune {
 	return unicode.ToLower(character)
 }
 
-// IsPaste reports whether an event is the press of Ctrl-V. On a layout without
-// Latin letters, V is the key in the position that it has on the US layout.
+// IsPaste reports whether an event is the press of Ctrl-V.
 func IsPaste(event device.Event) bool {
-	nonLatin := unicode.IsLetter(event.Symbol) && !unicode.Is(unicode.Latin, event.Symbol)
-	return event.Kind == device.KeyDown && event.Mods&(device.Ctrl|device.Alt) == device.Ctrl &&
-		(event.Symbol == 'v' || nonLatin && event.Key == device.KeyV)
+	return event.Kind == device.KeyDown && event.Mods&(device.Ctrl|device.Alt) == device.Ctrl && event.Shortcut() == 'v'
 }
 
 // IsFullScreen reports whether an event is the press of F11 or Alt-Enter, which
@@ -27,4 +25,23 @@ func IsPaste(event device.Event) bool {
 func IsFullScreen(event device.Event) bool {
 	return event.Kind == device.KeyDown &&
 		(event.Key == device.KeyF11 || event.Key == device.KeyEnter && event.Mods&device.Alt != 0)
+}
+
+// BelongsToMacOS reports whether an event, with Command held, closes, hides or
+// minimises the window. Hosts do not pass those on as Ctrl-W, Ctrl-H and Ctrl-M.
+func BelongsToMacOS(event device.Event) bool {
+	return event.Kind == device.KeyDown && strings.ContainsRune("whm", event.Shortcut())
+}
+
+// PlainText is what a key event types with no help from the system: the key's own
+// ASCII character, or with Shift its capital. Otherwise it is "".
+func PlainText(event device.Event) string {
+	switch {
+	case event.Kind != device.KeyDown, event.Symbol == 0, event.Symbol > unicode.MaxASCII:
+	case event.Mods == 0:
+		return string(event.Symbol)
+	case event.Mods == device.Shift && unicode.IsLetter(event.Symbol):
+		return string(unicode.ToUpper(event.Symbol))
+	}
+	return ""
 }

@@ -19,7 +19,7 @@ const (
 )
 
 // buttons has a bit for each device.PadButton.
-type buttons uint16
+type buttons uint64
 
 func (b buttons) has(button device.PadButton) bool { return b>>button&1 != 0 }
 
@@ -36,6 +36,8 @@ type pad struct {
 	// pressed holds the real buttons, tilted the stick's directions, and
 	// reported what the App has been told is held.
 	pressed, tilted, reported buttons
+	// centred has a bit for each axis of a Joystick that has been seen near its middle.
+	centred uint32
 }
 
 // Plug gives the pad that the platform calls id the lowest free slot, unless it
@@ -64,12 +66,21 @@ func (f *Feed) Press(id int, button device.PadButton, down bool) {
 
 // Tilt records the position of a pad's left stick on one axis, from -1 to 1.
 func (f *Feed) Tilt(id int, axis Axis, position float64) {
-	f.change(id, func(p *pad) {
-		for i, tilt := range [2]float64{-position, position} {
-			button := device.PadButton(axis) + device.PadButton(i)
-			p.tilted.set(button, tilt > pressTilt || tilt > releaseTilt && p.tilted.has(button))
-		}
-	})
+	f.change(id, func(p *pad) { p.tilt(axis, position) })
+}
+
+// Pull records the position of a pad's trigger, from 0 to 1.
+func (f *Feed) Pull(id int, trigger device.PadButton, position float64) {
+	f.change(id, func(p *pad) { p.push(trigger, position) })
+}
+
+func (p *pad) tilt(axis Axis, position float64) {
+	p.push(device.PadButton(axis), -position)
+	p.push(device.PadButton(axis)+1, position)
+}
+
+func (p *pad) push(button device.PadButton, by float64) {
+	p.tilted.set(button, by > pressTilt || by > releaseTilt && p.tilted.has(button))
 }
 
 func (f *Feed) slot(id int) int {
@@ -90,7 +101,7 @@ func (f *Feed) change(id int, update func(*pad)) {
 	p := &f.pads[slot]
 	update(p)
 	held := p.pressed | p.tilted
-	for button := range device.PadRightShoulder + 1 {
+	for button := range device.PadButton(device.PadButtonCount) {
 		switch was := p.reported.has(button); {
 		case held.has(button) && !was:
 			f.Add(device.Event{Kind: device.PadDown, Player: slot, Pad: button})

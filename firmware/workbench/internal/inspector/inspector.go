@@ -165,5 +165,6 @@ func (in *Inspector) Step(events []device.Event, view image.Point) device.Frame 
 	in.draw(frame.Surface, view)
 	frame.Surface, frame.Still, in.drewLast = in.canvas.Image, false, true
 	frame.HideCursor, frame.LockPointer = false, false
+	frame.NoTextInput = frame.NoTextInput && !in.prompt.focused
 	return frame
 }
