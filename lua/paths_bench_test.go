@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fc/fc/internal/collector"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
@@ -75,6 +76,7 @@ func TestFindPathIsAsShortAsABreadthFirstSearch(t *testing.T) {
 // BenchmarkFindPath calls find_path from Lua, and a breadth-first search that is written in Lua, in turns, by processor time.
 func BenchmarkFindPath(b *testing.B) {
 	const calls = 20
+	collector.Tune()
 	var games [2]*luatest.Game
 	var spent [2]time.Duration
 	for i, work := range [...]string{"function work() for i=1,20 do built_in() end end", "work=breadth_first"} {

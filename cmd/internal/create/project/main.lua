@@ -3,6 +3,9 @@
 
 score = 0
 
+-- flag 0 makes a sprite solid on the map: here, the rocks
+fset(6, 0, true)
+
 -- a rule: what happens when two kinds of object meet
 on_collision_between("hero", "coin", function(_, coin)
   score += coin.worth
