@@ -15,7 +15,7 @@ const fallingHero = `fc cart 1
 __lua__
 hero=objects("start")[1]
 touched=""
-collision_between("hero","door",function(_,door) touched=door.to..door.width.."x"..door.height end)
+on_collision_between("hero","door",function(_,door) touched=door.to..door.width.."x"..door.height end)
 function _update60() hero:move(0,3) end
 __objects__
 [object.hero]
