@@ -17,7 +17,7 @@
 //     was written, for messages and for saving.
 //   - build makes a Cart of the expanded sections. It parses __meta__ and
 //     __objects__ with meta.go, objects_*.go and toml.go; their keys are declared
-//     in internal/cartkeys.
+//     in internal/cartkeys. The layers files read and write __layers__.
 //
 // The encode files write a Cart as a single file. The document files are the
 // editors' back end. A Document keeps the sections of the second stage and edits

@@ -77,6 +77,11 @@ func TestLayerErrorsNameThePlaceAndTheCause(t *testing.T) {
 	wantError(t, parse(t, "a.cart", header+"__layers__\n"+level).Warnings, "a.cart:3:8: warning: this map is not used until __objects__ has a [level.a]")
 }
 
+func TestRowsAsPeoplePasteThem(t *testing.T) {
+	c := parse(t, "a.cart", header+"__layers__\r\n[level.a]\r\nsize = [5, 1]\r\n[layer.a.b]\r\n\t1,\u00a002H\t0 3*2, # note\r\n")
+	equal(t, c.Maps[0].Layers[0].Cells, []tiles.Cell{1, 2 | tiles.FlipX, 0, 3, 3})
+}
+
 func TestAnotherToolsLayersSectionIsKept(t *testing.T) {
 	const section = "__layers__\n{ \"notes\": 1 }\n"
 	c := parse(t, "a.cart", header+section)

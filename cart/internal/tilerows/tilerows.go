@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/tiles"
@@ -21,6 +22,8 @@ var errNotACell = errors.New("expected a sprite number or a dot, which h, v or *
 // Decode reads a line into row, which must be empty. A short line leaves the
 // rest so. An error comes with the offset of the cell in the line.
 func Decode(row []tiles.Cell, line string) (offset int, err error) {
+	// Text that is copied from a web page has no-break spaces.
+	line = strings.ReplaceAll(line, "\u00a0", " ")
 	x := 0
 	for at := 0; at < len(line); {
 		if isSeparator(line[at]) {
