@@ -39,7 +39,7 @@ func (b *builder) readPalette(imported []image.Image) {
 		}
 	}
 	b.report(r.errs...)
-	b.loader.palette = b.cart.Palette
+	b.palette = b.cart.Palette
 }
 
 // paletteNode is the value of the palette key, or nil.
