@@ -18,7 +18,7 @@ func TestAMapIsIncludedByADropOrTheImportCommand(t *testing.T) {
 	h.wantFile("g.cart", "fc cart 2\n__lua__\na=1\n__objects__\n#include \"art/ice -- cave.tmx\"\n")
 
 	u = h.prompt()
-	u.command("load g", "")
+	u.command("load g", "loaded")
 	u.command("import b.tmx", "")
 	game, err := u.studio.Space().Cart()
 	if err != nil || len(game.Maps) != 2 || game.Maps[1].Level != "b" || game.Maps[1].Width != 20 {
