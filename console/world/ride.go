@@ -51,6 +51,7 @@ func (o *Object) followCarrier() error {
 		return nil
 	}
 	// The carrier may itself be a rider.
+	o.world.charge(testCycles)
 	r.waiting = true
 	err := r.carrier.followCarrier()
 	r.waiting = false
@@ -71,6 +72,7 @@ func (r *ride) owed() geom.Point {
 // ridesOn reports whether the object rides on another, directly or in a stack.
 func (o *Object) ridesOn(below *Object) bool {
 	for range MaxObjects {
+		below.world.charge(1)
 		o = o.ride.carrier
 		if o == nil || o == below {
 			break

@@ -318,7 +318,7 @@ tags = ["carrier"]
 		}
 		c.drop(70, map[bool]float64{true: 70, false: -30}[inside])
 
-		last, beyond, crossings := p.Origin(), 0, 0
+		last, beyond, crossings, grounded := p.Origin(), 0, 0, true
 		c.OnStep = func(*object) {
 			at := p.Origin().Sub(ground.Origin())
 			if by := at.Sub(last); max(by.X, -by.X)+max(by.Y, -by.Y) > 1 {
@@ -336,7 +336,7 @@ tags = ["carrier"]
 			}
 			// Going left or up across the line gives plane 1, and going back plane 0.
 			if now := min(max(low-72, 0), 1) + max(min(high-72, 0), -1); now != 0 && now != beyond {
-				if beyond != 0 && !moving && p.Plane() != (1-now)/2 {
+				if beyond != 0 && grounded && !moving && p.Plane() != (1-now)/2 {
 					t.Fatalf("seed %d: the switch was missed at %v", seed, at)
 				}
 				beyond, crossings = now, crossings+1
@@ -355,6 +355,18 @@ tags = ["carrier"]
 		}
 		if crossings < 4 {
 			t.Fatalf("seed %d: only %d half turns", seed, crossings)
+		}
+
+		// Now it jumps about under gravity. A switch that needs a path no longer counts.
+		ground.SetVelocity(0, 0)
+		grounded = false
+		for range 60 {
+			if p.Player.OnPath && random.IntN(4) == 0 {
+				p.SetPathSpeed(random.Int32N(8192) - 4096)
+				p.Detach(random.Int32N(1500))
+			}
+			p.SetVelocity(p.Velocity().X, p.Velocity().Y+0.25)
+			c.run(1)
 		}
 	}
 }

@@ -22,8 +22,8 @@ func TestTheInspectorShowsAPlayersPath(t *testing.T) {
 	for range 98 {
 		r.step()
 	}
-	r.tap(device.KeyF2).click(64, 62).expect(`objects("hero")[1].path_side`, `"right"`)
-	picture := image.NewRGBA(r.frame.Surface.Rect)
+	r.tap(device.KeyF2).click(64, 73).expect(`objects("hero")[1].path_side`, `"right"`)
+	picture := image.NewRGBA(image.Rect(0, 0, view.X, 128*gameScale))
 	draw.Draw(picture, picture.Rect, r.frame.Surface, image.Point{}, draw.Src)
 	// The graph shows real times.
 	draw.Draw(picture, graphArea, image.NewUniform(picture.At(graphArea.Min.X-2, graphArea.Min.Y)), image.Point{}, draw.Src)
