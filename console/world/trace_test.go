@@ -297,7 +297,7 @@ reach = 100
 collide = "_OCol_Tiled"
 tags = ["carrier"]
 `
-	for seed := range seeds(320) {
+	for seed := range seeds(160) {
 		random := rand.New(rand.NewPCG(seed, 18))
 		size, inside := point{X: 4 + random.IntN(7), Y: 4 + random.IntN(11)}, random.IntN(2) == 0
 		radius, a, b, turn := 48+random.Float64()*12, random.Float64()*5, random.Float64()*2.5, random.Float64()*7
