@@ -190,8 +190,7 @@ func (o *Object) pushMovers() (pushed bool, err error) {
 		if err := mover.followCarrier(); err != nil {
 			return false, err
 		}
-		// A solid that went through the terrain has been stopped by the other solids already, but for its riders.
-		if !mover.isMover() || mover.ignoring.includes(o) || mover.root() == o.root() || by == o.motion.pushed && mover.isSolid() && !mover.ridesOn(o) {
+		if !o.canPush(mover) {
 			continue
 		}
 		from := mover.Origin()
@@ -201,6 +200,15 @@ func (o *Object) pushMovers() (pushed bool, err error) {
 		pushed = pushed || mover.Origin() != from
 	}
 	return pushed, nil
+}
+
+func (o *Object) canPush(mover *Object) bool {
+	if !mover.isMover() || mover.ignoring.includes(o) || mover.root() == o.root() {
+		return false
+	}
+	// A solid that went through the terrain has been stopped by the other solids already, unless they moved with it.
+	wasStoppable := o.displacement() == o.motion.pushed && mover.isSolid()
+	return !wasStoppable || mover.ridesOn(o) || o.obstructs(mover.bodyBox()) != nothing
 }
 
 // makeWayFor pushes a mover as far as a solid has run into it. Seen from the solid it is the
