@@ -108,8 +108,6 @@ func (c *course) until(speed int32, frames int, done func(sides []string) bool) 
 
 func forever([]string) bool { return false }
 
-func changes(n int) func([]string) bool { return func(sides []string) bool { return len(sides) > n } }
-
 // disc is centred on the corner between four pixels.
 func disc(x, y, radius int) outline {
 	return func(px, py int) bool { return math.Hypot(float64(px-x)+0.5, float64(py-y)+0.5) <= float64(radius) }
