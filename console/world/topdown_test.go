@@ -72,9 +72,9 @@ func TestADryMoveForetellsTheMoveAndTouchesNothing(t *testing.T) {
 	contact, end, err := o.MoveWith(60, 0.5, world.MoveOptions{Dry: true})
 	r.check(err)
 	same(t, "after the dry move", fmt.Sprint(o.Position(), world.Touching(o, crate), contact.Sides[geom.Right]), "{0.5 16} false true")
-	real, err := o.Move(60, 0.5)
+	made, err := o.Move(60, 0.5)
 	r.check(err)
-	same(t, "the move", fmt.Sprint(real, o.Position()), fmt.Sprint(contact, end))
+	same(t, "the move", fmt.Sprint(made, o.Position()), fmt.Sprint(contact, end))
 }
 
 func TestWhatAMoveIgnoresNeitherStopsNorPushesIt(t *testing.T) {
