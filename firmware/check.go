@@ -14,7 +14,7 @@ import (
 // Check finds a cart's errors and warnings without running it.
 func Check(c *cart.Cart) source.Errors {
 	_, errs := hcscript.Compile(c)
-	return slices.Concat(c.Warnings, checkPlacements(c.Objects.Levels), checkLevelAreas(c), lua.Check(c), errs, audio.CheckSamples(c.Samples))
+	return slices.Concat(c.Warnings, checkPlacements(c.Objects.Levels), checkLevelAreas(c), lua.CheckWithScript(c, hcscript.NamesOf(c)), errs, audio.CheckSamples(c.Samples))
 }
 
 // checkPlacements warns of a level whose objects all seem to be positioned from

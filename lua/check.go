@@ -21,12 +21,15 @@ func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
 // Check returns the first syntax error in the cart's Lua. If there is none, it warns of globals that are
 // read and never set, of misspelt callbacks and tags, and of levels, objects, animations and samples that
 // do not exist.
-func Check(c *cart.Cart) source.Errors {
+func Check(c *cart.Cart) source.Errors { return CheckWithScript(c, nil) }
+
+// CheckWithScript is Check, and also warns of names that the cart's script does not have.
+func CheckWithScript(c *cart.Cart, script ScriptNames) source.Errors {
 	chunk, err := parse(c)
 	if err != nil {
 		return source.List(err)
 	}
-	k := checker{names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}}
+	k := checker{script: script, names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}}
 	k.collectNames(chunk)
 	for _, name := range k.names.globals {
 		k.known[name] = true
@@ -46,6 +49,8 @@ func Check(c *cart.Cart) source.Errors {
 
 type checker struct {
 	names *names
+	// script is nil if the names in the script are not to be checked.
+	script ScriptNames
 	// known are the names that are or may be set, and read those that are read.
 	known, read map[string]bool
 	// uses are the mentions of globals, and defines marks those that are given a function.

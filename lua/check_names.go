@@ -48,7 +48,6 @@ func nameSets(c *cart.Cart) (functions, methods map[string]*nameSet) {
 		delete(functions, "spawn")
 		delete(functions, "load_level")
 	}
-	addScriptNames(c, functions, methods)
 	return functions, methods
 }
 
@@ -60,6 +59,9 @@ func (k *checker) checkNames(c *cart.Cart, chunk *syntax.Chunk) {
 	}
 	k.checkTriggers(c.Objects.Levels)
 	functions, methods := nameSets(c)
+	if k.script != nil {
+		addScriptNames(k.script, functions, methods)
+	}
 	for name := range k.names.writes.Globals {
 		delete(functions, name)
 	}

@@ -2,20 +2,23 @@ package lua
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
-	"github.com/fc/fc/hcscript"
 )
 
+// ScriptNames checks the names by which Lua reaches into a cart's script.
+type ScriptNames interface {
+	CheckFunction(name string) error
+	CheckVariable(name string, throughObject, written bool) error
+}
+
 // addScriptNames adds the functions and methods whose first argument is a name in the cart's script.
-func addScriptNames(c *cart.Cart, functions, methods map[string]*nameSet) {
-	script := sync.OnceValue(func() hcscript.Names { return hcscript.NamesOf(c) })
+func addScriptNames(script ScriptNames, functions, methods map[string]*nameSet) {
 	variables := func(throughObject, written bool) *nameSet {
-		return &nameSet{known: map[string]bool{}, check: func(name string) error { return script().CheckVariable(name, throughObject, written) }}
+		return &nameSet{known: map[string]bool{}, check: func(name string) error { return script.CheckVariable(name, throughObject, written) }}
 	}
-	functions["hc_call"] = &nameSet{known: map[string]bool{}, check: func(name string) error { return script().CheckFunction(name) }}
+	functions["hc_call"] = &nameSet{known: map[string]bool{}, check: script.CheckFunction}
 	functions["hc_get"], functions["hc_object"], functions["hc_set"] = variables(false, false), variables(false, false), variables(false, true)
 	methods["get"], methods["set"] = variables(true, false), variables(true, true)
 }

@@ -31,7 +31,6 @@ type Program struct {
 	meta    cart.Meta
 	options compile.Options
 	version *swap.Version
-	main    vm.Value
 	started bool
 	// ownsLevelStart says that the cart calls _level_start itself, so that it is no callback.
 	ownsLevelStart bool
@@ -50,23 +49,23 @@ func newProgram(m *console.Machine, options compile.Options) (p *Program, err er
 	if err = p.start(); err != nil {
 		return nil, err
 	}
-	if p.version, p.main, err = p.compile(m.Cart); err != nil {
+	if p.version, err = p.compile(m.Cart); err != nil {
 		return nil, err
 	}
 	p.shareNames()
 	return p, nil
 }
 
-func (p *Program) compile(c *cart.Cart) (version *swap.Version, main vm.Value, err error) {
+func (p *Program) compile(c *cart.Cart) (*swap.Version, error) {
 	chunk, err := parse(c)
 	if err != nil {
-		return nil, vm.Nil, err
+		return nil, err
 	}
-	version = &swap.Version{Chunk: chunk, Unit: compile.New(p.vm, chunk, p.options)}
+	version := &swap.Version{Chunk: chunk, Unit: compile.New(p.vm, chunk, p.options)}
 	top := chunk.Main
 	end := &syntax.Return{Pos: top.Pos, Values: []syntax.Expr{&syntax.Const{Pos: top.Pos, Value: ranToEnd}}}
-	main, err = version.Unit.Compile(top, &syntax.Do{Pos: top.Pos, Body: top.Body}, end)
-	return version, main, err
+	version.Main, err = version.Unit.Compile(top, &syntax.Do{Pos: top.Pos, Body: top.Body}, end)
+	return version, err
 }
 
 // loadHidden compiles Lua of our own, which tracebacks leave out. Its locals
@@ -104,7 +103,7 @@ func parse(c *cart.Cart) (*syntax.Chunk, error) {
 // Main runs the top-level code. A top-level return makes loop false.
 func (p *Program) Main() (loop bool, err error) {
 	p.started = true
-	result, err := p.vm.Invoke(p.main)
+	result, err := p.vm.Invoke(p.version.Main)
 	return result.Same(vm.String(ranToEnd)), err
 }
 

@@ -25,7 +25,6 @@ func (p *Program) Swap(c *cart.Cart) error {
 type Edit struct {
 	program *Program
 	version *swap.Version
-	main    vm.Value
 	scope   vm.Scope
 	diff    swap.Diff
 	patch   *swap.Patch
@@ -40,14 +39,14 @@ func (p *Program) Prepare(c *cart.Cart) (*Edit, error) {
 	closures := p.vm.Closures()
 	// Compiling declares the new top-level locals, which belong to the edit until it is committed.
 	defer p.vm.SetScope(p.vm.Scope())
-	version, main, err := p.compile(c)
+	version, err := p.compile(c)
 	if err != nil {
 		return nil, err
 	}
 	scope := p.vm.Scope()
 	scope.Trim(topLevelLocals(version.Chunk))
 	return &Edit{
-		program: p, version: version, main: main, scope: scope,
+		program: p, version: version, scope: scope,
 		diff: swap.NewDiff(p.version.Chunk, version.Chunk, p.finished(closures)), patch: version.NewPatch(p.version, closures),
 	}, nil
 }
@@ -80,7 +79,7 @@ func (e *Edit) Commit() error {
 	p := e.program
 	if !p.started {
 		p.vm.SetScope(e.scope)
-		p.version, p.main, p.names = e.version, e.main, nil
+		p.version, p.names = e.version, nil
 		p.shareNames()
 		return nil
 	}
@@ -134,7 +133,7 @@ func (p *Program) Misses(c *cart.Cart) (restart, init bool) {
 
 // finished reports whether the top-level code of a program that has started has come to its end.
 func (p *Program) finished(closures []vm.Closure) bool {
-	return !slices.ContainsFunc(closures, func(c vm.Closure) bool { return c.Running && c.Value().Same(p.main) })
+	return !slices.ContainsFunc(closures, func(c vm.Closure) bool { return c.Running && c.Value().Same(p.version.Main) })
 }
 
 func topLevelLocals(chunk *syntax.Chunk) map[string]int {

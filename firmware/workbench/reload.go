@@ -10,6 +10,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/internal/files/watch"
 	"github.com/fc/fc/lua"
 )
@@ -109,7 +110,7 @@ func (b *Bench) reportWarnings() {
 		return
 	}
 	var messages []string
-	for _, found := range lua.Check(b.cart) {
+	for _, found := range lua.CheckWithScript(b.cart, hcscript.NamesOf(b.cart)) {
 		messages = append(messages, found.Message)
 		if found.Warning && !slices.Contains(b.reloader.warnings, found.Message) {
 			b.options.Report(found)

@@ -11,6 +11,8 @@ import (
 
 // Version is one compiled version of a cart's Lua.
 type Version struct {
+	// Main is the function that runs the top-level code.
+	Main  vm.Value
 	Chunk *syntax.Chunk
 	Unit  *compile.Unit
 	// first is the version that the game started with, whose top level may still be running. It is nil in that one.
