@@ -8,7 +8,8 @@ import (
 )
 
 // A closure that runs often captures one pointer to a struct. Go would load each captured variable on entry, and
-// save it across every call.
+// save it across every call. Small functions that make closures are marked noinline, since Go inlines nothing
+// into the copy of a closure that inlining makes.
 
 // operand compiles a pure expression for its first value. It may use the slots from top on as scratch space.
 func (l *lowerer) operand(e syntax.Expr) vm.Operand {

@@ -69,6 +69,7 @@ func (l *lowerer) unary(e *syntax.Unary) vm.Eval {
 	}
 }
 
+//go:noinline
 func truthValue(holds vm.Test) vm.Eval {
 	return func(f *vm.Frame) vm.Value { return vm.Bool(holds(f)) }
 }

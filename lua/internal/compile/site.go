@@ -60,12 +60,3 @@ func (u *Unit) elementSite(e *syntax.Index) *vm.Site {
 	}
 	return u.named(e.Pos, "element", object+"["+key+"]")
 }
-
-// spell returns a constant string or number as text. It spends no fuel, since the game may be running.
-func (u *Unit) spell(c *syntax.Const) string {
-	if n, ok := c.Value.(float64); ok {
-		return vm.NumberText(n)
-	}
-	text, _ := c.Value.(string)
-	return text
-}

@@ -124,11 +124,6 @@ func (t *Table) At(i int) Value {
 	if uint(i-1) < uint(len(t.array)) {
 		return t.array[i-1]
 	}
-	return t.entryAt(i)
-}
-
-//go:noinline
-func (t *Table) entryAt(i int) Value {
 	return t.lookup(Exact(float64(i)))
 }
 
@@ -275,7 +270,7 @@ func (t *Table) next(key Value) (next, v Value, gaps int) {
 
 // resumeAt returns the position of key, which is most likely the one that next gave last.
 func (t *Table) resumeAt(key Value) int {
-	if t.index != nil && t.index.cursor < len(t.entries) && t.entries[t.index.cursor].key.sameKey(key) {
+	if t.index != nil && t.index.cursor < len(t.entries) && t.entries[t.index.cursor].key.Same(key) {
 		return t.index.cursor
 	}
 	return t.position(key, hashOf(key))

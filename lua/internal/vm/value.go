@@ -152,11 +152,6 @@ func (v Value) Same(w Value) bool {
 	if v.IsNumber() {
 		return w.IsNumber() && v.num == w.num
 	}
-	return v.sameKey(w)
-}
-
-// sameKey is Same for values that are neither NaN nor -0.
-func (v Value) sameKey(w Value) bool {
 	return math.Float64bits(v.num) == math.Float64bits(w.num) && (v.ptr == w.ptr || v.sameText(w))
 }
 
