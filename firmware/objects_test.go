@@ -22,7 +22,7 @@ sprite = 3
 fields = { hp = 2, drops = ["coin"] }
 [level.yard]
 place = [
-  { object = "hero", x = 8, y = 8 },
+  { object = "hero", x = 8, y = 8, id = "first" },
   { object = "key", x = 24, y = 8, id = "gold" },
   { object = "key", x = 40, y = 8 },
   { object = "key", x = 40, y = 8 },
@@ -32,7 +32,7 @@ place = [
 [level.cave]
 map = [16, 0, 32, 16]
 sort = "y"
-place = [{ object = "hero", x = 200, y = 8 }, { object = "slime", x = 136, y = 8 }]
+place = [{ object = "hero", x = 200, y = 8 }, { object = "slime", x = 136, y = 8, id = "first" }]
 `
 
 // steps makes an _update that runs one line in each frame.
@@ -57,12 +57,14 @@ func TestTheLifeOfObjects(t *testing.T) {
 			hero:on_collision_with("slime",function() printh("met") end,"start") camera_follow(hero,{ease=0.1})
 			function _level_start(name) if name=="cave" then hero.x=260 objects("slime")[1].x=260 end end` +
 			steps(`load_level("cave")`, `printh(#objects("hero")..tostr(hat.alive))`, `printh(peek2(0x5f28))`), "1true met 200"},
+		"a kept object gives up an id that the new level uses": {`printh(objects("first")[1]:get_kind())` +
+			steps(`load_level("cave")`, `printh(#objects("first")..objects("first")[1]:get_kind())`), "hero 1slime"},
 		"a kept child leaves its parent": {`local hero=objects("hero")[1] hero.parent=objects("slime")[1]` +
 			steps(`load_level("cave")`, `printh(hero.x..tostr(hero.parent))`), "80[nil]"},
 		"only the level that _init asks for starts":     {`function _init() load_level("cave") end function _level_start(name) printh(name..level_info().x) end`, "cave128"},
 		"an old cart's own _level_start is no callback": {`function _level_start(n) printh(n) end _level_start(1)`, "1"},
 		"an old cart's own methods win":                 {`local o=spawn({},0,0) printh(o.get_kind) o.get_kind=1 printh(o.get_kind..#o:get_tags())`, "[nil] 10"},
-		"a table is a kind": {`local bat={sprite=1} local a=spawn(bat,0,0) on_spawn(bat,function(o) printh(o.x) end) spawn(bat,4,0) spawn({sprite=1},2,0)
+		"a table is a kind": {`local bat={"bat",sprite=1} local a=spawn(bat,0,0) on_spawn(bat,function(o) printh(o.x) end) spawn(bat,4,0) spawn({sprite=1},2,0)
 			on_collision_between(bat,bat,function(p,q) printh(p.x..q.x) end,"start") printh(tostr(a:has_tag(bat))..#a:get_tags()..#objects_at(5,1,bat))`, "0 4 true02 04"},
 		"hitboxes of each type": {`local a,b=spawn({sprite=1},0,50),spawn({sprite=1},14,50) local blade=a:hitbox{box="attack",x=8} b:hitbox{box="hurt"}
 			printh(collision_between(a,b,"attack","hurt")) printh(collision_between(a,b)) printh((select(3,a:get_bounds())))
@@ -126,6 +128,9 @@ func TestMistakesWithObjectsAreReportedAtTheirLine(t *testing.T) {
 		`find_path("hero",0,0)`:                                             "an object from spawn",
 		`find_path(o,0)`:                                                    "y must be a number",
 		`find_path(o,0,0,{wide=1})`:                                         "its options are ignore, near",
+		`find_path(o,0,0,"slime")`:                                          "the options must be a table",
+		`o:move(1,0,{ignore={"key","slime"}})`:                              "a kind cannot be a list",
+		`on_collision_between({o},"key",print)`:                             "a kind cannot be a list",
 		`set_once({1})`:                                                     "a string from get_once",
 		`on_spawn("hero")`:                                                  "must be a function",
 		`on_destroy(o,function() fail() end) destroy(o)`:                    "global 'fail'",

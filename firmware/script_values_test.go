@@ -138,3 +138,14 @@ music = 0`, console.Config{})
 		}
 	}
 }
+
+func TestALevelsTuneReplacesOneThatTheGameStarted(t *testing.T) {
+	start(t, steps(`music(1)`, `printh(stat(54)) load_level("a")`, `printh(stat(54))`)+`__sfx__
+001000001805018050180501805018050180501805018050
+__music__
+03 00424344
+03 00424344
+__objects__
+[level.a]
+music = 0`, console.Config{}).play(4, "").expect("1 0")
+}

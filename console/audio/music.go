@@ -8,7 +8,8 @@ const fullLevel = 1 << 16
 // music is the position in the song. It counts its own ticks, apart from those of the voices.
 type music struct {
 	playing bool
-	pattern int
+	// first is the pattern that the tune was started at.
+	first, pattern int
 	// count is the patterns played, and ticks the time in this one.
 	count, ticks int
 	// reserved has a bit for each channel that Sfx does not choose.
@@ -46,7 +47,7 @@ func (c *Chip) Music(n, fadeMilliseconds, reserve int) {
 	switch {
 	case n >= Patterns:
 	case n >= 0:
-		s.music = music{reserved: reserve, fade: newFade(0, fullLevel, fadeMilliseconds)}
+		s.music = music{first: n, reserved: reserve, fade: newFade(0, fullLevel, fadeMilliseconds)}
 		s.startPattern(n)
 	default:
 		s.music.fade = newFade(s.music.fade.level(), 0, fadeMilliseconds)

@@ -27,6 +27,11 @@ func (c *Chip) Status() Status {
 // MusicPlaying is stat(57).
 func (c *Chip) MusicPlaying() bool { return c.synth.music.playing }
 
+// PlaysTune reports whether music is playing that was started at the pattern.
+func (c *Chip) PlaysTune(first int) bool {
+	return c.synth.music.playing && c.synth.music.first == first
+}
+
 // Stat is stat(n) for the numbers that tell of sound: 16-26, 46-56, 108 and 109.
 func (c *Chip) Stat(n int) (value int, ok bool) {
 	if 16 <= n && n <= 26 {

@@ -99,7 +99,7 @@ func (w *World) LevelArea() geom.Box { return w.area() }
 
 // playMusic lets a tune play on into a level that has the same one, as after losing a life.
 func (w *World) playMusic(pattern int) {
-	if pattern != cart.MusicKeep && (pattern+1 != w.state.music || !w.wiring.Audio.MusicPlaying()) {
+	if pattern != cart.MusicKeep && (pattern+1 != w.state.music || !w.wiring.Audio.PlaysTune(pattern)) {
 		w.state.music = pattern + 1
 		w.wiring.Audio.Music(pattern, 0, 0)
 	} else if pattern != cart.MusicKeep {

@@ -11,19 +11,24 @@ import (
 // placeAll spawns the objects of some of a level's placements, or of all for nil. It skips those that
 // the game has destroyed for good, and those whose definition has an object that was kept from elsewhere.
 func (w *World) placeAll(level *cart.Level, only map[*cart.Placement]bool) {
-	kept := map[int]bool{}
+	kept, keptIDs := map[int]bool{}, map[string]*Object{}
 	for _, o := range w.state.slots {
 		if o != nil && o.objectType.Keep && o.placement == nil {
-			kept[o.Type()] = true
+			kept[o.Type()], keptIDs[o.id] = true, o
 		}
 	}
 	seen := map[string]int{}
 	for i := range level.Placements {
 		p := &level.Placements[i]
 		key := w.onceKey(level, p, seen)
-		if (only == nil || only[p]) && !kept[p.Definition] && !w.state.destroyed[key] {
-			w.place(p, key)
+		if only != nil && !only[p] || kept[p.Definition] || w.state.destroyed[key] {
+			continue
 		}
+		// An id is unique only in its own level, so a visitor gives way.
+		if visitor := keptIDs[kindName(p.ID)]; visitor != nil {
+			visitor.setID("")
+		}
+		w.place(p, key)
 	}
 }
 

@@ -16,6 +16,8 @@ func kindArg(c *vm.Call, i int) string {
 func kindValue(c *vm.Call, v vm.Value) string {
 	name, isString := v.AsString()
 	switch t := v.AsTable(); {
+	case t != nil && isListOfKinds(c, t):
+		c.Fail("a kind cannot be a list; give the objects a tag that they share")
 	case t != nil && t.Host == nil:
 		return worldStateOf(c.VM).tableKind(c, t)
 	case t != nil:
@@ -27,6 +29,15 @@ func kindValue(c *vm.Call, v vm.Value) string {
 	}
 	c.Machine.Surcharge(len(name) / vm.BytesPerCycle)
 	return name
+}
+
+// isListOfKinds spots {"bat","rat"}, which would otherwise pass for a table that nothing was spawned from.
+func isListOfKinds(c *vm.Call, t *vm.Table) bool {
+	if _, isName := t.At(1).AsString(); !isName && asObject(t.At(1)) == nil {
+		return false
+	}
+	field, _ := t.Next(c.Number(float64(t.Len())))
+	return field.IsNil()
 }
 
 // partyValue reads an object or a kind.

@@ -24,6 +24,9 @@ func findPath(c *vm.Call, _ *world.World) {
 	for i, name := range [...]string{"x", "y"} {
 		numberArg(c, 1+i, name) // It rejects nan.
 	}
+	if c.Has(3) && c.Table(3) == nil {
+		c.Check(wrongType("the options", "a table, such as {ignore=\"enemy\"}", c.Arg(3)))
+	}
 	given := optionsArg(c, 3, "find_path", "ignore", "near")
 	near := int(given.number("near", 0, world.MaxPathNear, 0))
 	s := worldStateOf(c.VM)
