@@ -14,7 +14,7 @@ func (m *Machine) SetInterrupt(wanted func() bool) { m.thread.interrupt = wanted
 
 // Flipped says that the last Step ended with the cart showing its screen, and not by
 // running out of fuel or being suspended.
-func (m *Machine) Flipped() bool { return m.thread.flippedInStep }
+func (m *Machine) Flipped() bool { return m.flippedInStep }
 
 // checkFuel is the slow path of Spend.
 func (m *Machine) checkFuel() error {

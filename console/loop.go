@@ -15,17 +15,89 @@ const (
 	drawing
 )
 
+// stage is a part of a run. Since the machine holds the next one, and not its goroutine's
+// stack, a new goroutine can take over from a snapshot.
+type stage uint8
+
+const (
+	autoloadStage stage = iota
+	mainStage
+	initStage
+	startLoopStage
+	// These make a frame of the game loop.
+	beginFrameStage
+	updateStage
+	worldStage
+	lateUpdateStage
+	drawStage
+	hudStage
+	flipStage
+
+	noStage
+)
+
 // run runs the cart's top-level code, its _init, and then the game loop.
 func (m *Machine) run() error {
-	if err := m.autoload(); err != nil {
-		return err
+	err := m.resumeLua()
+	for err == nil && m.stage != noStage {
+		m.stage++
+		err = m.runStage(m.stage - 1)
 	}
-	if m.Lua != nil {
-		if loop, err := m.Lua.Main(); err != nil || !loop {
-			return err
-		}
+	return err
+}
+
+func (m *Machine) runStage(s stage) error {
+	extended := m.Cart.Meta.Extensions
+	switch {
+	case s == autoloadStage:
+		return m.autoload()
+	case s == mainStage && m.Lua != nil:
+		m.inLua = true
+		return m.afterLua(m.Lua.Main())
+	case s == initStage:
+		return m.luaStage(Init)
+	case s == startLoopStage:
+		return m.startLoop()
+	case s == beginFrameStage:
+		m.phase = updating
+		m.input.startUpdate()
+		return m.World.Flush()
+	case s == updateStage && m.luaDefines(Update60):
+		return m.luaStage(Update60)
+	case s == updateStage:
+		return m.luaStage(Update)
+	case s == worldStage && extended:
+		return m.stepWorld()
+	case s == lateUpdateStage && extended:
+		return m.luaStage(LateUpdate)
+	case s == drawStage:
+		return m.draw()
+	case s == hudStage && extended && m.defines(DrawHud):
+		return m.drawHud()
+	case s == flipStage:
+		m.phase, m.stage = outsideCallbacks, beginFrameStage
+		m.Flip()
 	}
-	if err := m.call(Init); err != nil || !m.hasLoop() {
+	return nil
+}
+
+// luaStage calls a callback as the last thing that a stage does.
+func (m *Machine) luaStage(c Callback) error {
+	m.inLua = true
+	return m.afterLua(true, m.callLua(c))
+}
+
+func (m *Machine) afterLua(goOn bool, err error) error {
+	m.inLua = false
+	if !goOn {
+		m.stage = noStage
+	}
+	return err
+}
+
+func (m *Machine) startLoop() error {
+	if err := m.callScript(Init); err != nil || !m.hasLoop() {
+		m.stage = noStage
 		return err
 	}
 	m.World.Begin()
@@ -34,13 +106,7 @@ func (m *Machine) run() error {
 	}
 	m.clock.startLoop(m.loopRate())
 	m.refillFuel()
-	for {
-		if err := m.frame(); err != nil {
-			return err
-		}
-		m.phase = outsideCallbacks
-		m.Flip()
-	}
+	return nil
 }
 
 // withCartName names the cart in an error that has no position, such as the world running out of fuel.
@@ -90,55 +156,26 @@ func (m *Machine) endWorldFrame() error {
 	return m.startLevel()
 }
 
-func (m *Machine) frame() error {
-	m.phase = updating
-	m.input.startUpdate()
-	if err := m.World.Flush(); err != nil {
-		return err
-	}
-	if err := m.update(); err != nil {
-		return err
-	}
-	m.phase = drawing
-	return m.draw()
-}
-
-func (m *Machine) update() error {
-	callback := Update
-	if m.luaDefines(Update60) {
-		callback = Update60
-	}
-	if err := m.callLua(callback); err != nil {
-		return err
-	}
-	if !m.Cart.Meta.Extensions {
-		return nil
-	}
+func (m *Machine) stepWorld() error {
 	if err := m.callScript(Update); err != nil {
 		return err
 	}
-	if err := m.World.Step(); err != nil {
-		return m.withCartName(err)
-	}
-	return m.callLua(LateUpdate)
+	return m.withCartName(m.World.Step())
 }
 
 func (m *Machine) draw() error {
-	err := m.drawGame()
-	if err != nil || !m.Cart.Meta.Extensions || !m.defines(DrawHud) {
-		return err
-	}
-	x, y := m.Gfx.Camera(0, 0)
-	err = m.call(DrawHud)
-	m.Gfx.Camera(x, y)
-	return err
-}
-
-func (m *Machine) drawGame() error {
+	m.phase = drawing
 	if m.hasObjects() && !m.luaDefines(Draw) {
 		return m.withCartName(m.World.Draw())
 	}
-	return m.callLua(Draw)
+	return m.luaStage(Draw)
+}
+
+func (m *Machine) drawHud() error {
+	x, y := m.Gfx.Camera(0, 0)
+	err := m.call(DrawHud)
+	m.Gfx.Camera(x, y)
+	return err
 }
 
 func (m *Machine) hasObjects() bool { return m.Cart.Meta.Extensions && m.World.InUse() }
@@ -200,14 +237,16 @@ func (m *Machine) Flip() {
 		m.fuel.used += fuelPerSecond / m.clock.fps
 		return
 	}
+	m.thread.flips++
 	if m.phase == outsideCallbacks {
 		if err := m.endWorldFrame(); err != nil {
 			m.failure.err = err
 			m.halt(Failed)
 		}
 	}
-	m.flipped, m.thread.flippedInStep = true, true
+	m.flipped, m.flippedInStep = true, true
 	m.yieldToHost()
+	m.thread.flips--
 }
 
 // Started says that the cart has ended a frame with Flip rather than by running

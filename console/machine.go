@@ -69,12 +69,12 @@ type Machine struct {
 	machineState
 
 	// These connect the machine to its host, and are not part of its state.
-	config Config `digest:"-"`
-	thread thread `digest:"-"`
+	config Config `digest:"-" snapshot:"-"`
+	thread thread `digest:"-" snapshot:"-"`
 }
 
 // machineState is the state of a run that none of the machine's parts holds.
-// The place that the cart's code has reached is also on its goroutine's stack.
+// Part of the place that the cart's code has reached may be on its goroutine's stack: see CanSnapshot.
 type machineState struct {
 	// launch is how this cart was started, and next what it has asked to follow it.
 	launch, next launch
@@ -86,10 +86,15 @@ type machineState struct {
 	status  Status
 	failure failure
 	phase   phase
+	// stage is the next part of the run. inLua is set while the one before has only its call of Lua to finish.
+	stage stage
+	inLua bool
 	// suspended is set while the cart has handed back control in mid-frame.
 	suspended bool
 	// flipped is set once Flip has ended a frame.
 	flipped bool
+	// flippedInStep is set if Flip ended the last Step.
+	flippedInStep bool `digest:"-"`
 	// frameHeld keeps an unfinished screen from being shown until the next Flip.
 	frameHeld bool
 
@@ -152,7 +157,7 @@ func start(from launch, config Config, written storage) (*Machine, error) {
 // the picture stays as it was.
 func (m *Machine) Step(in Input) error {
 	m.requireHostSide("Step")
-	m.thread.flippedInStep = false
+	m.flippedInStep = false
 	if !m.suspended {
 		m.requests = Requests{}
 	}

@@ -27,7 +27,7 @@ var errStorageFull = fmt.Errorf("a cart may write %d files and %d MB in one run"
 // storage is what a cart has written, as the cart sees it. Its session decides
 // what reaches the store, and when.
 type storage struct {
-	session *SaveSession `digest:"-"`
+	session *SaveSession `digest:"-" snapshot:"-"`
 	files   []*storedFile
 	// logs are the names of the logs written. Their text is output, not state.
 	logs []string

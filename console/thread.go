@@ -22,8 +22,9 @@ type thread struct {
 	jobError error
 	// interrupt is the host's, from SetInterrupt.
 	interrupt func() bool
-	// flippedInStep is set if Flip ended the last Step.
-	flippedInStep bool
+	// resumed is set once the goroutine has begun to run the cart, and flips counts the calls of Flip that it is in.
+	resumed bool
+	flips   int
 }
 
 // message tells a waiting cart what to do. The zero value resumes it.
@@ -67,7 +68,7 @@ func (m *Machine) switchToCart(next message) {
 }
 
 func (m *Machine) resume() {
-	m.suspended = false
+	m.suspended, m.thread.resumed = false, true
 	m.switchToCart(message{})
 }
 

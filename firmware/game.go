@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"time"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
@@ -23,7 +24,7 @@ type Game struct {
 	// cart is the cart that was started. The machine has another after a load.
 	cart *cart.Cart `digest:"-"`
 	// config is what the game was started with.
-	config console.Config `digest:"-"`
+	config console.Config `digest:"-" snapshot:"-"`
 	languages
 	// err is the error of a cart that this one loaded, and that could not start.
 	// Digest adds its text.
@@ -31,10 +32,10 @@ type Game struct {
 	frames int
 
 	// recording says how the game came to its state, and is no part of it.
-	recording *replay.Recording `digest:"-"`
+	recording *replay.Recording `digest:"-" snapshot:"-"`
 	// menuActions are the uses of the pause menu that the recording does not have yet.
-	menuActions []replay.MenuAction `digest:"-"`
-	history     history             `digest:"-"`
+	menuActions []replay.MenuAction `digest:"-" snapshot:"-"`
+	history     history             `digest:"-" snapshot:"-"`
 }
 
 // Start compiles the cart and readies it for its first Step. The font may be
@@ -101,6 +102,7 @@ func (g *Game) Step(in console.Input) error {
 }
 
 func (g *Game) step(in console.Input) {
+	defer g.snapshotIfDue(time.Now())
 	if g.machine.Status() == console.Relaunched && g.err == nil {
 		g.err = g.relaunch()
 	}

@@ -35,6 +35,7 @@ type history struct {
 	seeking, muted bool
 	// branch is the frame from which play last went on from the past, and saves wait until savesDue.
 	branch, savesDue int
+	snapshots        snapshots
 }
 
 // edit is a change to the game that its recording does not hold, such as a reload or a line at the prompt.
@@ -43,10 +44,6 @@ type edit struct {
 	frame, menuActions int
 	apply              func(*Game) error
 }
-
-// KeepHistory makes a game that Record started keep snapshots from now on, within a budget
-// of bytes, so that Seek is quick. They lie closer together near the present. 0 drops them.
-func (g *Game) KeepHistory(bytes int) {}
 
 // LastFrame is the furthest frame that Seek can go to. It is more than Frames while the game is in its past.
 func (g *Game) LastFrame() int { return max(g.history.last, g.frames) }
@@ -88,12 +85,15 @@ func (g *Game) seek(frame int) error {
 // rewind brings the game to a frame from which it can replay to the goal.
 func (g *Game) rewind(goal int) error {
 	h := &g.history
-	if goal < g.frames || g.machine.Suspended() || len(g.menuActions) > 0 {
+	canGoOn := goal >= g.frames && !g.machine.Suspended() && len(g.menuActions) == 0
+	if nearest := h.snapshots.atOrBefore(goal); nearest != nil && (!canGoOn || nearest.frame > g.frames) {
+		g.restore(nearest)
+	} else if !canGoOn {
 		if err := g.startAgain(); err != nil {
 			return err
 		}
-		g.menuActions = nil
 	}
+	g.menuActions, h.snapshots.pinNext = nil, false
 	h.tape = g.recording.PlayFrom(g.frames)
 	g.applyEdits(0)
 	return nil
@@ -138,14 +138,16 @@ func (g *Game) Preview(frames int, visit func(*Game) bool) error {
 	}
 	menuActions := slices.Clone(g.menuActions)
 	g.leavePresent()
+	g.snapshotNow()
 	h.tape = g.recording.PlayFrom(now)
-	h.seeking, h.muted = true, true
+	h.seeking, h.muted, h.snapshots.paused = true, true, true
 	for g.frames < now+frames && g.Err() == nil {
 		g.replayStep()
 		if !g.machine.Suspended() && !visit(g) {
 			break
 		}
 	}
+	h.snapshots.paused = false
 	err := g.seek(now)
 	h.muted = true
 	g.replayMenu(menuActions)
@@ -200,8 +202,11 @@ func (g *Game) noteEdit(change func(*Game) error) {
 		return
 	}
 	h := &g.history
-	h.edits = append(h.edits[:h.applied], edit{g.frames, len(g.menuActions), change})
+	h.edits = append(h.edits[:h.applied], edit{g.framesBegun(), len(g.menuActions), change})
 	h.applied, h.played = len(h.edits), g.frames
+	h.snapshots.dropAfter(g.frames)
+	// A replay can make an edit only between frames, so one that was made in mid-frame needs a snapshot.
+	h.snapshots.pinNext = h.snapshots.pinNext || g.machine.Suspended()
 }
 
 // applyEdits makes again the edits that were made at this frame, after so many uses of the menu.
@@ -228,9 +233,13 @@ func (g *Game) replayStep() {
 	}
 	g.replayMenu(frame.Menu)
 	g.step(frame.Input)
-	if !g.machine.Suspended() {
-		g.applyEdits(0)
+	if g.machine.Suspended() {
+		return
 	}
+	if m := g.history.snapshots.atOrBefore(g.frames); m != nil && m.pinned && m.frame == g.frames {
+		g.restore(m)
+	}
+	g.applyEdits(0)
 }
 
 func (g *Game) replayMenu(actions []replay.MenuAction) {
@@ -276,16 +285,20 @@ func (g *Game) startNewFuture() {
 	session.DelaySaves(true)
 	session.SetReplaying(false)
 	*g.recording = *g.recordedSoFar()
+	h.snapshots.dropAfter(g.frames)
 	h.edits, h.last, h.played, h.tape = h.edits[:h.applied], g.frames, g.frames, nil
 }
 
 // recordedSoFar is a copy of the recording without the frames that have not begun.
 func (g *Game) recordedSoFar() *replay.Recording {
-	begun := g.frames
+	return g.recording.Prefix(min(g.framesBegun(), g.recording.Frames))
+}
+
+func (g *Game) framesBegun() int {
 	if g.machine.Suspended() {
-		begun++
+		return g.frames + 1
 	}
-	return g.recording.Prefix(min(begun, g.recording.Frames))
+	return g.frames
 }
 
 // notePlayed follows each step of live play.

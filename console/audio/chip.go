@@ -31,9 +31,9 @@ type Chip struct {
 
 	// mixer lists the synthesiser and the sampler's active voices. Its sums are
 	// exact, so their order makes no difference.
-	mixer beep.Mixer `digest:"-"`
+	mixer mixer `digest:"-"`
 	// block is scratch space for Render.
-	block [512][2]float64 `digest:"-"`
+	block [512][2]float64 `digest:"-" snapshot:"-"`
 }
 
 // New makes a silent chip that reads its effects, patterns and registers from
@@ -52,8 +52,25 @@ func (c *Chip) Reset() {
 	c.synth = newSynth(c.ram)
 	c.sampler.voices = [sampleVoices]sampleVoice{}
 	c.gain = 1
-	c.mixer.Clear()
-	c.mixer.Add(&c.synth)
+	c.mixer.chip = c
+	c.mixer.AfterRestore()
+}
+
+// mixer is a beep.Mixer whose list, which a snapshot cannot copy, can be made again.
+type mixer struct {
+	beep.Mixer `digest:"-" snapshot:"-"`
+	chip       *Chip
+}
+
+// AfterRestore lists what is sounding.
+func (m *mixer) AfterRestore() {
+	m.Clear()
+	m.Add(&m.chip.synth)
+	for i := range m.chip.sampler.voices {
+		if v := &m.chip.sampler.voices[i]; v.active {
+			m.Add(v)
+		}
+	}
 }
 
 // Render fills out with the next samples, at device.SampleRate, and moves time

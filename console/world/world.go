@@ -50,7 +50,7 @@ type World struct {
 	ActivityRange int
 	// OnStep, if set, is called after each pixel step of a player or projectile,
 	// once the step's collision functions have run.
-	OnStep func(mover *Object) `digest:"-"`
+	OnStep func(mover *Object) `digest:"-" snapshot:"-"`
 	// Backdrop, if set, is called by Draw between clearing the screen and drawing the map.
 	Backdrop func() error `digest:"-"`
 

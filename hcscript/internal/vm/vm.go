@@ -31,8 +31,8 @@ type VM struct {
 	program *Program         `digest:"-"`
 	// callbacks has the script's function for each of the machine's callbacks, or nil.
 	callbacks [console.LevelStart + 1]*Function `digest:"-"`
-	trace     func(If)                          `digest:"-"`
-	profile   *profile                          `digest:"-"`
+	trace     func(If)                          `digest:"-" snapshot:"-"`
+	profile   *profile                          `digest:"-" snapshot:"-"`
 
 	// These are the state, with the thread in each object's Script field.
 	// WriteDigest adds the tagged ones itself, as far as they are in use.

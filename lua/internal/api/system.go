@@ -19,7 +19,7 @@ func systemDecls() []vm.Decl {
 		Name: "flip", Signature: "flip()",
 		Help:    "Shows the screen and waits for the next frame. Only a cart with a loop of its own needs it.",
 		Example: "for r=1,3 do\n circ(64,64,r*8,7)\n flip()\nend",
-		Func:    func(c *vm.Call) { c.Machine.Flip() },
+		Func:    func(c *vm.Call) { c.Flip() },
 	}, {
 		Name: "holdframe", Signature: "holdframe()",
 		Help:    "Keeps a half-drawn screen from being shown until the next flip().",

@@ -21,7 +21,7 @@ type Tester interface {
 
 // Test is the state of the test that is under way in a VM.
 type Test struct {
-	Tester    Tester `digest:"-"`
+	Tester    Tester `digest:"-" snapshot:"-"`
 	Coroutine vm.Value
 	// Handle is the test function's argument.
 	Handle vm.Value

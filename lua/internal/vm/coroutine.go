@@ -194,7 +194,7 @@ func (vm *VM) takeThread() *thread {
 func suspend(c *Call) {
 	all := &c.coroutines
 	if all.running == nil {
-		c.Machine.Flip()
+		c.Flip()
 		return
 	}
 	if all.running.depth != c.depth {

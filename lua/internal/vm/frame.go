@@ -32,7 +32,7 @@ type thread struct {
 	// bottom stands for no call. frame is the innermost one, while another thread runs.
 	bottom, frame *Frame
 	// host has a call for each frame that is hosted, and nothing else.
-	host *glua.LState
+	host *glua.LState `digest:"-" snapshot:"-"`
 	// bytes is how much its stack and frames have grown, and varargs the room that its frames have for "...".
 	bytes, varargs     int
 	maxCalls, maxSlots int

@@ -45,6 +45,13 @@ var hostChunk = sync.OnceValue(func() *glua.FunctionProto {
 const hostSlack = 3*maxNesting + 8
 
 func (vm *VM) startHost() {
+	vm.main = vm.newThread(vm.newMainHost(), maxCalls, maxSlots)
+	vm.outermostCall = &Call{VM: vm}
+	vm.frame, vm.call = vm.main.bottom, vm.outermostCall
+}
+
+// newMainHost leaves hostCall, and nothing else, on the new state's stack.
+func (vm *VM) newMainHost() *glua.LState {
 	// gopher-lua's growing call stack cannot be used here, because a protected call corrupts it at every eighth
 	// depth. Coroutines do use it, so all protected calls are made on this thread.
 	host := glua.NewState(glua.Options{
@@ -55,8 +62,7 @@ func (vm *VM) startHost() {
 	host.Push(host.NewFunction(vm.step))
 	host.Call(1, 1)
 	vm.hostCall, vm.goHostCall = host.CheckFunction(1), host.NewFunction(vm.runCall)
-	vm.main = vm.newThread(host, maxCalls, maxSlots)
-	vm.frame, vm.call = vm.main.bottom, &Call{VM: vm}
+	return host
 }
 
 func (vm *VM) newCoroutineHost() *glua.LState {
@@ -198,6 +204,11 @@ func (vm *VM) Invoke(fn Value, args ...Value) (result Value, err error) {
 func (vm *VM) protectedCall(fn Value, args []Value) (Value, error) {
 	f := vm.pushGoCall(invokeOp, fn, args)
 	vm.nest()
+	return vm.finishCall(f)
+}
+
+// finishCall runs the main thread until it is back at f, the frame from which Go called Lua.
+func (vm *VM) finishCall(f *Frame) (Value, error) {
 	vm.main.host.Push(vm.goHostCall)
 	if failure := vm.main.host.PCall(0, 0, nil); failure != nil {
 		return Nil, vm.takeError(failure).err

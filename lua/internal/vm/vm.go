@@ -23,23 +23,29 @@ type VM struct {
 	// frame is the one that is running, and call what the next Go function is given.
 	frame *Frame
 	call  *Call
+	// outermostCall is the call while no Lua runs.
+	outermostCall *Call
+	// flipping is the frame that waits in Flip, or nil.
+	flipping *Frame
 	// hostCall is the function of hostSource, and goHostCall is runCall.
-	hostCall, goHostCall *glua.LFunction
+	hostCall, goHostCall *glua.LFunction `digest:"-" snapshot:"-"`
 	// next is the built-in of that name.
 	next *Function
 	// picoOrder says that pairs takes numbers in PICO-8's order.
 	picoOrder bool
 	// watched says that there is a hook or a profile.
-	watched bool
-	hook    func(*Frame)
+	watched bool         `digest:"-" snapshot:"-"`
+	hook    func(*Frame) `digest:"-" snapshot:"-"`
 	// thrown is the error that is unwinding the stack.
 	thrown *runtimeError
 
-	interned  map[string]Value
+	// These are as much a part of the code as of the state, and only ever grow.
+	interned map[string]Value                         `digest:"-" snapshot:"-"`
+	builtins map[string]Value                         `digest:"-" snapshot:"-"`
+	funcs    map[string]Func                          `digest:"-" snapshot:"-"`
+	formulas map[string]func(a, b, c float64) float64 `digest:"-" snapshot:"-"`
+
 	indexName Name
-	builtins  map[string]Value
-	funcs     map[string]Func
-	formulas  map[string]func(a, b, c float64) float64
 	locals    Scope
 	states    []any
 	text      []byte
@@ -47,9 +53,9 @@ type VM struct {
 	coroutines coroutines
 	memory     memory
 	addresses  addresses
-	profile    *profile
+	profile    *profile `digest:"-" snapshot:"-"`
 	// lastMark numbers the heap walks.
-	lastMark uint32
+	lastMark uint32 `digest:"-" snapshot:"-"`
 }
 
 // New makes a VM with the declared functions as its globals. Call Start before running any code.

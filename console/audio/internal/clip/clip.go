@@ -24,6 +24,9 @@ type Clip struct {
 	Rate float64
 }
 
+// SharedBySnapshots says that a clip never changes.
+func (*Clip) SharedBySnapshots() {}
+
 // Decode reads a file, whose format it tells from the content. Its memory and
 // time are bounded by the size of the file and by maxSeconds, whatever the file claims.
 func Decode(file []byte, maxSeconds float64) (Clip, error) {
