@@ -60,6 +60,8 @@ type Meta struct {
 	Extensions bool
 	// Autoload loads the first level before _init.
 	Autoload bool
+	// Rewind lets the players of an export rewind, and save and load a state.
+	Rewind bool
 	// PICO8Version is the version number of the PICO-8 file that the cart is or came from, or 0.
 	PICO8Version int
 }

@@ -24,6 +24,7 @@ func parseMeta(text source.Text) (Meta, error) {
 		Fixed:        r.choice(root.Get(cartkeys.Numbers), "kind of numbers", []string{"float", "fixed"}, 0) == 1,
 		Extensions:   r.boolean(root.Get(cartkeys.Extensions), true),
 		Autoload:     r.boolean(root.Get(cartkeys.Autoload), true),
+		Rewind:       r.boolean(root.Get(cartkeys.Rewind), false),
 		PICO8Version: r.number(root.Get(cartkeys.PICO8Version), "version", 0, 255, 0),
 	}
 	switch fps := root.Get(cartkeys.FPS); {
@@ -50,6 +51,7 @@ func (m Meta) lines() []string {
 	add(m.FPS != 0, cartkeys.FPS, m.FPS)
 	add(!m.Extensions, cartkeys.Extensions, false)
 	add(!m.Autoload, cartkeys.Autoload, false)
+	add(m.Rewind, cartkeys.Rewind, true)
 	add(m.PICO8Version != 0, cartkeys.PICO8Version, m.PICO8Version)
 	return lines
 }

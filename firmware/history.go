@@ -65,14 +65,15 @@ func (g *Game) Seek(frame int) error {
 		return fmt.Errorf("there is no frame %d: the game has run %d", frame, g.LastFrame())
 	}
 	g.leavePresent()
-	return g.seek(frame)
+	return g.seek(frame, true)
 }
 
-func (g *Game) seek(frame int) error {
+// seek may go on from the game's frame only if that is on the timeline.
+func (g *Game) seek(frame int, onTimeline bool) error {
 	h := &g.history
 	h.seeking, h.muted = true, true
 	defer func() { h.seeking, h.muted = false, false }()
-	if err := g.rewind(frame); err != nil {
+	if err := g.rewind(frame, onTimeline); err != nil {
 		return err
 	}
 	for g.frames < frame && (g.Err() == nil || g.frames >= g.recording.Frames) {
@@ -83,9 +84,9 @@ func (g *Game) seek(frame int) error {
 }
 
 // rewind brings the game to a frame from which it can replay to the goal.
-func (g *Game) rewind(goal int) error {
+func (g *Game) rewind(goal int, onTimeline bool) error {
 	h := &g.history
-	canGoOn := goal >= g.frames && !g.machine.Suspended() && len(g.menuActions) == 0
+	canGoOn := onTimeline && goal >= g.frames && !g.machine.Suspended() && len(g.menuActions) == 0
 	if nearest := h.snapshots.atOrBefore(goal); nearest != nil && (!canGoOn || nearest.frame > g.frames) {
 		g.restore(nearest)
 	} else if !canGoOn {
@@ -148,7 +149,7 @@ func (g *Game) Preview(frames int, visit func(*Game) bool) error {
 		}
 	}
 	h.snapshots.paused = false
-	err := g.seek(now)
+	err := g.seek(now, false)
 	h.muted = true
 	g.replayMenu(menuActions)
 	h.muted, g.menuActions = false, menuActions
@@ -267,23 +268,19 @@ func (g *Game) arrive() {
 	}
 }
 
-// startNewFuture drops all that lies after the present, if the game is in its past.
-//
-// The store then has saves that are newer than the game's. So only what the game changes from here
-// is written, and not before it has caught up or been played for a while: a look at the past costs nothing.
+// startNewFuture drops all that lies after the present, if the game is in its past. The store
+// then has newer saves than the game, so they are rebased. Their delay ends early if the game catches up.
 func (g *Game) startNewFuture() {
 	h := &g.history
 	if h.tape == nil {
 		return
 	}
-	if waiting := h.savesDue > 0 && g.frames >= h.branch; !waiting {
-		g.machine.RebaseSaves()
-		h.branch = g.frames
+	// If saves are still waiting from an earlier frame, what has changed since that is yet to be written.
+	if furthest := max(h.last, h.savesDue); h.savesDue == 0 || g.frames < h.branch {
+		g.RebaseSaves()
+		h.savesDue = min(h.savesDue, furthest)
 	}
-	h.savesDue = min(max(h.last, h.savesDue), g.frames+saveDelaySeconds*g.machine.FPS())
-	session := g.machine.SaveSession()
-	session.DelaySaves(true)
-	session.SetReplaying(false)
+	g.machine.SaveSession().SetReplaying(false)
 	*g.recording = *g.recordedSoFar()
 	h.snapshots.dropAfter(g.frames)
 	h.edits, h.last, h.played, h.tape = h.edits[:h.applied], g.frames, g.frames, nil

@@ -45,6 +45,7 @@ func (p *Player) pauseRows() []row {
 		row{label: "volume", value: p.settings.volumeBar(), confirm: p.toggleMute, adjust: p.adjustVolume, click: p.clickVolume},
 		row{label: "full screen", value: onOrOff(p.frame.FullScreen), confirm: p.toggleFullScreen},
 		row{label: "controls", confirm: p.editControls})
+	rows = append(rows, p.stateRows()...)
 	if p.options.Leave != "" {
 		rows = append(rows, row{label: p.options.Leave, confirm: p.leave})
 	}

@@ -30,6 +30,9 @@ type Options struct {
 	// Until, if not 0, runs Replay at full speed to that frame, and hands over there.
 	Until int
 
+	// Rewind lets the user rewind, and save and load a state, even if the cart's __meta__ does not.
+	Rewind bool
+
 	// Leave, if not empty, is the label of a menu item for leaving the game. That item and Esc then set Left.
 	Leave string
 	// Observers follow every step of every run.
@@ -38,6 +41,7 @@ type Options struct {
 	// An observer can do the same, and works without a window too.
 	OnFrame func(game *firmware.Game, run func()) (quit bool)
 	// OnEnd is called once for each run: when it fails, or else when it is closed.
+	// A run that is rewound from its failure ends a second time.
 	OnEnd func(*firmware.Game)
 }
 
@@ -60,6 +64,11 @@ type Player struct {
 	pauseHeld int
 	using     inputDevice
 	stall     stall
+	rewinder  rewinder
+	// saved is the state that this run saved last, which it can load at once, or nil.
+	saved *firmware.State
+	// loading is the recording of a state that is being loaded, or nil.
+	loading *replay.Recording
 }
 
 // New starts the cart. If it cannot start, the player shows why.
@@ -75,7 +84,11 @@ func New(c *cart.Cart, options Options) *Player {
 		p.options.Settings = nil
 	}
 	p.volume.gain = p.settings.gain()
-	p.runner = runner.New(c, runner.Options{Config: options.Config, Input: p.liveInput, Record: true})
+	running := runner.Options{Config: options.Config, Input: p.liveInput, Record: true}
+	if p.canRewind() {
+		running.History = historyBudget
+	}
+	p.runner = runner.New(c, running)
 	p.runner.Observe(options.Observers...)
 	p.beginRun(p.runner.Start(options.Replay, options.Until))
 	return p
@@ -99,11 +112,13 @@ func (p *Player) Step(events []device.Event, _ image.Point) device.Frame {
 	for _, e := range events {
 		p.handle(e)
 	}
-	if !p.left && !p.frame.Quit && p.err == nil {
+	rewound := p.rewind()
+	if !p.left && !p.frame.Quit && p.err == nil && !rewound {
 		p.advance()
 		p.pauseIfHeld()
 	}
 	p.frame.Samples = p.volume.apply(p.frame.Samples, p.settings.gain())
+	p.showLoading()
 	p.showSaveTrouble()
 	p.draw()
 	return p.frame
@@ -111,6 +126,9 @@ func (p *Player) Step(events []device.Event, _ image.Point) device.Frame {
 
 func (p *Player) handle(e device.Event) {
 	p.using.note(e)
+	if p.handleTimeKey(e) {
+		return
+	}
 	shortcut := e.Kind == device.KeyDown && e.Mods&device.Ctrl != 0 && !e.Repeat
 	switch {
 	case e.Kind == device.Close, shortcut && e.Shortcut() == 'q':
@@ -150,7 +168,7 @@ func (p *Player) takesInput() bool {
 func (p *Player) InMenu() bool { return p.menu != nil }
 
 func (p *Player) leave() {
-	p.menu, p.left = nil, true
+	p.menu, p.left, p.rewinder = nil, true, rewinder{}
 	p.controls.release()
 	p.saveGame()
 }

@@ -23,12 +23,18 @@ type rig struct {
 // play starts Lua code, which is from line 3, and runs its first frame.
 func play(t *testing.T, code string, options player.Options) *rig {
 	t.Helper()
+	return playOn(t, nil, code, options)
+}
+
+// playOn is play with saves.
+func playOn(t *testing.T, store console.Store, code string, options player.Options) *rig {
+	t.Helper()
 	c, err := cart.Parse("games/game.cart", []byte("fc cart 1\n__lua__\n"+code))
 	if err != nil {
 		t.Fatal(err)
 	}
 	r := &rig{t: t}
-	options.Config = func(*cart.Cart) console.Config { return console.Config{Output: &r.printed} }
+	options.Config = func(*cart.Cart) console.Config { return console.Config{Output: &r.printed, Saves: store} }
 	options.Report = func(err error) { r.reported.WriteString(source.Report(err)) }
 	r.Player = player.New(c, options)
 	t.Cleanup(r.Close)

@@ -67,6 +67,7 @@ func (p *Player) Close() {
 // beginRun resets the player for a game that has just started, or has failed to with err.
 func (p *Player) beginRun(err error) {
 	p.menu, p.err, p.stall = nil, err, stall{}
+	p.saved, p.loading = nil, nil
 	p.controls.keepDirections(&p.settings)
 	p.setTitleAndIcon()
 	if err != nil {

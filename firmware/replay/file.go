@@ -49,23 +49,11 @@ func (r *Recording) EncodeWithinLimits() (text []byte, framesLost int) {
 	for i := range r.spans {
 		text = append(append(text, r.spans[i].String()...), '\n')
 		if lines++; lines > maxLines || len(text) > maxFileSize {
-			start := r.before(r.spans[i].from)
+			start := r.Prefix(r.spans[i].from)
 			return start.Encode(), r.Play().Len() - start.Frames
 		}
 	}
 	return text, 0
-}
-
-// before gives the part of the recording that comes before a frame.
-func (r *Recording) before(frame int) *Recording {
-	start := &Recording{Seed: r.Seed, Clock: r.Clock, Cart: r.Cart, Saves: r.Saves, Frames: frame}
-	for _, s := range r.spans {
-		if s.from < frame {
-			s.to = min(s.to, frame-1)
-			start.spans = append(start.spans, s)
-		}
-	}
-	return start
 }
 
 func (r *Recording) encodeHeader() []byte {

@@ -40,7 +40,7 @@ func (r *Runner) Rerun() error {
 		next.until = next.recording.Frames
 	}
 	if next.recording == nil {
-		r.saves, r.onRecordedSaves = nil, false
+		r.saves, r.onRecordedSaves, r.continuing = nil, false, nil
 	}
 	err := r.start(next.recording, next.until)
 	r.playback.continues = next.continues

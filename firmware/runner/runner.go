@@ -70,6 +70,8 @@ type Runner struct {
 	follows, sought bool
 	// future is the timeline of a game that was in its past at a Rerun, until the new one has come as far.
 	future *replay.Recording
+	// continuing is the store of a game that is on its way to the end of Continue's recording.
+	continuing *continuedStore
 }
 
 // New makes a runner that has no game until Start. The caller must Close it.
@@ -97,7 +99,7 @@ func (r *Runner) SetCart(c *cart.Cart) { r.cart = c }
 // the seed, the clock, the saves and the input until it ends. If until is not 0
 // too, the Runner is Seeking up to that frame, where live input takes over.
 func (r *Runner) Start(recording *replay.Recording, until int) error {
-	r.saves, r.onRecordedSaves, r.future = nil, recording != nil, nil
+	r.saves, r.onRecordedSaves, r.future, r.continuing = nil, recording != nil, nil, nil
 	return r.start(recording, until)
 }
 
@@ -105,12 +107,16 @@ func (r *Runner) start(recording *replay.Recording, until int) error {
 	r.Close()
 	config := r.options.Config(r.cart)
 	r.playback = playback{}
+	store := config.Saves
 	if recording != nil {
 		config = firmware.ReplayConfig(config, recording)
 		r.playback = playback{recording: recording, tape: recording.Play(), until: until}
 	}
+	if r.continuing != nil && store != nil {
+		r.continuing.Store, config.Saves = store, r.continuing
+	}
 	if r.saves != nil {
-		r.saves.Hold(until > 0)
+		r.saves.Hold(until > 0) // A machine reads saves as it starts.
 		r.saves.SetReplaying(false)
 		r.saves.DelaySaves(false)
 		config.SaveSession = r.saves
@@ -122,6 +128,7 @@ func (r *Runner) start(recording *replay.Recording, until int) error {
 	r.game, r.err = start(r.cart, config)
 	if r.game != nil {
 		r.saves = r.game.Machine().SaveSession()
+		r.saves.Hold(until > 0)
 		r.game.KeepHistory(r.options.History)
 	}
 	return r.err
@@ -130,7 +137,7 @@ func (r *Runner) start(recording *replay.Recording, until int) error {
 // Step runs one step if the Runner is Ready, and says whether an observer asked to stop.
 func (r *Runner) Step() (stop bool) {
 	if r.Ready() {
-		r.useLatestCart()
+		r.goOnAfterSeek()
 	}
 	if !r.Ready() {
 		return false
@@ -150,6 +157,9 @@ func (r *Runner) Step() (stop bool) {
 		arrived := game.Frames() >= r.playback.until
 		r.playback.endSeekIfDone(game)
 		r.restoreFuture()
+		if arrived {
+			r.finishContinue()
+		}
 		// A rerun that ends on the way never writes, since its saves are older.
 		r.saves.Hold(!arrived)
 	case err != nil && !stop && r.shouldRetry():

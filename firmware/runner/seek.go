@@ -20,9 +20,10 @@ func (r *Runner) Seek(frame int) error {
 		return err
 	}
 	r.err, r.sought = r.game.Err(), true
-	if p := &r.playback; p.tape != nil {
-		p.tape = p.recording.PlayFrom(r.game.Frames())
-		p.endSeekIfDone(r.game)
+	if p := &r.playback; p.tape != nil && (p.until == 0 || p.continues) {
+		p.tape, p.until = p.recording.PlayFrom(r.game.Frames()), 0
+	} else {
+		*p = playback{}
 	}
 	return nil
 }
@@ -34,13 +35,18 @@ func (r *Runner) FollowTimeline(on bool) { r.follows = on }
 // InPast says whether the game has recorded frames after the present one.
 func (r *Runner) InPast() bool { return r.game != nil && r.game.Frames() < r.game.LastFrame() }
 
-// useLatestCart reloads a game that has gone back to before a reload, and is about to
-// start a new future. It would otherwise play on with code that is no longer in the files.
-func (r *Runner) useLatestCart() {
+// goOnAfterSeek readies a game that is about to start a new future. One that has gone back to before
+// a reload is reloaded, or it would play on with code that is no longer in the files.
+func (r *Runner) goOnAfterSeek() {
 	if !r.sought || r.follows && r.InPast() || r.game.Machine().Suspended() {
 		return
 	}
 	r.sought = false
+	if r.InPast() {
+		// A new future rebases the saves, so it may write even after a rerun that never arrived.
+		r.saves.Hold(false)
+		r.finishContinue()
+	}
 	if r.game.Cart() != r.cart && r.game.Status() == console.Running && r.game.Reload(r.cart) != nil {
 		_ = r.Rerun() // Err has any error.
 	}

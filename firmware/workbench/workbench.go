@@ -47,6 +47,7 @@ func New(c *cart.Cart, options Options) *Bench {
 	if options.Report == nil {
 		options.Report = func(error) {}
 	}
+	options.Rewind = true
 	b := &Bench{options: options, cart: c}
 	b.reloader.watcher = watch.New(options.FS)
 	b.reloader.watcher.Watch(c.Files)

@@ -8,6 +8,7 @@ var (
 	FPS          = declareKey("fps", `60`, "30 or 60. Without it: 30 with _update, otherwise 60.")
 	Extensions   = declareKey("extensions", `true`, "False hides all that PICO-8 lacks.")
 	Autoload     = declareKey("autoload", `true`, "Whether the first level is loaded before _init.")
+	Rewind       = declareKey("rewind", `true`, "Lets the players of an export rewind, and save and load a state, as they can in the console.")
 	Palette      = declareKey("palette", `"auto"`, `The cart's own colours: a list of up to 16 "#rrggbb", a .hex, .gpl or .png file, or "auto" for those of the included pictures.`)
 	PICO8Version = declareKey("pico8_version", `42`, "The version of the PICO-8 file that the cart came from. fcon convert sets it, so that converting back keeps the number.")
 )
@@ -99,7 +100,7 @@ var (
 
 // The keys that each kind of table allows, in the order in which a message lists them.
 var (
-	InMeta    = []string{Title, Author, Numbers, FPS, Extensions, Autoload, Palette, PICO8Version}
+	InMeta    = []string{Title, Author, Numbers, FPS, Extensions, Autoload, Rewind, Palette, PICO8Version}
 	InObjects = []string{AnimationGroup, ObjectGroup, PlayerGroup, LevelGroup}
 	InFrame   = []string{Sprite, Ticks, Size, Offset, Main, Attack, Hurt, Hotspots}
 	// A key of a frame, written in an animation, holds for all its frames.
