@@ -76,6 +76,8 @@ func (n *builtinCall) call(f *vm.Frame, callee vm.Value, args ...vm.Value) vm.Va
 }
 
 // spreadResults puts so many results of a direct call in the slots from first on.
+//
+//go:noinline
 func (l *lowerer) spreadResults(call vm.Eval, first, count int) vm.Eval {
 	v := l.vm
 	return func(f *vm.Frame) vm.Value {
