@@ -98,6 +98,9 @@ func TestDigestIgnoresOptimisations(t *testing.T) {
 	for seed := range programCount() {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { compare(t, generate(seed, true)) })
 	}
+	t.Run("a paused call", func(t *testing.T) {
+		compare(t, "function wait(n) yield(n+1) end co=cocreate(function(a) wait(flr(a)*2) end) coresume(co,1)")
+	})
 	for _, k := range kernels(t) {
 		t.Run(k.name, func(t *testing.T) { compare(t, strings.TrimSpace(k.code)+" result=work()") })
 	}

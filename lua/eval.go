@@ -21,7 +21,7 @@ func (p *Program) load(text source.Text, expression bool) (vm.Value, error) {
 	}
 	unit := compile.New(p.vm, chunk, p.options)
 	unit.Follows(p.version.Unit)
-	return unit.Compile(chunk.Main, chunk.Main.Body...)
+	return unit.Compile(chunk.Main, chunk.Main.Body...), nil
 }
 
 // Eval runs a line typed at a prompt, between two steps of a cart that is running,

@@ -1,8 +1,8 @@
 // Package lua runs a cart's Lua: PICO-8's dialect, with float or 16.16 numbers.
 //
-// Our own parser (internal/syntax) reads the source. internal/compile lowers
-// it for gopher-lua, which compiles and runs it against the values, tables and
-// limits of internal/vm and the functions that internal/api declares.
+// Our own parser (internal/syntax) reads the source. internal/compile turns it
+// into instructions, which internal/vm and gopher-lua run against the functions that
+// internal/api declares.
 package lua
 
 import (
@@ -64,8 +64,8 @@ func (p *Program) compile(c *cart.Cart) (*swap.Version, error) {
 	version := &swap.Version{Chunk: chunk, Unit: compile.New(p.vm, chunk, p.options)}
 	top := chunk.Main
 	end := &syntax.Return{Pos: top.Pos, Values: []syntax.Expr{&syntax.Const{Pos: top.Pos, Value: ranToEnd}}}
-	version.Main, err = version.Unit.Compile(top, &syntax.Do{Pos: top.Pos, Body: top.Body}, end)
-	return version, err
+	version.Main = version.Unit.Compile(top, &syntax.Do{Pos: top.Pos, Body: top.Body}, end)
+	return version, nil
 }
 
 // loadHidden compiles Lua of our own, which tracebacks leave out. Its locals
@@ -75,7 +75,7 @@ func (p *Program) loadHidden(code string) (vm.Value, error) {
 	if err != nil {
 		return vm.Nil, err
 	}
-	return compile.New(p.vm, chunk, compile.Options{Hidden: true}).Compile(chunk.Main, chunk.Main.Body...)
+	return compile.New(p.vm, chunk, compile.Options{Hidden: true}).Compile(chunk.Main, chunk.Main.Body...), nil
 }
 
 // start runs the part of the library that is written in Lua.

@@ -108,12 +108,10 @@ func (e *Edit) run(statements []syntax.Stmt) error {
 	if len(statements) == 0 {
 		return nil
 	}
-	fn, err := e.version.Unit.Compile(e.version.Chunk.Main, statements...)
-	if err != nil {
-		return err
-	}
+	fn := e.version.Unit.Compile(e.version.Chunk.Main, statements...)
 	restore := e.program.vm.Checkpoint()
-	if _, err = e.program.vm.Invoke(fn); err != nil {
+	_, err := e.program.vm.Invoke(fn)
+	if err != nil {
 		restore()
 	}
 	return err

@@ -88,10 +88,10 @@ func (u *Unit) Follows(earlier *Unit) {
 }
 
 // Compile gives a function that runs statements as the top level.
-func (u *Unit) Compile(main *syntax.Function, body ...syntax.Stmt) (vm.Value, error) {
+func (u *Unit) Compile(main *syntax.Function, body ...syntax.Stmt) vm.Value {
 	proto := u.proto(main, body)
 	proto.Compile()
-	return vm.NewClosure(proto).Value(), nil
+	return vm.NewClosure(proto).Value()
 }
 
 func (u *Unit) proto(f *syntax.Function, body []syntax.Stmt) *vm.Proto {

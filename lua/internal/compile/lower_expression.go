@@ -175,6 +175,8 @@ func (l *lowerer) expand(e syntax.Expr, want int) *vm.Op {
 		op.Kind, op.Site = vm.OpCall, l.site(call.Func)
 		op.Value, op.List = l.calleeAndArguments(call)
 	}
+	// The call uses up the slots of its callee and arguments.
+	l.top = first
 	l.emit(op)
 	l.setTop(first + max(want, 0))
 	return op

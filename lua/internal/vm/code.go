@@ -130,7 +130,8 @@ type Op struct {
 	Site *Site
 	// Point is the statement that the instruction is part of.
 	Point *Point
-	// Live is how many slots are in use when it starts. The others hold leftovers.
+	// Live is how many slots are in use when it starts, apart from a call's own callee and arguments. The others
+	// hold leftovers.
 	Live int
 	// Locals is the innermost local variable in scope, or nil.
 	Locals *Local
