@@ -1,6 +1,7 @@
 package lua_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +28,20 @@ func TestNoFieldInACartCanHideALiveOne(t *testing.T) {
 	for _, decl := range api.Decls() {
 		if name, isField := strings.CutPrefix(decl.Name, "o."); isField && !slices.Contains(cartkeys.ReservedFields, name) {
 			t.Errorf("cartkeys.ReservedFields lacks %s", name)
+		}
+	}
+}
+
+// The list is what "fcon help lua" printed in the first release. Never add to it.
+func TestEveryFunctionSinceTheReleaseIsUnreserved(t *testing.T) {
+	list, err := os.ReadFile("testdata/release1-names.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	released := strings.Fields(string(list))
+	for _, decl := range api.Decls() {
+		if decl.Func != nil && !decl.Unreserved && !slices.Contains(released, decl.Name) {
+			t.Errorf("%s would take its name from an old cart: declare it Unreserved", decl.Name)
 		}
 	}
 }

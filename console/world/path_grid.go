@@ -223,13 +223,19 @@ func (g *pathGrid) copyWalls(corner geom.Point, states []uint8) bool {
 	cells := geom.Box{X2: blockSide, Y2: blockSide}.Add(first).Intersect(cellsOf(w.mapArea())).Intersect(geom.Box{X2: layout.Width - 1, Y2: layout.Height - 1})
 	var walls [blockSide + 1][blockSide + 1]uint8
 	var flagsOfSolids byte
-	for y := cells.Y1; y <= cells.Y2; y++ {
-		for x := cells.X1; x <= cells.X2; x++ {
+	for y := cells.Y1; y <= cells.Y2 && !cells.Empty(); y++ {
+		left, _ := layout.Cell(cells.X1, y)
+		right, _ := layout.Cell(cells.X2, y)
+		if int(right)-int(left) != cells.X2-cells.X1 {
+			// The row is in two parts of memory.
+			return false
+		}
+		row := walls[y-first.Y][cells.X1-first.X:]
+		for x, sprite := range ram[left : int(right)+1] {
 			// This has no branch, since a processor cannot guess a maze.
-			i, _ := layout.Cell(x, y)
-			flags := ram[mem.Flags+int(ram[i])]
-			solid := flags >> plane & 1
-			walls[y-first.Y][x-first.X] = solid * walled
+			flags := ram[mem.Flags+int(sprite)]
+			solid := flags >> (plane & 7) & 1
+			row[x] = solid * walled
 			flagsOfSolids |= solid * flags
 		}
 	}
@@ -237,8 +243,11 @@ func (g *pathGrid) copyWalls(corner geom.Point, states []uint8) bool {
 	if flagsOfSolids&(shapedFlag|oneWayFlag) != 0 {
 		return false
 	}
-	for i := range states[:blockNodes] {
-		states[i] = max(states[i], walls[i>>blockShift][i&(blockSide-1)])
+	for y := range blockSide {
+		row := (*[blockSide]uint8)(states[y*blockSide:])
+		for x := range row {
+			row[x] = max(row[x], walls[y][x])
+		}
 	}
 	return true
 }

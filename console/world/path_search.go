@@ -13,20 +13,23 @@ const (
 	maxSearchCycles = 3 << 24
 	// After this many nodes a search asks whether its goal is shut in, in a room of up to maxRoom cells.
 	enclosureCheckAt, maxRoom = 1 << 12, 1 << 13
-	// buckets is more than one edge can add to an estimate: twice the way across a cell.
-	buckets = 64
+	// An estimate grows by twice the way that leads away from the goal, so the buckets are two apart.
+	buckets, maxLonger = 64, 2 * (64 - 1)
 )
 
 // pathSearch is an A* search. Distances go along the axes and edges are short, so
 // its priority queue is a ring of buckets, one for each estimate of the whole way.
 type pathSearch struct {
 	pathGrid
-	goal   geom.Point
-	queue  [buckets][]edge
-	queued int
-	// estimate is that of the node being visited.
-	estimate int
-	flood    []node
+	// last is the node of the goal.
+	last  node
+	goal  geom.Point
+	queue [buckets][]edge
+	// filled has a bit for each bucket that is not empty.
+	filled uint64
+	// current is the bucket of the node being visited.
+	current int
+	flood   []node
 	// trail and corners are the path, on its way to being short.
 	trail, corners []geom.Point
 }
@@ -39,26 +42,23 @@ func manhattan(p, q geom.Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
 func (s *pathSearch) search(start, goal geom.Point) node {
 	w := s.mover.w
 	first, _ := s.nodeAt(start)
-	var last node
-	last, s.goal = s.nodeAt(goal)
+	s.last, s.goal = s.nodeAt(goal)
 	for i := range s.queue {
 		s.queue[i] = s.queue[i][:0]
 	}
-	s.estimate, s.queued = 0, 0
+	s.current, s.filled = 0, 0
 	s.push(edge{noNode, first}, 0)
 	limit := w.state.cycles + maxSearchCycles
-	for count := 0; s.queued > 0 && w.state.cycles < limit; {
+	for count := 0; s.filled != 0 && w.state.cycles < limit; {
 		e := s.pop()
 		if s.states[e.to]&^flooded != open {
 			continue
 		}
-		s.states[e.to] |= visited
-		s.cameFrom[e.to] = e.from
-		w.charge(nodeCycles)
+		s.visit(e)
 		count++
 		switch {
-		case e.to == last:
-			return last
+		case e.to == s.last:
+			return s.last
 		case count == enclosureCheckAt && s.enclosed(goal, start):
 			return noNode
 		case s.isCell(e.to):
@@ -75,42 +75,74 @@ func (s *pathSearch) search(start, goal geom.Point) node {
 
 // push queues an edge that makes the estimate longer by so much.
 func (s *pathSearch) push(e edge, longer int) {
-	bucket := &s.queue[(s.estimate+longer)&(buckets-1)]
-	*bucket = append(*bucket, e)
-	s.queued++
+	i := (s.current + longer/2) & (buckets - 1)
+	s.queue[i] = append(s.queue[i], e)
+	s.filled |= 1 << i
 }
 
 // pop takes the newest of the best edges, so that in the open the search runs straight to its goal.
 func (s *pathSearch) pop() edge {
-	for len(s.queue[s.estimate&(buckets-1)]) == 0 {
-		s.estimate++
-	}
-	bucket := &s.queue[s.estimate&(buckets-1)]
+	s.current = (s.current + bits.TrailingZeros64(bits.RotateLeft64(s.filled, -s.current))) & (buckets - 1)
+	bucket := &s.queue[s.current]
 	e := (*bucket)[len(*bucket)-1]
 	*bucket = (*bucket)[:len(*bucket)-1]
-	s.queued--
+	if len(*bucket) == 0 {
+		s.filled &^= 1 << s.current
+	}
 	return e
 }
 
 func (s *pathSearch) expandCell(n node) {
 	at := s.placeOf(n)
-	ahead := [4]int{geom.Right: s.goal.X - at.X, geom.Left: at.X - s.goal.X, geom.Bottom: s.goal.Y - at.Y, geom.Top: at.Y - s.goal.Y}
 	var round [4]node
 	s.cellsRound(n, &round)
-	// The sides that lead on are gathered as bits, which needs no branch that the processor would have to guess.
-	const leadsOn = 1<<open | 1<<rough
-	var sides uint
-	for side, next := range &round {
-		sides |= (uint(leadsOn) >> (s.states[next] &^ flooded & 7) & 1) << side
-	}
-	for ; sides != 0; sides &= sides - 1 {
-		side := bits.TrailingZeros(sides) & 3
+	for sides := s.sidesIn(1<<open|1<<rough, &round); sides != 0; sides &= sides - 1 {
+		side := geom.Side(bits.TrailingZeros(sides) & 3)
 		if next := round[side]; s.states[next]&rough == 0 {
-			s.push(edge{n, next}, 2*(tileSize-min(max(ahead[side], 0), tileSize)))
+			s.followCorridor(edge{n, next}, at, side)
 		} else {
-			s.leaveCell(n, at, geom.Side(side))
+			s.leaveCell(n, at, side)
 		}
 	}
+}
+
+// sidesIn has a bit for each of the cells whose state has its bit in the set.
+// That needs no branch that the processor would have to guess.
+func (s *pathSearch) sidesIn(set uint, cells *[4]node) uint {
+	has := func(n node) uint { return set >> (s.states[n] & (flooded - 1)) & 1 }
+	return has(cells[0]) | has(cells[1])<<1 | has(cells[2])<<2 | has(cells[3])<<3
+}
+
+// cellSteps has the way to the next cell, by geom.Side.
+var cellSteps = [4]geom.Point{geom.Right: {X: tileSize}, geom.Left: {X: -tileSize}, geom.Bottom: {Y: tileSize}, geom.Top: {Y: -tileSize}}
+
+// followCorridor queues an edge from the cell at a place, or the last of a run of them through cells
+// that are walled on their other two sides. Those cells can be visited out of turn, since the only
+// other way through them leads to the cell whose shortest way is already known.
+func (s *pathSearch) followCorridor(e edge, at geom.Point, side geom.Side) {
+	const mostPerStep = 2 * tileSize
+	var round [4]node
+	// The estimate grows by the way that is gone, less what that brings the goal nearer.
+	gone, before := 0, manhattan(at, s.goal)
+	for {
+		at, gone = at.Add(cellSteps[side]), gone+tileSize
+		longer := gone + manhattan(at, s.goal) - before
+		s.cellsRound(e.to, &round)
+		onward := s.sidesIn(1<<open, &round)
+		if e.to == s.last || longer > maxLonger-mostPerStep || bits.OnesCount(onward) != 1 || bits.OnesCount(s.sidesIn(1<<walled, &round)) != 2 {
+			s.push(e, longer)
+			return
+		}
+		s.visit(e)
+		side = geom.Side(bits.TrailingZeros(onward) & 3)
+		e = edge{e.to, round[side]}
+	}
+}
+
+func (s *pathSearch) visit(e edge) {
+	s.states[e.to] |= visited
+	s.cameFrom[e.to] = e.from
+	s.mover.w.charge(nodeCycles)
 }
 
 // leaveCell queues the steps from each place on one side of a cell, into the rough cell there.

@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -210,4 +211,38 @@ func BenchmarkFindPath(b *testing.B) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(float64(len(path)), "points")
+}
+
+func TestAPathAmongWholeTilesIsAShortestOne(t *testing.T) {
+	compared := 0
+	for seed := range 300 {
+		random := rand.New(rand.NewPCG(uint64(seed), 17))
+		r, level := randomRoom(t, random, "#", 0)
+		start := point{X: random.IntN(level.X/8) * 8, Y: random.IntN(level.Y/8) * 8}
+		o := r.panel(float64(start.X), float64(start.Y), 8, 8)
+		if !isFree(r, o) {
+			continue
+		}
+		distance := map[point]int{start: 0}
+		for queue := []point{start}; len(queue) > 0; queue = queue[1:] {
+			at := queue[0]
+			path, _ := o.FindPath(nil, at.Vec(), world.PathOptions{})
+			length, from := 0.0, start.Vec()
+			for _, p := range path {
+				length, from = length+math.Abs(p.X-from.X)+math.Abs(p.Y-from.Y), p
+			}
+			if compared++; length != float64(distance[at]) {
+				t.Fatalf("room %d: %v from %v is %v long, not %d", seed, path, start, length, distance[at])
+			}
+			for _, step := range []point{{X: 8}, {X: -8}, {Y: 8}, {Y: -8}} {
+				next := at.Add(step)
+				if _, seen := distance[next]; !seen && min(next.X, next.Y) >= 0 && next.X < level.X && next.Y < level.Y && !r.SolidAt(next, 0) {
+					distance[next], queue = distance[at]+8, append(queue, next)
+				}
+			}
+		}
+	}
+	if compared < 1000 {
+		t.Errorf("only %d paths were compared", compared)
+	}
 }
