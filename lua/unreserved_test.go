@@ -32,15 +32,15 @@ func TestNoFieldInACartCanHideALiveOne(t *testing.T) {
 	}
 }
 
-// The list is what "fcon help lua" printed in the first release. Never add to it.
-func TestEveryFunctionSinceTheReleaseIsUnreserved(t *testing.T) {
+// The list has the globals of the first release. Never add to it.
+func TestEveryGlobalSinceTheReleaseIsUnreserved(t *testing.T) {
 	list, err := os.ReadFile("testdata/release1-names.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
 	released := strings.Fields(string(list))
 	for _, decl := range api.Decls() {
-		if decl.Func != nil && !decl.Unreserved && !slices.Contains(released, decl.Name) {
+		if isGlobal := !strings.ContainsAny(decl.Name, ".:"); isGlobal && decl.Func != nil && !decl.Unreserved && !slices.Contains(released, decl.Name) {
 			t.Errorf("%s would take its name from an old cart: declare it Unreserved", decl.Name)
 		}
 	}
