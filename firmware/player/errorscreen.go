@@ -31,7 +31,7 @@ func (p *page) write(text string, color int) {
 }
 
 // drawErrorScreen shows the first error. Options.Report is given them all.
-func drawErrorScreen(d *gfx.Device, err error, hint string) {
+func drawErrorScreen(d *gfx.Device, err error, topHint, hint string) {
 	errs := slices.DeleteFunc(slices.Clone(source.List(err)), func(e *source.Error) bool { return e.Warning })
 	first, heading := errs[0], "error"
 	if len(errs) > 1 {
@@ -40,6 +40,7 @@ func drawErrorScreen(d *gfx.Device, err error, hint string) {
 	d.Cls(navy)
 	d.RectFill(0, 0, dims.ScreenSize, 8, red)
 	d.Print(heading, 2, 2, white)
+	d.Print(topHint, dims.ScreenSize-1-len(topHint)*gfx.CharWidth(' '), 2, peach)
 
 	p := page{gfx: d, y: 12}
 	p.write(shortPos(first.Pos), yellow)

@@ -35,6 +35,8 @@ type Options struct {
 
 	// Leave, if not empty, is the label of a menu item for leaving the game. That item and Esc then set Left.
 	Leave string
+	// ErrorHint is a few words for the top of the error screen, such as the key of a tool.
+	ErrorHint string
 	// Observers follow every step of every run.
 	Observers []runner.Observer
 	// OnFrame is called in place of each frame, with a function that runs it, and says whether to quit.

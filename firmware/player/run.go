@@ -145,7 +145,7 @@ func (p *Player) stepGame() {
 	}
 	p.checkError()
 	seekCutShort := wasSeeking && game.Status() != console.Running
-	if wasReplaying && !p.runner.Replaying() && !seekCutShort {
+	if wasReplaying && !p.runner.Replaying() && !seekCutShort && !p.runner.Held() {
 		p.announceTurn()
 	}
 	if m := game.Machine(); !m.Suspended() {

@@ -29,7 +29,7 @@ func (r *Runner) Seek(frame int) error {
 }
 
 // FollowTimeline makes Step use the recorded input while the game is in its past, and
-// keep the later frames, or ends that. At the end of the timeline live input takes over.
+// keep the later frames, or ends that. Live input takes over at the end of the timeline, or when it has a button down.
 func (r *Runner) FollowTimeline(on bool) { r.follows = on }
 
 // InPast says whether the game has recorded frames after the present one.
@@ -42,21 +42,33 @@ func (r *Runner) goOnAfterSeek() {
 		return
 	}
 	r.sought = false
-	if r.InPast() {
-		// A new future rebases the saves, so it may write even after a rerun that never arrived.
-		r.saves.Hold(false)
-		r.finishContinue()
-	}
+	r.releaseSaves()
 	if r.game.Cart() != r.cart && r.game.Status() == console.Running && r.game.Reload(r.cart) != nil {
 		_ = r.Rerun() // Err has any error.
 	}
 }
 
+// releaseSaves precedes a new future. That rebases the saves, so it may write even after a rerun that never arrived.
+func (r *Runner) releaseSaves() {
+	if r.InPast() {
+		r.saves.Hold(false)
+		r.finishContinue()
+	}
+}
+
+// takesOver says whether the user has pressed something, and so wants to play and not to watch.
+func (r *Runner) takesOver(in console.Input) bool {
+	return !r.Replaying() && (in.Buttons != [console.Players]console.Buttons{} || in.Mouse.Buttons != 0 || in.Typed != "")
+}
+
 // play runs a step on the timeline's input if that is wanted and there is any, or else on the given input.
 func (r *Runner) play(input replay.Frame) error {
 	// A frame that began on recorded input ends on it.
-	if (r.follows || r.game.Machine().Suspended()) && r.game.Advance() {
+	if (r.follows && !r.takesOver(input.Input) || r.game.Machine().Suspended()) && r.game.Advance() {
 		return r.game.Err()
+	}
+	if r.follows {
+		r.releaseSaves()
 	}
 	return r.game.Replay(input)
 }

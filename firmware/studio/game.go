@@ -23,6 +23,13 @@ func (s *Studio) Play(name string, c *cart.Cart) error {
 	return nil
 }
 
+// Hold holds the game, if there is one, in the inspector. One that is seeking through a replay arrives held.
+func (s *Studio) Hold() {
+	if s.runner.bench != nil {
+		s.runner.bench.HoldInInspector()
+	}
+}
+
 // Err is the error of the game that Play started, until another game replaces it.
 func (s *Studio) Err() error {
 	if s.runner.origin != fromCommandLine {

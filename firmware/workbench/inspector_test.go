@@ -56,7 +56,7 @@ __gfx__
 // gameScale is the size of the game's pixels in the inspector, in the tests' view.
 const gameScale = 3
 
-var graphArea = image.Rect(390, 18, view.X, 61)
+var graphArea = image.Rect(390, 6, view.X, 43)
 
 func (r *rig) click(x, y int) *rig {
 	return r.step(device.Event{Kind: device.MouseDown, Mouse: device.MouseLeft, At: image.Pt(x, y).Mul(gameScale)})
@@ -160,7 +160,7 @@ func TestInspectorFitsAnyWindowAndAnyState(t *testing.T) {
 }
 
 func TestTheGraphHasTheFramesFromBeforeTheInspectorOpened(t *testing.T) {
-	newest := image.Pt(graphArea.Min.X+239, graphArea.Min.Y+28)
+	newest := image.Pt(view.X-7, graphArea.Min.Y+19)
 	if got := walked(t).tap(device.KeyF2).frame.Surface.RGBAAt(newest.X, newest.Y); got == palette.RGBA(0) || got == palette.RGBA(129) {
 		t.Error("the graph is empty")
 	}
@@ -175,7 +175,7 @@ func TestTheWheelBringsTheLastFieldsIntoView(t *testing.T) {
 		return !bytes.Equal(before, r.step().frame.Surface.Pix)
 	}
 	r.tap(device.KeyF2).click(2, 2)
-	if showsZ(0) || !showsZ(-1000) || showsZ(1) {
+	if showsZ(0) || !showsZ(-1000) || showsZ(1000) {
 		t.Error("the last field should show at the end of the list, and only there")
 	}
 }

@@ -80,6 +80,8 @@ func (b *Bench) applyEdit(c *cart.Cart) error {
 	b.reportWarnings()
 	if replay {
 		b.Rerun()
+	} else {
+		b.inspector.Reloaded()
 	}
 	b.Notify("reloaded")
 	return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/player"
+	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/runner"
 	"github.com/fc/fc/firmware/workbench/internal/inspector"
 	"github.com/fc/fc/internal/files/watch"
@@ -38,6 +39,8 @@ type Bench struct {
 	reloader  reloader
 	captures  captures
 	inspector *inspector.Inspector
+	// future is a recording to put on the timeline when the game has finished seeking, or nil.
+	future *replay.Recording
 	// gameEvents holds the events that no tool has handled.
 	gameEvents []device.Event
 }
@@ -48,6 +51,7 @@ func New(c *cart.Cart, options Options) *Bench {
 		options.Report = func(error) {}
 	}
 	options.Rewind = true
+	options.ErrorHint = "f1 inspect"
 	b := &Bench{options: options, cart: c}
 	b.reloader.watcher = watch.New(options.FS)
 	b.reloader.watcher.Watch(c.Files)
@@ -61,6 +65,10 @@ func New(c *cart.Cart, options Options) *Bench {
 // Step runs a frame of the game, with the inspector over it if that is open.
 func (b *Bench) Step(events []device.Event, view image.Point) device.Frame {
 	b.reloadIfSaved()
+	if b.future != nil && b.Err() == nil && !b.Seeking() {
+		b.Game().SetFuture(b.future)
+		b.future = nil
+	}
 	b.gameEvents = b.gameEvents[:0]
 	for _, e := range events {
 		if !b.shortcut(e) && !b.inspector.HandleEvent(&e) {
@@ -96,6 +104,13 @@ func (b *Bench) shortcut(e device.Event) (handled bool) {
 		act()
 	}
 	return true
+}
+
+// HoldInInspector opens the inspector and holds the game, once it has come to Options.Until.
+// The rest of Options.Replay then lies ahead on the timeline.
+func (b *Bench) HoldInInspector() {
+	b.inspector.Hold()
+	b.future = b.options.Replay
 }
 
 // Inspecting says whether the inspector is open.

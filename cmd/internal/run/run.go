@@ -18,11 +18,15 @@ import (
 type Cmd struct {
 	cartarg.Arg
 	play.Flags
+	Hold  bool `help:"Start held in the inspector; with --until, at that frame."`
 	Label bool `help:"Save the last frame in the cart, as its label."`
 }
 
 // Run plays the cart. In a window it runs inside the studio, so that Esc leads to the editors.
 func (c *Cmd) Run(env *cli.Env) error {
+	if c.Hold && c.Headless {
+		return cli.Usagef("--hold opens the inspector, so it needs a window")
+	}
 	loaded, err := c.Load()
 	if err != nil {
 		return err
@@ -38,7 +42,13 @@ func (c *Cmd) Run(env *cli.Env) error {
 	if c.Headless {
 		return session.RunHeadless()
 	}
-	return edit.Open(session, func(s *studio.Studio) error { return s.Play(cmp.Or(c.Path(), c.Cart), loaded) })
+	return edit.Open(session, func(s *studio.Studio) error {
+		err := s.Play(cmp.Or(c.Path(), c.Cart), loaded)
+		if c.Hold {
+			s.Hold()
+		}
+		return err
+	})
 }
 
 func (c *Cmd) saveLabel(game *firmware.Game) error {

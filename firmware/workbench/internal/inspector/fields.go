@@ -8,11 +8,8 @@ import (
 
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/world"
-	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/internal/p8scii"
 )
-
-type field struct{ name, value string }
 
 func nameOf(o *world.Object) string {
 	name := "object"
@@ -26,30 +23,18 @@ func rounded(n float64) float64 { return math.Round(n*1000) / 1000 }
 
 func pair(v geom.Vec) string { return fmt.Sprintf("%v, %v", rounded(v.X), rounded(v.Y)) }
 
-// fieldsOf lists what the machine, Lua and the script each keep of an object.
-// For nil it lists the script's registers.
-func fieldsOf(game *firmware.Game, o *world.Object) (fields []field) {
-	if o != nil {
-		fields = builtinFields(game.Machine().World, o)
-		for _, f := range game.Lua().Fields(o) {
-			fields = append(fields, field{f.Name, f.Value})
-		}
-	}
-	for _, v := range game.Script().Variables(o) {
-		fields = append(fields, field{strings.TrimSpace(v.Name + " " + v.Alias), fmt.Sprint(v.N)})
-	}
-	return fields
-}
-
 // builtinFields lists the world's own fields of an object, except those at their defaults.
-func builtinFields(w *world.World, o *world.Object) []field {
-	fields := []field{{"x, y", pair(o.Position())}, {"vx, vy", pair(o.Velocity())}}
+func builtinFields(w *world.World, o *world.Object) []node {
+	var fields []node
 	add := func(shown bool, name string, value any) {
 		if shown {
-			fields = append(fields, field{name, fmt.Sprint(value)})
+			fields = append(fields, node{name: name, value: fmt.Sprint(value)})
 		}
 	}
-	add(!o.Alive(), "alive", false)
+	add(true, "x", rounded(o.Position().X))
+	add(true, "y", rounded(o.Position().Y))
+	add(true, "vx", rounded(o.Velocity().X))
+	add(true, "vy", rounded(o.Velocity().Y))
 	add(!o.Visible, "visible", false)
 	add(o.ID() != "", "id", p8scii.ToUTF8(o.ID()))
 	add(o.OnceKey() != "", "once", p8scii.ToUTF8(o.OnceKey()))

@@ -1,14 +1,11 @@
 // Package inspector shows what a game's objects are made of, and lets a developer
-// hold the game and step it. It draws at the window's resolution.
+// hold the game, step it and go back in time. It draws at the window's resolution.
 package inspector
 
 import (
 	"image"
-	"slices"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/console/geom"
-	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/runner"
@@ -29,12 +26,29 @@ type Inspector struct {
 	runner   *runner.Runner
 	open     bool
 	stepSize stepSize
-	selected *world.Object
-	// scrolled is how many of the fields lie above the panel.
-	scrolled int
-	trace    trace
-	graph    graph
-	prompt   prompt
+	// selected is the serial of an object, or 0. A pointer would not outlast a seek.
+	selected int
+	// picked is the row that was clicked last, or nil.
+	picked              path
+	variables, happened tree
+
+	timeline timeline
+	// goal is the frame to go to in the next Step, and search the one that is under way. Either may be nil.
+	goal   *int
+	search *search
+	found  found
+	// message is the answer to the last request, until the game moves on.
+	message string
+
+	trace      trace
+	changes    changes
+	trajectory trajectory
+	graph      graph
+	prompt     prompt
+
+	pointer  image.Point
+	dragging bool
+	targets  []target
 	layout   layout
 	canvas   *canvas.Canvas
 	// drewLast says that the host's last surface was the inspector's, so the game's must be shown afresh.
@@ -44,6 +58,7 @@ type Inspector struct {
 // New makes an inspector for a player.
 func New(p *player.Player, open bool) *Inspector {
 	in := &Inspector{player: p, runner: p.Runner(), open: open}
+	in.runner.FollowTimeline(open)
 	in.runner.Observe(runner.Observer{Attach: in.listen, BeforeStep: in.beforeStep, AfterStep: in.afterStep})
 	return in
 }
@@ -52,7 +67,8 @@ func (in *Inspector) setOpen(open bool) {
 	if open == in.open {
 		return
 	}
-	in.open = open
+	in.open, in.dragging = open, false
+	in.runner.FollowTimeline(open)
 	if game := in.runner.Game(); game != nil {
 		in.listen(game)
 	}
@@ -60,6 +76,12 @@ func (in *Inspector) setOpen(open bool) {
 
 // Open says whether the inspector is showing.
 func (in *Inspector) Open() bool { return in.open }
+
+// Hold opens the inspector and holds the game.
+func (in *Inspector) Hold() {
+	in.setOpen(true)
+	in.hold(true)
+}
 
 // HandleEvent acts on an event that is meant for the inspector, and says whether
 // it was. In any other event it converts the pointer's position to the game's pixels.
@@ -73,20 +95,45 @@ func (in *Inspector) HandleEvent(e *device.Event) bool {
 	if in.prompt.focused && in.prompt.handleEvent(e, in.eval) {
 		return true
 	}
-	if e.Kind == device.KeyDown && e.Key == device.KeyEnter && e.Mods == 0 && in.runner.Held() {
+	switch e.Kind {
+	case device.KeyDown:
+		return in.runner.Held() && e.Mods == 0 && in.handleHeldKey(e.Key)
+	case device.MouseMove, device.MouseDown, device.MouseUp, device.Wheel:
+		handled := in.handlePointer(e)
+		e.At = in.layout.toGame(e.At)
+		return handled
+	case device.FocusLost:
+		in.dragging = false
+	}
+	return false
+}
+
+// handleHeldKey has the keys that are the game's while it runs.
+func (in *Inspector) handleHeldKey(key device.Key) (handled bool) {
+	game := in.runner.Game()
+	switch {
+	case game == nil || in.player.InMenu():
+		return false
+	case key == device.KeyEnter:
 		in.prompt.focused = true
-		return true
+	case key == device.KeyEscape && in.search != nil:
+		in.goTo(in.search.origin)
+	case key == device.KeyHome:
+		in.goTo(0)
+	case key == device.KeyEnd:
+		in.goTo(game.LastFrame())
+	case key == device.KeyPageUp:
+		in.goBy(-game.Machine().FPS())
+	case key == device.KeyPageDown:
+		in.goBy(game.Machine().FPS())
+	default:
+		return false
 	}
-	if e.Kind == device.Wheel && e.At.In(in.layout.side) {
-		in.scrolled -= e.Delta.Y
-		return true
-	}
-	at := e.At
-	e.At = in.layout.toGame(at)
-	return e.Kind == device.MouseDown && in.click(at)
+	return true
 }
 
 func (in *Inspector) handleKey(e *device.Event) bool {
+	shift := e.Mods&device.Shift != 0
 	switch e.Key {
 	case device.KeyF1:
 		if !e.Repeat {
@@ -99,9 +146,17 @@ func (in *Inspector) handleKey(e *device.Event) bool {
 			in.hold(!in.runner.Held())
 		}
 	case device.KeyF3:
-		in.step(oneFrame)
+		if shift {
+			in.stepBack()
+		} else {
+			in.step(oneFrame)
+		}
 	case device.KeyF4:
-		in.step(onePixel)
+		if !shift {
+			in.step(onePixel)
+		} else if !e.Repeat {
+			in.findLastChange()
+		}
 	default:
 		return false
 	}
@@ -109,49 +164,19 @@ func (in *Inspector) handleKey(e *device.Event) bool {
 }
 
 func (in *Inspector) hold(on bool) {
-	in.stepSize = noStep
+	in.stepSize, in.search, in.message = noStep, nil, ""
 	in.prompt.focused = in.prompt.focused && on
 	in.runner.Hold(on)
 }
 
 func (in *Inspector) step(by stepSize) {
-	in.setOpen(true)
-	in.hold(true)
+	in.Hold()
 	in.stepSize = by
-}
-
-// click selects an object or focuses the prompt. It leaves the click to the game
-// if the pause menu is open, or if the game is running and reads the mouse.
-func (in *Inspector) click(at image.Point) (handled bool) {
-	game := in.runner.Game()
-	in.prompt.focused = at.In(in.layout.prompt)
-	if in.prompt.focused {
-		in.hold(true)
-	}
-	if game == nil || !at.In(in.layout.game) {
-		return true
-	}
-	if in.player.InMenu() || !in.runner.Held() && game.Machine().UsesDevkit() {
-		return false
-	}
-	in.selectAt(newScene(game.Machine()), in.layout.toGame(at))
-	return true
-}
-
-// selectAt selects the object at a pixel of the screen. Where there are several, each click takes the next.
-func (in *Inspector) selectAt(s scene, at image.Point) {
-	pixel := geom.Box{}.Add(s.camera.Add(geom.Point(at)))
-	under := slices.DeleteFunc(s.objects(), func(o *world.Object) bool { return !s.covers(o, pixel) })
-	in.scrolled = 0
-	if len(under) == 0 {
-		in.selected = nil
-		return
-	}
-	in.selected = under[(slices.Index(under, in.selected)+1)%len(under)]
 }
 
 // Step is the player's Step, with the inspector around its picture.
 func (in *Inspector) Step(events []device.Event, view image.Point) device.Frame {
+	in.travel()
 	if !in.open {
 		frame := in.player.Step(events, view)
 		frame.Still, in.drewLast = frame.Still && !in.drewLast, false
@@ -162,6 +187,9 @@ func (in *Inspector) Step(events []device.Event, view image.Point) device.Frame 
 	}
 	frame := in.player.Step(events, view)
 	in.stepSize = noStep
+	if game := in.runner.Game(); game != nil {
+		in.look(game)
+	}
 	in.draw(frame.Surface, view)
 	frame.Surface, frame.Still, in.drewLast = in.canvas.Image, false, true
 	frame.HideCursor, frame.LockPointer = false, false

@@ -7,69 +7,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/hcscript"
 )
 
-const (
-	black     = 0
-	navy      = 1
-	lightGrey = 6
-	white     = 7
-	red       = 8
-	orange    = 9
-	yellow    = 10
-	green     = 11
-	blue      = 12
-	lavender  = 13
-	pink      = 14
-	midnight  = 129
-)
-
-// textCursor writes words and lines inside a rectangle.
-type textCursor struct {
-	canvas *canvas.Canvas
-	area   image.Rectangle
-	at     image.Point
-}
-
-func (in *Inspector) cursorIn(area image.Rectangle) *textCursor {
-	in.canvas.Clip(area)
-	return &textCursor{canvas: in.canvas, area: area, at: area.Min.Add(image.Pt(0, 1))}
-}
-
-func (p *textCursor) write(text string, color byte) *textCursor {
-	if width := p.area.Max.X - p.at.X; width > 0 {
-		p.at.X = canvas.Large.Print(p.canvas, canvas.Large.Cut(text, width), p.at, color)
-	}
-	return p
-}
-
-// column moves right to character column n, and by one space at least.
-func (p *textCursor) column(n int) *textCursor {
-	p.at.X = max(p.at.X+canvas.Large.Cell.X, p.area.Min.X+n*canvas.Large.Cell.X)
-	return p
-}
-
-func (p *textCursor) down(pixels int) { p.at = image.Pt(p.area.Min.X, p.at.Y+pixels) }
-
-func (p *textCursor) linesLeft() int { return max(p.area.Max.Y-p.at.Y+2, 0) / lineHeight }
-
-// list writes as many lines as fit, and then says how many did not.
-func (p *textCursor) list(lines int, line func(i int)) {
-	for i := range lines {
-		if p.linesLeft() <= 1 && i < lines-1 {
-			p.write(fmt.Sprintf("and %d more", lines-i), lavender)
-			return
-		}
-		line(i)
-		p.down(lineHeight)
-	}
-}
-
 func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
-	in.layout = newLayout(view)
+	in.layout, in.targets = newLayout(view), in.targets[:0]
 	if in.canvas == nil || in.canvas.Image.Rect.Max != in.layout.size {
 		in.canvas = canvas.New(in.layout.size)
 	}
@@ -78,54 +23,86 @@ func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
 	c.Fill(c.Image.Rect, midnight)
 	c.Picture(in.layout.game, picture)
 	if game := in.runner.Game(); game != nil {
-		w := game.Machine().World
-		if in.selected != nil && in.selected.Alive() && w.ByPointer(in.selected.Pointer()) != in.selected {
-			in.selected = nil // It belongs to an earlier run.
+		selected := objectBySerial(game, in.selected)
+		if !in.player.InMenu() {
+			in.drawGame(game, selected)
 		}
-		if in.player.Err() == nil && !in.player.InMenu() {
-			c.Clip(in.layout.game)
-			overlay{newScene(game.Machine()), in.layout, c}.draw(in.selected)
-		}
-		in.drawSide(game)
-		in.drawIfs()
+		in.changes.compare(game, in.selected)
+		in.drawStatus(game)
+		in.drawTree(&in.variables, in.layout.variables, in.variables.rows(roots(game, in.selected)))
+		in.drawFrame(game, selected)
+		in.drawTimeline(game)
 	}
 	in.drawPrompt()
 	in.drawKeys()
 }
 
-func (in *Inspector) drawSide(game *firmware.Game) {
-	const graphHeight = 28
-	m, p := game.Machine(), in.cursorIn(in.layout.side)
-	p.write(fmt.Sprintf("frame %d", game.Frames()), white).column(0)
-	if m.Suspended() {
-		p.write("held in mid-frame", yellow)
-	} else if in.runner.Held() {
-		p.write("held", yellow)
+func (in *Inspector) drawGame(game *firmware.Game, selected *world.Object) {
+	c := in.canvas
+	c.Clip(in.layout.game)
+	if game.Err() != nil {
+		// The panel has the error, so the error screen need not hide the game.
+		c.Picture(in.layout.game, game.Image())
 	}
-	p.down(lineHeight)
-	budget := time.Second / time.Duration(m.FPS())
-	in.graph.draw(in.canvas, image.Rectangle{Max: image.Pt(min(graphFrames*barWidth, p.area.Dx()), graphHeight)}.Add(p.at), budget)
-	p.down(graphHeight + 3)
-	p.write(in.graph.caption(budget), lightGrey).down(lineHeight + margin)
-	p.write("main ", mainColor).write("attack ", attackColor).write("hurt ", hurtColor).write("hitbox", hitboxColor).down(lineHeight)
-	p.write("solid ", solidColor).write("plane switch", switchColor).down(lineHeight + margin)
-
-	if in.selected != nil {
-		p.write(nameOf(in.selected), white)
-	} else {
-		p.write(fmt.Sprintf("objects: %d", m.World.Count()), white).write("  click one", lavender)
+	if !game.Machine().World.InUse() {
+		return
 	}
-	p.down(lineHeight)
-	fields := fieldsOf(game, in.selected)
-	in.scrolled = max(min(in.scrolled, len(fields)-p.linesLeft()), 0)
-	fields = fields[in.scrolled:]
-	p.list(len(fields), func(i int) { p.write(fields[i].name, lavender).column(16).write(fields[i].value, lightGrey) })
+	v := overlay{newScene(game.Machine()), in.layout, c}
+	v.draw(selected)
+	v.drawTrajectory(in.trajectory.former, lavender)
+	v.drawTrajectory(in.trajectory.points, trajectoryColor)
+	p := in.cursorIn(in.layout.legend)
+	p.write("main ", mainColor).write("attack ", attackColor).write("hurt ", hurtColor).write("hitbox ", hitboxColor)
+	p.write("solid ", solidColor).write("switch ", switchColor).write("path", trajectoryColor)
 }
 
-func (in *Inspector) drawIfs() {
-	p, ifs := in.cursorIn(in.layout.ifs), in.trace.ifs
-	p.write(in.trace.heading(in.selected), white).down(lineHeight)
-	if len(ifs) == 0 && in.trace.mover != nil {
+func (in *Inspector) drawStatus(game *firmware.Game) {
+	p, budget := in.cursorIn(in.layout.status), time.Second/time.Duration(game.Machine().FPS())
+	in.graph.draw(in.canvas, image.Rectangle{Max: image.Pt(p.area.Dx(), graphHeight)}.Add(p.area.Min), budget)
+	p.down(graphHeight + 3)
+	p.write(in.graph.caption(budget), lavender)
+}
+
+// drawFrame shows what happened in the last frame: its error, or else its Ifs and what it changed.
+func (in *Inspector) drawFrame(game *firmware.Game, selected *world.Object) {
+	area := in.layout.frame
+	if game.Err() != nil {
+		in.drawCrash(game, area)
+		return
+	}
+	if heading := in.trace.heading(selected); heading != "" {
+		lines := 1 + max(len(in.trace.ifs), 1)
+		if in.trace.mover == nil {
+			lines = min(lines, max(area.Dy()/lineHeight-4, 2))
+		}
+		ifs := area
+		ifs.Max.Y = min(area.Min.Y+lines*lineHeight+2, area.Max.Y)
+		in.drawIfs(in.drawHeading(ifs, heading, navy))
+		area.Min.Y = ifs.Max.Y
+	}
+	if area.Dy() < 2*lineHeight {
+		return
+	}
+	heading, rows := in.changes.list(game)
+	in.drawTree(&in.happened, in.drawHeading(area, heading, navy), rows)
+}
+
+// drawHeading draws a bar at the top of an area, and returns the rest of it.
+func (in *Inspector) drawHeading(area image.Rectangle, text string, background byte) image.Rectangle {
+	in.canvas.Clip(area)
+	in.canvas.Fill(image.Rect(area.Min.X, area.Min.Y+1, area.Max.X, area.Min.Y+lineHeight), background)
+	in.cursorIn(inMargins(area).Add(image.Pt(0, 1))).write(text, white)
+	area.Min.Y = min(area.Min.Y+lineHeight+1, area.Max.Y)
+	return area
+}
+
+func inMargins(area image.Rectangle) image.Rectangle {
+	return image.Rect(area.Min.X+margin, area.Min.Y, area.Max.X-margin, area.Max.Y)
+}
+
+func (in *Inspector) drawIfs(area image.Rectangle) {
+	p, ifs := in.cursorIn(inMargins(area)), in.trace.ifs
+	if len(ifs) == 0 {
 		p.write("no object near it made a test", lavender)
 	}
 	if len(ifs) > p.linesLeft() {
@@ -137,7 +114,7 @@ func (in *Inspector) drawIfs() {
 			color = green
 		}
 		p.write(fmt.Sprint(test.True), color).column(6).write(fmt.Sprintf("%s:%d", test.Function, test.Pos.Line), lavender)
-		p.column(28).write(strings.Join(strings.Fields(test.Source), " "), lightGrey)
+		p.column(16).write(strings.Join(strings.Fields(test.Source), " "), lightGrey)
 	})
 }
 
@@ -174,15 +151,24 @@ func (in *Inspector) drawKeys() {
 	in.canvas.Fill(in.layout.keys, navy)
 	p := in.cursorIn(in.layout.keys.Inset(2))
 	p.at.X = margin
-	keys := []string{"F1", "close", "F2", "hold", "F3", "frame", "F4", "pixel", "F5", "replay"}
+	keys := []string{"F1", "close", "F2", "hold", "F3", "frame", "Shift-F3", "back", "F4", "pixel", "F5", "replay"}
 	if in.runner.Held() {
 		keys[3] = "go on"
 		keys = append(keys, "Enter", "Lua")
+	}
+	if in.picked != nil {
+		keys = append(keys, "Shift-F4", "when?")
+	}
+	if in.search != nil {
+		keys = []string{"Esc", "give up"}
 	}
 	if in.prompt.focused {
 		keys = []string{"Enter", "run", "Up", "earlier line", "Esc", "back to the game"}
 	}
 	for key := range slices.Chunk(keys, 2) {
-		p.write(key[0]+" ", white).write(key[1]+"   ", lavender)
+		if p.at.X+canvas.Large.Width(key[0]+" "+key[1]) > p.area.Max.X {
+			break
+		}
+		p.write(key[0]+" ", white).write(key[1], lavender).write("  ", lavender)
 	}
 }

@@ -56,6 +56,7 @@ func (in *Inspector) eval(line string) (string, error) {
 	if game == nil {
 		return "", in.player.Err()
 	}
+	defer in.edited()
 	// "?x" would print on a screen that is not being updated, so it shows the value here instead.
 	return game.Eval(strings.TrimPrefix(strings.TrimSpace(line), "?"))
 }

@@ -34,16 +34,23 @@ func (in *Inspector) listen(game *firmware.Game) {
 	}
 }
 
-func (in *Inspector) beforeStep(*firmware.Game) {
+func (in *Inspector) beforeStep(game *firmware.Game) {
 	in.trace = trace{ifs: in.trace.ifs[:0], active: true}
+	if in.open && !in.player.Seeking() && !game.Machine().Suspended() {
+		in.changes.begin(game, in.selected)
+	}
 }
 
-// afterStep times frames even while the inspector is closed, so that a slow one can be looked at afterwards.
-func (in *Inspector) afterStep(_ *firmware.Game, took time.Duration) {
+// afterStep follows the game even while the inspector is closed, so that a slow frame can be looked at afterwards.
+func (in *Inspector) afterStep(game *firmware.Game, took time.Duration) {
 	in.trace.active = false
 	if in.stepSize != onePixel {
 		in.graph.add(took)
 	}
+	if !in.runner.InPast() {
+		in.timeline.dropAfter(game.Frames() - 1)
+	}
+	in.timeline.note(game)
 }
 
 // afterPixel suspends the frame if the user asked for a step of one pixel.
@@ -59,7 +66,7 @@ func (in *Inspector) wants(test hcscript.If) bool {
 	if in.stepSize == onePixel {
 		return isCollisionTest(test)
 	}
-	return in.selected != nil && (test.Object == in.selected || test.Mover == in.selected)
+	return in.isSelected(test.Object) || in.isSelected(test.Mover)
 }
 
 func (in *Inspector) noteIf(test hcscript.If) {

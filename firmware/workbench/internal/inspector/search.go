@@ -1,0 +1,107 @@
+package inspector
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/fc/fc/firmware"
+)
+
+const (
+	firstWindow = 16
+	// searchSlice is how long a search should keep the host waiting.
+	searchSlice = 40 * time.Millisecond
+)
+
+// search looks for the frame that last changed a value. It reads the value after every frame,
+// since a bisection would miss a change that was undone. Frames only run forwards, so it
+// takes a window of them at a time, from the newest back.
+type search struct {
+	path path
+	// origin is the frame at which the user asked. The frames up to end are still to be read.
+	origin, end, window int
+}
+
+// found is the answer to the last search.
+type found struct {
+	key   string
+	frame int
+}
+
+// findLastChange starts a search for the picked row. Asked again at the answer, it looks for the change before.
+func (in *Inspector) findLastChange() {
+	game := in.runner.Game()
+	in.Hold()
+	switch {
+	case game == nil:
+		return
+	case in.picked == nil:
+		in.message = "click a variable first"
+		return
+	case in.picked.isLocal():
+		in.message = "a local lasts only for its call"
+		return
+	}
+	now := game.Frames()
+	in.search = &search{path: in.picked, origin: now, end: now, window: firstWindow}
+	if in.found == (found{in.picked.key(), now}) {
+		in.search.end--
+	}
+	if game.Machine().Suspended() {
+		in.searchOpenFrame(game)
+	}
+}
+
+// searchOpenFrame looks at the part of a suspended frame that has run.
+func (in *Inspector) searchOpenFrame(game *firmware.Game) {
+	s := in.search
+	now := read(game, s.path)
+	in.seek(s.origin)
+	if before := read(game, s.path); before.whole != now.whole {
+		in.finishSearch(change{s.origin + 1, before, now})
+	}
+}
+
+// change is a value before and after a frame.
+type change struct {
+	frame         int
+	before, after reading
+}
+
+func (in *Inspector) continueSearch(game *firmware.Game) {
+	s, began := in.search, time.Now()
+	if s.end <= 0 {
+		in.goTo(s.origin)
+		in.message = fmt.Sprintf("no earlier change of %s", s.path)
+		return
+	}
+	start := max(s.end-s.window, 0)
+	in.seek(start)
+	seekTime := time.Since(began)
+	last, value := change{}, read(game, s.path)
+	_ = game.Preview(s.end-start, func(game *firmware.Game) bool { // The seek has reported any error.
+		if next := read(game, s.path); next.whole != value.whole {
+			last, value = change{game.Frames(), value, next}, next
+		}
+		return true
+	})
+	if last.frame > 0 && in.search != nil {
+		in.finishSearch(last)
+		return
+	}
+	s.end = start
+	// Where seeks are slow, few and long windows are the quickest.
+	if took := time.Since(began); took < searchSlice/2 || took < 4*seekTime {
+		s.window *= 2
+	}
+}
+
+func (in *Inspector) finishSearch(c change) {
+	path := in.search.path
+	in.goTo(c.frame)
+	in.found = found{path.key(), c.frame}
+	in.message = fmt.Sprintf("%s changed from %s to %s", path, c.before.shown, c.after.shown)
+	if c.before.isTable && c.after.isTable {
+		in.message = fmt.Sprintf("%s changed in this frame", path)
+	}
+}
