@@ -215,3 +215,6 @@ func (r row) append(region *hexrows.Region, rows [][]byte) {
 	}
 	r.section.lines = slices.Insert(r.section.lines, r.index+1, lines...)
 }
+
+// Palette is the cart's own colours, in which ROM and Sprites have read its pictures, or nil.
+func (d *Document) Palette() []color.RGBA { return d.loader.palette }

@@ -47,7 +47,7 @@ func Read(space *work.Space) (*cart.Objects, error) {
 	if space.Text(work.Objects) == nil {
 		return new(cart.Objects), errNoSection
 	}
-	built, err := space.Cart()
+	built, err := space.Outline()
 	if built == nil {
 		return new(cart.Objects), err
 	}
@@ -160,6 +160,9 @@ func (ch *Change) contentFor(path tomledit.Path) *string {
 
 func (ch *Change) apply(path tomledit.Path, edit func(text string) (string, error)) {
 	content := ch.contentFor(path)
+	if err := (Entry{path[0].(string), path[1].(string)}).ReadOnly(ch.Objects); ch.err == nil {
+		ch.err = err
+	}
 	if ch.err == nil {
 		*content, ch.err = edit(*content)
 	}

@@ -6,9 +6,8 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/studio/internal/paint"
-	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/tomledit"
-	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/dims"
 )
 
 // A tiled object's E0 points at its data: width, height and plane, then the tiles row by row.
@@ -35,7 +34,7 @@ func Tiles(extra []cart.Value) (paint.Grid, bool) {
 	tiles := paint.NewGrid(size)
 	for i, value := range extra[start+tiledHeader:] {
 		if i < len(tiles.Cells) {
-			tiles.Cells[i] = byte(value.Number)
+			tiles.Cells[i] = paint.Cell(value.Number) % dims.MaxSprites
 		}
 	}
 	return tiles, true
@@ -62,18 +61,12 @@ func (ch *Change) SetTiles(e Entry, tiles paint.Grid, plane int) {
 	for cells := range slices.Chunk(tiles.Cells, tiles.Size.X) {
 		row := make([]int, len(cells))
 		for i, tile := range cells {
-			row[i] = int(tile)
+			row[i] = tile.Sprite()
+			if tile.Flips() != 0 {
+				ch.fail("a tiled object cannot hold mirrored tiles")
+			}
 		}
 		rows = append(rows, row)
 	}
 	ch.Set(e.Path("extra"), rows)
-}
-
-// DrawTiles draws the tiles that show in a view, whose cells are the tiles.
-func DrawTiles(c *ui.Context, view paint.View, tiles paint.Grid) {
-	for p := range paint.Points(view.Visible().Intersect(tiles.Bounds())) {
-		if tile := int(tiles.At(p)); tile != 0 {
-			sheet.Draw(c, sheet.Block(tile, 1, 1), view.OnScreen(paint.Span(p, p)), false, false)
-		}
-	}
 }

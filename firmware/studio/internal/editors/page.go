@@ -19,7 +19,7 @@ import (
 type Editor interface {
 	Tab() Tab
 	// Frame acts on c.Event and draws c.Area, and may put buttons in c.Toolbar.
-	// c.Gfx draws from a copy of the ROM. Keys that it does not use go to the page.
+	// Keys that it does not use go to the page.
 	Frame(c *ui.Context)
 }
 
@@ -43,8 +43,10 @@ type (
 	Revealer interface {
 		Reveal(t *work.Text, at text.Pos)
 	}
-	// ROMRevealer is shown the first byte of the ROM that such a step changed.
+	// ROMRevealer is shown the first byte of the ROM or the further sprites that such a step changed.
 	ROMRevealer interface{ RevealROM(address int) }
+	// MapRevealer is shown where such a step changed a level's own map.
+	MapRevealer interface{ RevealMap(at work.MapPlace) }
 )
 
 var (
@@ -129,7 +131,6 @@ func (p *Page) Frame(c *ui.Context) {
 	c.Toolbar = CutLeft(&bar, bar.Dx()-len(p.editors)*square)
 	c.Toolbar.Min.X += c.Face.Cell.X / 2
 
-	copy(c.RAM[:], p.space.ROM[:])
 	p.Current().Frame(c)
 	c.Gfx.Reset()
 	c.Clip(c.Screen)
@@ -216,6 +217,9 @@ func (p *Page) undoOrRedo(c *ui.Context, step func() (work.Place, bool), verb st
 	}
 	if e, ok := p.Current().(ROMRevealer); ok && place.Address >= 0 {
 		e.RevealROM(place.Address)
+	}
+	if e, ok := p.Current().(MapRevealer); ok && place.Map != nil {
+		e.RevealMap(*place.Map)
 	}
 }
 

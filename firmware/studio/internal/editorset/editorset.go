@@ -16,7 +16,7 @@ import (
 // NewPage makes the editors' page, with the code editor on its first tab, and the others after it.
 func NewPage(space *work.Space, code editors.Editor) *editors.Page {
 	var page *editors.Page
-	picker, playback := sheet.NewPicker(), tracker.NewPlayback(&space.ROM)
+	picker, playback := sheet.NewPicker(space), tracker.NewPlayback(&space.ROM)
 	sounds := sfx.New(space, playback)
 	openSound := func(effect int) {
 		sounds.Open(effect)

@@ -3,6 +3,7 @@
 package objects
 
 import (
+	"cmp"
 	"image"
 	"regexp"
 	"slices"
@@ -57,7 +58,7 @@ type playback struct {
 
 // New makes an object editor. A new entry starts with the sprites that sharedPicker has picked.
 func New(space *work.Space, sharedPicker *sheet.Picker) *Editor {
-	return &Editor{space: space, sharedPicker: sharedPicker, picker: sheet.NewPicker()}
+	return &Editor{space: space, sharedPicker: sharedPicker, picker: sheet.NewPicker(space)}
 }
 
 // Tab names the editor.
@@ -116,7 +117,7 @@ func (e *Editor) togglePlay() {
 		return
 	}
 	e.frame, e.elapsed, e.framesPerTick = 0, 0, 1
-	if game, _ := e.space.Cart(); game.Meta.FPS == 30 || game.Meta.FPS == 0 && definesUpdate.MatchString(game.Lua.String()) {
+	if game, _ := e.space.Outline(); game.Meta.FPS == 30 || game.Meta.FPS == 0 && definesUpdate.MatchString(game.Lua.String()) {
 		e.framesPerTick = ui.FPS / 30
 	}
 }
@@ -163,6 +164,7 @@ func (e *Editor) setFrame(c *ui.Context, f cart.Frame) {
 
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
+	c.UsePalette(sheet.Of(e.space).Palette())
 	found, err := e.load()
 	if err != nil {
 		drawParagraph(c, c.Area, "Objects cannot be edited:\n\n"+err.Error())
@@ -187,7 +189,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	body.Min.Y = header.Max.Y
 	e.header(c, header)
 	if d := defs.Definition(e.objects, e.entry.Name); e.entry.Kind != defs.Animation && d != nil && defs.IsTiled(d) && len(d.Tracks) == 0 {
-		showTiled(c, body, d)
+		e.showTiled(c, body, d)
 		return
 	}
 	l := sheet.NewLayout(body, !e.fullView)
@@ -197,6 +199,9 @@ func (e *Editor) Frame(c *ui.Context) {
 	e.timeline(c, image.Rect(l.Row.Min.X+1, l.Row.Min.Y, l.Row.Max.X-ui.Choose(e.fullView, 0, sheet.TabsWidth), l.Row.Max.Y))
 	e.pick(c, l)
 	e.runStage(c, image.Rect(l.Above.Min.X, l.Above.Min.Y, panel.Min.X, l.Above.Max.Y))
+	if file := e.sequence.Entry.Source(e.objects); file != "" {
+		c.Status("From %s", file)
+	}
 }
 
 // pick gives the frame the sprites that the user picks.
@@ -205,10 +210,15 @@ func (e *Editor) pick(c *ui.Context, l sheet.Layout) {
 	if block := defs.Block(f); !block.Empty() && block != e.picker.Block() {
 		e.picker.Pick(block)
 	}
-	if e.picker.Frame(c, l, image.Pt(f.Width, f.Height)) {
-		f.Sprite, f.Width, f.Height = e.picker.Sprite(), e.picker.Block().Dx(), e.picker.Block().Dy()
-		e.setFrame(c, f)
+	if !e.picker.Frame(c, l, image.Pt(f.Width, f.Height)) {
+		return
 	}
+	if err := cmp.Or(e.sequence.Entry.ReadOnly(e.objects), sheet.Of(e.space).Unnumbered(e.picker.Block())); err != nil {
+		c.Fail(err)
+		return
+	}
+	f.Sprite, f.Width, f.Height = e.picker.Sprite(), e.picker.Block().Dx(), e.picker.Block().Dy()
+	e.setFrame(c, f)
 }
 
 func (e *Editor) header(c *ui.Context, row image.Rectangle) {
@@ -250,7 +260,7 @@ func (e *Editor) emptyState(c *ui.Context) {
 }
 
 // showTiled draws a tiled object, which has no frames to edit.
-func showTiled(c *ui.Context, r image.Rectangle, d *cart.Definition) {
+func (e *Editor) showTiled(c *ui.Context, r image.Rectangle, d *cart.Definition) {
 	c.Status("Tiles come from the map: ctrl-t")
 	c.Fill(r, ui.Black)
 	if tiles, ok := defs.Tiles(d.Extra); ok && c.Painting {
@@ -261,6 +271,6 @@ func showTiled(c *ui.Context, r image.Rectangle, d *cart.Definition) {
 		view.Centre(tiles.Bounds())
 		c.Clip(r)
 		c.Fill(view.OnScreen(tiles.Bounds()), ui.Navy)
-		defs.DrawTiles(c, view, tiles)
+		sheet.Of(e.space).DrawTiles(c, view, tiles)
 	}
 }

@@ -92,7 +92,7 @@ func (e *Editor) timeline(c *ui.Context, row image.Rectangle) {
 		r.Min.Y++
 		c.Fill(r, ui.Black)
 		if block := defs.Block(frames[i]); !block.Empty() {
-			sheet.Thumbnail(c, block, r.Inset(1))
+			sheet.Of(e.space).Thumbnail(c, block, r.Inset(1))
 		}
 		if i == e.frame {
 			c.Outline(r, ui.White)

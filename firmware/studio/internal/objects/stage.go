@@ -220,7 +220,7 @@ func (e *Editor) boxKeys(c *ui.Context) {
 
 // pixelBounds is the smallest box round what is drawn in a frame's picture, or the whole of a blank one.
 func (e *Editor) pixelBounds(f cart.Frame) (r image.Rectangle) {
-	picture := sheet.Read(&e.space.ROM).Part(sheet.Pixels(defs.Block(f)))
+	picture := sheet.Of(e.space).Read().Part(sheet.Pixels(defs.Block(f)))
 	for p := range paint.Points(picture.Bounds()) {
 		if picture.At(p) != 0 {
 			r = r.Union(paint.Span(p, p))
@@ -241,7 +241,7 @@ func (e *Editor) drawStage(c *ui.Context) {
 	paint.Dither(c, ui.Box(origin.X-1, r.Min.Y, 1, r.Dy()), ui.Slate)
 	c.Fill(picture, ui.Navy)
 	if block := defs.Block(f); !block.Empty() {
-		sheet.Draw(c, block, picture, false, false)
+		sheet.Of(e.space).Draw(c, block, picture, false, false)
 	}
 	for k, kind := range boxKinds[:hotspot] {
 		for _, box := range boxKind(k).of(f) {

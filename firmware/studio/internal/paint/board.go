@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/fc/fc/console/device"
@@ -14,7 +15,7 @@ import (
 type Content interface {
 	// Brush is the pattern that tools paint with, and Pick makes a cell's value the brush.
 	Brush() Grid
-	Pick(value byte)
+	Pick(value Cell)
 	// DefaultTarget is what commands act on while nothing is selected. It may be empty.
 	DefaultTarget() image.Rectangle
 	// FillLimit is how far a fill from the cell spreads while nothing is selected.
@@ -24,7 +25,7 @@ type Content interface {
 	Decode(text string) (Grid, error)
 }
 
-// Board is a grid of up to 128 cells a side with the tools that edit it.
+// Board is a grid with the tools that edit it.
 type Board struct {
 	// Grid is loaded by the editor before each pass, and stored after it.
 	Grid Grid
@@ -36,6 +37,10 @@ type Board struct {
 	Selection image.Rectangle
 	// MoveBounds, if not empty, clips a selection that is moved, so that it cannot overwrite cells out of view.
 	MoveBounds image.Rectangle
+	// Mirrors makes a flip mirror each cell too.
+	Mirrors bool
+	// ReadOnly, if set, is why the grid cannot be changed, and BadBrush why it cannot hold what the tool paints.
+	ReadOnly, BadBrush error
 
 	content  Content
 	stroke   *stroke
@@ -51,7 +56,7 @@ type Board struct {
 type stroke struct {
 	tool       Tool
 	from, last image.Point
-	// before is the grid as it was at the press.
+	// before is the grid as it was at the press, for the tools that redraw.
 	before Grid
 	// moving is set if the stroke drags the selection, whose top left was at corner.
 	moving bool
@@ -62,6 +67,15 @@ type stroke struct {
 func NewBoard(content Content) *Board {
 	return &Board{content: content, PenSize: 1, scratch: gfx.New(new(mem.RAM), font.Builtin())}
 }
+
+// Forget drops all that belongs to the grid, before the board is given another.
+func (b *Board) Forget() {
+	b.Deselect()
+	b.stroke, b.floating = nil, nil
+}
+
+// Copied is what the stamp paints.
+func (b *Board) Copied() Grid { return b.copied }
 
 // CancelStroke forgets a stroke under way.
 func (b *Board) CancelStroke() { b.stroke = nil }
@@ -74,7 +88,10 @@ func (b *Board) Mouse(c *ui.Context) (panned bool) {
 	}
 	at := b.Cell(d.At)
 	if d.Began {
-		b.stroke = &stroke{tool: b.toolFor(c, d), from: at, last: at, before: b.Grid.Clone()}
+		b.stroke = &stroke{tool: b.toolFor(c, d), from: at, last: at}
+		if b.stroke.tool == Stamp || b.stroke.tool.isShape() {
+			b.stroke.before = b.Grid.Clone()
+		}
 	}
 	s := b.stroke
 	switch {
@@ -86,7 +103,7 @@ func (b *Board) Mouse(c *ui.Context) (panned bool) {
 		if at.In(b.Grid.Bounds()) {
 			b.content.Pick(b.Grid.At(at))
 		}
-	default:
+	case s.tool == Select || !b.refuses(c, b.BadBrush):
 		b.apply(c, s, d, at)
 	}
 	s.last = at
@@ -94,6 +111,15 @@ func (b *Board) Mouse(c *ui.Context) (panned bool) {
 		b.stroke = nil
 	}
 	return d.Ended && s.tool == Pan
+}
+
+// refuses tells the user if the grid is read-only, or of another reason not to change it.
+func (b *Board) refuses(c *ui.Context, other error) bool {
+	err := cmp.Or(b.ReadOnly, other)
+	if err != nil {
+		c.Fail(err)
+	}
+	return err != nil
 }
 
 func (b *Board) toolFor(c *ui.Context, d ui.Drag) Tool {
@@ -141,11 +167,13 @@ func (b *Board) penRect(p image.Point) image.Rectangle {
 	return ui.Box(p.X-(b.PenSize-1)/2, p.Y-(b.PenSize-1)/2, b.PenSize, b.PenSize).Intersect(b.Visible())
 }
 
-// rasterise gives the cells of a shape that lie in r and in the grid.
+// rasterise gives the cells of a shape that lie in r and in the grid, and near enough to the view for the pen to reach it.
 func (b *Board) rasterise(r image.Rectangle, draw func(scratch *gfx.Device)) (cells []image.Point) {
+	window := b.Visible().Inset(-b.PenSize / 2).Intersect(b.Grid.Bounds())
 	b.scratch.Cls(0)
+	b.scratch.Camera(window.Min.X, window.Min.Y)
 	draw(b.scratch)
-	for p := range Points(r.Intersect(b.Grid.Bounds())) {
+	for p := range Points(r.Intersect(window)) {
 		if b.scratch.Pget(p.X, p.Y) != 0 {
 			cells = append(cells, p)
 		}
@@ -214,9 +242,7 @@ func (b *Board) fill(at image.Point, everywhere bool) {
 	}
 	brush, old := b.content.Brush(), b.Grid.At(at)
 	if !everywhere {
-		for _, p := range b.Grid.connected(at, limit) {
-			b.paintCell(p, brush, at)
-		}
+		b.Grid.flood(at, limit, func(p image.Point) { b.paintCell(p, brush, at) })
 		return
 	}
 	for p := range Points(limit) {
@@ -241,7 +267,7 @@ func (b *Board) stamp(c *ui.Context, s *stroke, at image.Point, skipZeros bool) 
 
 // Preview returns the cells that a click of the pencil or stamp would paint, and where.
 func (b *Board) Preview(c *ui.Context) (part Grid, at image.Point, ok bool) {
-	if c.Hover(b.Rect) && c.Held == 0 && !c.Down(device.KeySpace) {
+	if b.ReadOnly == nil && b.BadBrush == nil && c.Hover(b.Rect) && c.Held == 0 && !c.Down(device.KeySpace) {
 		switch b.Tool {
 		case Stamp:
 			part = b.copied

@@ -6,19 +6,24 @@ import (
 	"image"
 	"iter"
 	"slices"
+
+	"github.com/fc/fc/internal/tiles"
 )
+
+// Cell is a colour or a tile.
+type Cell = tiles.Cell
 
 // Grid is a rectangle of cells, row by row: pixels of the sheet, or tiles of the map.
 type Grid struct {
 	Size  image.Point
-	Cells []byte
+	Cells []Cell
 }
 
 // NewGrid makes a grid of zeros.
-func NewGrid(size image.Point) Grid { return Grid{size, make([]byte, size.X*size.Y)} }
+func NewGrid(size image.Point) Grid { return Grid{size, make([]Cell, size.X*size.Y)} }
 
 // Single is a grid of one cell.
-func Single(value byte) Grid { return Grid{image.Pt(1, 1), []byte{value}} }
+func Single(value Cell) Grid { return Grid{image.Pt(1, 1), []Cell{value}} }
 
 // Points yields the cells of r, row by row.
 func Points(r image.Rectangle) iter.Seq[image.Point] {
@@ -56,7 +61,7 @@ func Snap(p, step image.Point) image.Point { return p.Sub(p.Mod(image.Rectangle{
 func (g Grid) Bounds() image.Rectangle { return image.Rectangle{Max: g.Size} }
 
 // At is a cell, or 0 outside the grid.
-func (g Grid) At(p image.Point) byte {
+func (g Grid) At(p image.Point) Cell {
 	if !p.In(g.Bounds()) {
 		return 0
 	}
@@ -64,14 +69,14 @@ func (g Grid) At(p image.Point) byte {
 }
 
 // Set changes a cell, if the grid has it.
-func (g Grid) Set(p image.Point, value byte) {
+func (g Grid) Set(p image.Point, value Cell) {
 	if p.In(g.Bounds()) {
 		g.Cells[p.Y*g.Size.X+p.X] = value
 	}
 }
 
 // Row is the cells of row y, in place.
-func (g Grid) Row(y int) []byte { return g.Cells[y*g.Size.X:][:g.Size.X] }
+func (g Grid) Row(y int) []Cell { return g.Cells[y*g.Size.X:][:g.Size.X] }
 
 // Clone is a copy of the whole grid.
 func (g Grid) Clone() Grid { return Grid{g.Size, slices.Clone(g.Cells)} }
@@ -86,17 +91,39 @@ func (g Grid) remap(size image.Point, from func(image.Point) image.Point) Grid {
 }
 
 // Part is a copy of r.
-func (g Grid) Part(r image.Rectangle) Grid { return g.remap(r.Size(), r.Min.Add) }
+func (g Grid) Part(r image.Rectangle) Grid {
+	part := NewGrid(r.Size())
+	part.Put(r.Min.Mul(-1), g)
+	return part
+}
 
 // Put copies part into g, with its top left at the given cell.
 func (g Grid) Put(at image.Point, part Grid) {
-	for p := range Points(part.Bounds()) {
-		g.Set(at.Add(p), part.At(p))
+	r := part.Bounds().Add(at).Intersect(g.Bounds())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		copy(g.Row(y)[r.Min.X:r.Max.X], part.Row(y - at.Y)[r.Min.X-at.X:])
 	}
 }
 
 // Clear makes r zeros.
 func (g Grid) Clear(r image.Rectangle) { g.Put(r.Min, NewGrid(r.Size())) }
+
+// Mirrored is g flipped in the given directions, with each of its tiles flipped too.
+func (g Grid) Mirrored(flips Cell) Grid {
+	g = g.Clone()
+	if flips&tiles.FlipX != 0 {
+		g = g.flippedX()
+	}
+	if flips&tiles.FlipY != 0 {
+		g = g.flippedY()
+	}
+	for i, cell := range g.Cells {
+		if cell != 0 {
+			g.Cells[i] ^= flips
+		}
+	}
+	return g
+}
 
 func (g Grid) flippedX() Grid {
 	return g.remap(g.Size, func(p image.Point) image.Point { return image.Pt(g.Size.X-1-p.X, p.Y) })
@@ -116,21 +143,29 @@ func (g Grid) shifted(by image.Point) Grid {
 	return g.remap(g.Size, func(p image.Point) image.Point { return p.Sub(by).Mod(g.Bounds()) })
 }
 
-// connected is the cells within r that are joined to start by cells of its value.
-func (g Grid) connected(start image.Point, r image.Rectangle) []image.Point {
-	var found []image.Point
-	seen := NewGrid(g.Size)
-	visit := func(p image.Point) {
-		if p.In(r) && seen.At(p) == 0 && g.At(p) == g.At(start) {
-			seen.Set(p, 1)
-			found = append(found, p)
+// flood calls paint for the cells within r that are joined to start by cells of its value.
+func (g Grid) flood(start image.Point, r image.Rectangle, paint func(image.Point)) {
+	value, seen := g.At(start), make([]bool, r.Dx()*r.Dy())
+	index := func(p image.Point) int { return (p.Y-r.Min.Y)*r.Dx() + p.X - r.Min.X }
+	for front, next := []image.Point{start}, []image.Point(nil); len(front) > 0; front, next = next, front[:0] {
+		for _, p := range front {
+			if !p.In(r) || seen[index(p)] || g.At(p) != value {
+				continue
+			}
+			seen[index(p)] = true
+			paint(p)
+			for _, arrow := range arrows {
+				next = append(next, p.Add(arrow.step))
+			}
 		}
 	}
-	visit(start)
-	for i := 0; i < len(found); i++ {
-		for _, arrow := range arrows {
-			visit(found[i].Add(arrow.step))
-		}
+}
+
+// Convert turns bytes into cells, or cells that fit into bytes.
+func Convert[To, From byte | Cell](from []From) []To {
+	to := make([]To, len(from))
+	for i, value := range from {
+		to[i] = To(value)
 	}
-	return found
+	return to
 }

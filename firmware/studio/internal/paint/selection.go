@@ -1,12 +1,13 @@
 package paint
 
 import (
-	"bytes"
 	"image"
+	"slices"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/internal/tiles"
 )
 
 // floating is a floating selection: it remembers the cells under it, so that moving it
@@ -28,7 +29,7 @@ func (b *Board) startFloating(part Grid, at image.Point) {
 
 // floatSelection makes the selection float, if it does not yet, and gives its top left.
 func (b *Board) floatSelection() image.Point {
-	if f := b.floating; f == nil || f.at.Intersect(f.bounds) != b.Selection || !bytes.Equal(f.result.Cells, b.Grid.Cells) {
+	if f := b.floating; f == nil || f.at.Intersect(f.bounds) != b.Selection || !slices.Equal(f.result.Cells, b.Grid.Cells) {
 		part := b.Grid.Part(b.Selection)
 		b.Grid.Clear(b.Selection)
 		b.startFloating(part, b.Selection.Min)
@@ -57,7 +58,7 @@ func (b *Board) Deselect() {
 }
 
 func (b *Board) dragSelection(s *stroke, d ui.Drag, at image.Point) {
-	if d.Began && at.In(b.Selection) {
+	if d.Began && at.In(b.Selection) && b.ReadOnly == nil {
 		s.moving, s.corner = true, b.floatSelection()
 	}
 	switch {
@@ -84,7 +85,7 @@ func (b *Board) target(c *ui.Context) (image.Rectangle, bool) {
 
 func (b *Board) transform(c *ui.Context, change func(Grid) Grid) {
 	r, ok := b.target(c)
-	if !ok {
+	if !ok || b.refuses(c, nil) {
 		return
 	}
 	if !b.Selection.Empty() {
@@ -101,10 +102,12 @@ func (b *Board) transform(c *ui.Context, change func(Grid) Grid) {
 var transforms = []struct {
 	button ui.Button
 	change func(Grid) Grid
+	// flips is what it does to a cell that can be mirrored.
+	flips Cell
 }{
-	{ui.Button{Name: "Flip left to right", Key: "f", Icon: canvas.NewBitmap("#...#", "##.##", "#####", "##.##", "#...#")}, Grid.flippedX},
-	{ui.Button{Name: "Flip upside down", Key: "v", Icon: canvas.NewBitmap("#####", ".###.", "..#..", ".###.", "#####")}, Grid.flippedY},
-	{ui.Button{Name: "Turn clockwise", Key: "r", Icon: canvas.NewBitmap(".##.#", "#..##", "#.###", "#....", ".###.")}, Grid.rotated},
+	{ui.Button{Name: "Flip left to right", Key: "f", Icon: canvas.NewBitmap("#...#", "##.##", "#####", "##.##", "#...#")}, Grid.flippedX, tiles.FlipX},
+	{ui.Button{Name: "Flip upside down", Key: "v", Icon: canvas.NewBitmap("#####", ".###.", "..#..", ".###.", "#####")}, Grid.flippedY, tiles.FlipY},
+	{ui.Button{Name: "Turn clockwise", Key: "r", Icon: canvas.NewBitmap(".##.#", "#..##", "#.###", "#....", ".###.")}, Grid.rotated, 0},
 }
 
 // TransformButtons puts flip and turn on the top bar. Their keys work without it.
@@ -120,7 +123,7 @@ func (b *Board) TransformButtons(c *ui.Context) {
 func (b *Board) Keys(c *ui.Context) {
 	for _, t := range transforms {
 		if c.Pressed(t.button.Key) {
-			b.transform(c, t.change)
+			b.transform(c, ui.Choose(b.Mirrors && t.flips != 0, func(g Grid) Grid { return g.Mirrored(t.flips) }, t.change))
 		}
 	}
 	switch text, pasted := c.Text(device.Pasted); {
@@ -135,6 +138,7 @@ func (b *Board) Keys(c *ui.Context) {
 		b.clear(c)
 	case c.Pressed("enter"):
 		b.Deselect()
+	case b.ReadOnly != nil:
 	case !b.Selection.Empty():
 		if step, ok := Arrow(c, ""); ok {
 			b.moveFloating(b.floatSelection().Add(step))
@@ -147,7 +151,7 @@ func (b *Board) Keys(c *ui.Context) {
 }
 
 func (b *Board) clear(c *ui.Context) {
-	if r, ok := b.target(c); ok {
+	if r, ok := b.target(c); ok && !b.refuses(c, nil) {
 		b.Grid.Clear(r)
 	}
 }
@@ -164,8 +168,7 @@ func (b *Board) copy(c *ui.Context) {
 // Unless it fills the default target exactly, it floats, ready to be dragged into place.
 func (b *Board) paste(c *ui.Context, text string) {
 	part, err := b.content.Decode(text)
-	if err != nil {
-		c.Fail(err)
+	if b.refuses(c, err) {
 		return
 	}
 	b.copied = part

@@ -31,16 +31,18 @@ type View struct {
 	Scale int
 	// Scroll is how far the grid's corner is above and left of the view's, in pixels of the screen.
 	Scroll image.Point
+	// Offset moves the grid from there, in the same pixels.
+	Offset image.Point
 }
 
 // Cell is the cell under a point of the screen.
 func (v *View) Cell(at image.Point) image.Point {
-	return Snap(at.Sub(v.Rect.Min).Add(v.Scroll), image.Pt(v.Scale, v.Scale)).Div(v.Scale)
+	return Snap(at.Sub(v.Rect.Min).Add(v.Scroll).Sub(v.Offset), image.Pt(v.Scale, v.Scale)).Div(v.Scale)
 }
 
 // OnScreen is where cells are drawn.
 func (v *View) OnScreen(cells image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: cells.Min.Mul(v.Scale), Max: cells.Max.Mul(v.Scale)}.Add(v.Rect.Min.Sub(v.Scroll))
+	return image.Rectangle{Min: cells.Min.Mul(v.Scale), Max: cells.Max.Mul(v.Scale)}.Add(v.Rect.Min.Sub(v.Scroll).Add(v.Offset))
 }
 
 // Visible is the cells that show, wholly or in part.
@@ -50,7 +52,7 @@ func (v *View) Visible() image.Rectangle {
 
 // Centre scrolls the middle of the cells to the middle of the view.
 func (v *View) Centre(cells image.Rectangle) {
-	v.Scroll = cells.Min.Add(cells.Max).Mul(v.Scale).Sub(v.Rect.Size()).Div(2)
+	v.Scroll = cells.Min.Add(cells.Max).Mul(v.Scale).Sub(v.Rect.Size()).Div(2).Add(v.Offset)
 }
 
 // ClampScroll scrolls back until the view shows no more than a margin, in pixels of the screen, round the cells.

@@ -11,7 +11,6 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/dims"
-	"github.com/fc/fc/internal/memmap"
 )
 
 const maxPenSize = 4
@@ -29,6 +28,10 @@ var (
 func (e *Editor) panel(c *ui.Context, r image.Rectangle) {
 	e.palette(c, ui.Box(r.Min.X, r.Min.Y, r.Dx()-1, 32), 4)
 	row := ui.Box(r.Min.X, r.Min.Y+36, r.Dx(), 8)
+	if e.mixing {
+		e.mix(c, row)
+		return
+	}
 	e.pens(c, row)
 	e.sizes(c, row.Add(image.Pt(0, 10)))
 	e.flags(c, row.Add(image.Pt(0, 21)))
@@ -38,8 +41,12 @@ func (e *Editor) palette(c *ui.Context, r image.Rectangle, columns int) {
 	w, h := r.Dx()/columns, r.Dy()/(dims.Colors/columns)
 	swatch := func(n int) image.Rectangle { return ui.Box(r.Min.X+n%columns*w, r.Min.Y+n/columns*h, w, h) }
 	c.Outline(r.Inset(-1), ui.Black)
+	own := sheet.Of(e.space).Palette()
 	for n, name := range colourNames {
-		c.Fill(swatch(n), byte(n))
+		if n < len(own) {
+			name = hexOf(own[n]) + ui.Choose(n == 0, ", clear", "")
+		}
+		c.FillArt(swatch(n), byte(n))
 		c.Hint(swatch(n), fmt.Sprintf("Colour %d: %s", n, name), "1 2")
 		if c.Click(swatch(n)) != 0 {
 			e.colour = byte(n)
@@ -107,10 +114,10 @@ func flagName(flag int) string {
 
 // flags runs a button for each flag. It is filled if all the picked sprites have the flag, and outlined if some do.
 func (e *Editor) flags(c *ui.Context, row image.Rectangle) {
-	flags := e.space.ROM[memmap.Flags:memmap.Music]
+	s := sheet.Of(e.space)
 	all, some := byte(0xff), byte(0)
 	for p := range paint.Points(e.picker.Block()) {
-		all, some = all&flags[sheet.Number(p)], some|flags[sheet.Number(p)]
+		all, some = all&s.Flags(sheet.Number(p)), some|s.Flags(sheet.Number(p))
 	}
 	row.Min.X += 2
 	for flag := range 8 {
@@ -118,8 +125,12 @@ func (e *Editor) flags(c *ui.Context, row image.Rectangle) {
 		c.Icon(r, flagIcon, ui.Choose(all&bit != 0, colour, ui.Navy))
 		c.Icon(r, flagOutlineIcon, ui.Choose(some&bit != 0, colour, ui.Choose(c.Hover(r), ui.Silver, ui.Black)))
 		if c.InvisibleButton(r, ui.Button{Name: flagName(flag), Key: "ctrl-" + strconv.Itoa(flag)}) {
+			if err := s.ReadOnly(e.picker.Block()); err != nil {
+				c.Fail(err)
+				return
+			}
 			for p := range paint.Points(e.picker.Block()) {
-				flags[sheet.Number(p)] = flags[sheet.Number(p)]&^bit | bit&^all
+				s.SetFlags(sheet.Number(p), s.Flags(sheet.Number(p))&^bit|bit&^all)
 			}
 		}
 	}

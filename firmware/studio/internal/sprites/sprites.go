@@ -13,7 +13,6 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 	"github.com/fc/fc/internal/dims"
-	"github.com/fc/fc/internal/memmap"
 )
 
 const (
@@ -23,10 +22,7 @@ const (
 	smallViewSize = 64
 )
 
-var (
-	tabIcon    = canvas.NewBitmap(".###.", "#####", "#.#.#", "#####", "#.#.#")
-	wholeSheet = image.Rect(0, 0, dims.SheetSize, dims.SheetSize)
-)
+var tabIcon = canvas.NewBitmap(".###.", "#####", "#.#.#", "#####", "#.#.#")
 
 // Editor is the sprite editor.
 type Editor struct {
@@ -34,6 +30,7 @@ type Editor struct {
 	picker *sheet.Picker
 	board  *paint.Board
 	colour byte
+	mixer
 	// fitted is the block of sprites that the view was last fitted to.
 	fitted         image.Rectangle
 	fullView, grid bool
@@ -50,18 +47,18 @@ func New(space *work.Space, picker *sheet.Picker) *Editor {
 func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: Name, Icon: tabIcon} }
 
 // Leave forgets a stroke under way.
-func (e *Editor) Leave() { e.board.CancelStroke() }
+func (e *Editor) Leave() {
+	e.board.CancelStroke()
+	e.mixed = nil
+}
 
 // RevealROM picks the sprite whose pixels or flags were undone, unless it is in view.
 func (e *Editor) RevealROM(address int) {
-	var block image.Rectangle
-	switch {
-	case address < memmap.Map:
-		at := image.Pt(2*address%dims.SheetSize, 2*address/dims.SheetSize)
-		block = sheet.Covering(paint.Span(at, at))
-	case address >= memmap.Flags && address < memmap.Music:
-		block = sheet.Block(address-memmap.Flags, 1, 1)
+	n, ok := work.SpriteAt(address)
+	if !ok {
+		return
 	}
+	block := sheet.Block(n, 1, 1)
 	if shown := ui.Choose(e.fullView, sheet.Covering(e.board.Visible()), e.picker.Block()); !block.In(shown) {
 		e.picker.Pick(image.Rectangle{Max: e.picker.Block().Size()}.Add(block.Min))
 	}
@@ -70,12 +67,15 @@ func (e *Editor) RevealROM(address int) {
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
 	b := e.board
-	b.Grid = sheet.Read(&e.space.ROM)
+	s := sheet.Of(e.space)
+	b.Grid = s.Read()
+	c.UsePalette(ui.Choose(e.mixed != nil, e.mixed, s.Palette()))
 	if paint.FullViewToggle(c, &e.fullView) {
 		e.fitted = image.Rectangle{}
 	}
 	paint.GridToggle(c, &e.grid)
 	b.TransformButtons(c)
+	e.mixerButton(c)
 
 	l := sheet.NewLayout(c.Area, !e.fullView)
 	row := l.Row
@@ -88,7 +88,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	} else {
 		b.Rect = ui.Box(3, l.Above.Min.Y+3, smallViewSize, smallViewSize)
 		e.panel(c, ui.Box(b.Rect.Max.X+5, b.Rect.Min.Y, 53, smallViewSize))
-		c.Label(fmt.Sprintf("#%03d", e.picker.Sprite()), row.Min.X+6, c.TextY(row), ui.Silver)
+		c.Label(fmt.Sprintf("#%03d", e.picker.Sprite()), row.Min.X+ui.Choose(e.picker.Sprite() < 1000, 6, 2), c.TextY(row), ui.Silver)
 	}
 	if e.picker.Frame(c, l, e.clickSize()) {
 		b.Deselect()
@@ -99,9 +99,10 @@ func (e *Editor) Frame(c *ui.Context) {
 	if pasted && !e.fullView && !b.Selection.In(b.Visible()) {
 		e.picker.Pick(sheet.Covering(b.Selection))
 	}
-	sheet.Write(&e.space.ROM, b.Grid)
 	if c.Painting {
 		e.draw(c)
+	} else if err := s.Write(b.Grid); err != nil {
+		c.Fail(err)
 	}
 }
 
@@ -109,7 +110,7 @@ func (e *Editor) Frame(c *ui.Context) {
 func (e *Editor) navigate(c *ui.Context) {
 	b := e.board
 	if c.Pressed("ctrl-a") {
-		b.Selection = ui.Choose(e.fullView, wholeSheet, sheet.Pixels(e.picker.Block()))
+		b.Selection = ui.Choose(e.fullView, b.Grid.Bounds(), sheet.Pixels(e.picker.Block()))
 	}
 	if e.fullView {
 		b.Zoom(c, 1, 2, 3, 4, 6, 8, 12, 16)
@@ -117,7 +118,7 @@ func (e *Editor) navigate(c *ui.Context) {
 		e.resize(ui.Choose(step < 0, 2*e.side(), e.side()/2))
 	}
 	e.fitView()
-	b.MoveBounds = ui.Choose(e.fullView, wholeSheet, b.Visible().Intersect(wholeSheet))
+	b.MoveBounds = ui.Choose(e.fullView, b.Grid.Bounds(), b.Visible().Intersect(b.Grid.Bounds()))
 	if panned := b.Mouse(c); panned && !e.fullView {
 		moved := b.Cell(b.Rect.Min.Add(b.Rect.Size().Div(2))).Sub(sheet.Pixels(e.fitted).Size().Div(2))
 		nearest := paint.Snap(moved.Add(image.Pt(dims.SpriteSize/2, dims.SpriteSize/2)), image.Pt(dims.SpriteSize, dims.SpriteSize))
@@ -125,7 +126,7 @@ func (e *Editor) navigate(c *ui.Context) {
 		e.fitted = image.Rectangle{}
 		e.fitView()
 	}
-	b.ClampScroll(wholeSheet, ui.Choose(e.fullView, dims.SpriteSize, smallViewSize/2))
+	b.ClampScroll(b.Grid.Bounds(), ui.Choose(e.fullView, dims.SpriteSize, smallViewSize/2))
 }
 
 // side is the longer side of the picked block, in sprites.
@@ -169,17 +170,17 @@ func (e *Editor) draw(c *ui.Context) {
 	}
 	c.Clip(b.Rect)
 	paint.Hatch(c, b.Rect)
-	whole := b.OnScreen(wholeSheet)
-	c.Fill(whole, ui.Black)
-	sheet.Draw(c, sheet.Covering(wholeSheet), whole, false, false)
+	whole := b.OnScreen(b.Grid.Bounds())
+	c.FillArt(whole, 0)
+	sheet.Of(e.space).Draw(c, sheet.Covering(b.Grid.Bounds()), whole, false, false)
 	if part, at, ok := b.Preview(c); ok && b.Tool == paint.Stamp {
 		for p := range paint.Points(part.Bounds().Add(at).Intersect(b.Visible())) {
-			c.Fill(b.OnScreen(paint.Span(p, p)), part.At(p.Sub(at)))
+			c.FillArt(b.OnScreen(paint.Span(p, p)), byte(part.At(p.Sub(at))))
 		}
 	}
 	if e.grid {
-		b.DrawGrid(c, wholeSheet, 1, ui.Navy)
-		b.DrawGrid(c, wholeSheet, dims.SpriteSize, ui.Slate)
+		b.DrawGrid(c, b.Grid.Bounds(), 1, ui.Navy)
+		b.DrawGrid(c, b.Grid.Bounds(), dims.SpriteSize, ui.Slate)
 	}
 	c.Outline(b.OnScreen(sheet.Pixels(e.picker.Block())).Inset(-1), ui.Lavender)
 	b.DrawOverlay(c)
@@ -191,7 +192,9 @@ func (e *Editor) status(c *ui.Context) {
 	b := e.board
 	size := sheet.Pixels(e.picker.Block()).Size()
 	text := fmt.Sprintf("Sprite %d  %dx%d", e.picker.Sprite(), size.X, size.Y)
-	if at := b.Cell(c.Mouse); c.Hover(b.Rect) && at.In(wholeSheet) {
+	if file := sheet.Of(e.space).Source(e.picker.Sprite()); file != "" {
+		text = "From " + file
+	} else if at := b.Cell(c.Mouse); c.Hover(b.Rect) && at.In(b.Grid.Bounds()) {
 		text = fmt.Sprintf("x %d y %d  colour %d", at.X, at.Y, b.Grid.At(at))
 	}
 	if !b.Selection.Empty() {

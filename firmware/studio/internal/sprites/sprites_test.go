@@ -42,7 +42,7 @@ func (r rig) sprite(n int) { r.Click(4+n%16*8, 92+n/16*8) }
 // want checks the sheet from the corner of a sprite, and that nothing else is drawn in its first rows.
 func (r rig) want(sprite int, rows ...string) {
 	r.t.Helper()
-	pixels, corner := sheet.Read(&r.Space.ROM), sheet.Pixels(sheet.Block(sprite, 1, 1)).Min
+	pixels, corner := sheet.Of(r.Space).Read(), sheet.Pixels(sheet.Block(sprite, 1, 1)).Min
 	var got []string
 	for y := range max(len(rows), dims.SpriteSize) {
 		var row []byte
@@ -317,8 +317,8 @@ func TestImportingAPNG(t *testing.T) {
 
 	before := r.Space.ROM
 	for want, data := range map[string][]byte{
-		"it is 129x8 pixels, and the sheet is 128x128": encodePNG(t, image.NewGray(image.Rect(0, 0, 129, 8))),
-		"the PNG is damaged":                           []byte("\x89PNG\r\n\x1a\n"),
+		"it is 129x8 pixels, and the sheet holds 128x8192": encodePNG(t, image.NewGray(image.Rect(0, 0, 129, 8))),
+		"the PNG is damaged": []byte("\x89PNG\r\n\x1a\n"),
 	} {
 		if err := editor.ImportPNG(r.UI, data); err == nil || !strings.HasPrefix(err.Error(), want) || r.Space.ROM != before {
 			t.Errorf("the error is %v, want %q, and no change", err, want)

@@ -41,6 +41,9 @@ func appearanceOf(objects *cart.Objects, p cart.Placement) appearance {
 	l.block = defs.Block(f)
 	box := ui.Choose(l.block.Empty(), f.Main, f.Picture())
 	l.pixels = defs.Rect(box).Add(position(p)).Add(image.Pt(f.OffsetX, f.OffsetY))
+	if l.block.Empty() && p.Width > 0 && p.Height > 0 {
+		l.pixels = ui.Box(p.X, p.Y, p.Width, p.Height)
+	}
 	return l
 }
 
@@ -62,16 +65,16 @@ func (e *Editor) onScreen(pixels image.Rectangle) image.Rectangle {
 
 // drawPlacement draws a placement, and gives its place on the screen.
 func (e *Editor) drawPlacement(c *ui.Context, l appearance) image.Rectangle {
-	r, view := e.onScreen(l.pixels), e.board.View
+	r, view := e.onScreen(l.pixels), *e.levelView()
 	switch {
 	case !r.Overlaps(view.Rect):
 	case l.tiles.Cells != nil:
 		view.Scroll = view.Rect.Min.Sub(r.Min)
-		defs.DrawTiles(c, view, l.tiles)
+		sheet.Of(e.space).DrawTiles(c, view, l.tiles)
 	case l.block.Empty():
 		l.drawInitial(c, r)
 	default:
-		sheet.Draw(c, l.block, r, l.flipX, l.flipY)
+		sheet.Of(e.space).Draw(c, l.block, r, l.flipX, l.flipY)
 	}
 	return r
 }
@@ -99,14 +102,14 @@ func (e *Editor) drawPlacements(c *ui.Context, objects *cart.Objects) {
 	}
 	if p, ok := ui.Choose(hovered == placementRef{}, e.selected, hovered).resolve(objects); ok && placing {
 		showStatus(p)
-		if hovered == e.selected {
+		if hovered == e.selected && e.imported == nil {
 			c.Status("x %d y %d  click to edit", p.X, p.Y)
 		}
 	}
 	preview, ok := e.newPlacement(c, objects)
 	if h := e.drag; h != nil {
 		preview, ok = h.placement, !h.panning && h.placement.Definition < len(objects.Definitions)
-	} else if hovered != (placementRef{}) || !c.Hover(e.board.Rect) {
+	} else if hovered != (placementRef{}) || !c.Hover(e.board.Rect) || e.imported != nil {
 		ok = false
 	}
 	if ok && placing {

@@ -3,6 +3,7 @@ package tilemap
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/fc/fc/cart"
@@ -12,6 +13,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/tomledit"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/tiles"
 )
 
 var (
@@ -28,21 +30,29 @@ func levelEntry(name string) defs.Entry { return defs.Entry{Kind: defs.Level, Na
 func (e *Editor) currentLevel(objects *cart.Objects) *cart.Level {
 	var found *cart.Level
 	for i := range objects.Levels {
-		if i == 0 || objects.Levels[i].Name == e.level {
-			found = &objects.Levels[i]
+		level := &objects.Levels[i]
+		if level.Name == e.level || found == nil && (!e.sharedMap || e.mapOf(objects, level.Name) == nil) {
+			found = level
 		}
 	}
 	return found
 }
 
-// shownLevels returns the levels that do not overlap the current one, followed by the current one.
+// showSharedMap leaves a level that has its own map.
+func (e *Editor) showSharedMap() {
+	if e.own {
+		e.level, e.sharedMap, e.board.Scroll = "", true, image.Point{}
+	}
+}
+
+// shownLevels returns the levels of the same map that do not overlap the current one, followed by the current one.
 func (e *Editor) shownLevels(objects *cart.Objects) (shown []*cart.Level) {
 	current := e.currentLevel(objects)
 	if current == nil {
 		return nil
 	}
-	for i := range objects.Levels {
-		if level := &objects.Levels[i]; !area(level).Overlaps(area(current)) {
+	for i := 0; i < len(objects.Levels) && !e.own; i++ {
+		if level := &objects.Levels[i]; !area(level).Overlaps(area(current)) && e.mapOf(objects, level.Name) == nil {
 			shown = append(shown, level)
 		}
 	}
@@ -52,18 +62,14 @@ func (e *Editor) shownLevels(objects *cart.Objects) (shown []*cart.Level) {
 // change edits the definitions, and shows why if it cannot.
 func (e *Editor) change(c *ui.Context, edit func(*defs.Change)) bool {
 	err := defs.Edit(e.space, edit)
-	if err != nil {
-		c.Fail(err)
-	}
+	report(c, err)
 	return err == nil
 }
 
 // editable gives the definitions, or shows why they cannot be edited.
 func (e *Editor) editable(c *ui.Context) (*cart.Objects, bool) {
 	objects, err := defs.Read(e.space)
-	if err != nil {
-		c.Fail(err)
-	}
+	report(c, err)
 	return objects, err == nil
 }
 
@@ -82,21 +88,34 @@ func (e *Editor) levelMenu(c *ui.Context) {
 	for i := range objects.Levels {
 		level := &objects.Levels[i]
 		choices = append(choices, ui.Choice{Text: "Go to " + level.Name, Do: func() {
-			e.level, e.board.Scroll = level.Name, area(level).Min.Mul(e.board.Scale)
+			e.level, e.board.Scroll, e.overview = level.Name, area(level).Min.Mul(e.board.Scale), nil
 		}})
 	}
 	selection := e.board.Selection
+	if e.own {
+		selection, choices = image.Rectangle{}, append(choices, ui.Choice{Text: "Go to the shared map", Do: e.showSharedMap})
+	}
 	bounds := []int{selection.Min.X, selection.Min.Y, selection.Dx(), selection.Dy()}
-	choices = append(choices, ui.Choice{Text: ui.Choose(selection.Empty(), "New level", "New level from selection"), Do: func() {
+	choices = append(choices, ui.Choice{Text: ui.Choose(selection.Empty(), "New level on the shared map", "New level from selection"), Do: func() {
 		table := ui.Choose(selection.Empty(), tomledit.Table{}, tomledit.Table{{Key: "map", Value: bounds}})
-		e.askLevelName(c, defs.FreeName(objects, defs.Level, "level"), func(ch *defs.Change, name string) { ch.Add(levelEntry(name), table) })
+		e.askLevelName(c, defs.FreeName(objects, defs.Level, "level"), func(name string) error {
+			return defs.Edit(e.space, func(ch *defs.Change) { ch.Add(levelEntry(name), table) })
+		})
 	}})
+	choices = append(choices, ui.Choice{Text: "New level with its own map", Do: func() { e.newOwnLevel(c, objects) }})
 	current := e.currentLevel(objects)
 	if current == nil {
-		c.Ask("A level is a part of the map, with the objects that start in it.", choices...)
+		c.Ask("A level is a map or a part of one, with the objects that start in it.", choices...)
+		return
+	}
+	if e.imported != nil {
+		c.Ask("Level "+current.Name+" comes from "+e.source+". Open that file to change it.", choices...)
 		return
 	}
 	entry := levelEntry(current.Name)
+	if e.own {
+		choices = append(choices, ui.Choice{Text: "Resize it", Key: fmt.Sprintf("%dx%d", current.Width, current.Height), Do: func() { e.resizeLevel(c) }})
+	}
 	if !selection.Empty() {
 		choices = append(choices, ui.Choice{Text: "Fit it to the selection", Do: func() {
 			e.change(c, func(ch *defs.Change) { ch.Set(entry.Path("map"), bounds) })
@@ -105,18 +124,28 @@ func (e *Editor) levelMenu(c *ui.Context) {
 	c.Ask("Level "+current.Name, append(choices,
 		e.levelProperties(c, current),
 		ui.Choice{Text: "Rename it", Do: func() {
-			e.askLevelName(c, entry.Name, func(ch *defs.Change, name string) { ch.Rename(entry, name) })
+			e.askLevelName(c, entry.Name, func(name string) error {
+				layers := e.space.Layers().Clone()
+				if m := tiles.MapOf(layers.Maps, entry.Name); m != nil {
+					m.Level = name
+				}
+				return e.changeLevel(layers, func(ch *defs.Change) { ch.Rename(entry, name) })
+			})
 		}},
-		ui.Choice{Text: "Delete it", Do: func() { e.change(c, func(ch *defs.Change) { ch.Remove(entry) }) }},
+		ui.Choice{Text: "Delete it", Do: func() {
+			layers := e.space.Layers().Clone()
+			layers.Maps = slices.DeleteFunc(layers.Maps, func(m *tiles.Map) bool { return m.Level == entry.Name })
+			report(c, e.changeLevel(layers, func(ch *defs.Change) { ch.Remove(entry) }))
+		}},
 	)...)
 }
 
-func (e *Editor) askLevelName(c *ui.Context, suggestion string, edit func(ch *defs.Change, name string)) {
+func (e *Editor) askLevelName(c *ui.Context, suggestion string, edit func(name string) error) {
 	c.AskText("Name of the level", suggestion, func(name string) error {
 		name = strings.TrimSpace(name)
-		err := defs.Edit(e.space, func(ch *defs.Change) { edit(ch, name) })
+		err := edit(name)
 		if err == nil {
-			e.level = name
+			e.level, e.overview = name, nil
 		}
 		return err
 	})
@@ -133,7 +162,7 @@ func (e *Editor) tiledButton(c *ui.Context) {
 		return
 	}
 	objects, ok := e.editable(c)
-	if !ok {
+	if !ok || !e.canChange(c) {
 		return
 	}
 	part := e.board.Grid.Part(selection)
@@ -158,20 +187,21 @@ func (e *Editor) tiledButton(c *ui.Context) {
 
 // newTiled defines a tiled object from some cells. With replaceTiles, it clears the cells and places the object there.
 func (e *Editor) newTiled(name string, cells image.Rectangle, plane int, replaceTiles bool) error {
-	grid, entry := readMap(&e.space.ROM), defs.Entry{Kind: defs.Object, Name: name}
+	grid, entry := e.board.Grid, defs.Entry{Kind: defs.Object, Name: name}
 	err := defs.Edit(e.space, func(ch *defs.Change) {
 		ch.Add(entry, tomledit.Table{{Key: "draw", Value: cart.DrawTiled.String()}, {Key: "collide", Value: cart.CollideTiled.String()}})
 		ch.SetTiles(entry, grid.Part(cells), plane)
 		if replaceTiles {
-			e.add(ch, name, cells.Min.Mul(dims.SpriteSize))
+			e.add(ch, name, cells.Min.Mul(dims.SpriteSize).Add(image.Pt(e.layer.OffsetX, e.layer.OffsetY)))
 		}
 	})
 	if err != nil {
 		return err
 	}
 	if replaceTiles {
+		e.willPaint()
 		grid.Clear(cells)
-		writeMap(&e.space.ROM, grid)
+		e.store()
 	}
 	e.definition, e.board.Tool, e.board.Selection = name, paint.None, image.Rectangle{}
 	return nil

@@ -69,7 +69,7 @@ func (e *Editor) paletteEntry(c *ui.Context, r image.Rectangle, l appearance, on
 	case l.block.Empty():
 		l.drawInitial(c, square)
 	default:
-		sheet.Thumbnail(c, l.block, square)
+		sheet.Of(e.space).Thumbnail(c, l.block, square)
 	}
 	room := r.Max.X - square.Max.X - 2
 	c.Label(c.Face.Cut(l.name, room), square.Max.X+2, c.TextY(r), ui.Choose(on || c.Hover(r), ui.White, ui.Lavender))

@@ -21,6 +21,8 @@ var tileSize = image.Pt(dims.SpriteSize, dims.SpriteSize)
 type placer struct {
 	// level is the current level, and definition is what a click places.
 	level, definition string
+	// sharedMap shows the shared map if there is no current level, even if no level is on it.
+	sharedMap bool
 	// selected is the placement that keys act on.
 	selected placementRef
 	drag     *placementDrag
@@ -131,7 +133,7 @@ func (e *Editor) beginDrag(c *ui.Context, d ui.Drag) {
 		return
 	}
 	objects, ok := e.editable(c)
-	if !ok {
+	if !ok || !e.canChange(c) {
 		return
 	}
 	was := e.selected
@@ -184,7 +186,7 @@ func (e *Editor) add(ch *defs.Change, object string, at image.Point) {
 		}
 	}
 	if level == nil {
-		level = &cart.Level{Name: "level"}
+		level = &cart.Level{Name: defs.FreeName(ch.Objects, defs.Level, "level")}
 	}
 	e.level, e.selected = level.Name, placementRef{level.Name, len(level.Placements)}
 	table := tomledit.Table{{Key: "object", Value: object}, {Key: "x", Value: at.X}, {Key: "y", Value: at.Y}}

@@ -20,7 +20,7 @@ func (e *Editor) table(c *ui.Context, path tomledit.Path) properties.Table {
 func (e *Editor) placementMenu(c *ui.Context, s placementRef) {
 	objects, ok := e.editable(c)
 	p, found := s.resolve(objects)
-	if !ok || !found {
+	if !ok || !found || !e.canChange(c) {
 		return
 	}
 	e.selected = s

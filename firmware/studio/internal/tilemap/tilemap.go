@@ -1,11 +1,11 @@
-// Package tilemap is the editor of the map, and of the levels and objects placed on it.
+// Package tilemap is the editor of the shared map and the levels' own, and of the objects placed on them.
 package tilemap
 
 import (
 	"fmt"
 	"image"
 
-	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/editors"
@@ -14,6 +14,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/tiles"
 )
 
 // screenTiles is the width and height of the game's screen, in tiles.
@@ -34,13 +35,23 @@ type Editor struct {
 	plane int
 	// opened is set once the editor has been seen.
 	opened bool
+	// layerName is the layer that was chosen, and solo hides the others.
+	layerName string
+	solo      bool
+	// flips mirrors the brush on a level's own map.
+	flips tiles.Cell
+	// frames has what each animated sprite now shows.
+	frames map[int]tiles.Cell
+	// overview is nil unless it shows.
+	overview *overview
+	shownMap
 	placer
 }
 
 // New makes a map editor that paints with what the picker has picked.
 func New(space *work.Space, picker *sheet.Picker) *Editor {
 	e := &Editor{space: space, picker: picker, plane: noPlane}
-	e.board = paint.NewBoard(tiles{e})
+	e.board = paint.NewBoard(content{e})
 	e.board.Scale = dims.SpriteSize
 	return e
 }
@@ -57,6 +68,8 @@ func (e *Editor) Leave() {
 // RevealROM scrolls to the cell in which an edit was undone, unless it shows.
 func (e *Editor) RevealROM(address int) {
 	if cell, ok := cellAt(address); ok {
+		e.showSharedMap()
+		e.load()
 		e.reveal(cell)
 	}
 }
@@ -64,18 +77,28 @@ func (e *Editor) RevealROM(address int) {
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
 	b := e.board
-	b.Grid = readMap(&e.space.ROM)
+	c.UsePalette(sheet.Of(e.space).Palette())
+	e.load()
 	paint.FullViewToggle(c, &e.fullView)
 	paint.GridToggle(c, &e.grid)
 	e.planeButton(c)
 	e.levelButton(c)
 	e.tiledButton(c)
+	e.overviewButton(c)
 
 	l := sheet.NewLayout(c.Area, !e.fullView)
 	b.Rect = l.Above
 	if !e.opened {
 		e.opened = true
 		e.scrollToPlayer()
+	}
+	if e.overview != nil {
+		e.runOverview(c)
+		return
+	}
+	if e.own {
+		b.Rect.Min.Y += layerBarHeight
+		e.layerBar(c, image.Rect(b.Rect.Min.X, l.Above.Min.Y, b.Rect.Max.X, b.Rect.Min.Y))
 	}
 	row := l.Row
 	row.Min.X++
@@ -90,7 +113,7 @@ func (e *Editor) Frame(c *ui.Context) {
 		e.paintTiles(c, row, l)
 	}
 	e.navigate(c)
-	writeMap(&e.space.ROM, b.Grid)
+	e.store()
 	if c.Painting {
 		e.draw(c)
 	}
@@ -103,7 +126,8 @@ func (e *Editor) scrollToPlayer() {
 		for _, p := range level.Placements {
 			if objects.Definitions[p.Definition].Player {
 				e.level = level.Name
-				e.reveal(image.Pt(p.X, p.Y).Div(dims.SpriteSize))
+				e.load()
+				e.reveal(position(p).Sub(e.board.Offset).Div(dims.SpriteSize))
 				return
 			}
 		}
@@ -120,16 +144,34 @@ func (e *Editor) reveal(at image.Point) {
 func (e *Editor) paintTiles(c *ui.Context, row image.Rectangle, l sheet.Layout) {
 	b := e.board
 	brush := ui.Box(row.Min.X+4, row.Min.Y+1, dims.SpriteSize+2, dims.SpriteSize+2)
-	c.Fill(brush, ui.Black)
-	sheet.Thumbnail(c, e.picker.Block(), brush.Inset(1))
-	c.Hint(brush, fmt.Sprintf("Brush: sprite %d", e.picker.Sprite()), "q w")
+	c.FillArt(brush, 0)
+	s, flips := sheet.Of(e.space), e.brushFlips()
+	if flips == 0 {
+		s.Thumbnail(c, e.picker.Block(), brush.Inset(1))
+	} else {
+		s.Draw(c, e.picker.Block(), brush.Inset(1), flips&tiles.FlipX != 0, flips&tiles.FlipY != 0)
+	}
+	c.Hint(brush, fmt.Sprintf("Brush: sprite %d%s", e.picker.Sprite(), flipLetters(flips)), ui.Choose(e.own, "q w f v", "q w"))
 	if e.picker.Frame(c, l, image.Pt(1, 1)) && (b.Tool == paint.Select || b.Tool == paint.Stamp || b.Tool == paint.Pan) && b.Selection.Empty() {
 		b.Tool = paint.Pencil
+	}
+	if e.own && b.Selection.Empty() {
+		e.flips ^= ui.Choose(c.Pressed("f"), tiles.FlipX, 0) | ui.Choose(c.Pressed("v"), tiles.FlipY, 0)
+	}
+	b.BadBrush = e.cannotHold(ui.Choose(b.Tool == paint.Stamp, b.Copied(), content{e}.Brush()))
+	if !c.Painting && (c.Event.Kind != device.MouseMove || c.Held != 0) {
+		e.willPaint()
 	}
 	b.Mouse(c)
 	b.Keys(c)
 	if c.Pressed("ctrl-a") {
-		b.Selection = ui.Choose(b.Selection == ownRows, wholeMap, ownRows)
+		b.Selection = ui.Choose(e.own || b.Selection == ownRows, b.Grid.Bounds(), ownRows)
+	}
+}
+
+func (e *Editor) willPaint() {
+	if e.own && e.board.ReadOnly == nil {
+		e.space.WillPaint(e.layer)
 	}
 }
 
@@ -145,79 +187,12 @@ func (e *Editor) navigate(c *ui.Context) {
 	if c.Pressed("home") {
 		b.Scroll = image.Point{}
 	}
-	b.ClampScroll(wholeMap, dims.SpriteSize)
-}
-
-func (e *Editor) draw(c *ui.Context) {
-	b := e.board
-	objects, _ := defs.Read(e.space)
-	c.Clip(b.Rect)
-	paint.Hatch(c, b.Rect)
-	levels := e.shownLevels(objects)
-	e.drawBackground(c, levels)
-	shown := b.Grid
-	if part, at, ok := b.Preview(c); ok {
-		shown = shown.Clone()
-		shown.Put(at, part)
+	reach := e.bounds()
+	if l := e.layer; l != nil {
+		b.Offset = e.offsetOf(l)
+		reach = reach.Union(sheet.Covering(sheet.Pixels(b.Grid.Bounds()).Add(image.Pt(l.OffsetX, l.OffsetY))))
 	}
-	defs.DrawTiles(c, b.View, shown)
-	e.markBlankTiles(c, shown)
-	if e.plane != noPlane {
-		e.drawPlane(c, shown)
-	}
-	if e.grid {
-		b.DrawGrid(c, wholeMap, 1, ui.Navy)
-		b.DrawGrid(c, wholeMap, screenTiles, ui.Lavender)
-	}
-	paint.DashedOutline(c, ui.Box(b.OnScreen(ownRows).Min.X, b.OnScreen(ownRows).Max.Y, b.OnScreen(ownRows).Dx(), 1), ui.Red)
-	for _, level := range levels {
-		c.Outline(b.OnScreen(area(level)).Inset(-1), ui.Choose(level == e.currentLevel(objects), ui.Orange, ui.Brown))
-	}
-	e.status(c)
-	e.drawPlacements(c, objects)
-	b.DrawOverlay(c)
-	c.Clip(c.Screen)
-}
-
-// drawBackground draws what is behind the tiles. Faint lines and dots show the zoom and scrolling of an empty map.
-func (e *Editor) drawBackground(c *ui.Context, levels []*cart.Level) {
-	b := e.board
-	c.Fill(b.OnScreen(wholeMap), ui.Black)
-	b.DrawGrid(c, wholeMap, screenTiles, ui.Navy)
-	if b.Scale >= dims.SpriteSize {
-		for p := range paint.Points(b.Visible().Intersect(wholeMap)) {
-			corner := b.OnScreen(paint.Span(p, p)).Min
-			c.Fill(paint.Span(corner, corner), ui.Navy)
-		}
-	}
-	for _, level := range levels {
-		if level.Background != int(ui.Black) {
-			c.Fill(b.OnScreen(area(level).Intersect(wholeMap)), byte(level.Background))
-		}
-	}
-}
-
-// markBlankTiles puts a dot on each tile whose sprite is blank, which would otherwise look like no tile.
-func (e *Editor) markBlankTiles(c *ui.Context, shown paint.Grid) {
-	nonBlank := sheet.NonBlank(&e.space.ROM)
-	for p := range paint.Points(e.board.Visible()) {
-		if tile, r := shown.At(p), e.board.OnScreen(paint.Span(p, p)); tile != 0 && !nonBlank[tile] {
-			c.Fill(ui.Box(r.Min.X+r.Dx()/2, r.Min.Y+r.Dy()/2, 1, 1), ui.Blue)
-		}
-	}
-}
-
-func (e *Editor) status(c *ui.Context) {
-	b := e.board
-	at := b.Cell(c.Mouse)
-	switch {
-	case !b.Selection.Empty():
-		c.Status("x %d y %d  [%dx%d]", b.Selection.Min.X, b.Selection.Min.Y, b.Selection.Dx(), b.Selection.Dy())
-	case !c.Hover(b.Rect) || !at.In(wholeMap):
-		c.Status("%s", ui.Choose(b.Tool == paint.None, "Click to place; del removes", "Hold space to pan; wheel zooms"))
-	case at.In(ownRows):
-		c.Status("x %d y %d  sprite %d", at.X, at.Y, b.Grid.At(at))
-	default:
-		c.Status("x %d y %d  over sprites 128+", at.X, at.Y)
-	}
+	view := e.levelView()
+	view.ClampScroll(reach, dims.SpriteSize)
+	b.Scroll = view.Scroll
 }

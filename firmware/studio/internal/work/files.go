@@ -64,7 +64,7 @@ func (s *Space) Refresh() (stale []string, err error) {
 // includeHasAppeared reports whether a cart that failed to build now builds otherwise. With
 // no edit and no stale file, only a file that it could not read before can do that.
 func (s *Space) includeHasAppeared() bool {
-	if s.builtErr == nil || s.builtAt != s.revision {
+	if s.builtErr == nil || s.outlineAt != s.structure {
 		return false
 	}
 	_, err := s.doc.Cart()
@@ -86,7 +86,10 @@ func (s *Space) Revert(options cart.Options) error {
 // replaceDocument takes the content of doc. The difference is the pending undo step.
 func (s *Space) replaceDocument(doc *cart.Document) {
 	s.Commit("")
-	s.doc, s.ROM = doc, doc.ROM()
+	s.doc, s.ROM, s.Sprites, s.palette = doc, doc.ROM(), doc.Sprites(), doc.Palette()
+	if layers := s.readLayers(); !layers.equal(s.layers) {
+		s.layers = layers
+	}
 	if label := doc.Label(); label == nil || s.Label == nil || *label != *s.Label {
 		s.Label = label
 	}
@@ -124,6 +127,7 @@ func (s *Space) markSaved() {
 		// What is typed next must not join a step that ends in the saved state.
 		s.undoStack[n-1].group = ""
 	}
-	s.synced, s.savedState = binaryData{s.ROM, s.Label}, s.state()
-	s.revision++
+	s.synced, s.savedState = s.data(), s.state()
+	s.cellsUnsynced = false
+	s.restructure()
 }

@@ -3,15 +3,17 @@ package work
 import (
 	"slices"
 
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/studio/internal/text"
 )
 
 // history is the one undo mechanism. Edits of text are recorded as they are
-// made; edits of the ROM are found by comparing it with a copy.
+// made; edits of the ROM, the sprites and the layers are found by comparing it with a copy.
 type history struct {
 	// committed is that copy, as of the last step.
 	committed binaryData
+	painted   paintedLayer
 	// pending collects the edits since the last step.
 	pending              step
 	undoStack, redoStack []step
@@ -19,12 +21,26 @@ type history struct {
 	lastState int
 	// revision changes with every edit, undo and redo.
 	revision int
+	// structure changes with those that do more than paint.
+	structure int
+}
+
+func (h *history) restructure() {
+	h.revision++
+	h.structure++
 }
 
 // step is what one undo takes back.
 type step struct {
 	romEdits  []romEdit
 	textEdits []textEdit
+	cellEdits []cellEdit
+	// addedPages is by how much the next undo or redo shrinks the sheet.
+	addedPages int
+	// layers, unless it is nil, is swapped with the cart's at each undo and redo.
+	layers *Layers
+	// recolours is set if the step changed the palette, and no pixel's number.
+	recolours bool
 	// If changesLabel is set, label is swapped with the cart's at each undo and redo.
 	changesLabel bool
 	label        *gfx.Picture
@@ -38,9 +54,9 @@ type step struct {
 	external bool
 }
 
-// romEdit has the bits that changed in a byte of the ROM, so applying it again undoes it.
+// romEdit has the bits that changed in a byte of the ROM or of the further sprites, so applying it again undoes it.
 type romEdit struct {
-	address uint16
+	address int32
 	bits    byte
 }
 
@@ -50,12 +66,14 @@ type textEdit struct {
 }
 
 // Place is where an undo or redo has acted. Text is nil if it changed
-// no text, and Address is the first byte that it changed in the ROM, or -1.
+// no text, and Address is the first byte that it changed in the ROM or the further sprites, or -1.
 type Place struct {
 	Editor  string
 	Address int
 	Text    *Text
 	At      text.Pos
+	// Map is nil unless it changed a level's own map.
+	Map *MapPlace
 }
 
 // Revision changes whenever the content does, so it is a key for caching what is
@@ -84,15 +102,27 @@ func (s *Space) Commit(editor string) {
 
 // endStep adds the changes of the ROM and the label to the pending step, and returns it.
 func (s *Space) endStep() step {
+	s.collectCellEdits()
 	next := s.pending
 	s.pending = step{}
 	if s.ROM != s.committed.rom {
 		for i, b := range &s.ROM {
 			if b != s.committed.rom[i] {
-				next.romEdits = append(next.romEdits, romEdit{uint16(i), b ^ s.committed.rom[i]})
+				next.romEdits = append(next.romEdits, romEdit{int32(i), b ^ s.committed.rom[i]})
 			}
 		}
 		s.committed.rom = s.ROM
+	}
+	edits := spriteEdits(s.committed.sprites, s.Sprites)
+	next.romEdits, next.addedPages = append(next.romEdits, edits...), len(s.Sprites)-len(s.committed.sprites)
+	if len(edits) > 0 || next.addedPages != 0 {
+		s.committed.sprites = slices.Clone(s.Sprites)
+	}
+	if s.layers != s.committed.layers {
+		next.layers, s.committed.layers = s.committed.layers, s.layers
+	}
+	if next.layers != nil || next.addedPages != 0 || len(next.cellEdits) > 0 {
+		next.group = ""
 	}
 	if s.Label != s.committed.label {
 		next.changesLabel, next.label, next.group = true, s.committed.label, ""
@@ -101,7 +131,9 @@ func (s *Space) endStep() step {
 	return next
 }
 
-func (s step) empty() bool { return len(s.romEdits) == 0 && len(s.textEdits) == 0 && !s.changesLabel }
+func (s step) empty() bool {
+	return len(s.romEdits)+len(s.textEdits)+len(s.cellEdits) == 0 && s.addedPages == 0 && s.layers == nil && !s.changesLabel
+}
 
 // UndoIsExternal reports whether the step to undo is another program's save.
 func (s *Space) UndoIsExternal() bool {
@@ -109,11 +141,11 @@ func (s *Space) UndoIsExternal() bool {
 }
 
 // KeepExternal makes that step permanent, so that undo goes on to the earlier steps.
-// Those lose their edits of any text, byte of the ROM or label that it changed.
+// Those lose their edits of any text, byte of the ROM or label that it changed, and of the layers if it changed any.
 func (s *Space) KeepExternal() {
 	change, modified := s.undoStack[len(s.undoStack)-1], s.Modified()
 	s.undoStack = s.undoStack[:len(s.undoStack)-1]
-	addresses, texts := map[uint16]bool{}, map[*Text]bool{}
+	addresses, texts := map[int32]bool{}, map[*Text]bool{}
 	for _, f := range change.romEdits {
 		addresses[f.address] = true
 	}
@@ -125,6 +157,12 @@ func (s *Space) KeepExternal() {
 		before.romEdits = slices.DeleteFunc(before.romEdits, func(f romEdit) bool { return addresses[f.address] })
 		before.textEdits = slices.DeleteFunc(before.textEdits, func(e textEdit) bool { return texts[e.target] })
 		before.changesLabel = before.changesLabel && !change.changesLabel
+		if change.layers != nil {
+			before.layers, before.cellEdits = nil, nil
+		}
+		if change.addedPages != 0 || slices.ContainsFunc(change.romEdits, func(f romEdit) bool { return f.address >= cart.ROMSize }) {
+			before.addedPages = 0
+		}
 	}
 	s.undoStack = slices.DeleteFunc(s.undoStack, step.empty)
 	if !modified {
@@ -148,8 +186,17 @@ func (s *Space) reverse(from, to *[]step) (Place, bool) {
 	if len(top.romEdits) > 0 {
 		place.Address = int(top.romEdits[0].address)
 	}
+	pages := len(s.Sprites) - top.addedPages
 	for _, f := range top.romEdits {
-		s.ROM[f.address] ^= f.bits
+		s.flip(f)
+	}
+	s.Sprites, top.addedPages = resized(s.Sprites, pages), -top.addedPages
+	s.reverseCellEdits(top.cellEdits)
+	if top.layers != nil {
+		s.layers, top.layers = top.layers, s.layers
+		place.Map = s.layers.changedMap(top.layers)
+	} else if len(top.cellEdits) > 0 {
+		place.Map = top.cellEdits[0].place(s.layers)
 	}
 	slices.Reverse(top.textEdits)
 	for i := range top.textEdits {
@@ -161,8 +208,14 @@ func (s *Space) reverse(from, to *[]step) (Place, bool) {
 	if top.changesLabel {
 		s.Label, top.label = top.label, s.Label
 	}
-	s.committed = binaryData{s.ROM, s.Label}
+	if top.recolours {
+		s.keepPixels()
+	}
+	s.committed = s.data()
 	s.revision++
+	if top.addedPages != 0 || top.layers != nil || len(top.textEdits) > 0 {
+		s.restructure()
+	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, top)
 	return place, true
 }
@@ -179,6 +232,6 @@ func (h *history) state() int {
 func (h *history) recordEdits(t *Text) {
 	t.OnEdit = func(e text.Edit) {
 		h.pending.textEdits = append(h.pending.textEdits, textEdit{t, e})
-		h.revision++
+		h.restructure()
 	}
 }

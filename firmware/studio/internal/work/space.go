@@ -12,6 +12,8 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/studio/internal/text"
+	"github.com/fc/fc/internal/palette"
+	"github.com/fc/fc/internal/tiles"
 )
 
 // The sections that are text.
@@ -32,20 +34,26 @@ type Text struct {
 	part cart.Text
 }
 
-// Space is the cart that is being edited. Editors change ROM, Label and the texts directly.
+// Space is the cart that is being edited. Editors change ROM, Sprites, Label and the texts directly.
 type Space struct {
 	ROM [cart.ROMSize]byte
+	// Sprites are the cart's own from 256 on.
+	Sprites tiles.Sheet
 	// Label is nil if the cart has none. It is replaced, never written to.
 	Label *gfx.Picture
 	// Texts has, for each section, the cart's own text and then those that it includes.
 	Texts []*Text
 
 	history
-	doc *cart.Document
+	doc    *cart.Document
+	layers *Layers
+	// palette is the one in which the included pictures were read into ROM and Sprites.
+	palette palette.Own
 	// allTexts also has the texts whose #include was deleted, since undo may bring that back.
 	allTexts map[cart.Text]*Text
-	// synced is the ROM and the label as the document has them.
-	synced binaryData
+	// synced is the data as the document has it, but for any painted cells.
+	synced        binaryData
+	cellsUnsynced bool
 	// savedState is the number of the state that the files have, or noState.
 	savedState int
 
@@ -53,6 +61,8 @@ type Space struct {
 	built    *cart.Cart
 	builtErr error
 	builtAt  int
+	// outlineAt is the structure that they are good for, whatever has been painted since.
+	outlineAt int
 }
 
 // noState is the saved state when no undo or redo leads to what the files have.
@@ -60,15 +70,22 @@ const noState = -1
 
 // binaryData is the part of a cart that is not text.
 type binaryData struct {
-	rom   [cart.ROMSize]byte
-	label *gfx.Picture
+	rom     [cart.ROMSize]byte
+	sprites tiles.Sheet
+	label   *gfx.Picture
+	layers  *Layers
+}
+
+// data is a copy of that part as it is now. It shares the layers.
+func (s *Space) data() binaryData {
+	return binaryData{s.ROM, slices.Clone(s.Sprites), s.Label, s.layers}
 }
 
 // New makes a space that edits a document.
 func New(doc *cart.Document) *Space {
-	s := &Space{doc: doc, ROM: doc.ROM(), Label: doc.Label(), allTexts: map[cart.Text]*Text{}, builtAt: -1}
-	s.synced = binaryData{s.ROM, s.Label}
-	s.committed = s.synced
+	s := &Space{doc: doc, ROM: doc.ROM(), Sprites: doc.Sprites(), Label: doc.Label(), allTexts: map[cart.Text]*Text{}, builtAt: -1, outlineAt: -1}
+	s.layers, s.palette = s.readLayers(), doc.Palette()
+	s.synced, s.committed = s.data(), s.data()
 	s.listTexts()
 	return s
 }
@@ -122,6 +139,33 @@ func (t *Text) savesAs(s string) bool {
 
 // Sync gives the document the edits, and brings Texts up to date with the #include lines.
 func (s *Space) Sync() error {
+	s.collectCellEdits()
+	return s.sync(s.cellsUnsynced || s.layers != s.synced.layers)
+}
+
+// sync leaves out the layers, which are slow to write, unless it is asked for them or a level's size has changed.
+func (s *Space) sync(layers bool) error {
+	if err := s.syncTexts(); err != nil {
+		return err
+	}
+	if err := s.syncPixels(); err != nil {
+		return err
+	}
+	if s.Label != s.synced.label {
+		s.doc.SetLabel(s.Label)
+		s.synced.label = s.Label
+	}
+	if s.Text(Objects) != nil && (layers || !sameSizes(s.layers, s.synced.layers)) {
+		if err := s.doc.SetMaps(s.layers.Maps, s.layers.Animated); err != nil {
+			return err
+		}
+		s.synced.layers, s.cellsUnsynced = s.layers, false
+	}
+	s.listTexts()
+	return nil
+}
+
+func (s *Space) syncTexts() error {
 	for _, t := range s.allTexts {
 		if t.savesAs(t.part.Text) {
 			continue
@@ -133,29 +177,7 @@ func (s *Space) Sync() error {
 		}
 		t.part = part
 	}
-	if s.ROM != s.synced.rom {
-		s.syncROM()
-	}
-	if s.Label != s.synced.label {
-		s.doc.SetLabel(s.Label)
-	}
-	s.synced = binaryData{s.ROM, s.Label}
-	s.listTexts()
 	return nil
-}
-
-// syncROM passes on only the pixels and digits that were edited. The document's others may have
-// changed since, as an included picture's do when the palette is edited.
-func (s *Space) syncROM() {
-	rom := s.doc.ROM()
-	for i, b := range &s.ROM {
-		for _, digit := range []byte{0x0f, 0xf0} {
-			if (b^s.synced.rom[i])&digit != 0 {
-				rom[i] = rom[i]&^digit | b&digit
-			}
-		}
-	}
-	s.doc.SetROM(&rom)
 }
 
 // Cart builds the cart with its unsaved changes and its includes. As with cart.Load,
@@ -166,10 +188,28 @@ func (s *Space) Cart() (*cart.Cart, error) {
 		if err := s.Sync(); err != nil {
 			return nil, err
 		}
-		s.built, s.builtErr = s.doc.Cart()
+		s.build()
 		s.builtAt = s.revision
 	}
 	return s.built, s.builtErr
+}
+
+// Outline is Cart for what needs only the definitions, the palette and what other tools' files give. The
+// cart's own pixels and layers in it may be out of date, so painting a large cart does not build it again.
+func (s *Space) Outline() (*cart.Cart, error) {
+	if s.outlineAt != s.structure {
+		if err := s.sync(false); err != nil {
+			return nil, err
+		}
+		s.build()
+	}
+	return s.built, s.builtErr
+}
+
+func (s *Space) build() {
+	s.built, s.builtErr = s.doc.Cart()
+	s.outlineAt = s.structure
+	s.followPalette(s.built)
 }
 
 // Locate finds the text and the position in it that pos refers to. Pos comes from
