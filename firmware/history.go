@@ -191,7 +191,7 @@ func (g *Game) SetFuture(recording *replay.Recording) {
 }
 
 // Edit makes a change that the recording cannot hold, now and whenever a seek passes this moment
-// again. Reload and Eval use it. An edit in the past keeps the later input, and drops the later edits.
+// again. Reload and Eval use it. An edit in the past keeps the later input and edits.
 func (g *Game) Edit(change func(*Game) error) error {
 	err := change(g)
 	g.noteEdit(change)
@@ -203,8 +203,8 @@ func (g *Game) noteEdit(change func(*Game) error) {
 		return
 	}
 	h := &g.history
-	h.edits = append(h.edits[:h.applied], edit{g.framesBegun(), len(g.menuActions), change})
-	h.applied, h.played = len(h.edits), g.frames
+	h.edits = slices.Insert(h.edits, h.applied, edit{g.framesBegun(), len(g.menuActions), change})
+	h.applied, h.played = h.applied+1, g.frames
 	h.snapshots.dropAfter(g.frames)
 	// A replay can make an edit only between frames, so one that was made in mid-frame needs a snapshot.
 	h.snapshots.pinNext = h.snapshots.pinNext || g.machine.Suspended()

@@ -1,10 +1,14 @@
 package firmware_test
 
 import (
+	"bytes"
+	"strings"
 	"testing"
 
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/firmware/saves"
 )
 
 const walker = `x=0
@@ -113,4 +117,82 @@ func TestTheRecordedInputRunsOnUnderEditedCode(t *testing.T) {
 		game.expectValue("x", "600")
 		game.seek(120).expectValue("x", "300")
 	})
+}
+
+func TestGoingBackNeverDamagesASave(t *testing.T) {
+	const code = `cartdata("game") n=0
+function _update60() n+=1 dset(0,n) if btn(4) then dset(1,n) end if btn(5) then dset(2,n) end printh(n,"log") end`
+	var store saves.Memory
+	withAndWithoutSnapshots(t, code, func() console.Config {
+		store = saves.Memory{}
+		return console.Config{Saves: store}
+	}, func(game *rig) {
+		expectSaved := func(want string) {
+			game.t.Helper()
+			game.Machine().Save()
+			start(game.t, `cartdata("game") printh(dget(0).." "..dget(1).." "..dget(2))`, console.Config{Saves: store}).play(1, "").expect(want)
+		}
+		game.play(200, "149 o").seek(50).seek(170).seek(100)
+		expectSaved("200 150 0")
+		if lines := bytes.Count(store["log-log.p8l"], []byte("\n")); lines != 200 {
+			game.t.Errorf("the log has %d lines", lines)
+		}
+		game.play(20, "9 x").seek(115).play(5, "")
+		expectSaved("200 150 0")
+		game.play(90, "")
+		expectSaved("210 150 110")
+		if game.warnings.Len() > 0 {
+			game.t.Error(&game.warnings)
+		}
+	})
+}
+
+func TestAnEditInMidFrameIsKept(t *testing.T) {
+	game := start(t, "x=0 function _update() x+=1 for i=1,2000000 do end x*=2 end", console.Config{})
+	game.KeepHistory(testBudget)
+	game.play(2, "").Machine().SetInterrupt(func() bool { return true })
+	if _, err := game.play(1, "").Eval("x=100"); err != nil || !game.Machine().Suspended() {
+		t.Fatal("the game is not in mid-frame:", err)
+	}
+	game.Machine().SetInterrupt(nil)
+	game.play(2, "").seek(2).expectValue("x", "6")
+	for game.Advance() {
+	}
+	game.expectValue("x", "402")
+}
+
+func TestTheMenuIsReplayed(t *testing.T) {
+	withAndWithoutSnapshots(t, "x=0 menuitem(1,'more',function() x+=1 end) function _update() end", noConfig, func(game *rig) {
+		game.play(100, "30 menu 1 o\n60 menu 1 o").UseMenu(replay.MenuAction{Slot: 1, Button: console.O})
+		game.seek(100).expectValue("x", "2")
+		game.seek(30).expectValue("x", "0")
+		game.seek(31).expectValue("x", "1")
+	})
+}
+
+func TestHistoryStaysWithinItsBudgetAndOutOfTheCartsMemory(t *testing.T) {
+	const budget, code = 4 << 20, "t={} function _update() t[#t%500+1]={} used=stat(0) end"
+	plain, game := start(t, code, console.Config{}), start(t, code, console.Config{})
+	game.KeepHistory(budget)
+	for range 100 {
+		game.play(10, "").SaveState()
+	}
+	if snapshots, size := game.HistorySize(); snapshots < 4 || size > budget {
+		t.Errorf("%d snapshots take %d bytes", snapshots, size)
+	}
+	if plain.play(1000, "").Digest() != game.Digest() {
+		t.Error("keeping history changed the game")
+	}
+}
+
+func TestAHeapTooLargeToCopySaysSo(t *testing.T) {
+	game := start(t, "t={} for i=1,20000 do t[i]={i} end x=0 function _update() x+=1 end", console.Config{})
+	game.play(10, "").KeepHistory(4 << 20)
+	want := game.play(10, "").Digest()
+	if game.play(50, "").seek(20).Digest() != want {
+		t.Error("the game is not as it was")
+	}
+	if warnings := game.warnings.String(); strings.Count(warnings, "fewer snapshots") != 1 {
+		t.Errorf("it warned %q", warnings)
+	}
 }

@@ -39,6 +39,8 @@ func (g *Game) Reload(c *cart.Cart) error {
 	if err := g.commitReload(r); err != nil {
 		return err
 	}
+	// In the game's past, later reloads would bring back older code.
+	g.history.edits = g.history.edits[:g.history.applied]
 	g.noteEdit(func(g *Game) error {
 		r, err := g.prepareReload(c)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/fstest"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/carts"
@@ -175,4 +176,47 @@ func TestSeekingInAFolderOfCarts(t *testing.T) {
 		})
 	}
 	t.Logf("of %d carts, %d have snapshots after frame 0, and %d can have one at most frames", ran, some, most)
+}
+
+func TestSeekingWhereverAFrameCanEnd(t *testing.T) {
+	const scribble = "n=0 function scribble() n+=1 pset(rnd(128),rnd(128),n) if n%20==0 then print('\\ac') end end\n"
+	for name, test := range map[string]struct {
+		code     string
+		copyable bool
+	}{
+		"its own loop":          {"::again:: scribble() flip() goto again", true},
+		"deep in calls":         {"function f(d,...) if d==0 then return flip() end scribble() f(d-1,d,...) n+=select('#',...) end while true do f(5) end", true},
+		"in _init":              {"function _init() for i=1,50 do scribble() flip() end end function _draw() scribble() end", true},
+		"in foreach":            {"function _draw() foreach({1,2,3},function(v) scribble() yield() end) end", true},
+		"a return after flips":  {"for i=1,20 do scribble() flip() end function _draw() scribble() end do return end", true},
+		"out of fuel":           {"while true do n+=1 end", true},
+		"after its end":         {"print('\\as9cdefgab')", true},
+		"run":                   {"function _draw() scribble() if n==30 then poke(0x8000,@0x8000+1) run() end end", true},
+		"a waiting script":      {"function _draw() scribble() end\n__hcscript__\n~Function Update\n#_Wait :7\n~Eval U1 = U1 + 1\n~EndFunction\n", true},
+		"flip in a coroutine":   {"coresume(cocreate(function() while true do scribble() flip() end end))", false},
+		"flip in a metamethod":  {"t=setmetatable({},{__index=function() flip() return 1 end}) while true do scribble() n+=t.x end", false},
+		"text that waits":       {"while true do print('a\\^3b') scribble() flip() end", false},
+		"an error in the end":   {"function _draw() scribble() if n==60 then oops() end end", false},
+		"stop in the end":       {"function _draw() scribble() if n==60 then stop() end end", false},
+		"objects and their tag": {"on_collision_between('a','a',function(o) o:destroy() end) function _update() spawn({width=4,height=4,tags={'a'}},rnd(40),rnd(40)).vx=1 end", true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := luaCart(t, scribble+test.code)
+			if copyable := checkSeeks(t, c, console.Config{}, 100); copyable > 0.9 != test.copyable {
+				t.Errorf("%.0f%% of its frames can be copied", 100*copyable)
+			}
+		})
+	}
+}
+
+func TestSeekingAcrossLoad(t *testing.T) {
+	const code = "fc cart 1\n__lua__\nfor i=1,25 do poke(0x8000+rnd(99),i) cls(i) flip() end load('%s','back')"
+	folder := fstest.MapFS{"a.cart": {Data: fmt.Appendf(nil, code, "b")}, "b.cart": {Data: fmt.Appendf(nil, code, "a")}}
+	c, err := cart.LoadFS(folder, "a.cart")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if copyable := checkSeeks(t, c, console.Config{Shelf: firmware.ShelfFS(folder)}, 200); copyable < 0.9 || copyable > 0.99 {
+		t.Errorf("%.0f%% of its frames can be copied, which should be all but those that load", 100*copyable)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/fc/fc/internal/collector"
+	"github.com/fc/fc/internal/cputime"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -71,9 +72,9 @@ const rounds = 10
 // timeOf is the processor time of some frames, the collector's share included.
 func timeOf(b *testing.B, g *luatest.Game) time.Duration {
 	b.Helper()
-	start := processorTime()
+	start := cputime.Used()
 	must(b, g.Play(rounds))
-	return processorTime() - start
+	return cputime.Used() - start
 }
 
 // ratios reports the geometric mean, over the kernels, of each ratio of two times.

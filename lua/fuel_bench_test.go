@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fc/fc/internal/collector"
+	"github.com/fc/fc/internal/cputime"
 	"github.com/fc/fc/lua/internal/api"
 	"github.com/fc/fc/lua/internal/luatest"
 )
@@ -96,7 +97,7 @@ func BenchmarkEndless(b *testing.B) {
 				}
 			}
 			for b.Loop() {
-				timed := func() float64 { return endlessTime(g, worst, 1e6, processorTime) }
+				timed := func() float64 { return endlessTime(g, worst, 1e6, cputime.Used) }
 				b.ReportMetric(min(timed(), timed(), timed()), "s/endless")
 			}
 			b.ReportMetric(0, "ns/op")

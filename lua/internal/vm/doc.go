@@ -24,8 +24,8 @@
 // # Copying a paused thread
 //
 // All that a paused thread knows is plain data: its stack, and each frame's function, op, site, base, top and
-// varargs. Protos, Ops and Sites hold only caches, and can be shared. A copy needs its frames' slots pointed into
-// the new stack. With no host, and no frame hosted, it runs on as the original would. A copy of a table
+// varargs. Protos, Ops and Sites hold only caches, and are shared. Once a snapshot has put that data back, the
+// thread needs only to have no host, and no frame hosted, to run on as it first did: see snapshot.go. A copy of a table
 // must be reindexed if its keys are copies too, since tables and functions are hashed by address.
 //
 // A coroutine always pauses at an OpCall, and switchTo shows how it goes on: receive the results, and move to

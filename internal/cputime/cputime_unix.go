@@ -1,14 +1,14 @@
 //go:build unix
 
-package lua_test
+package cputime
 
 import (
 	"syscall"
 	"time"
 )
 
-// processorTime counts as lua5.2's os.clock does: all threads, and no waiting.
-func processorTime() time.Duration {
+// Used is the time so far. As with lua5.2's os.clock, all threads count, and waiting does not.
+func Used() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it cannot fail for this process
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
