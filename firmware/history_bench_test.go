@@ -48,7 +48,7 @@ func liveMB() float64 {
 
 // BenchmarkKeepingHistory plays each game with and without history, by turns.
 func BenchmarkKeepingHistory(b *testing.B) {
-	const frames, turn = 12000, 300
+	const frames, turn = 9000, 300
 	for _, name := range carts.Names() {
 		b.Run(name, func(b *testing.B) {
 			var with, without time.Duration

@@ -198,7 +198,7 @@ func TestSeekingWhereverAFrameCanEnd(t *testing.T) {
 		"text that waits":       {"while true do print('a\\^3b') scribble() flip() end", false},
 		"an error in the end":   {"function _draw() scribble() if n==60 then oops() end end", false},
 		"stop in the end":       {"function _draw() scribble() if n==60 then stop() end end", false},
-		"objects and their tag": {"on_collision_between('a','a',function(o) o:destroy() end) function _update() spawn({width=4,height=4,tags={'a'}},rnd(40),rnd(40)).vx=1 end", true},
+		"objects and their tag": {"on_collision_between('a','a',function(o) destroy(o) end) function _update() spawn({width=4,height=4,tags={'a'}},rnd(40),rnd(40)).vx=1 end", true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := luaCart(t, scribble+test.code)

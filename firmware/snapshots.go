@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -22,15 +23,15 @@ import (
 
 const (
 	// workPerSnapshot is how many times longer than a snapshot the frames between two take.
-	workPerSnapshot = 20
-	// maxCostPerByte keeps a snapshot that the host interrupted from delaying the next for long.
-	maxCostPerByte = 2 * time.Nanosecond
+	workPerSnapshot = 22
+	// minFrameCost is about what a frame's picture and sound take.
+	minFrameCost = 20 * time.Microsecond
 	// A snapshot may take a quarter of the budget. From largeSnapshot on, the author is told.
 	budgetPerSnapshot, largeSnapshot = 4, 16 << 20
 	// machineBytes stands for the code and stacks of a machine that run or load has replaced.
 	machineBytes = 4 << 20
-	// recentFrames is a minute. Snapshots further than that from the present lie up to maxThinning times further apart.
-	recentFrames, maxThinning = 3600, 32
+	// Snapshots that are over a minute from the present lie up to maxThinning times further apart.
+	maxThinning = 48
 )
 
 // snapshots are the moments that a game can be put back to.
@@ -41,9 +42,23 @@ type snapshots struct {
 	budget int
 	// work is the time that frames have taken since the last snapshot, and due that at which the next is taken.
 	work, due time.Duration
+	// frameCost and byteCost are the usual nanoseconds for a frame, and for a byte of a snapshot.
+	frameCost, byteCost average
 	// paused is set while the frames are not the timeline's. pinNext asks for a pinned snapshot as soon as can be.
 	paused, pinNext bool
 	warned          bool
+}
+
+// average is a moving average of times, which leaves out most of what other programs add to some of them.
+type average float64
+
+func (a *average) add(sample float64) float64 {
+	const outlier, weight = 3, 1.0 / 8
+	if old := float64(*a); old > 0 {
+		sample = old + weight*(min(sample, outlier*old)-old)
+	}
+	*a = average(sample)
+	return sample
 }
 
 // moment is a snapshot of the game after so many frames and edits.
@@ -65,10 +80,11 @@ func (g *Game) KeepHistory(bytes int) {
 		return
 	}
 	if s.copier == nil {
-		s.copier = snapshot.NewCopier(neverChanges)
+		// The first snapshot is slow, since it has to study the types.
+		s.copier, s.byteCost = snapshot.NewCopier(neverChanges), 1
 	}
 	s.budget, s.due = bytes, 0
-	s.thin(g.frames)
+	s.thin(g.frames, g.machine.FPS())
 }
 
 // HistorySize is the number of snapshots that the game holds, and the most memory that they take.
@@ -91,7 +107,8 @@ func (g *Game) snapshotIfDue(began time.Time) {
 	if s.budget == 0 || s.paused {
 		return
 	}
-	s.work += time.Since(began)
+	// A browser's clock is too coarse to see every frame.
+	s.work += time.Duration(s.frameCost.add(float64(max(time.Since(began), minFrameCost))))
 	if s.work >= s.due || s.pinNext {
 		g.snapshotNow()
 	}
@@ -126,8 +143,9 @@ func (g *Game) snapshotNow() {
 	} else {
 		s.list = slices.Insert(s.list, i, taken)
 	}
-	s.thin(g.frames)
-	cost := min(time.Since(began), time.Duration(copied.Bytes())*maxCostPerByte)
+	s.thin(g.frames, g.machine.FPS())
+	size := float64(copied.Bytes())
+	cost := time.Duration(size * s.byteCost.add(float64(max(time.Since(began), minFrameCost))/size))
 	s.work, s.due, s.pinNext = 0, workPerSnapshot*cost, false
 }
 
@@ -178,11 +196,11 @@ func (s *snapshots) bytes() (total int) {
 
 // thin drops snapshots until the rest fit the budget: each time the one that leaves the
 // smallest gap for its distance from the present.
-func (s *snapshots) thin(present int) {
+func (s *snapshots) thin(present, fps int) {
 	for s.bytes() > s.budget {
 		least, leastLoss := 0, 0.0
 		for i := range s.list {
-			if loss := s.loss(i, present); i == 0 || loss < leastLoss {
+			if loss := s.loss(i, present, fps); i == 0 || loss < leastLoss {
 				least, leastLoss = i, loss
 			}
 		}
@@ -190,7 +208,7 @@ func (s *snapshots) thin(present int) {
 	}
 }
 
-func (s *snapshots) loss(i, present int) float64 {
+func (s *snapshots) loss(i, present, fps int) float64 {
 	const keep = 1 << 40
 	m, before := s.list[i], 0
 	if m.pinned || i == len(s.list)-1 {
@@ -199,6 +217,7 @@ func (s *snapshots) loss(i, present int) float64 {
 	if i > 0 {
 		before = s.list[i-1].frame
 	}
-	minutes := float64(m.frame-present) / recentFrames
-	return float64(s.list[i+1].frame-before) / min(1+minutes*minutes, maxThinning)
+	// A seek within the last minute moves the present, so the thinning starts gently.
+	minutes := math.Abs(float64(m.frame-present)) / float64(60*fps)
+	return float64(s.list[i+1].frame-before) / min(max(minutes*minutes*minutes, 1), maxThinning)
 }

@@ -28,7 +28,7 @@ func (g *Game) SaveState() *State {
 	g.snapshotNow()
 	kept := snapshots{list: slices.Clone(h.snapshots.list), budget: h.snapshots.budget / budgetPerState}
 	kept.dropAfter(g.frames)
-	kept.thin(g.frames)
+	kept.thin(g.frames, g.machine.FPS())
 	timeline := g.Timeline()
 	return &State{g, timeline.Prefix(min(g.frames, timeline.Frames)), slices.Clone(h.edits[:h.applied]), kept.list}
 }
@@ -45,7 +45,7 @@ func (g *Game) LoadState(s *State) error {
 	g.leavePresent()
 	*g.recording = *s.recording.Prefix(frame)
 	h.edits, h.snapshots.list, h.last, h.played = slices.Clone(s.edits), slices.Clone(s.moments), frame, frame
-	h.snapshots.thin(frame)
+	h.snapshots.thin(frame, g.machine.FPS())
 	if err := g.seek(frame, false); err != nil {
 		return err
 	}

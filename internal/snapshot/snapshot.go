@@ -63,8 +63,11 @@ type savedMap struct {
 	keys, values reflect.Value
 }
 
-// Bytes is the most memory that the snapshot holds. It counts the originals too, since
-// they stay alive after the game has dropped them.
+// partSize is the size from which a struct is taken for a part of the machine, which lasts as long as that does.
+const partSize = 4 << 10
+
+// Bytes is the memory that the snapshot holds. Besides the copies, it counts the originals that are
+// smaller than partSize, since they stay alive after the game has dropped them.
 func (s *Snapshot) Bytes() int {
 	own := len(s.plain) + len(s.pointers)*int(wordSize) + len(s.blocks)*int(unsafe.Sizeof(block{}))
 	return own + s.kept
@@ -222,7 +225,9 @@ func (c *Copier) follow(content any) {
 func (c *Copier) addOnce(p unsafe.Pointer, l *layout) {
 	if c.isNew(p, l) {
 		c.draft.blocks = append(c.draft.blocks, block{p, l, 1})
-		c.draft.kept += int(l.size)
+		if l.size < partSize {
+			c.draft.kept += int(l.size)
+		}
 	}
 }
 
