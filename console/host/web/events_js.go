@@ -36,15 +36,8 @@ var keys = func() map[string]device.Key {
 // mouseButtons is indexed by a PointerEvent's button.
 var mouseButtons = [...]device.MouseButtons{device.MouseLeft, device.MouseMiddle, device.MouseRight}
 
-// padButtons gives the button at each index of the browser's standard gamepad.
-var padButtons = [...]struct {
-	index  int
-	button device.PadButton
-}{
-	{0, device.PadA}, {1, device.PadB}, {2, device.PadX}, {3, device.PadY},
-	{4, device.PadLeftShoulder}, {5, device.PadRightShoulder}, {8, device.PadBack}, {9, device.PadStart},
-	{12, device.PadArrowUp}, {13, device.PadArrowDown}, {14, device.PadArrowLeft}, {15, device.PadArrowRight},
-}
+// standardButtons is indexed as the buttons of the browser's standard gamepad are.
+var standardButtons = append(feed.NumberedButtons[:], device.PadArrowUp, device.PadArrowDown, device.PadArrowLeft, device.PadArrowRight)
 
 // handle queues one of the page's HostEvents.
 func (h *host) handle(e js.Value) {
@@ -66,11 +59,14 @@ func (h *host) handle(e js.Value) {
 		event := device.Event{Kind: device.Wheel, Delta: image.Pt(e.Get("dx").Int(), e.Get("dy").Int()), Mods: modifiers(e)}
 		h.feed.Mouse(event, number("x"), number("y"))
 	case "pad":
-		h.pad(e.Get("index").Int(), e.Get("buttons").Int(), number("x"), number("y"))
+		h.pad(e)
 	case "unplugged":
 		h.feed.Unplug(e.Get("index").Int())
 	case "touch":
-		h.touch(e.Get("index").Int(), on)
+		// The touch pad is the first player's, but takes no slot from a real one.
+		h.feed.Add(device.Event{Kind: eventKind(on, device.PadDown, device.PadUp), Pad: standardButtons[e.Get("index").Int()], OnScreen: true})
+	case "touchscreen":
+		h.feed.Add(device.Event{Kind: device.TouchScreen})
 	case "blur":
 		h.feed.Add(device.Event{Kind: device.FocusLost})
 	case "fullscreen":
@@ -95,30 +91,34 @@ func (h *host) key(e js.Value, down bool) {
 		Kind:   eventKind(down, device.KeyDown, device.KeyUp),
 		Key:    keys[e.Get("code").String()],
 		Mods:   modifiers(e),
-		Repeat: e.Get("repeat").Bool(),
+		Repeat: e.Get("repeat").Truthy(),
 	}
 	// A key without a character has a name, such as "Enter".
 	text := e.Get("text").String()
 	if character, size := utf8.DecodeRuneInString(text); size > 0 && size == len(text) {
 		event.Symbol = feed.Symbol(character)
 	}
-	h.feed.Add(event)
+	if !e.Get("command").Truthy() || !feed.BelongsToMacOS(event) {
+		h.feed.Add(event)
+	}
 }
 
-func (h *host) pad(id, held int, x, y float64) {
+func (h *host) pad(e js.Value) {
+	id := e.Get("index").Int()
+	state := feed.Joystick{Buttons: uint32(e.Get("buttons").Int()), Hat: feed.Hat(e.Get("hat").Int())}
+	axes := e.Get("axes")
+	state.Axes = make([]float64, max(2, axes.Length()))
+	for i := range axes.Length() {
+		state.Axes[i] = axes.Index(i).Float()
+	}
 	h.feed.Plug(id)
-	for _, b := range padButtons {
-		h.feed.Press(id, b.button, held>>b.index&1 != 0)
+	if !e.Get("standard").Bool() {
+		h.feed.SetJoystick(id, state)
+		return
 	}
-	h.feed.Tilt(id, feed.Horizontal, x)
-	h.feed.Tilt(id, feed.Vertical, y)
-}
-
-// touch presses a button of the first player's pad, without taking a slot from a real one.
-func (h *host) touch(index int, down bool) {
-	for _, b := range padButtons {
-		if b.index == index {
-			h.feed.Add(device.Event{Kind: eventKind(down, device.PadDown, device.PadUp), Pad: b.button})
-		}
+	for i, button := range standardButtons {
+		h.feed.Press(id, button, state.Buttons>>i&1 != 0)
 	}
+	h.feed.Tilt(id, feed.Horizontal, state.Axes[0])
+	h.feed.Tilt(id, feed.Vertical, state.Axes[1])
 }

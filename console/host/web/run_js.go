@@ -102,6 +102,9 @@ func (h *host) applyRequests(frame device.Frame) {
 	if frame.HideCursor != h.last.HideCursor || frame.LockPointer != h.last.LockPointer {
 		h.page.Call("setPointer", frame.HideCursor, frame.LockPointer)
 	}
+	if frame.NoTextInput != h.last.NoTextInput || h.last.Surface == nil {
+		h.page.Call("offerKeyboard", !frame.NoTextInput)
+	}
 	if frame.Copy != "" {
 		h.page.Call("copy", frame.Copy)
 	}

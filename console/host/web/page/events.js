@@ -1,16 +1,20 @@
-// The keyboard, the mouse and gamepads, as a queue of events for Go to take.
+// The keyboard and the mouse, as a queue of events for Go to take.
 
 /**
  * One thing that the user did. Positions are in real pixels of the stage.
  * @typedef {object} HostEvent
- * @property {"key"|"typed"|"pasted"|"move"|"button"|"wheel"|"pad"|"unplugged"|"touch"|"blur"|"fullscreen"} type
+ * @property {"key"|"typed"|"pasted"|"move"|"button"|"wheel"|"pad"|"unplugged"|"touch"|"touchscreen"|"blur"|"fullscreen"} type
  * @property {boolean} [on] pressed or not; in full screen or not
  * @property {string} [code] a key's position
  * @property {string} [text]
  * @property {boolean} [repeat]
  * @property {number} [mods] Shift is 1, Ctrl or Command 2, Alt 4
+ * @property {boolean} [command] a Mac's Command key is held
  * @property {number} [index] of a mouse button, a gamepad, or a standard gamepad's button
- * @property {number} [buttons] a bit for each button of a standard gamepad
+ * @property {number} [buttons] a bit for each button of a gamepad
+ * @property {boolean} [standard] the browser knows the gamepad's layout
+ * @property {readonly number[]} [axes]
+ * @property {number} [hat] up is 1, right 2, down 4 and left 8
  * @property {number} [x]
  * @property {number} [y]
  * @property {number} [dx]
@@ -33,20 +37,35 @@ function modifiers(e) {
   return +e.shiftKey | (+(e.ctrlKey || e.metaKey) << 1) | (+e.altKey << 2);
 }
 
+/** Outside a game, keys work the page's buttons. */
+function gameHasKeys() {
+  return !document.querySelector("dialog[open]") && !["ended", "failed"].includes(document.body.dataset.state ?? "");
+}
+
+/**
+ * Says whether a key types its character. Alt with a letter or digit is the browser's shortcut;
+ * any other character is what a Mac's Option key, or Ctrl-Alt on Windows, has made of the key.
+ * @param {KeyboardEvent} e
+ */
+function typesText(e) {
+  if ([...e.key].length !== 1 || e.metaKey) return false;
+  return modifiers(e) <= 1 || (e.altKey && !/[a-z0-9]/i.test(e.key));
+}
+
 /** @param {KeyboardEvent} e */
 function onKey(e) {
-  if (document.querySelector("dialog[open]")) return;
+  if (!gameHasKeys()) return;
   const on = e.type === "keydown";
-  if (on && e.altKey && e.code === "Enter") {
+  const mods = modifiers(e);
+  if (on && e.code === "Enter" && (mods & 6) === 4) {
     if (!e.repeat) setFullScreen(!document.fullscreenElement);
     return;
   }
-  const mods = modifiers(e);
-  events.push({ type: "key", on, code: e.code, text: e.key, repeat: e.repeat, mods });
+  if (on && isForTextField(e)) return;
+  events.push({ type: "key", on, code: e.code, text: e.key, repeat: e.repeat, mods, command: e.metaKey });
+  if (on && typesText(e)) events.push({ type: "typed", text: e.key });
   // The browser keeps its shortcuts. Other keys would scroll the page around an embedded game.
-  if (mods > 1 || /^F\d/.test(e.code)) return;
-  e.preventDefault();
-  if (on && [...e.key].length === 1) events.push({ type: "typed", text: e.key });
+  if (mods <= 1 && !/^F\d/.test(e.code)) e.preventDefault();
 }
 
 /** @param {MouseEvent} e */
@@ -58,13 +77,18 @@ function pointerAt(e) {
 /** Bits of the left, middle and right buttons in MouseEvent.buttons. */
 const mouseBits = [1, 4, 2];
 let mouseHeld = 0;
+/** The pointer that holds them. A finger on the stage is not the primary one while a thumb is on the pad. */
+let mousePointer = 0;
 
 /**
  * A browser reports the press of a second button as a move, so every pointer event is compared with the last.
  * @param {PointerEvent} e
  */
 function onPointer(e) {
-  if (!e.isPrimary) return;
+  if (mouseHeld && e.pointerId !== mousePointer) return;
+  // A second finger that stays down when the first lifts is no new click.
+  if (!mouseHeld && e.pointerType === "touch" && e.type !== "pointerdown") return;
+  mousePointer = e.pointerId;
   if (e.type === "pointerdown" && !document.pointerLockElement) stage.setPointerCapture(e.pointerId);
   const at = pointerAt(e);
   events.push({ type: "move", ...at, dx: (e.movementX || 0) * devicePixelRatio, dy: (e.movementY || 0) * devicePixelRatio });
@@ -74,42 +98,29 @@ function onPointer(e) {
   mouseHeld = e.buttons;
 }
 
-/** @param {WheelEvent} e */
-function onWheel(e) {
-  events.push({ type: "wheel", ...pointerAt(e), dx: Math.sign(e.deltaX), dy: -Math.sign(e.deltaY) });
-}
+/** A notch of a wheel in each WheelEvent.deltaMode: pixels, lines and pages. */
+const notchSizes = [100, 3, 1];
+/** The scrolling that has not yet made a notch. */
+const wheelRemainder = { x: 0, y: 0 };
 
 /**
- * The last state reported for each gamepad, by index.
- * @type {Map<number, string>}
+ * A wheel's notch is one large event, whose size differs between browsers. A touchpad sends many small ones, which add up.
+ * @param {"x" | "y"} axis
+ * @param {number} notches
  */
-const gamepadStates = new Map();
-
-/** Browsers send no event for a gamepad's buttons. */
-function pollGamepads() {
-  const gone = new Set(gamepadStates.keys());
-  for (const pad of gamepads()) {
-    if (!pad) continue;
-    gone.delete(pad.index);
-    const buttons = pad.buttons.slice(0, 16).reduce((bits, button, i) => bits | (+button.pressed << i), 0);
-    const [x = 0, y = 0] = pad.axes;
-    const state = `${buttons} ${x} ${y}`;
-    if (gamepadStates.get(pad.index) !== state) events.push({ type: "pad", index: pad.index, buttons, x, y });
-    gamepadStates.set(pad.index, state);
-  }
-  for (const index of gone) {
-    gamepadStates.delete(index);
-    events.push({ type: "unplugged", index });
-  }
+function wholeNotches(axis, notches) {
+  if (notches * wheelRemainder[axis] < 0) wheelRemainder[axis] = 0;
+  if (Math.abs(notches) >= 0.5) return Math.sign(notches) * Math.round(Math.abs(notches));
+  const sum = wheelRemainder[axis] + notches;
+  wheelRemainder[axis] = sum % 1;
+  return Math.trunc(sum);
 }
 
-/** A page that embeds the game may forbid gamepads. */
-function gamepads() {
-  try {
-    return navigator.getGamepads();
-  } catch {
-    return [];
-  }
+/** @param {WheelEvent} e */
+function onWheel(e) {
+  const size = notchSizes[e.deltaMode];
+  const dx = wholeNotches("x", e.deltaX / size), dy = wholeNotches("y", -e.deltaY / size);
+  if (dx || dy) events.push({ type: "wheel", ...pointerAt(e), dx, dy });
 }
 
 /** @param {boolean} on */

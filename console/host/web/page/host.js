@@ -5,6 +5,12 @@ const context2d = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d
 const speaker = new Speaker();
 let scratch = new Uint8Array(0);
 let pointerLockWanted = false;
+const notices = /** @type {HTMLDialogElement} */ (element("notices"));
+/**
+ * The canvas's left, top, width and height in real pixels, and the devicePixelRatio that its style was set for.
+ * @type {{box: number[], density: number}}
+ */
+const placement = { box: [], density: devicePixelRatio };
 
 /** The object that package web calls. */
 const fcHost = {
@@ -27,7 +33,7 @@ const fcHost = {
     };
     /** @param {number} now */
     const refresh = (now) => {
-      step(now, false);
+      if (!notices.open) step(now, false);
       if (running) requestAnimationFrame(refresh);
     };
     requestAnimationFrame(refresh);
@@ -38,6 +44,7 @@ const fcHost = {
     };
     document.addEventListener("visibilitychange", () => document.hidden && leave());
     addEventListener("pagehide", leave);
+    element("about").addEventListener("click", leave);
   },
 
   takeEvents() {
@@ -47,13 +54,16 @@ const fcHost = {
 
   /** The stage's size in real pixels. */
   view() {
-    return [Math.floor(stage.clientWidth * devicePixelRatio), Math.floor(stage.clientHeight * devicePixelRatio)];
+    // In full screen, zooming changes the size of a CSS pixel and nothing else.
+    if (placement.density !== devicePixelRatio) styleCanvas();
+    const { width, height } = stage.getBoundingClientRect();
+    return [width, height].map((length) => Math.round(length * devicePixelRatio));
   },
 
   /** @param {...number} box left, top, width and height in real pixels */
   place(...box) {
-    const [left, top, width, height] = box.map((pixels) => `${pixels / devicePixelRatio}px`);
-    Object.assign(canvas.style, { left, top, width, height });
+    placement.box = box;
+    styleCanvas();
     document.body.dataset.state = "playing";
   },
 
@@ -85,6 +95,7 @@ const fcHost = {
   replaceSound: (bytes) => speaker.replace(new Int16Array(bytes.buffer, 0, bytes.length / 2)),
 
   setFullScreen,
+  offerKeyboard,
 
   /** @param {string} title */
   setTitle(title) {
@@ -136,6 +147,12 @@ const fcHost = {
   },
 };
 
+function styleCanvas() {
+  placement.density = devicePixelRatio;
+  const [left, top, width, height] = placement.box.map((pixels) => `${pixels / devicePixelRatio}px`);
+  Object.assign(canvas.style, { left, top, width, height });
+}
+
 /** @param {() => void} action */
 function succeeds(action) {
   try {
@@ -160,10 +177,28 @@ function bytesOf(text) {
   return bytes;
 }
 
-/** @param {string} id of an element that holds gzip as base 64 */
+/**
+ * Undoes page.go's encode.
+ * @param {string} text
+ */
+function decodeBase85(text) {
+  const digits = new TextEncoder().encode(text.trim());
+  const bytes = new DataView(new ArrayBuffer(Math.ceil(digits.length / 5) * 4));
+  for (let at = 0; at < digits.length; at += 5) {
+    let word = 0;
+    for (let i = at; i < at + 5; i++) {
+      const digit = digits[i] ?? 117; // A short last group is filled with the highest digit.
+      word = word * 85 + (digit === 118 ? 38 : digit === 119 ? 60 : digit) - 33;
+    }
+    bytes.setUint32((at / 5) * 4, word);
+  }
+  return bytes.buffer.slice(0, Math.floor((digits.length * 4) / 5));
+}
+
+/** @param {string} id of an element that holds gzip as base 85 */
 async function unpack(id) {
   try {
-    const packed = new Blob([bytesOf(atob(element(id).textContent ?? ""))]);
+    const packed = new Blob([decodeBase85(element(id).textContent ?? "")]);
     return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   } catch {
     throw new Error(`This page's ${id} is missing or damaged. Download it again.`);
@@ -177,8 +212,10 @@ function listenToControls() {
   });
   element("full").hidden = !document.fullscreenEnabled;
   element("full").onclick = () => setFullScreen(!document.fullscreenElement);
-  element("about").onclick = () => /** @type {HTMLDialogElement} */ (element("notices")).showModal();
+  element("about").onclick = () => notices.showModal();
   element("again").onclick = () => location.reload();
+  // The Enter that chose "quit" may still be down.
+  element("again").onkeydown = (e) => void (e.repeat && e.preventDefault());
 }
 
 /** @typedef {{importObject: WebAssembly.Imports, exit(status: number): void, run(instance: WebAssembly.Instance): Promise<void>}} GoRuntime */
@@ -187,6 +224,7 @@ async function main() {
   if (!("DecompressionStream" in window && "WebAssembly" in window)) throw new Error("This game needs a newer browser.");
   listenForInput();
   listenForTouch();
+  listenForText();
   listenToControls();
   const [code, data] = await Promise.all([unpack("player"), unpack("cart")]);
   fcHost.cart = data;
@@ -195,7 +233,10 @@ async function main() {
   const go = new (Reflect.get(window, "Go"))();
   go.exit = (status) => status && fcHost.fail("The player has crashed. The browser's console says why.");
   await go.run((await WebAssembly.instantiate(unpackLZMA(code), go.importObject)).instance);
-  if (document.body.dataset.state !== "failed") document.body.dataset.state = "ended";
+  if (document.body.dataset.state === "failed") return;
+  document.body.dataset.state = "ended";
+  offerKeyboard(false);
+  element("again").focus({ preventScroll: true });
 }
 
 // The player and the cart come later in the file, so that the cover shows while they load.

@@ -6,16 +6,18 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
+	"encoding/ascii85"
 	"encoding/base64"
 	"errors"
 	"html/template"
+	"strings"
 )
 
 //go:embed page.html page.css *.js
 var files embed.FS
 
 // scripts share one scope, and each needs those before it.
-var scripts = []string{"events.js", "touch.js", "sound.js", "lzma.js", "host.js"}
+var scripts = []string{"events.js", "gamepad.js", "keyboard.js", "touch.js", "sound.js", "lzma.js", "host.js"}
 
 // Content is what goes into a page.
 type Content struct {
@@ -40,11 +42,10 @@ func Render(c Content) ([]byte, error) {
 	if err := errors.Join(styleErr, scriptErr, cartErr); err != nil {
 		return nil, err
 	}
-	encode := base64.StdEncoding.EncodeToString
 	var html bytes.Buffer
 	err = layout.Execute(&html, map[string]any{
 		"Title": c.Title, "Author": c.Author, "Notices": c.Notices,
-		"Cover":   template.URL("data:image/png;base64," + encode(c.Cover)),
+		"Cover":   template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(c.Cover)),
 		"Style":   template.CSS(style),
 		"Runtime": template.JS(c.Runtime),
 		"Script":  template.JS(script),
@@ -52,6 +53,14 @@ func Render(c Content) ([]byte, error) {
 		"Player":  template.HTML(encode(c.Player)),
 	})
 	return html.Bytes(), err
+}
+
+// encode is Ascii85, which makes a page 6% smaller than base 64 does. The two digits that HTML
+// would take for markup become letters that it does not use, and its "z" for zeros is spelt out.
+func encode(data []byte) string {
+	text := make([]byte, ascii85.MaxEncodedLen(len(data)))
+	text = text[:ascii85.Encode(text, data)]
+	return strings.NewReplacer("&", "v", "<", "w", "z", "!!!!!").Replace(string(text))
 }
 
 func join(names ...string) (text []byte, err error) {

@@ -16,6 +16,9 @@ class Speaker {
   /** Browsers allow sound only from within a gesture. */
   resume() {
     try {
+      // Otherwise an iPhone's silent switch mutes the page.
+      const session = Reflect.get(navigator, "audioSession");
+      if (session) session.type = "playback";
       this.context ??= new AudioContext({ sampleRate });
       if (!this.ready()) this.context.resume().catch(() => {});
     } catch {
@@ -30,7 +33,9 @@ class Speaker {
   /** Sets switchAt later than any sound that the browser may render meanwhile, and returns the number of samples queued after it. */
   waiting() {
     if (!this.context) return 0;
-    const ahead = (this.context.baseLatency || 0.01) + 0.005;
+    // Firefox reports no base latency, yet has rendered up to 45 ms beyond its currentTime.
+    const { baseLatency, outputLatency = 0 } = this.context;
+    const ahead = 0.005 + (baseLatency || Math.min(Math.max(outputLatency, 0.05), 0.1));
     this.switchAt = Math.max(this.switchAt, Math.ceil((this.context.currentTime + ahead) * sampleRate));
     return Math.max(0, this.end - this.switchAt);
   }

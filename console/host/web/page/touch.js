@@ -67,7 +67,10 @@ function followFingers(area, buttonsAt) {
 }
 
 function listenForTouch() {
-  const showPad = () => document.body.classList.add("touch");
+  const showPad = () => {
+    document.body.classList.add("touch");
+    events.push({ type: "touchscreen" });
+  };
   if (matchMedia("(pointer: coarse)").matches) showPad();
   addEventListener("touchend", showPad, { once: true });
   followFingers(element("left"), directions);
