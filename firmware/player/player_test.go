@@ -120,6 +120,9 @@ func TestFormat1SettingsOpen(t *testing.T) {
 func TestBadSettingsAreReportedAndKept(t *testing.T) {
 	for text, want := range map[string]string{
 		"volume = 3\nmuted = maybe":   "config.toml:2:",
+		"volume = 'loud'":             "config.toml:1:10",
+		"[pad.p0]\nx = 'a'":           "must be a list",
+		"keys = 1":                    "must be a table",
 		"format = 2":                  "needs a newer fcon",
 		"[keys.p0]\nlfet = ['a']":     "did you mean 'left'",
 		"[keys.p0]\nleft = ['spcae']": "did you mean 'space'",
