@@ -19,6 +19,7 @@ import (
 	"github.com/fc/fc/cmd/internal/test"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/host/sdl"
+	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/internal/collector"
 )
 
@@ -49,7 +50,7 @@ func fcon() int {
 }
 
 func window(app device.App) error {
-	err := sdl.Run(app, sdl.Options{Warnings: os.Stderr})
+	err := sdl.Run(app, sdl.Options{Warnings: os.Stderr, Settings: string(saves.Config())})
 	if errors.Is(err, sdl.ErrNoWindow) {
 		return cli.Usagef("%v", err)
 	}

@@ -81,7 +81,7 @@ func findGame() (*bundle.Game, error) {
 }
 
 func window(app device.App) error {
-	err := sdl.Run(app, sdl.Options{Warnings: os.Stderr})
+	err := sdl.Run(app, sdl.Options{Warnings: os.Stderr, Settings: string(saves.Config())})
 	if errors.Is(err, sdl.ErrNoWindow) {
 		return cli.Usagef("%v", err)
 	}

@@ -19,26 +19,6 @@ var mouseButtons = map[uint8]device.MouseButtons{
 	sdl.BUTTON_MIDDLE: device.MouseMiddle,
 }
 
-var padButtons = map[uint8]device.PadButton{
-	sdl.CONTROLLER_BUTTON_DPAD_LEFT:     device.PadArrowLeft,
-	sdl.CONTROLLER_BUTTON_DPAD_RIGHT:    device.PadArrowRight,
-	sdl.CONTROLLER_BUTTON_DPAD_UP:       device.PadArrowUp,
-	sdl.CONTROLLER_BUTTON_DPAD_DOWN:     device.PadArrowDown,
-	sdl.CONTROLLER_BUTTON_A:             device.PadA,
-	sdl.CONTROLLER_BUTTON_B:             device.PadB,
-	sdl.CONTROLLER_BUTTON_X:             device.PadX,
-	sdl.CONTROLLER_BUTTON_Y:             device.PadY,
-	sdl.CONTROLLER_BUTTON_START:         device.PadStart,
-	sdl.CONTROLLER_BUTTON_BACK:          device.PadBack,
-	sdl.CONTROLLER_BUTTON_LEFTSHOULDER:  device.PadLeftShoulder,
-	sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: device.PadRightShoulder,
-}
-
-var padAxes = map[uint8]feed.Axis{
-	sdl.CONTROLLER_AXIS_LEFTX: feed.Horizontal,
-	sdl.CONTROLLER_AXIS_LEFTY: feed.Vertical,
-}
-
 func (h *host) handle(event sdl.Event) {
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
@@ -57,22 +37,14 @@ func (h *host) handle(event sdl.Event) {
 		h.mouseButton(e)
 	case *sdl.MouseWheelEvent:
 		h.wheel(e)
-	case *sdl.ControllerDeviceEvent:
-		h.padPlugged(e)
-	case *sdl.ControllerButtonEvent:
-		if button, ok := padButtons[e.Button]; ok {
-			h.feed.Press(int(e.Which), button, e.State == sdl.PRESSED)
-		}
-	case *sdl.ControllerAxisEvent:
-		if axis, ok := padAxes[e.Axis]; ok {
-			h.feed.Tilt(int(e.Which), axis, float64(e.Value)/math.MaxInt16)
-		}
 	case *sdl.DropEvent:
 		if e.Type == sdl.DROPFILE {
 			h.feed.Add(device.Event{Kind: device.Dropped, Text: e.File})
 		}
 	case *sdl.AudioDeviceEvent:
 		h.speaker.handle(e)
+	default:
+		h.pads.handle(event)
 	}
 }
 
@@ -98,6 +70,13 @@ func (h *host) key(e *sdl.KeyboardEvent) {
 	if e.State == sdl.PRESSED {
 		event.Kind = device.KeyDown
 	}
+	// SDL cannot tell AltGr from right Alt, and AltGr is often still down when a line ends in a bracket.
+	if event.Key == device.KeyEnter && e.Keysym.Mod&sdl.KMOD_LALT == 0 {
+		event.Mods &^= device.Alt
+	}
+	if runtime.GOOS == "darwin" && e.Keysym.Mod&sdl.KMOD_GUI != 0 && feed.BelongsToMacOS(event) {
+		return
+	}
 	if feed.IsFullScreen(event) {
 		if !event.Repeat {
 			h.window.setFullScreen(!h.window.fullScreen)
@@ -105,6 +84,9 @@ func (h *host) key(e *sdl.KeyboardEvent) {
 		return
 	}
 	h.feed.Add(event)
+	if text := feed.PlainText(event); text != "" && h.window.last.NoTextInput {
+		h.feed.Add(device.Event{Kind: device.Typed, Text: text})
+	}
 	if feed.IsPaste(event) {
 		if text, err := sdl.GetClipboardText(); err == nil && text != "" {
 			h.feed.Add(device.Event{Kind: device.Pasted, Text: text})
@@ -148,24 +130,9 @@ func (h *host) mouseButton(e *sdl.MouseButtonEvent) {
 }
 
 func (h *host) wheel(e *sdl.MouseWheelEvent) {
+	if e.X == 0 && e.Y == 0 {
+		return // A touchpad has not yet moved a whole notch.
+	}
 	x, y, _ := sdl.GetMouseState()
 	h.feed.Mouse(device.Event{Kind: device.Wheel, Delta: image.Pt(int(e.X), int(e.Y)), Mods: h.mods}, h.pixels(x), h.pixels(y))
-}
-
-func (h *host) padPlugged(e *sdl.ControllerDeviceEvent) {
-	switch e.Type {
-	case sdl.CONTROLLERDEVICEADDED:
-		// In this event only, Which is a device index and not the pad's id.
-		if pad := sdl.GameControllerOpen(int(e.Which)); pad != nil {
-			id := pad.Joystick().InstanceID()
-			h.pads[id] = pad
-			h.feed.Plug(int(id))
-		}
-	case sdl.CONTROLLERDEVICEREMOVED:
-		if pad := h.pads[e.Which]; pad != nil {
-			pad.Close()
-			delete(h.pads, e.Which)
-			h.feed.Unplug(int(e.Which))
-		}
-	}
 }

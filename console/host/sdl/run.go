@@ -23,7 +23,7 @@ type host struct {
 	feed    feed.Feed
 	window  *window
 	speaker *speaker
-	pads    map[sdl.JoystickID]*sdl.GameController
+	pads    *pads
 	// mods are the modifier keys of the last key event. SDL's own modifier state
 	// already reflects its whole queue, and so would miss a quick Shift-click.
 	mods device.Mods
@@ -33,11 +33,12 @@ type host struct {
 func Run(app device.App, options Options) error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
+	preferSystemSDL()
 	defer sdl.Quit()
 	if err := startVideo(); err != nil {
 		return err
 	}
-	h := &host{app: app, pads: map[sdl.JoystickID]*sdl.GameController{}}
+	h := &host{app: app}
 	var err error
 	if h.window, err = openWindow(&h.feed); err != nil {
 		return noWindow(err)
@@ -45,8 +46,7 @@ func Run(app device.App, options Options) error {
 	defer h.window.close()
 	h.speaker = openSpeaker(options.Warnings)
 	defer h.speaker.close()
-	// If game controllers fail to start, the keyboard still works.
-	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
+	h.pads = openPads(&h.feed, options)
 
 	stopSignals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	// Closing the terminal sends SIGHUP, which stays ignored under nohup.
@@ -65,6 +65,7 @@ func Run(app device.App, options Options) error {
 func Alert(title, message string) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
+	preferSystemSDL()
 	_ = quietly(func() error { return sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, title, message, nil) })
 }
 
@@ -74,6 +75,7 @@ func startVideo() error {
 	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
 	sdl.SetHint(sdl.HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
+	sdl.SetHint(sdl.HINT_VIDEO_ALLOW_SCREENSAVER, "1")
 	sdl.SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
 	if err := quietly(func() error { return sdl.Init(sdl.INIT_VIDEO) }); err != nil {
 		return noWindow("there is no display (" + err.Error() + ")")
@@ -118,6 +120,7 @@ func (h *host) step() device.Frame {
 	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
 		h.handle(event)
 	}
+	h.pads.poll()
 	frame := h.app.Step(h.feed.Take(), h.window.view)
 	h.speaker.play(frame.Samples)
 	if frame.Copy != "" {

@@ -5,7 +5,6 @@ package sdl
 import (
 	"fmt"
 	"io"
-	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -13,14 +12,13 @@ import (
 	"github.com/fc/fc/console/host/internal/sound"
 )
 
-const sampleSize = 2
-
-// speaker plays frames through SDL's audio queue. Without a device it warns
+// speaker plays frames on SDL's default device. Without a device it warns
 // once and drops them, until one is plugged in.
 type speaker struct {
 	// id is 0 while there is no device.
-	id    sdl.AudioDeviceID
-	queue *sound.Queue
+	id       sdl.AudioDeviceID
+	queue    *sound.Queue
+	playback playback
 	// warnings is nil once the warning has been given.
 	warnings io.Writer
 }
@@ -37,11 +35,14 @@ func openSpeaker(warnings io.Writer) *speaker {
 
 func (s *speaker) open() {
 	format := sdl.AudioSpec{Freq: device.SampleRate, Format: sdl.AUDIO_S16SYS, Channels: 1, Samples: sound.Block}
+	s.playback = newPlayback()
+	s.playback.attach(&format)
 	err := quietly(func() (err error) {
 		s.id, err = sdl.OpenAudioDevice("", false, &format, nil, 0)
 		return err
 	})
 	if err != nil {
+		s.playback.free()
 		s.warn("there is no sound device")
 		return
 	}
@@ -51,6 +52,7 @@ func (s *speaker) open() {
 func (s *speaker) close() {
 	if s.id != 0 {
 		sdl.CloseAudioDevice(s.id)
+		s.playback.free()
 		s.id = 0
 	}
 }
@@ -82,8 +84,5 @@ func (s *speaker) play(frame []int16) {
 	// The lock keeps the device from reading while its queue is replaced.
 	sdl.LockAudioDevice(s.id)
 	defer sdl.UnlockAudioDevice(s.id)
-	samples := s.queue.Push(int(sdl.GetQueuedAudioSize(s.id))/sampleSize, frame)
-	sdl.ClearQueuedAudio(s.id)
-	// A device that fails is reported by an event.
-	_ = sdl.QueueAudio(s.id, unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), len(samples)*sampleSize))
+	s.playback.replace(s.queue.Push(s.playback.waiting(), frame))
 }

@@ -119,11 +119,25 @@ func (w *window) update(frame device.Frame) error {
 	if frame.LockPointer != w.last.LockPointer {
 		sdl.SetRelativeMouseMode(frame.LockPointer)
 	}
+	if frame.NoTextInput != w.last.NoTextInput {
+		choose(frame.NoTextInput, sdl.StopTextInput, sdl.StartTextInput)
+	}
+	if frame.KeepAwake != w.last.KeepAwake {
+		choose(frame.KeepAwake, sdl.DisableScreenSaver, sdl.EnableScreenSaver)
+	}
 	w.last = frame
 	if err := w.upload(frame); err != nil {
 		return fmt.Errorf("cannot draw in the window: %w", err)
 	}
 	return nil
+}
+
+func choose(on bool, ifOn, ifOff func()) {
+	if on {
+		ifOn()
+	} else {
+		ifOff()
+	}
 }
 
 func showCursor(on bool) {

@@ -97,3 +97,21 @@ func TestPasteFollowsTheLayout(t *testing.T) {
 		}
 	}
 }
+
+func TestAJoystickGivesDirectionsAndAButtonForAllElse(t *testing.T) {
+	var f feed.Feed
+	f.Plug(0)
+	// The third axis is a trigger, which rests at -1.
+	f.SetJoystick(0, feed.Joystick{Axes: []float64{0, 0, -1, 0}})
+	f.SetJoystick(0, feed.Joystick{Buttons: 1<<1 | 1<<9 | 1<<12, Axes: []float64{-1, 0, -1, 1}, Hat: feed.HatDown})
+	expect(t, &f, down(0, device.PadArrowLeft), down(0, device.PadArrowDown), down(0, device.PadB), down(0, device.PadStart),
+		down(0, device.PadExtra), down(0, device.PadExtra+23))
+}
+
+func TestOnlyTheWindowsShortcutsBelongToMacOS(t *testing.T) {
+	for symbol, want := range map[rune]bool{'w': true, 'h': true, 'm': true, 's': false, 'q': false, 0: false} {
+		if got := feed.BelongsToMacOS(device.Event{Kind: device.KeyDown, Symbol: symbol, Mods: device.Ctrl}); got != want {
+			t.Errorf("Cmd-%c: got %t", symbol, got)
+		}
+	}
+}
