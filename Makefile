@@ -1,6 +1,10 @@
 # Targets install the system packages that they lack, and say so first.
 
-PREFIX ?= /usr/local
+# An ordinary user installs in their own home; root, and a packager with DESTDIR, in /usr/local.
+PREFIX ?= $(if $(DESTDIR)$(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+# sudo resets the path, and this is where Go's own instructions put it.
+export PATH := $(PATH):/usr/local/go/bin
+EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 # Not every shell expands the ~ in PREFIX=~/.local.
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 # PKGS narrows test, lint and bench: make lint PKGS=./cart/...
@@ -18,7 +22,7 @@ run: build
 
 build:
 	@scripts/need build
-	go build -o bin/fcon ./cmd/fc
+	go build -o bin/fcon$(EXE) ./cmd/fc
 
 # Go's test cache cannot see the programs that the end-to-end tests build.
 test:
@@ -58,14 +62,17 @@ players:
 	@scripts/need build
 	scripts/build-players bin/players $(TARGETS)
 
-install: build players
-	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/lib/fcon'
-	install bin/fcon '$(DESTDIR)$(PREFIX)/bin/fcon'
-	rm -rf '$(DESTDIR)$(PREFIX)/lib/fcon/players'
-	cp -R bin/players '$(DESTDIR)$(PREFIX)/lib/fcon/players'
+# Under sudo the build is the user's: their login finds their Go, and the checkout stays theirs.
+install:
+ifeq ($(shell id -u)$(if $(SUDO_USER),-sudo),0-sudo)
+	sudo -u '$(SUDO_USER)' -i make -C '$(CURDIR)' build players TARGETS='$(TARGETS)'
+else
+	@$(MAKE) --no-print-directory build players
+endif
+	@scripts/install '$(DESTDIR)$(PREFIX)' bin/fcon$(EXE)
 
 uninstall:
-	rm -rf '$(DESTDIR)$(PREFIX)/bin/fcon' '$(DESTDIR)$(PREFIX)/lib/fcon'
+	rm -rf '$(DESTDIR)$(PREFIX)/bin/fcon$(EXE)' '$(DESTDIR)$(PREFIX)/lib/fcon'
 
 dist:
 	@scripts/need build dist

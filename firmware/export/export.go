@@ -34,6 +34,8 @@ type Options struct {
 	FindPlayer func(target string) (folder string, err error)
 	// Executable is the path of the running console, which is never overwritten.
 	Executable string
+	// Sign, if it is not nil, signs the Mac application in a folder on disk.
+	Sign func(app string) error
 	// Warn, if it is not nil, receives the warnings about each cart.
 	Warn func(error)
 }
@@ -57,6 +59,7 @@ type game struct {
 	name   string
 	player *player
 	bundle []pack.File
+	sign   func(app string) error
 }
 
 // Write checks a cart and exports it, whole or not at all. The report is a
@@ -83,7 +86,7 @@ func Write(c *cart.Cart, options Options) (report string, err error) {
 	if err != nil {
 		return "", err
 	}
-	g := &game{cart: c, title: cmp.Or(source.Printable(c.Meta.Title), stem), name: fileName(c.Meta.Title, stem)}
+	g := &game{cart: c, title: cmp.Or(source.Printable(c.Meta.Title), stem), name: fileName(c.Meta.Title, stem), sign: options.Sign}
 	if g.player, err = readPlayer(fsys, folder, out.target); err != nil {
 		return "", err
 	}

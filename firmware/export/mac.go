@@ -9,6 +9,7 @@ import (
 	"hash/crc32"
 	"image"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 
@@ -33,7 +34,40 @@ func macFiles(g *game) ([]pack.File, error) {
 		file.Name = path.Join(app, "Contents/Resources", file.Name)
 		contents = append(contents, file)
 	}
-	return contents, nil
+	if g.sign == nil {
+		return contents, nil
+	}
+	return signed(contents, g.sign)
+}
+
+// signed returns an application's files as they are once signed. The first is the application's own folder.
+func signed(contents []pack.File, sign func(app string) error) ([]pack.File, error) {
+	temp, err := os.MkdirTemp("", "fcon-sign-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(temp) }()
+	app := filepath.Join(temp, contents[0].Name)
+	if _, err := writeApp(files.OrDisk(nil), app, contents); err != nil {
+		return nil, err
+	}
+	if err := sign(app); err != nil {
+		return nil, fmt.Errorf("cannot sign the application: %w", err)
+	}
+	sealed, folder := []pack.File{contents[0]}, os.DirFS(app)
+	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		file := pack.File{Name: contents[0].Name + name, Mode: 0o644}
+		if path.Dir(name) == "Contents/MacOS" {
+			file.Mode = 0o755
+		}
+		file.Data, err = fs.ReadFile(folder, name)
+		sealed = append(sealed, file)
+		return err
+	})
+	return sealed, err
 }
 
 func propertyList(g *game) []byte {
@@ -52,6 +86,7 @@ func propertyList(g *game) []byte {
 		{"CFBundlePackageType", "APPL"},
 		{"CFBundleInfoDictionaryVersion", "6.0"},
 		{"CFBundleVersion", "1"},
+		{"LSMinimumSystemVersion", "12.0"}, // as in scripts/build
 		{"LSApplicationCategoryType", "public.app-category.games"},
 	} {
 		fmt.Fprintf(&list, "\t<key>%s</key><string>", entry[0])

@@ -52,6 +52,7 @@ func write(c *cart.Cart, progress io.Writer, options export.Options) (report str
 	if options.Executable, err = os.Executable(); err != nil {
 		return "", err
 	}
+	options.Sign = adHocSigner()
 	options.FindPlayer = func(target string) (string, error) { return findPlayer(options.Executable, target, progress) }
 	return export.Write(c, options)
 }
