@@ -84,11 +84,8 @@ func TestFullScreen(t *testing.T) {
 }
 
 func TestKeysGoByPositionAndTextByLayout(t *testing.T) {
-	rig.Require(t, "setxkbmap")
 	desktop := rig.NewDesktop(t)
-	// The first key from xdotool makes X switch to xdotool's virtual keyboard, and to that keyboard's layout.
-	desktop.Run("xdotool", "key", "shift")
-	desktop.Run("setxkbmap", "fr")
+	desktop.SetLayout("fr")
 	w := desktop.Open(probe(t))
 	const whereTheUSLayoutHasZ, whereItHas2 = "52", "11"
 	// Press one key at a time, since SDL asks which keys are down whenever it notices that it has the focus.
@@ -157,4 +154,30 @@ func TestPadsArePluggedAndFilesDropped(t *testing.T) {
 	w := rig.NewDesktop(t).Open(cmd)
 	send("plug", "plug", "button 1 0 1", "axis 0 0 -32768", "unplug 0", "plug", "button 2 6 1", "button 1 0 0", "drop /carts/my gäme.cart")
 	w.Expect("pad 1 down 4", "pad 0 down 0", "pad 0 up 0", "pad 0 down 8", "pad 1 up 4", "dropped /carts/my gäme.cart")
+}
+
+func TestAltGrWithEnterIsEnter(t *testing.T) {
+	desktop := rig.NewDesktop(t)
+	desktop.SetLayout("de")
+	w := desktop.Open(probe(t))
+	const rightAlt = "108"
+	w.Hold(rightAlt, func() {
+		w.Expect("key down")
+		w.Key("Return")
+	})
+	w.Expect(`key down 40 '\x00' mods 0`)
+}
+
+func TestTextInputAndTheScreenSaverFollowTheFrame(t *testing.T) {
+	cmd := probe(t)
+	send := withDevices(t, cmd)
+	w := rig.NewDesktop(t).Open(cmd)
+	for _, state := range []string{"text input 1, screen saver 1", "text input 0, screen saver 0", "text input 1, screen saver 1"} {
+		send("report")
+		w.Expect(state)
+		w.Key("6")
+		w.Expect("key up 35")
+		w.Key("a")
+		w.Expect("repeat false\ntyped a\nkey up 4 ")
+	}
 }

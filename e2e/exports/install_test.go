@@ -86,7 +86,9 @@ func TestAFreshCloneExportsAndInstalls(t *testing.T) {
 		}
 	}
 
-	rig.Output(t, exec.Command("make", "-C", checkout, "install", "PREFIX="+prefix))
+	if said := rig.Output(t, exec.Command("make", "-C", checkout, "install", "SUDO_USER=", "PREFIX="+prefix)); !strings.Contains(said, "Installed "+prefix) {
+		t.Errorf("make did not say where it put things:\n%s", said)
+	}
 	rig.Check(t, os.RemoveAll(checkout))
 	checkExports(t, filepath.Join(prefix, "bin", "fcon"))
 }

@@ -48,12 +48,15 @@ func TestLinuxNeedsNoLibraryAndCarriesItsNotices(t *testing.T) {
 	}
 }
 
+// builtInSDL keeps an export from handing over to the system's SDL, as on a system that has none.
+const builtInSDL = "SDL_DYNAMIC_API="
+
 func TestLinuxOpensItsWindowSoundsAndSaves(t *testing.T) {
 	require(t, "xprop")
 	game, desktop := export(t, rig.Mover(t), "game"), rig.NewDesktop(t)
 	cmd := exec.Command(game)
 	env, played := rig.DiskAudio(t)
-	cmd.Env = env
+	cmd.Env = append(env, builtInSDL)
 	w := desktop.Open(cmd)
 	w.Hold("Right", func() { w.AwaitScreen("the block at the right", rig.BlockAt(120, 60)) })
 	if title, icon := w.Title(), desktop.Run("xprop", "-id", w.ID, "_NET_WM_ICON"); title != rig.MoverTitle || !strings.Contains(icon, "128 x 128") {
@@ -108,19 +111,39 @@ func TestAnExportLoadsItsOtherCarts(t *testing.T) {
 }
 
 // A Mac's program cannot run here, so Linux's takes its place in the application.
-func TestAPlayerFindsItsCartInAMacApplication(t *testing.T) {
+func TestAMacApplicationIsSignedAndItsPlayerFindsTheCart(t *testing.T) {
 	require(t)
 	players := t.TempDir()
 	rig.Check(t, os.CopyFS(filepath.Join(players, "mac"), os.DirFS(filepath.Join(rig.Root(t), "bin/players/linux"))))
 	linuxPlayer := read(t, filepath.Join(players, "mac/player"))
 	rig.Check(t, os.WriteFile(filepath.Join(players, "mac/player"), []byte("\xcf\xfa\xed\xfe"), 0o644))
 	cmd := isolated(t, rig.Fcon(t), "export", "--target", "mac", rig.Mover(t))
-	cmd.Env = []string{"FCON_PLAYERS=" + players}
+	// This stands in for a Mac's codesign, and keeps its arguments where that puts the seal.
+	const codesign = "#!/bin/sh\nmkdir \"$4/Contents/_CodeSignature\" && echo $1 $2 $3 >\"$4/Contents/_CodeSignature/CodeResources\"\n"
+	rig.Check(t, os.WriteFile(filepath.Join(players, "codesign"), []byte(codesign), 0o755))
+	cmd.Env = []string{"FCON_PLAYERS=" + players, "PATH=" + players + ":" + os.Getenv("PATH")}
 	rig.Output(t, cmd)
+	if seal := read(t, filepath.Join(cmd.Dir, "mover.app/Contents/_CodeSignature/CodeResources")); string(seal) != "--force --sign -\n" {
+		t.Errorf("codesign was given %q", seal)
+	}
 
 	program := filepath.Join(cmd.Dir, "mover.app/Contents/MacOS/script-b-Mover")
 	rig.Check(t, os.WriteFile(program, linuxPlayer, 0o644))
 	if got := rig.Output(t, isolated(t, program, "--headless", "--frames", "1")); got != "start 0" {
 		t.Errorf("the game printed %q", got)
 	}
+}
+
+func TestLinuxShortcutsWorkOnARussianLayout(t *testing.T) {
+	require(t)
+	cmd, desktop := exec.Command(export(t, rig.Mover(t), "game")), rig.NewDesktop(t)
+	cmd.Env = []string{builtInSDL}
+	desktop.SetLayout("ru")
+	w := desktop.Open(cmd)
+	const whereTheUSLayoutHasR, whereItHasQ = "27", "24"
+	w.Expect("start 0")
+	w.Key("ctrl+" + whereTheUSLayoutHasR)
+	w.Expect("start 0")
+	w.Key("ctrl+" + whereItHasQ)
+	w.ExpectExit(0)
 }

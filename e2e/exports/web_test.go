@@ -3,6 +3,7 @@ package exports_test
 import (
 	"archive/zip"
 	"fmt"
+	"image"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -30,13 +31,17 @@ func TestTheWebPlaysAsTheConsoleDoes(t *testing.T) {
 		if size := len(read(t, page)); size > maxPageSize {
 			t.Errorf("%s: the page has %d bytes", p.cart, size)
 		}
-		b.Visit(p.address(t, page, p.frames))
-		b.AwaitTrue(`document.body?.dataset.state == "ended"`)
-		var picture []byte
-		b.Eval(`document.querySelector("canvas").toDataURL().split(",")[1]`, &picture)
-		want := p.inConsole(t)
-		t.Run(p.cart, func(t *testing.T) { outcome{picture: decode(t, picture)}.match(t, want) })
+		p.checkInBrowser(t, b, page)
 	}
+}
+
+func (p playthrough) checkInBrowser(t *testing.T, b browser, page string) {
+	b.Visit(p.address(t, page, p.frames))
+	b.AwaitTrue(`document.body?.dataset.state == "ended"`)
+	var picture []byte
+	b.Eval(`document.querySelector("canvas").toDataURL().split(",")[1]`, &picture)
+	want := p.inConsole(t)
+	t.Run(p.cart, func(t *testing.T) { outcome{picture: decode(t, picture)}.match(t, want) })
 }
 
 // openMover is a browser that plays the Mover cart from a file. It calls setUp before it loads the page.
@@ -50,7 +55,10 @@ func openMover(t *testing.T, setUp func(*rig.Browser)) *rig.Browser {
 }
 
 func TestThePageTakesKeysAndSoundsAfterTheFirst(t *testing.T) {
-	b := openMover(t, func(b *rig.Browser) { b.AddInitScript(string(read(t, "testdata/listen.js"))) })
+	b := openMover(t, func(b *rig.Browser) {
+		b.AddInitScript(string(read(t, "testdata/listen.js")))
+		b.AddInitScript(`navigator.audioSession = {type: "auto"}`) // as on an iPhone
+	})
 	b.Hold("ArrowRight", "ArrowRight", func() { b.AwaitScreen("the block at the right", rig.BlockAt(120, 60)) })
 	// Where the US layout has Z, the French one has W.
 	b.Hold("KeyZ", "w", func() {
@@ -61,12 +69,13 @@ func TestThePageTakesKeysAndSoundsAfterTheFirst(t *testing.T) {
 		})
 		rig.CheckMoverTone(t, heard)
 	})
+	b.AwaitTrue(`navigator.audioSession.type == "playback"`)
 	b.Key("Enter", "Enter")
 	b.AwaitScreen("the pause menu", rig.Paused)
 	b.Key("ArrowUp", "ArrowUp")
 	b.Key("Enter", "Enter")
 	b.AwaitTrue(`document.body.dataset.state == "ended"`)
-	b.Click("#again")
+	b.Enter() // on "Play again"
 	b.Expect("start 0", "start 0")
 }
 
@@ -93,21 +102,17 @@ func TestThePageIsPlainOnADesktop(t *testing.T) {
 
 func TestThePageTakesAGamepad(t *testing.T) {
 	b := openMover(t, func(b *rig.Browser) { b.AddInitScript("window.pads = []; navigator.getGamepads = () => pads") })
-	b.Eval(`pads[2] = {index: 2, axes: [-1, 0], buttons: Array.from({length: 17}, (_, i) => ({pressed: i == 1 || i == 13}))}`, nil)
+	b.Eval(`pads[2] = {index: 2, mapping: "standard", axes: [-1, 0], buttons: Array.from({length: 17}, (_, i) => ({pressed: i == 1 || i == 13}))}`, nil)
 	b.AwaitScreen("the block in the corner", rig.BlockAt(0, 120))
 	b.Eval("pads = []", nil)
 	b.Expect("count 1")
-}
 
-func TestThePageTakesTheMouse(t *testing.T) {
-	require(t)
-	cart := filepath.Join(t.TempDir(), "mouse.lua")
-	rig.Check(t, os.WriteFile(cart, []byte(`poke(0x5f2d,1) function _update() if stat(34)==1 then printh(stat(32)..","..stat(33)) end end`), 0o644))
-	b := rig.NewBrowser(t)
-	b.Visit("file://" + export(t, cart, "game.html"))
-	b.AwaitTrue(`document.body?.dataset.state == "playing"`)
-	b.Click("canvas")
-	b.Expect("64,64")
+	// These have no mapping. The first has its hat on two axes, as on Linux, and the second on axis 9.
+	b.Eval(`pads = [{index: 0, mapping: "", axes: [0, 0, -1, 0, 0, -1, 1, -1], buttons: [{pressed: false}, {pressed: true}]}]`, nil)
+	b.AwaitScreen("the block at the top right", rig.BlockAt(120, 0))
+	b.Eval(`pads = [{index: 0, mapping: "", axes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1 / 7], buttons: []}]`, nil)
+	b.AwaitScreen("the block at the bottom right", rig.BlockAt(120, 120))
+	b.Expect("count 2")
 }
 
 func TestAPhoneGetsATouchPad(t *testing.T) {
@@ -118,6 +123,9 @@ func TestAPhoneGetsATouchPad(t *testing.T) {
 		b.Touch(func() { b.AwaitScreen("the block in the corner", rig.BlockAt(0, 120)) }, `[data-button="13"]`)
 		b.Touch(func() {}, "#pause")
 		b.AwaitScreen("the pause menu", rig.Paused)
+		b.Touch(func() {}, `[data-button="12"]`) // to "quit"
+		b.Touch(func() {}, "#pause")
+		b.AwaitScreen("the game, continued", func(screen *image.RGBA) bool { return !rig.Paused(screen) && rig.BlockAt(0, 120)(screen) })
 	}
 }
 

@@ -1,7 +1,7 @@
 // Preloaded into an SDL program, this simulates the hardware that a test machine
 // lacks. It takes a command a line from standard input:
 //
-//   plug | unplug PAD | button PAD BUTTON 0|1 | axis PAD AXIS VALUE | drop PATH | unplug-sound
+//   plug | unplug PAD | button PAD BUTTON 0|1 | axis PAD AXIS VALUE | drop PATH | unplug-sound | report
 //
 // Pads are SDL's virtual game controllers, numbered in the order of plugging.
 #define _GNU_SOURCE
@@ -32,6 +32,8 @@ static void obey(const char *line) {
 	} else if (strcmp(line, "unplug-sound\n") == 0) {
 		// SDL numbers the first device that is opened 2.
 		SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
+	} else if (strcmp(line, "report\n") == 0) {
+		dprintf(STDOUT_FILENO, "text input %d, screen saver %d\n", SDL_IsTextInputActive(), SDL_IsScreenSaverEnabled());
 	} else if (sscanf(line, "unplug %d", &pad) == 1) {
 		unplug(pads[pad]);
 	} else if (sscanf(line, "button %d %d %d", &pad, &part, &value) == 3) {

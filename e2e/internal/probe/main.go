@@ -76,6 +76,8 @@ func (p *probe) obey(e device.Event) {
 		p.frame.HideCursor, p.frame.LockPointer = true, true
 	case e.Key == device.Key5:
 		p.sounding = !p.sounding
+	case e.Key == device.Key6:
+		p.frame.NoTextInput, p.frame.KeepAwake = !p.frame.NoTextInput, !p.frame.KeepAwake
 	case e.Key == device.Key0:
 		p.frame.Quit = true
 	}

@@ -40,11 +40,7 @@ func NewBrowser(t testing.TB) *Browser {
 		}
 	}
 	Require(t, program)
-	// Chromium's child processes may outlive it by a moment, and t.TempDir would fail over their files.
-	home, err := os.MkdirTemp("", "fc-browser-")
-	Check(t, err)
-	t.Cleanup(func() { _ = os.RemoveAll(home) })
-
+	home := lingeringFolder(t)
 	b := &Browser{monitor: monitor{t: t, name: program}}
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(program), chromedp.UserDataDir(home), chromedp.CombinedOutput(&b.Stderr),
@@ -69,6 +65,15 @@ func NewBrowser(t testing.TB) *Browser {
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	run(b, chromedp.EmulateViewport(1280, 720))
 	return b
+}
+
+// lingeringFolder is for a browser, whose child processes may outlive it by a moment. t.TempDir would fail over their files.
+func lingeringFolder(t testing.TB) string {
+	t.Helper()
+	folder, err := os.MkdirTemp("", "fc-browser-")
+	Check(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(folder) })
+	return folder
 }
 
 func (b *Browser) log(event any) {
@@ -109,6 +114,12 @@ func call[P, R any](b *Browser, command cdp.Command[P, R], params P) R {
 func (b *Browser) EmulatePhone(width, height int) {
 	b.t.Helper()
 	run(b, chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// Zoom keeps the tab's real pixels at 1280 by 720, as full screen does, and makes a CSS pixel that many of them.
+func (b *Browser) Zoom(factor float64) {
+	b.t.Helper()
+	run(b, chromedp.EmulateViewport(int64(1280/factor), int64(720/factor), chromedp.EmulateScale(factor)))
 }
 
 // AddInitScript runs a script at the start of each later page.

@@ -33,12 +33,34 @@ func (b *Browser) Key(code, key string) {
 	b.Hold(code, key, func() {})
 }
 
+// Enter presses Enter as a keyboard does, with the character that makes a button act.
+func (b *Browser) Enter() {
+	b.t.Helper()
+	run(b, chromedp.KeyEvent("\r"))
+}
+
+// InsertText puts text in the field that has the focus, with no key events, as a phone's keyboard does.
+func (b *Browser) InsertText(text string) {
+	b.t.Helper()
+	call(b, input.InsertText, input.InsertTextParams{Text: text})
+}
+
 // Touch keeps a finger on each of the elements during a call.
 func (b *Browser) Touch(during func(), selectors ...string) {
 	b.t.Helper()
+	var boxes []Box
+	for _, selector := range selectors {
+		boxes = append(boxes, b.Box(selector))
+	}
+	b.TouchAt(during, boxes...)
+}
+
+// TouchAt keeps a finger on the middle of each box during a call.
+func (b *Browser) TouchAt(during func(), boxes ...Box) {
+	b.t.Helper()
 	var fingers []*input.TouchPoint
-	for i, selector := range selectors {
-		x, y := b.Box(selector).centre()
+	for i, box := range boxes {
+		x, y := box.centre()
 		fingers = append(fingers, &input.TouchPoint{ID: new(float64(i)), X: x, Y: y})
 	}
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: fingers})

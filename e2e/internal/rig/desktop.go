@@ -60,6 +60,15 @@ func (d *Desktop) Run(name string, args ...string) string {
 	return Output(d.t, d.withEnv(exec.Command(name, args...)))
 }
 
+// SetLayout chooses a keyboard layout, such as "fr".
+func (d *Desktop) SetLayout(name string) {
+	d.t.Helper()
+	Require(d.t, "setxkbmap")
+	// The first key from xdotool makes X switch to xdotool's virtual keyboard, and to that keyboard's layout.
+	d.Run("xdotool", "key", "shift")
+	d.Run("setxkbmap", name)
+}
+
 func (d *Desktop) withEnv(cmd *exec.Cmd) *exec.Cmd {
 	cmd.Env = append(d.Env[:len(d.Env):len(d.Env)], cmd.Env...)
 	if cmd.Dir == "" {

@@ -54,12 +54,19 @@ func Require(t testing.TB, programs ...string) {
 		t.Skip("end-to-end tests are slow")
 	}
 	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
+		if _, err := exec.LookPath(program); err != nil {
+			Lack(t, err)
 		}
 	}
+}
+
+// Lack skips a test for want of something, or fails it on CI.
+func Lack(t testing.TB, why any) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
 }
 
 // Root is the folder of the checkout.
