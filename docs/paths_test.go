@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fc/fc/carts"
+	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/internal/picturetest"
 )
@@ -66,4 +68,21 @@ func TestThePathsPagesPictures(t *testing.T) {
 		}
 		picturetest.MatchFile(t, fmt.Sprintf("images/paths-plane%d.png", plane), picturetest.Enlarge(picture.SubImage(view), 2))
 	}
+}
+
+func TestThePathsPagesPictureOfScoot(t *testing.T) {
+	c, err := carts.Load("scoot")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, _ := scriptPicture(t, c, "0 o\nframes 40")
+	if _, err := game.Eval(`hero,entry=objects("hero")[1],objects("loop_entry")[1] hero.x,hero.y=entry.x-56,entry.y+24`); err != nil {
+		t.Fatal(err)
+	}
+	for range 82 {
+		if err := game.Step(console.Input{Buttons: [console.Players]console.Buttons{console.Right}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	picturetest.MatchFile(t, "images/paths-scoot.png", picturetest.Enlarge(game.Image(), 3))
 }
