@@ -14,8 +14,8 @@ import (
 	"github.com/fc/fc/internal/picturetest"
 )
 
-// worldExample matches a block of Lua or TOML, and the picture that may follow it.
-var worldExample = regexp.MustCompile("```(lua|toml)\n([^`]*)```(?:\n+!\\[[^]]*]\\(([^)]*)\\))?")
+// worldExample matches a block of Lua or TOML, and the script and the picture that may follow it.
+var worldExample = regexp.MustCompile("```(lua|toml)\n([^`]*)```(?:\n+```hcscript\n([^`]*)```)?(?:\n+!\\[[^]]*]\\(([^)]*)\\))?")
 
 // TestTheExamplesOfTheWorldRun plays each with the playroom's art. Lua gets the
 // first definitions above it on its page, and the map is there only for those that use it.
@@ -31,13 +31,16 @@ func TestTheExamplesOfTheWorldRun(t *testing.T) {
 		}
 		definitions := ""
 		for i, example := range worldExample.FindAllStringSubmatch(string(page), -1) {
-			language, code, picture := example[1], example[2], example[3]
+			language, code, script, picture := example[1], example[2], example[3], example[4]
 			sections := "__lua__\n" + code + definitions
 			if language == "toml" {
 				sections = "__objects__\n" + code
 				if definitions == "" {
 					definitions = sections
 				}
+			}
+			if script != "" {
+				sections += "__hcscript__\n" + script
 			}
 			t.Run(fmt.Sprint(name, i), func(t *testing.T) { playWorldExample(t, art, sections, picture) })
 		}
