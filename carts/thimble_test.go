@@ -23,7 +23,7 @@ func TestThimbleGoesOnFromItsSave(t *testing.T) {
 	store := saves.Memory{}
 	s := startGame(t, "thimble", store)
 	s.play("1 x")
-	s.eval(`enter("pond","meadow")`)
+	s.eval(`game.needle=true enter("pond","meadow")`)
 	s.play("frames 2")
 	s.eval(`local key=objects("key")[1] hero.x,hero.y=key.x,key.y`)
 	s.play("frames 2")

@@ -36,6 +36,7 @@ end
 
 function test_gran_gives_the_needle(t)
  t.press(❎)
+ read_all(t)
  stand_at(t,objects("gran")[1],0,8)
  assert(not game.needle,"she should start with nothing")
  t.press(🅾️)

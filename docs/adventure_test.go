@@ -100,7 +100,7 @@ func TestTheAdventurePagesPictureOfThimble(t *testing.T) {
 		t.Fatal(err)
 	}
 	game := playInput(t, c, saves.Memory{}, "1 x")
-	if _, err := game.Eval(`enter("throne","roots")`); err != nil {
+	if _, err := game.Eval(`game.needle=true enter("throne","roots")`); err != nil {
 		t.Fatal(err)
 	}
 	for range 70 {
