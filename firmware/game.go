@@ -36,6 +36,8 @@ type Game struct {
 	// menuActions are the uses of the pause menu that the recording does not have yet.
 	menuActions []replay.MenuAction `digest:"-" snapshot:"-"`
 	history     history             `digest:"-" snapshot:"-"`
+	// beforeFrame is from BeforeFrame.
+	beforeFrame func() `digest:"-" snapshot:"-"`
 }
 
 // Start compiles the cart and readies it for its first Step. The font may be
@@ -106,11 +108,18 @@ func (g *Game) step(in console.Input) {
 	if g.machine.Status() == console.Relaunched && g.err == nil {
 		g.err = g.relaunch()
 	}
+	if g.beforeFrame != nil && !g.machine.Suspended() {
+		g.beforeFrame()
+	}
 	_ = g.machine.Step(in) // Err reports any error.
 	if !g.machine.Suspended() {
 		g.frames++
 	}
 }
+
+// BeforeFrame has a debugger's function called as each frame begins, even in a seek, and
+// after any run or load has replaced the machine. Nil ends that.
+func (g *Game) BeforeFrame(call func()) { g.beforeFrame = call }
 
 func (g *Game) relaunch() error {
 	next, err := g.machine.Successor()

@@ -37,3 +37,10 @@ func (w *World) endQuery(cyclesBefore int) {
 
 // spend passes the cycles counted so far to the machine, which fails if the frame has run for too long.
 func (w *World) spend() error { return w.wiring.Spend(w.Cycles()) }
+
+// Uncharged runs a tool's job, which neither sees nor changes the count of Cycles.
+func (w *World) Uncharged(job func()) {
+	cycles := w.Cycles()
+	job()
+	w.state.cycles = cycles
+}

@@ -16,8 +16,9 @@ const maxNesting = 200
 type function struct {
 	*compiler
 	*vm.Function
-	// at is the current statement.
+	// at is the current statement, and starts says that it has no instruction yet.
 	at     syntax.Word
+	starts bool
 	blocks []block
 	labels map[string]int32
 	gotos  []pendingGoto
@@ -60,7 +61,7 @@ func (f *function) compile(source *syntax.Function) {
 			f.errorf(b.opener, "this If has no #_EndIf")
 		}
 	}
-	f.at = source.End
+	f.at, f.starts = source.End, false
 	f.finish(nil)
 	for _, g := range f.gotos {
 		target, ok := f.labels[g.label.Text]
@@ -73,6 +74,7 @@ func (f *function) compile(source *syntax.Function) {
 }
 
 func (f *function) emit(in vm.Instruction) int {
+	in.Statement, f.starts = f.starts, false
 	f.Code = append(f.Code, in)
 	f.Places = append(f.Places, vm.Place{Line: f.at.Line, Col: f.at.Col})
 	return len(f.Code) - 1
@@ -89,7 +91,7 @@ func (f *function) statement(s *syntax.Statement) {
 	if f.tooManyErrors() {
 		return
 	}
-	f.at = s.Name
+	f.at, f.starts = s.Name, true
 	f.calling = f.callsOwn(s.Expr) || slices.ContainsFunc(s.Params, func(w syntax.Word) bool { return f.callsOwn(w.Bracketed) })
 	switch s.Kind {
 	case syntax.Command:
@@ -154,7 +156,9 @@ func (f *function) elseArm(name string) *block {
 	if b.branch == noBranch {
 		f.errorf(f.at, "the If of line %d has had its #_Else", b.opener.Line.Number)
 	}
+	f.starts = false // The jump belongs to the arm that ends.
 	b.exits = append(b.exits, f.emit(vm.Instruction{Op: vm.Jump}))
+	f.starts = true
 	f.patchJump(b.branch)
 	b.branch = noBranch
 	return b
@@ -166,7 +170,7 @@ func (f *function) end(name string, isLoop bool) {
 		return
 	}
 	if isLoop {
-		f.at = b.opener // an endless loop is reported at its head
+		f.at, f.starts = b.opener, false // an endless loop is reported at its head
 		f.emit(vm.Instruction{Op: vm.Jump, Target: b.start})
 	}
 	for _, jump := range append(b.exits, b.branch) {

@@ -62,6 +62,11 @@ func flowCommands() []*Command {
 			}
 		},
 	}, {
+		Name:    "_Breakpoint",
+		Help:    "Holds the game here, in the inspector or the debugger. It does nothing in an export or a headless run.",
+		Example: "#_Breakpoint\n#_Log :\"on\" ; prints on",
+		Do:      func(m *VM, _ *Args) { m.breakpoint() },
+	}, {
 		Name:    "_Stop_Cart",
 		Help:    "Stops the cart, as Lua's stop does.",
 		Example: "#_Log :\"bye\" ; prints bye\n#_Stop_Cart\n#_Log :\"never\"",

@@ -29,6 +29,7 @@ func (m *VM) Profile(now func() time.Duration) {
 	if now != nil {
 		m.profile = &profile{now: now, functions: map[*Function]*functionStats{}}
 	}
+	m.updateWatched()
 }
 
 // Costs is what has been timed so far, the slowest first. A function that Swap has replaced keeps its own entry.
@@ -59,9 +60,9 @@ func (p *profile) stats(f *Function) *functionStats {
 	return t
 }
 
-// step notes that a frame is about to run its next instruction.
+// step notes that a frame is about to run the instruction that it has fetched.
 func (p *profile) step(f *frame) {
-	if line := f.function.Places[f.pc].Line; line != p.line {
+	if line := f.place().Line; line != p.line {
 		p.stop()
 		p.running, p.line = p.stats(f.function), line
 	}

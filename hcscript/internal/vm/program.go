@@ -128,8 +128,10 @@ const (
 
 // Instruction is one step of a function.
 type Instruction struct {
-	Op         Op
-	Then       Then
+	Op   Op
+	Then Then
+	// Statement marks the first instruction of a statement, where a debugger can stop.
+	Statement  bool
 	Target     int32
 	A, B, Dest Operand
 	Site       *Site

@@ -50,7 +50,7 @@ func (m *VM) run(count int, t *thread) error {
 		m.fuelUsed = 0
 	}
 	m.setDepth(base + count)
-	m.enter()
+	m.enter(base)
 	for m.err == nil && m.depth > base {
 		switch in := m.execute(m.top); {
 		case in == nil:
@@ -82,8 +82,11 @@ func (m *VM) setDepth(depth int) {
 }
 
 // enter charges fuel for running the top function once through. A backward
-// jump charges for the instructions that it repeats.
-func (m *VM) enter() {
+// jump charges for the instructions that it repeats. The frames from first on are new.
+func (m *VM) enter(first int) {
+	if m.debug != nil {
+		m.debug.enter(first, m.depth)
+	}
 	if m.profile != nil {
 		m.profile.stats(m.top.function).calls++
 	}
@@ -95,11 +98,11 @@ func (m *VM) enter() {
 func (m *VM) execute(f *frame) *Instruction {
 	code := f.function.Code
 	for m.err == nil {
-		if m.profile != nil {
-			m.profile.step(f)
-		}
 		in := &code[f.pc]
 		f.pc++
+		if m.watched {
+			m.watch(f, in)
+		}
 		var n int32
 		switch in.Op {
 		case Return, CallFunc, Wait:
@@ -214,7 +217,7 @@ func (m *VM) call(site *Site) {
 	}
 	m.frames[m.depth] = frame{function: f, current: m.top.current}
 	m.setDepth(m.depth + 1)
-	m.enter()
+	m.enter(m.depth - 1)
 }
 
 // fail keeps the first error; the current instruction then has no further effect.
@@ -245,6 +248,9 @@ func (m *VM) unwind(base int) error {
 	for i := m.depth - 1; i >= base; i-- {
 		f := &m.frames[i]
 		positioned.Calls = append(positioned.Calls, source.Call{Name: f.function.Name, Pos: f.place().Pos()})
+	}
+	if m.debug != nil {
+		m.debug.listener.Error(positioned)
 	}
 	m.err, m.passed = nil, m.passed[:0]
 	m.popLocals(base)

@@ -33,6 +33,9 @@ type VM struct {
 	callbacks [console.LevelStart + 1]*Function `digest:"-"`
 	trace     func(If)                          `digest:"-" snapshot:"-"`
 	profile   *profile                          `digest:"-" snapshot:"-"`
+	debug     *debugState                       `digest:"-" snapshot:"-"`
+	// watched says that the profile or the debugger follows each instruction.
+	watched bool `digest:"-" snapshot:"-"`
 
 	// These are the state, with the thread in each object's Script field.
 	// WriteDigest adds the tagged ones itself, as far as they are in use.

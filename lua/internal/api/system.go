@@ -31,6 +31,11 @@ func systemDecls() []vm.Decl {
 		Example: "lives=3\nif lives<0 then stop(\"no lives left\") end",
 		Func:    stop,
 	}, {
+		Name: "breakpoint", Signature: "breakpoint()", Extension: true, Unreserved: true,
+		Help:    "Holds the game here, in the inspector or the debugger. It does nothing in an export or a headless run.",
+		Example: "lives=3\nif lives<0 then breakpoint() end",
+		Func:    func(c *vm.Call) { c.Breakpoint() },
+	}, {
 		Name: "printh", Signature: "printh(value,[file],[overwrite])",
 		Help:    "Writes a line to the terminal. With a file name it goes to that file among the saves, and with \"@clip\" to the clipboard.",
 		Example: "printh(\"level \"..1)",

@@ -15,10 +15,51 @@ func (vm *VM) watch(f *Frame) {
 	if vm.profile != nil {
 		vm.profileAt(point)
 	}
-	if vm.hook != nil && f.op.Statement {
+	if vm.hook == nil {
+		return
+	}
+	if point.Entry && vm.Listener != nil {
+		vm.Listener.Enter(vm.tailCaller == f)
+	}
+	if f.op.Statement {
 		f.site = point.At
 		vm.hook(f)
 	}
+	vm.tailCaller = nil
+	if f.op.Kind == OpTailCall {
+		vm.tailCaller = f
+	}
+}
+
+// Breakpoint is breakpoint().
+func (vm *VM) Breakpoint() {
+	if vm.Listener != nil {
+		vm.Listener.Breakpoint()
+	}
+}
+
+// Uncounted runs a debugger's code, whose garbage and caught errors the cart must not notice.
+func (vm *VM) Uncounted(run func()) {
+	memory, lastError := vm.memory, vm.coroutines.lastError
+	run()
+	vm.memory, vm.coroutines.lastError = memory, lastError
+}
+
+// Function returns the function that the frame runs.
+func (f *Frame) Function() *Function { return f.function }
+
+// Varargs returns the values of "...".
+func (f *Frame) Varargs() []Value { return f.arguments() }
+
+// Site returns the place that the frame has reached: its call, or else its statement or the part that has failed.
+func (f *Frame) Site() *Site {
+	if f.callee != nil && f.thread.innermost() != f && f.callee.function != goCaller && f.op.Site != nil {
+		return f.op.Site
+	}
+	if f.site == nil || f.op.Point.Entry {
+		return f.op.Point.At
+	}
+	return f.site
 }
 
 // Point returns the statement that the frame has reached.

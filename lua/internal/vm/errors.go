@@ -86,6 +86,9 @@ func (vm *VM) FailAssert(message Value) {
 
 // throw unwinds the stack. The dummy StackTrace stops gopher-lua from spending time on a real one.
 func (vm *VM) throw(f *runtimeError) {
+	if vm.Listener != nil {
+		vm.Listener.Error(f.err)
+	}
 	vm.thrown = f
 	panic(&glua.ApiError{Type: glua.ApiErrorRun, Object: glua.LString(f.err.Message), StackTrace: "-"})
 }

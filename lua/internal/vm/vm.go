@@ -6,6 +6,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/internal/debuggee"
 )
 
 // VM is the Lua state of one cart.
@@ -36,6 +37,10 @@ type VM struct {
 	// watched says that there is a hook or a profile.
 	watched bool         `digest:"-" snapshot:"-"`
 	hook    func(*Frame) `digest:"-" snapshot:"-"`
+	// tailCaller is the frame whose instruction was watched last, if that was a tail call.
+	tailCaller *Frame `digest:"-" snapshot:"-"`
+	// Listener is the debugger, if there is one.
+	Listener debuggee.Listener `digest:"-" snapshot:"-"`
 	// thrown is the error that is unwinding the stack.
 	thrown *runtimeError
 
