@@ -36,12 +36,15 @@ func (fields Fields) Get(name string) any {
 	return nil
 }
 
-// objectFields reads the fields of a definition or a placement.
-func (p *objectsParser) objectFields(n *node) Fields {
+// objectFields reads the fields of a definition or a placement. paths says that it is a player on paths.
+func (p *objectsParser) objectFields(n *node, paths bool) Fields {
 	if n != nil && n.Kind == tomltree.Table {
 		for _, entry := range n.Children {
 			if slices.Contains(cartkeys.ReservedFields, entry.Key) {
 				p.errorf(entry.KeyPlace, "a field cannot be named '%s', because every object has an o.%[1]s already; choose another name", entry.Key)
+			}
+			if paths && slices.Contains(cartkeys.PathFields, entry.Key) {
+				p.errorf(entry.KeyPlace, "a field cannot be named '%s', because a player on paths has an o.%[1]s already; choose another name", entry.Key)
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 func TestFieldErrors(t *testing.T) {
 	const level = "[object.a]\n[level.l]\nplace = [\n"
 	for text, want := range map[string]string{
+		"[player.a]\npaths = true\nfields = { on_path = 1 }":           "3:12: a field cannot be named 'on_path'",
 		"[object.a]\nfields = { hp = 1, x = 2 }":                       "2:20: a field cannot be named 'x'",
 		"[object.a]\nfields = { hp = [nan] }":                          "2:18: expected a finite number",
 		"[object.a]\nfields = { day = 2001-01-01 }":                    "2:18: 'day' must be a finite number",

@@ -109,12 +109,12 @@ func (p *objectsParser) definition(n *node, player bool) Definition {
 		Plane:            p.number(n.Get(cartkeys.Plane), "plane", 0, 5, 0),
 		Offscreen:        Offscreen(p.choice(n.Get(cartkeys.Offscreen), "offscreen rule", offscreenNames, 0)),
 		Hidden:           !p.boolean(n.Get(cartkeys.Visible), true),
-		Fields:           p.objectFields(n.Get(cartkeys.Fields)),
 		Once:             p.boolean(n.Get(cartkeys.Once), false),
 		Keep:             p.boolean(n.Get(cartkeys.Keep), false),
 		Keys:             map[string]source.Pos{},
 	}
 	p.pathKeys(n, &d)
+	d.Fields = p.objectFields(n.Get(cartkeys.Fields), d.Paths)
 	for bit, key := range []string{cartkeys.FlipX, cartkeys.FlipY} {
 		if p.boolean(n.Get(key), false) {
 			d.Flags |= 1 << bit
@@ -213,7 +213,7 @@ func (p *objectsParser) placement(n *node, ids map[string]*node) (Placement, boo
 		Width: p.number(n.Get(cartkeys.Width), "width", 1, maxPixels, 0), Height: p.number(n.Get(cartkeys.Height), "height", 1, maxPixels, 0),
 		FlipX: p.boolean(n.Get(cartkeys.FlipX), false), FlipY: p.boolean(n.Get(cartkeys.FlipY), false),
 		Extra: p.values(n.Get(cartkeys.Extra)), Tags: p.tags(n.Get(cartkeys.Tags)),
-		ID: p.placementID(n.Get(cartkeys.ID), ids), Fields: p.objectFields(n.Get(cartkeys.Fields)),
+		ID: p.placementID(n.Get(cartkeys.ID), ids), Fields: p.objectFields(n.Get(cartkeys.Fields), ok && p.objects.Definitions[definition].Paths),
 		Once: p.boolean(n.Get(cartkeys.Once), ok && p.objects.Definitions[definition].Once),
 	}, ok
 }

@@ -25,9 +25,10 @@ func TestACartThatAssignsAnUnreservedNameFindsItFree(t *testing.T) {
 }
 
 func TestNoFieldInACartCanHideALiveOne(t *testing.T) {
+	reserved := slices.Concat(cartkeys.ReservedFields, cartkeys.PathFields)
 	for _, decl := range api.Decls() {
-		if name, isField := strings.CutPrefix(decl.Name, "o."); isField && !slices.Contains(cartkeys.ReservedFields, name) {
-			t.Errorf("cartkeys.ReservedFields lacks %s", name)
+		if name, isField := strings.CutPrefix(decl.Name, "o."); isField && !slices.Contains(reserved, name) {
+			t.Errorf("package cartkeys does not reserve %s", name)
 		}
 	}
 }

@@ -68,8 +68,9 @@ func TestHelpAtThePrompt(t *testing.T) {
 	}
 	u.command("help hurt", "take a hit")
 	u.command("help _endif", "endif")
-	u.command("help move", "o:move")
 	u.command("help hurts", "did you mean")
+	u.command("help move", "o:move")
+	u.wantNotice("more")
 }
 
 func TestImportTakesSpritesFromAPicture(t *testing.T) {

@@ -81,6 +81,9 @@ var ReservedFields = []string{
 	"angle", "scale_x", "scale_y", "parent", "priority", "visible", "offscreen", "plane", "alive",
 }
 
+// PathFields are the further live fields of a player that has Paths.
+var PathFields = []string{"on_path", "path_speed", "path_angle", "path_side", "draw_angle"}
+
 // The keys of a level's triggers.
 var (
 	Triggers = declareKey("triggers", `[{ box = [480, 0, 487, 127], script = "Goal" }]`, "Rectangles of the level that call a function when a player enters them.")
