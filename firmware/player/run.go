@@ -155,7 +155,7 @@ func (p *Player) stepGame() {
 
 func (p *Player) announceTurn() {
 	if p.runner.OnRecordedSaves() {
-		p.Notify("end of replay: your turn. nothing is saved until ctrl-r")
+		p.Notify("end of replay: your turn. nothing is saved until a restart")
 	} else {
 		p.Notify("end of replay: your turn")
 	}
