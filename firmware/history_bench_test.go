@@ -14,7 +14,7 @@ import (
 )
 
 // playersBudget is that of package player.
-const playersBudget = 160 << 20
+const playersBudget = 208 << 20
 
 func recordBundled(b *testing.B, name string, budget int) *firmware.Game {
 	b.Helper()

@@ -23,7 +23,7 @@ import (
 
 const (
 	// workPerSnapshot is how many times longer than a snapshot the frames between two take.
-	workPerSnapshot = 22
+	workPerSnapshot = 28
 	// minFrameCost is about what a frame's picture and sound take.
 	minFrameCost = 20 * time.Microsecond
 	// A snapshot may take a quarter of the budget. From largeSnapshot on, the author is told.
@@ -53,7 +53,7 @@ type snapshots struct {
 type average float64
 
 func (a *average) add(sample float64) float64 {
-	const outlier, weight = 3, 1.0 / 8
+	const outlier, weight = 2.5, 1.0 / 8
 	if old := float64(*a); old > 0 {
 		sample = old + weight*(min(sample, outlier*old)-old)
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // budgetPerState is how many times smaller than the game's the budget of a State's snapshots is.
-const budgetPerState = 4
+const budgetPerState = 8
 
 // State is a frame of a game with all that led to it. Unlike a frame's number, it stays valid when the game
 // starts another future.

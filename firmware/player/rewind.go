@@ -9,7 +9,7 @@ import (
 
 const (
 	// historyBudget leaves room within 256 MB for a saved state and an hour's recording.
-	historyBudget = 160 << 20
+	historyBudget = 208 << 20
 	// Rewinding starts at the speed of play, and is at its fastest after a few seconds.
 	maxRewindSpeed = 4
 )
