@@ -272,6 +272,10 @@ func (g *Game) arrive() {
 // then has newer saves than the game, so they are rebased. Their delay ends early if the game catches up.
 func (g *Game) startNewFuture() {
 	h := &g.history
+	// Steps after an error are not recorded, but an edit in the past may have cured the error.
+	for g.recording != nil && g.recording.Frames < g.frames && g.Err() == nil {
+		g.recording.Append(replay.Frame{})
+	}
 	if h.tape == nil {
 		return
 	}

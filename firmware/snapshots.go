@@ -26,8 +26,8 @@ const (
 	workPerSnapshot = 28
 	// minFrameCost is about what a frame's picture and sound take.
 	minFrameCost = 20 * time.Microsecond
-	// A snapshot may take a quarter of the budget. From largeSnapshot on, the author is told.
-	budgetPerSnapshot, largeSnapshot = 4, 16 << 20
+	// From largeSnapshot on, the author is told, and a snapshot may take only a quarter of the budget.
+	largeSnapshot, budgetPerSnapshot = 16 << 20, 4
 	// machineBytes stands for the code and stacks of a machine that run or load has replaced.
 	machineBytes = 4 << 20
 	// Snapshots that are over a minute from the present lie up to maxThinning times further apart.
@@ -124,7 +124,7 @@ func (g *Game) snapshotNow() {
 		s.work = 0
 		return
 	}
-	began, limit := time.Now(), s.budget/budgetPerSnapshot
+	began, limit := time.Now(), max(min(s.budget, largeSnapshot), s.budget/budgetPerSnapshot)
 	copied, err := s.copier.Take(g, limit)
 	if err != nil {
 		s.work, s.due, s.pinNext = 0, max(2*s.due, workPerSnapshot*time.Since(began)), false

@@ -68,6 +68,7 @@ type Runner struct {
 	held, stepOnce bool
 	// follows is set by FollowTimeline, and sought by a Seek from which play has not gone on yet.
 	follows, sought bool
+	replayed        bool
 	// future is the timeline of a game that was in its past at a Rerun, until the new one has come as far.
 	future *replay.Recording
 	// continuing is the store of a game that is on its way to the end of Continue's recording.
@@ -230,6 +231,7 @@ func (r *Runner) Err() error {
 func (r *Runner) Close() {
 	if r.game != nil {
 		r.game.Close()
+		r.game.KeepHistory(0) // Its session of saves may outlive it, and leads back to it.
 		r.game = nil
 	}
 }

@@ -32,6 +32,9 @@ func (r *Runner) Seek(frame int) error {
 // keep the later frames, or ends that. Live input takes over at the end of the timeline, or when it has a button down.
 func (r *Runner) FollowTimeline(on bool) { r.follows = on }
 
+// Replayed says that the last step followed the timeline, so what the cart asked of its host has been done before.
+func (r *Runner) Replayed() bool { return r.replayed }
+
 // InPast says whether the game has recorded frames after the present one.
 func (r *Runner) InPast() bool { return r.game != nil && r.game.Frames() < r.game.LastFrame() }
 
@@ -64,7 +67,8 @@ func (r *Runner) takesOver(in console.Input) bool {
 // play runs a step on the timeline's input if that is wanted and there is any, or else on the given input.
 func (r *Runner) play(input replay.Frame) error {
 	// A frame that began on recorded input ends on it.
-	if (r.follows && !r.takesOver(input.Input) || r.game.Machine().Suspended()) && r.game.Advance() {
+	r.replayed = (r.follows && !r.takesOver(input.Input) || r.game.Machine().Suspended()) && r.game.Advance()
+	if r.replayed {
 		return r.game.Err()
 	}
 	if r.follows {

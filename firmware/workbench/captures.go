@@ -37,7 +37,7 @@ func (b *Bench) captureFrame(game *firmware.Game, _ time.Duration) {
 		b.captures.video = capture.Video{}
 	}
 	b.captures.video.Add(m.Picture(), m.Cart.Palette, m.FPS())
-	if !requests.Screenshot && !requests.SaveVideo || b.Seeking() || b.captures.byCart >= maxCartCaptures {
+	if !requests.Screenshot && !requests.SaveVideo || b.Seeking() || b.Runner().Replayed() || b.captures.byCart >= maxCartCaptures {
 		return
 	}
 	b.captures.byCart++
