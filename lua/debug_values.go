@@ -19,6 +19,7 @@ func (l *language) variable(name string, v vm.Value, store func(*vm.Call, vm.Val
 	switch t, fn, co := v.AsTable(), v.AsFunction(), v.AsCoroutine(); {
 	case shown.Object != nil:
 	case t != nil:
+		shown.ID = t
 		shown.Text, shown.Children, shown.Count = showTable(t), l.entries(t), t.Len()
 	case fn != nil && fn.Proto != nil && fn.Proto.Site != nil:
 		shown.Text = "function " + fn.Proto.Site.Name

@@ -62,6 +62,12 @@ func (r *rig) click(x, y int) *rig {
 	return r.step(device.Event{Kind: device.MouseDown, Mouse: device.MouseLeft, At: image.Pt(x, y).Mul(gameScale)})
 }
 
+// withoutGraph is the surface with the graph painted over, since that has the host's own times.
+func (r *rig) withoutGraph() *image.RGBA {
+	draw.Draw(r.frame.Surface, graphArea, image.NewUniform(palette.RGBA(129)), image.Point{}, draw.Src)
+	return r.frame.Surface
+}
+
 func (r *rig) enter(line string) *rig {
 	return r.step(device.Event{Kind: device.Typed, Text: line}).tap(device.KeyEnter)
 }
@@ -135,9 +141,7 @@ func TestInspectorShowsBoxesFieldsIfsAndAnswers(t *testing.T) {
 		r.tap(device.KeyF4)
 	}
 	r.tap(device.KeyEnter).enter("hero.lives=3").enter("?hero.x*2").expect("hero.x, hero.lives", "33, 3")
-	// The graph has the host's own times.
-	draw.Draw(r.frame.Surface, graphArea, image.Black, image.Point{}, draw.Src)
-	picturetest.Match(t, "inspector", r.frame.Surface)
+	picturetest.Match(t, "inspector", r.withoutGraph())
 
 	r.enter("hreo.x").tap(device.KeyArrowUp, device.KeyArrowUp)
 	picturetest.Match(t, "prompt", r.frame.Surface.SubImage(image.Rect(0, view.Y-56, view.X, view.Y)))

@@ -2,7 +2,6 @@ package workbench_test
 
 import (
 	"image"
-	"image/draw"
 	"os"
 	"regexp"
 	"testing"
@@ -23,9 +22,6 @@ func TestTheInspectorShowsAPlayersPath(t *testing.T) {
 		r.step()
 	}
 	r.tap(device.KeyF2).click(64, 73).expect(`objects("hero")[1].path_side`, `"right"`)
-	picture := image.NewRGBA(image.Rect(0, 0, view.X, 128*gameScale))
-	draw.Draw(picture, picture.Rect, r.frame.Surface, image.Point{}, draw.Src)
-	// The graph shows real times.
-	draw.Draw(picture, graphArea, image.NewUniform(picture.At(graphArea.Min.X-2, graphArea.Min.Y)), image.Point{}, draw.Src)
+	picture := r.withoutGraph().SubImage(image.Rect(0, 0, view.X, 128*gameScale))
 	picturetest.MatchFile(t, "../../docs/images/paths-inspector.png", picture)
 }

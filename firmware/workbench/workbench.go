@@ -9,6 +9,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/firmware/internal/debugger"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/runner"
@@ -112,6 +113,9 @@ func (b *Bench) HoldInInspector() {
 	b.inspector.Hold()
 	b.future = b.options.Replay
 }
+
+// Debugger is the line debugger that follows the bench's games, for the studio's code editor.
+func (b *Bench) Debugger() *debugger.Debugger { return b.inspector.Debugger() }
 
 // Inspecting says whether the inspector is open.
 func (b *Bench) Inspecting() bool { return b.inspector.Open() }

@@ -62,6 +62,8 @@ type Variable struct {
 	// Children is nil for a value that cannot be opened. Count is their number, if it may be large.
 	Children iter.Seq[Variable]
 	Count    int
+	// ID is the same for all variables that hold one table, and nil for other values.
+	ID any
 	// Object is set for an object, whose children are its Members in each language.
 	Object *world.Object
 	// Set assigns the value of an expression, which sees the frame if that is of the variable's own

@@ -46,6 +46,9 @@ func (v Value) CanSet() bool { return v.variable.Set != nil }
 // Len is the length of a table's list part, which its children begin with.
 func (v Value) Len() int { return v.variable.Count }
 
+// ID is the same for all values that are one table, and nil for any other value.
+func (v Value) ID() any { return v.variable.ID }
+
 // Object is the object that the value is, or nil.
 func (v Value) Object() *world.Object { return v.variable.Object }
 

@@ -11,20 +11,31 @@ const maxCompared = 1500
 
 // changes is what the last frame did to the variables.
 type changes struct {
-	// before has the values that game had after so many frames, or is nil.
-	before []row
+	// before has, by key, the plain values that game had after so many frames.
+	before map[string]string
 	game   *firmware.Game
 	frames int
+	// wholeBefore and whole say that there were no more than maxCompared values, then and now.
+	wholeBefore, whole bool
 
 	rows    []row
 	changed map[string]bool
-	// partial is set if the game has more than maxCompared values.
-	partial bool
 }
 
-func (c *changes) begin(game *firmware.Game, selected int) {
-	c.game, c.frames = game, game.Frames()
-	c.before, _ = leaves(roots(game, selected))
+func (c *changes) begin(v values, selected int) {
+	rows, whole := walk(v.roots(selected), maxCompared)
+	*c = changes{before: make(map[string]string, len(rows)), game: v.game, frames: v.game.Frames(), wholeBefore: whole}
+	for _, r := range rows {
+		c.before[r.path.key()] = r.plainValue()
+	}
+}
+
+// plainValue leaves out what a table holds, which has rows of its own.
+func (n node) plainValue() string {
+	if n.children != nil {
+		return "{...}"
+	}
+	return n.value
 }
 
 // covers says whether the frame that the game has just run, or is running, is the one that begin preceded.
@@ -35,23 +46,33 @@ func (c *changes) covers(game *firmware.Game) bool {
 	return c.game == game && c.frames == game.Frames()-1
 }
 
-func (c *changes) compare(game *firmware.Game, selected int) {
+func (c *changes) compare(v values, selected int) {
 	c.rows, c.changed = nil, map[string]bool{}
-	if !c.covers(game) {
+	if !c.covers(v.game) {
 		return
 	}
-	before := make(map[string]string, len(c.before))
-	for _, r := range c.before {
-		before[r.path.key()] = r.value
-	}
-	now, partial := leaves(roots(game, selected))
-	c.partial = partial
+	now, whole := walk(v.roots(selected), maxCompared)
+	c.whole = whole
 	for _, r := range now {
-		if was, known := before[r.path.key()]; known && was != r.value {
+		was, existed := c.before[r.path.key()]
+		switch {
+		case r.heading, was == r.plainValue(), !existed && !c.hadPlaceFor(r.path):
+			continue
+		case existed:
 			r.value = was + " -> " + r.value
-			c.rows, c.changed[r.path.key()] = append(c.rows, r), true
+		default:
+			r.value = "new: " + r.value
 		}
+		r.children = nil
+		c.rows, c.changed[r.path.key()] = append(c.rows, r), true
 	}
+}
+
+// hadPlaceFor says whether a value that was not seen before is new, and not just part of a new table or object.
+func (c *changes) hadPlaceFor(p path) bool {
+	parent := p[:len(p)-1].key()
+	_, existed := c.before[parent]
+	return c.wholeBefore && (existed || parent == "" || parent == luaHeading || parent == scriptHeading)
 }
 
 func (c *changes) has(p path) bool { return c.changed[p.key()] }
@@ -60,31 +81,10 @@ func (c *changes) list(game *firmware.Game) (heading string, rows []row) {
 	switch {
 	case !c.covers(game):
 		return "Step to see what a frame changes", nil
-	case len(c.rows) == 0 && !c.partial:
-		return fmt.Sprintf("Frame %d changed no variable", c.frames+1), nil
-	case c.partial:
+	case !c.whole:
 		return fmt.Sprintf("Changed in frame %d, of the first %d values", c.frames+1, maxCompared), c.rows
+	case len(c.rows) == 0:
+		return fmt.Sprintf("Frame %d set no variable to a new value", c.frames+1), nil
 	}
 	return fmt.Sprintf("Changed in frame %d", c.frames+1), c.rows
-}
-
-// leaves lists the plain values under some nodes, breadth first.
-func leaves(nodes []node) (found []row, partial bool) {
-	var queue []row
-	for _, n := range nodes {
-		queue = append(queue, row{node: n, path: path{n.name}})
-	}
-	for i := 0; i < len(queue); i++ {
-		r := queue[i]
-		if r.children == nil {
-			found = append(found, r)
-		} else if len(queue) >= maxCompared {
-			partial = true
-		} else {
-			for _, n := range r.children() {
-				queue = append(queue, row{node: n, path: r.path.child(n.name)})
-			}
-		}
-	}
-	return found, partial
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/internal/debugger"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/runner"
 )
@@ -24,6 +25,8 @@ const (
 type Inspector struct {
 	player   *player.Player
 	runner   *runner.Runner
+	debugger *debugger.Debugger
+	lastStop *debugger.Stop
 	open     bool
 	stepSize stepSize
 	// selected is the serial of an object, or 0. A pointer would not outlast a seek.
@@ -57,7 +60,8 @@ type Inspector struct {
 
 // New makes an inspector for a player.
 func New(p *player.Player, open bool) *Inspector {
-	in := &Inspector{player: p, runner: p.Runner(), open: open}
+	in := &Inspector{player: p, runner: p.Runner(), debugger: debugger.New(debugger.Options{}), open: open}
+	in.debugger.Follow(in.runner)
 	in.runner.FollowTimeline(open)
 	in.runner.Observe(runner.Observer{Attach: in.listen, BeforeStep: in.beforeStep, AfterStep: in.afterStep})
 	return in
@@ -157,6 +161,8 @@ func (in *Inspector) handleKey(e *device.Event) bool {
 		} else if !e.Repeat {
 			in.findLastChange()
 		}
+	case device.KeyF10:
+		in.stepLine(e.Mods)
 	default:
 		return false
 	}
@@ -166,6 +172,9 @@ func (in *Inspector) handleKey(e *device.Event) bool {
 func (in *Inspector) hold(on bool) {
 	in.stepSize, in.search, in.message = noStep, nil, ""
 	in.prompt.focused = in.prompt.focused && on
+	if !on || in.debugger.Stepping() {
+		in.debugger.Continue()
+	}
 	in.runner.Hold(on)
 }
 
@@ -177,16 +186,16 @@ func (in *Inspector) step(by stepSize) {
 // Step is the player's Step, with the inspector around its picture.
 func (in *Inspector) Step(events []device.Event, view image.Point) device.Frame {
 	in.travel()
-	if !in.open {
-		frame := in.player.Step(events, view)
-		frame.Still, in.drewLast = frame.Still && !in.drewLast, false
-		return frame
-	}
 	if in.stepSize != noStep {
 		in.player.Nudge()
 	}
 	frame := in.player.Step(events, view)
 	in.stepSize = noStep
+	in.noteStop()
+	if !in.open {
+		frame.Still, in.drewLast = frame.Still && !in.drewLast, false
+		return frame
+	}
 	if game := in.runner.Game(); game != nil {
 		in.look(game)
 	}

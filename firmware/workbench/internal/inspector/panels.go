@@ -27,9 +27,11 @@ func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
 		if !in.player.InMenu() {
 			in.drawGame(game, selected)
 		}
-		in.changes.compare(game, in.selected)
+		values := in.values()
+		in.changes.compare(values, in.selected)
 		in.drawStatus(game)
-		in.drawTree(&in.variables, in.layout.variables, in.variables.rows(roots(game, in.selected)))
+		in.drawTree(&in.variables, in.layout.variables, slices.Concat(
+			in.variables.rows(path{callsHeading}, values.calls()), in.variables.rows(nil, values.roots(in.selected))))
 		in.drawFrame(game, selected)
 		in.drawTimeline(game)
 	}
@@ -63,11 +65,16 @@ func (in *Inspector) drawStatus(game *firmware.Game) {
 	p.write(in.graph.caption(budget), lavender)
 }
 
-// drawFrame shows what happened in the last frame: its error, or else its Ifs and what it changed.
+// drawFrame shows what happened in the last frame: its error, the line that it is held at, or else its Ifs and what it changed.
 func (in *Inspector) drawFrame(game *firmware.Game, selected *world.Object) {
 	area := in.layout.frame
 	if game.Err() != nil {
 		in.drawCrash(game, area)
+		return
+	}
+	if stop := in.atLine(); stop != nil {
+		at := stop.Calls[0].Pos
+		in.drawSource(game, in.drawHeading(area, "Held at "+shortPos(at), navy), at)
 		return
 	}
 	if heading := in.trace.heading(selected); heading != "" {
@@ -155,6 +162,9 @@ func (in *Inspector) drawKeys() {
 	if in.runner.Held() {
 		keys[3] = "go on"
 		keys = append(keys, "Enter", "Lua")
+	}
+	if in.atLine() != nil {
+		keys = []string{"F2", "go on", "F10", "next line", "Shift-F10", "into", "Ctrl-F10", "out", "F3", "frame", "Enter", "Lua"}
 	}
 	if in.picked != nil {
 		keys = append(keys, "Shift-F4", "when?")

@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/fc/fc/firmware"
@@ -38,11 +39,13 @@ func (in *Inspector) findLastChange() {
 	case in.picked == nil:
 		in.message = "click a variable first"
 		return
-	case in.picked.isLocal():
+	}
+	p, now := in.values().outsideCalls(in.picked), game.Frames()
+	if p == nil {
 		in.message = "a local lasts only for its call"
 		return
 	}
-	now := game.Frames()
+	in.picked = p
 	in.search = &search{path: in.picked, origin: now, end: now, window: firstWindow}
 	if in.found == (found{in.picked.key(), now}) {
 		in.search.end--
@@ -55,11 +58,29 @@ func (in *Inspector) findLastChange() {
 // searchOpenFrame looks at the part of a suspended frame that has run.
 func (in *Inspector) searchOpenFrame(game *firmware.Game) {
 	s := in.search
-	now := read(game, s.path)
+	now := in.values().read(s.path)
 	in.seek(s.origin)
-	if before := read(game, s.path); before.whole != now.whole {
+	if before := in.values().read(s.path); before.whole != now.whole {
 		in.finishSearch(change{s.origin + 1, before, now})
 	}
+}
+
+// reading is the value at a path in one frame.
+type reading struct {
+	// whole includes what a table holds.
+	shown, whole string
+	isTable      bool
+}
+
+func (v values) read(p path) reading {
+	along := v.resolve(p)
+	n := along[len(along)-1]
+	rows, _ := walk([]node{n}, maxCompared)
+	var whole strings.Builder
+	for _, r := range rows {
+		fmt.Fprintln(&whole, r.path.key(), r.value)
+	}
+	return reading{n.value, whole.String(), n.children != nil}
 }
 
 // change is a value before and after a frame.
@@ -78,9 +99,9 @@ func (in *Inspector) continueSearch(game *firmware.Game) {
 	start := max(s.end-s.window, 0)
 	in.seek(start)
 	seekTime := time.Since(began)
-	last, value := change{}, read(game, s.path)
+	last, value := change{}, in.values().read(s.path)
 	_ = game.Preview(s.end-start, func(game *firmware.Game) bool { // The seek has reported any error.
-		if next := read(game, s.path); next.whole != value.whole {
+		if next := in.values().read(s.path); next.whole != value.whole {
 			last, value = change{game.Frames(), value, next}, next
 		}
 		return true

@@ -37,7 +37,7 @@ func (in *Inspector) listen(game *firmware.Game) {
 func (in *Inspector) beforeStep(game *firmware.Game) {
 	in.trace = trace{ifs: in.trace.ifs[:0], active: true}
 	if in.open && !in.player.Seeking() && !game.Machine().Suspended() {
-		in.changes.begin(game, in.selected)
+		in.changes.begin(in.values(), in.selected)
 	}
 }
 

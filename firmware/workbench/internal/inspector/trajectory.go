@@ -26,7 +26,8 @@ type trajectory struct {
 	points []geom.Vec
 	// former is the points from before the last edit, to compare with.
 	former []geom.Vec
-	stale  bool
+	// seenIn is the game that gave the points, or nil if that has been edited since.
+	seenIn *firmware.Game
 }
 
 // moment names an object in a frame.
@@ -38,13 +39,12 @@ func (in *Inspector) updateTrajectory(game *firmware.Game) {
 	switch {
 	case in.player.Seeking():
 		// The game is being run again on new code, and will be back at the same moment.
-		t.stale = true
 	case !in.runner.Held() || game.Status() != console.Running || game.Machine().Suspended(), in.search != nil, in.dragging:
 		*t = trajectory{}
 	case t.of != now:
-		*t = trajectory{of: now, points: foresee(game, in.selected)}
-	case t.stale:
-		t.stale = false
+		*t = trajectory{of: now, seenIn: game, points: foresee(game, in.selected)}
+	case t.seenIn != game:
+		t.seenIn = game
 		if points := foresee(game, in.selected); !slices.Equal(points, t.points) {
 			t.points, t.former = points, t.points
 		}

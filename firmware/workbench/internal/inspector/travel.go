@@ -72,7 +72,7 @@ func (in *Inspector) missedLastFrame(game *firmware.Game) bool {
 	}
 	snapshots, _ := game.HistorySize()
 	quick := snapshots > 0 || game.Frames() < quickToReplay
-	return game.Frames() > 0 && !in.changes.covers(game) && (game.Err() != nil || quick && game.Status() == console.Running)
+	return game.Frames() > 0 && !in.changes.covers(game) && quick && game.Status() == console.Running && in.debugger.Stopped() == nil
 }
 
 // arriveAt seeks to a frame. It watches the last frame on the way, so that the panel
@@ -84,7 +84,13 @@ func (in *Inspector) arriveAt(frame int) {
 		in.seek(frame - 1)
 		in.listen(game)
 		in.beforeStep(game)
-		game.Advance()
+		if in.selected != 0 {
+			// The seek below may restore a snapshot, and so run no Ifs.
+			_ = game.Preview(1, func(*firmware.Game) bool {
+				in.trace.active = false
+				return false
+			})
+		}
 		in.trace.active = false
 	} else {
 		in.changes = changes{}
@@ -109,5 +115,5 @@ func (in *Inspector) edited() {
 	game := in.runner.Game()
 	in.timeline.note(game)
 	in.timeline.dropAfter(game.Frames())
-	in.trajectory.stale = true
+	in.trajectory.seenIn = nil
 }

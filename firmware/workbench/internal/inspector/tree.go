@@ -1,16 +1,17 @@
 package inspector
 
 import (
-	"fmt"
 	"image"
+	"iter"
+	"slices"
 
 	"github.com/fc/fc/firmware/internal/canvas"
 )
 
 const (
 	indent = 8
-	// maxRows bounds a tree with a huge table open.
-	maxRows = 10000
+	// maxChildren is how much of a table is listed.
+	maxChildren = 1000
 )
 
 var (
@@ -42,19 +43,23 @@ func (t *tree) toggle(r row) {
 }
 
 // rows lists the nodes and all that is open under them.
-func (t *tree) rows(nodes []node) []row { return t.appendRows(nil, nil, 0, nodes) }
+func (t *tree) rows(parent path, nodes []node) []row {
+	return t.appendRows(nil, parent, 0, slices.Values(nodes))
+}
 
-func (t *tree) appendRows(rows []row, parent path, depth int, nodes []node) []row {
-	for _, n := range nodes {
-		if len(rows) >= maxRows {
-			break
+func (t *tree) appendRows(rows []row, parent path, depth int, nodes iter.Seq[node]) []row {
+	count := 0
+	for n := range nodes {
+		if count == maxChildren {
+			return append(rows, row{node: node{name: "and more", heading: true}, path: parent.child(""), depth: depth})
 		}
+		count++
 		r := row{node: n, path: parent.child(n.name), depth: depth}
 		open, clicked := t.opened[r.path.key()]
 		r.open = n.children != nil && (open || !clicked && n.startsOpen)
 		rows = append(rows, r)
 		if r.open {
-			rows = t.appendRows(rows, r.path, depth+1, n.children())
+			rows = t.appendRows(rows, r.path, depth+1, n.children)
 		}
 	}
 	return rows
@@ -111,7 +116,7 @@ func (in *Inspector) drawRow(t *tree, area image.Rectangle, r row) {
 		c.Stamp(text.Min.Add(image.Pt(0, 2)), closedIcon, nameColor)
 	}
 	text.Min.X += indent
-	if (picked || in.pointer.In(area)) && !r.heading && !r.path.isLocal() {
+	if (picked || in.pointer.In(area)) && !r.heading {
 		text.Max.X = in.drawWhen(area, r.path)
 	}
 	// Values line up, however deep their names are.
@@ -120,7 +125,7 @@ func (in *Inspector) drawRow(t *tree, area image.Rectangle, r row) {
 		column = 0
 	}
 	p := in.cursorIn(text).write(r.label(), nameColor).column(column)
-	if !r.open || r.heading {
+	if !r.open || r.heading || r.value != "" && r.value[0] != '{' {
 		p.write(r.value, valueColor)
 	}
 }
@@ -129,7 +134,7 @@ func (r row) label() string {
 	if r.heading || r.depth > 0 {
 		return r.name
 	}
-	return fmt.Sprint(r.path)
+	return r.path.String()
 }
 
 // drawWhen draws the button that asks when a row changed, and returns its left edge.

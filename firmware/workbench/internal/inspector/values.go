@@ -2,52 +2,43 @@ package inspector
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/internal/debugger"
 )
 
-// The headings of the tree of variables.
-const (
-	luaHeading     = "Lua"
-	scriptHeading  = "script"
-	objectsHeading = "objects"
-)
-
-// node is a variable or a field as the inspector shows it.
+// node is a variable or a field as the inspector shows it. It lasts until the game runs or seeks.
 type node struct {
 	name, value string
-	// children is nil for a plain value.
-	children func() []node
+	// children is nil for a plain value. id is the table or object that they belong to, if any.
+	children iter.Seq[node]
+	id       any
 	// A heading only groups its children.
 	heading, startsOpen bool
 }
 
-// path is the names from a heading down to a node. Unlike a node, it still means something after a seek.
-type path []string
-
-// child begins a new path at an object, so that its fields are the same whether or not it is selected.
-func (p path) child(name string) path {
-	if len(p) == 1 && p[0] == objectsHeading {
-		return path{name}
-	}
-	return append(slices.Clip(p), name)
+func heading(name, value string, children iter.Seq[node]) node {
+	return node{name: name, value: value, children: children, heading: true, startsOpen: true}
 }
 
-func (p path) key() string { return strings.Join(p, "\x00") }
-
-// isLocal says that the path begins at one of a crash's calls.
-func (p path) isLocal() bool { return len(p) > 0 && strings.HasPrefix(p[0], callPrefix) }
-
-// String gives the path as Lua would write it.
-func (p path) String() string {
-	if len(p) > 1 && (p[0] == luaHeading || p[0] == scriptHeading) {
-		p = p[1:]
+func isEmpty(nodes iter.Seq[node]) bool {
+	for range nodes {
+		return false
 	}
-	return strings.ReplaceAll(strings.Join(p, "."), ".[", "[")
+	return true
 }
+
+// values makes trees of a game's variables. Reading them changes nothing.
+type values struct {
+	game     *firmware.Game
+	debugger *debugger.Debugger
+}
+
+func (in *Inspector) values() values { return values{in.runner.Game(), in.debugger} }
 
 func objectBySerial(game *firmware.Game, serial int) *world.Object {
 	if serial == 0 {
@@ -61,74 +52,121 @@ func objectBySerial(game *firmware.Game, serial int) *world.Object {
 	return nil
 }
 
-// roots gives the headings that have something under them.
-func roots(game *firmware.Game, selected int) (nodes []node) {
-	add := func(name, value string, open bool, children func() []node) {
-		nodes = append(nodes, node{name: name, value: value, children: children, heading: true, startsOpen: open})
+// roots gives the selected object, and then the headings that have something under them.
+func (v values) roots(selected int) (nodes []node) {
+	if o := objectBySerial(v.game, selected); o != nil {
+		n := v.object(nameOf(o), o)
+		n.value, n.heading, n.startsOpen = "", true, true
+		nodes = append(nodes, n)
 	}
-	w := game.Machine().World
-	if o := objectBySerial(game, selected); o != nil {
-		add(nameOf(o), "", true, objectNode(game, o).children)
-	}
-	if variables := scriptNodes(game, nil); len(variables) > 0 {
-		add(scriptHeading, "", true, func() []node { return variables })
-	}
-	if w.Count() > 0 {
-		add(objectsHeading, fmt.Sprint(w.Count()), true, func() (objects []node) {
-			for _, o := range w.Objects(nil, "") {
-				if o.Serial() != selected {
-					objects = append(objects, objectNode(game, o))
-				}
-			}
-			return objects
-		})
+	for _, n := range []node{
+		heading(luaHeading, "", v.globals),
+		heading(scriptHeading, "", slices.Values(v.scriptVariables(nil))),
+		heading(objectsHeading, fmt.Sprint(v.game.Machine().World.Count()), v.objects(selected)),
+	} {
+		if !isEmpty(n.children) {
+			nodes = append(nodes, n)
+		}
 	}
 	return nodes
 }
 
-// objectNode has what the machine, Lua and the script each keep of an object.
-func objectNode(game *firmware.Game, o *world.Object) node {
-	return node{name: nameOf(o), value: pair(o.Position()), children: func() []node {
-		fields := builtinFields(game.Machine().World, o)
-		for _, f := range game.Lua().Fields(o) {
-			fields = append(fields, node{name: f.Name, value: f.Value})
+// globals yields the top-level locals and the globals by name, without the functions.
+func (v values) globals(yield func(node) bool) {
+	const luaScopes = 2
+	var nodes []node
+	for _, scope := range slices.Backward(v.debugger.Scopes(debugger.NoFrame)[:luaScopes]) {
+		for child := range scope.Children {
+			if child.Type != "function" {
+				nodes = append(nodes, v.node(child))
+			}
 		}
-		return append(fields, scriptNodes(game, o)...)
+	}
+	slices.SortStableFunc(nodes, func(a, b node) int { return strings.Compare(a.name, b.name) })
+	// A local hides the global of its name.
+	slices.Values(slices.CompactFunc(nodes, func(a, b node) bool { return a.name == b.name }))(yield)
+}
+
+func (v values) objects(except int) iter.Seq[node] {
+	return func(yield func(node) bool) {
+		for _, o := range v.game.Machine().World.Objects(nil, "") {
+			n := v.object(nameOf(o), o)
+			n.value = pair(o.Position())
+			if o.Serial() != except && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+func (v values) node(value debugger.Value) node {
+	if o := value.Object(); o != nil {
+		return v.object(value.Name, o)
+	}
+	n := node{name: value.Name, value: value.Text, id: value.ID()}
+	if value.CanOpen() {
+		n.children = func(yield func(node) bool) {
+			for child := range value.Children {
+				if !yield(v.node(child)) {
+					return
+				}
+			}
+		}
+	}
+	return n
+}
+
+// object has what the machine, Lua and the script each keep of an object.
+func (v values) object(name string, o *world.Object) node {
+	return node{name: name, value: nameOf(o), id: o, children: func(yield func(node) bool) {
+		fields := slices.Concat(builtinFields(v.game.Machine().World, o), v.luaFields(o), v.scriptVariables(o))
+		slices.Values(fields)(yield)
 	}}
 }
 
-// scriptNodes lists an object's script variables or, for nil, the registers.
-func scriptNodes(game *firmware.Game, o *world.Object) (nodes []node) {
-	for _, v := range game.Script().Variables(o) {
-		nodes = append(nodes, node{name: strings.TrimSpace(v.Name + " " + v.Alias), value: fmt.Sprint(v.N)})
+// luaFields lists by name what the game has put on an object. The debugger gives those first.
+func (v values) luaFields(o *world.Object) (fields []node) {
+	count := len(v.game.Lua().Fields(o))
+	if count == 0 {
+		return nil
+	}
+	for member := range v.debugger.Object(o).Children {
+		if fields = append(fields, v.node(member)); len(fields) == count {
+			break
+		}
+	}
+	slices.SortStableFunc(fields, func(a, b node) int { return strings.Compare(a.name, b.name) })
+	return fields
+}
+
+// scriptVariables lists an object's variables or, for nil, the registers.
+func (v values) scriptVariables(o *world.Object) (nodes []node) {
+	for _, variable := range v.game.Script().Variables(o) {
+		nodes = append(nodes, node{name: strings.TrimSpace(variable.Name + " " + variable.Alias), value: fmt.Sprint(variable.N)})
 	}
 	return nodes
 }
 
-// reading is the value at a path in one frame.
-type reading struct {
-	// whole includes all that is in a table.
-	shown, whole string
-	isTable      bool
-}
-
-const absent = "nil"
-
-func read(game *firmware.Game, p path) reading {
-	n := node{children: func() []node { return roots(game, 0) }}
-	if p[0] != luaHeading && p[0] != scriptHeading && p[0] != objectsHeading {
-		p = append(path{objectsHeading}, p...)
+// calls gives a heading for each call that is under way at a stop, with its locals. The innermost is open.
+func (v values) calls() (nodes []node) {
+	stop := v.debugger.Stopped()
+	if stop == nil {
+		return nil
 	}
-	for _, name := range p {
-		if n.children == nil {
-			return reading{shown: absent}
-		}
-		children := n.children()
-		i := slices.IndexFunc(children, func(child node) bool { return child.name == name })
-		if i < 0 {
-			return reading{shown: absent}
-		}
-		n = children[i]
+	for i, call := range stop.Calls {
+		n := heading(fmt.Sprintf("%d. %s", i+1, call.Name), shortPos(call.Pos), func(yield func(node) bool) {
+			scopes := v.debugger.Scopes(i)
+			locals := slices.Collect(v.node(scopes[0]).children)
+			for _, scope := range scopes[1:] {
+				if more := v.node(scope); scope.Name != "Globals" && scope.Name != "Objects" && !isEmpty(more.children) {
+					more.name = "(" + strings.ToLower(more.name) + ")"
+					locals = append(locals, more)
+				}
+			}
+			slices.Values(locals)(yield)
+		})
+		n.startsOpen = i == 0
+		nodes = append(nodes, n)
 	}
-	return reading{n.value, "=" + n.value, n.children != nil}
+	return nodes
 }

@@ -1,0 +1,99 @@
+package inspector
+
+import (
+	"fmt"
+	"image"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/internal/debugger"
+)
+
+// Debugger is the line debugger that follows the player's games.
+func (in *Inspector) Debugger() *debugger.Debugger { return in.debugger }
+
+// atLine gives the stop if the game is held at a line from which it can go on, or else nil.
+func (in *Inspector) atLine() *debugger.Stop {
+	if stop := in.debugger.Stopped(); stop != nil && stop.Reason != debugger.Crashed && len(stop.Calls) > 0 {
+		return stop
+	}
+	return nil
+}
+
+// noteStop opens the inspector at a breakpoint, and brings the calls into view at any new stop.
+func (in *Inspector) noteStop() {
+	stop := in.debugger.Stopped()
+	if stop != nil && stop != in.lastStop {
+		in.variables.scrolled = 0
+		in.setOpen(in.open || in.atLine() != nil)
+	}
+	in.lastStop = stop
+}
+
+// stepLine runs on to another line of code.
+func (in *Inspector) stepLine(mods device.Mods) {
+	in.Hold()
+	if in.runner.Game() == nil || in.player.Err() != nil {
+		return
+	}
+	switch {
+	case mods&device.Shift != 0:
+		in.debugger.StepIn()
+	case mods&device.Ctrl != 0:
+		in.debugger.StepOut()
+	default:
+		in.debugger.StepOver()
+	}
+}
+
+func (in *Inspector) drawCrash(game *firmware.Game, area image.Rectangle) {
+	const messageLines = 3
+	err := source.List(game.Err())[0]
+	area = in.drawHeading(area, "Error at "+shortPos(err.Pos), red)
+	p := in.cursorIn(inMargins(area))
+	p.down(2)
+	lines := canvas.Large.Wrap(err.Message, p.area.Dx())
+	for _, line := range lines[:min(len(lines), messageLines)] {
+		p.write(line, white).down(lineHeight)
+	}
+	area.Min.Y = min(p.at.Y, area.Max.Y)
+	in.drawSource(game, area, err.Pos)
+}
+
+// drawSource shows the code around a place.
+func (in *Inspector) drawSource(game *firmware.Game, area image.Rectangle, pos source.Pos) {
+	c := game.Machine().Cart
+	code := slices.Concat(c.Lua, c.Script)
+	at := slices.IndexFunc(code, func(line source.Line) bool { return line.File == pos.File && line.Number == pos.Line })
+	if at < 0 {
+		return
+	}
+	in.canvas.Clip(area)
+	in.canvas.Fill(area, black)
+	p := in.cursorIn(area)
+	p.down(2)
+	shown := p.linesLeft()
+	for i := max(at-shown/2, 0); i < len(code) && p.linesLeft() > 0; i++ {
+		line, color := code[i], byte(lightGrey)
+		if line.File != pos.File || line.Number-pos.Line != i-at {
+			continue
+		}
+		if i == at {
+			in.canvas.Fill(image.Rect(area.Min.X, p.at.Y-2, area.Max.X, p.at.Y+lineHeight-2), plum)
+			color = white
+		}
+		p.write(fmt.Sprintf("%4d ", line.Number), lavender).write(source.Printable(strings.ReplaceAll(line.Text, "\t", " ")), color).down(lineHeight)
+	}
+}
+
+func shortPos(pos source.Pos) string {
+	if pos.File != "" {
+		pos.File = filepath.Base(pos.File)
+	}
+	return source.Pos{File: pos.File, Line: pos.Line}.String()
+}
