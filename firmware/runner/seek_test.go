@@ -13,13 +13,6 @@ func seek(t *testing.T, r *runner.Runner, frame int) {
 	}
 }
 
-func expectSeen(t *testing.T, r *runner.Runner, want string) {
-	t.Helper()
-	if got, err := r.Game().Lua().Eval("seen"); got != `"`+want+`"` || err != nil {
-		t.Errorf("the game has seen %s (%v), want %s", got, err, want)
-	}
-}
-
 func TestPlayingOnFromBeforeAReloadUsesTheNewestCode(t *testing.T) {
 	r := start(t, trail, "", 0)
 	step(r, 4)
