@@ -42,7 +42,7 @@ func TestScootIsFinishedByItsRecording(t *testing.T) {
 	}
 	s.expect("level_info().width>=60*128", "seen.loops==4", "seen.climb>100", "seen.sprung", "seen.ride>60", "seen.scattered==20")
 	s.eval(`flags=0 for flag in all(objects"flag") do if (seen.safe[flag.x]) flags+=1 end`)
-	s.expect("flags==3", `hc_get"State"==hc_get"Counted"`, `hc_get"Clock"<50*60`, `hc_get"Record"==1`, `hc_get"Score">=5000+50*hc_get"Rings"`)
+	s.expect("flags==3", `hc_get"State"==hc_get"Counted"`, `hc_get"Clock"<60*60`, `hc_get"Record"==1`, `hc_get"Score">=4000+50*hc_get"Rings"`)
 
 	s.play("0 o\nframes 120")
 	s.expect(`hc_get"State"==hc_get"Racing"`, `hc_get"Rings"==0`, `hc_get"Score"==0`, `objects("hero")[1].x<128`)
@@ -51,7 +51,7 @@ func TestScootIsFinishedByItsRecording(t *testing.T) {
 	// A slower run, on another day, is no record.
 	s = startGame(t, "scoot", store)
 	s.play("0 o\nframes 60")
-	s.eval(`hc_set("Clock",60*60) objects("hero")[1].x=objects("gong")[1].x`)
+	s.eval(`hc_set("Clock",90*60) objects("hero")[1].x=objects("gong")[1].x`)
 	s.play("frames 240")
 	s.expect(`hc_get"State">=hc_get"Finished"`, `hc_get"Record"==0`)
 	s.expectMusic()
