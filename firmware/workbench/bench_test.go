@@ -1,6 +1,7 @@
 package workbench_test
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -80,6 +81,24 @@ func BenchmarkReload(b *testing.B) {
 					<-pace.C
 					bench.Step(nil, view)
 				}
+			}
+		})
+	}
+}
+
+// BenchmarkInspector is a frame of a game with the inspector open, in the window that a 1080p desktop gets.
+func BenchmarkInspector(b *testing.B) {
+	for _, name := range []string{"chase", "shooter", "wick"} {
+		b.Run(name, func(b *testing.B) {
+			_, load := onDisk(b, name)
+			c, err := load()
+			if err != nil {
+				b.Fatal(err)
+			}
+			bench := workbench.New(c, workbench.Options{Inspect: true})
+			defer bench.Close()
+			for frame := 0; b.Loop(); frame++ {
+				bench.Step([]device.Event{{Kind: device.KeyDown + device.EventKind(frame/30%2), Key: device.KeyZ}}, image.Pt(768, 768))
 			}
 		})
 	}

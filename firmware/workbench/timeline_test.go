@@ -31,11 +31,18 @@ func (r *rig) dragTo(frame int) *rig {
 func (r *rig) clickRow(n int) *rig { return r.mouse(device.MouseDown, 420, 50+12*n) }
 
 func (r *rig) shift(key device.Key) *rig {
-	return r.step(device.Event{Kind: device.KeyDown, Key: key, Mods: device.Shift}, device.Event{Kind: device.KeyUp, Key: key})
+	r.step(device.Event{Kind: device.KeyDown, Key: device.KeyLeftShift, Mods: device.Shift})
+	return r.step(device.Event{Kind: device.KeyDown, Key: key, Mods: device.Shift}, device.Event{Kind: device.KeyUp, Key: key}, device.Event{Kind: device.KeyUp, Key: device.KeyLeftShift})
 }
 
-// when asks when the picked row changed, and gives the search time to end.
-func (r *rig) when() *rig { return r.shift(device.KeyF4).run(20) }
+// when asks when the picked row changed, and waits until the game has stopped moving.
+func (r *rig) when() *rig {
+	r.shift(device.KeyF4)
+	for frame := -1; frame != r.Game().Frames(); r.step() {
+		frame = r.Game().Frames()
+	}
+	return r
+}
 
 func (r *rig) run(steps int) *rig {
 	for range steps {
@@ -141,6 +148,10 @@ func TestACrashShowsItsLocalsAndCanBeSteppedBackFrom(t *testing.T) {
 	r.clickRow(1).mouse(device.MouseMove, 0, 0)
 	picturetest.Match(t, "crash", r.withoutGraph())
 
+	r.tap(device.KeyEnter).enter("poke(0x4300,amount+#foe.name)").tap(device.KeyEscape)
+	if r.peek() != 4 {
+		t.Error("the prompt does not see the locals")
+	}
 	r.shift(device.KeyF3).expectFrame(19, 20).check(r.Err())
 	if r.tap(device.KeyF3).Err() == nil {
 		t.Fatal("the frame did not fail again")
@@ -148,6 +159,7 @@ func TestACrashShowsItsLocalsAndCanBeSteppedBackFrom(t *testing.T) {
 	// The local foe is one of a global's tables, so its field has a past.
 	r.clickRow(2).when().expectFrame(1, 20)
 	r.tap(device.KeyEnd).clickRow(1).when().expectFrame(12, 20)
+	picturetest.Match(t, "change", r.mouse(device.MouseMove, 0, 0).withoutGraph())
 	r.save("game.cart", strings.Replace(crasher, "foe.hp-amount", "(foe.hp or 0)-amount", 1))
 	r.tap(device.KeyF2).run(10).expectFrame(23, 23).expect("foes[2].hp", "-1")
 }

@@ -96,6 +96,10 @@ func (c *Canvas) Picture(r image.Rectangle, picture *image.RGBA) {
 	shown, from := r.Intersect(c.clip), picture.Rect
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		row, sy := c.row(shown, y), from.Min.Y+(y-r.Min.Y)*from.Dy()/r.Dy()
+		if y > shown.Min.Y && sy == from.Min.Y+(y-1-r.Min.Y)*from.Dy()/r.Dy() {
+			copy(row, c.row(shown, y-1))
+			continue
+		}
 		for x := shown.Min.X; x < shown.Max.X; x++ {
 			setPixel(row[4*(x-shown.Min.X):], picture.RGBAAt(from.Min.X+(x-r.Min.X)*from.Dx()/r.Dx(), sy))
 		}

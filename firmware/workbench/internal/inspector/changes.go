@@ -11,8 +11,8 @@ const maxCompared = 1500
 
 // changes is what the last frame did to the variables.
 type changes struct {
-	// before has, by key, the plain values that game had after so many frames.
-	before map[string]string
+	// before has the values that game had after so many frames. Their children are no longer valid.
+	before []row
 	game   *firmware.Game
 	frames int
 	// wholeBefore and whole say that there were no more than maxCompared values, then and now.
@@ -24,10 +24,7 @@ type changes struct {
 
 func (c *changes) begin(v values, selected int) {
 	rows, whole := walk(v.roots(selected), maxCompared)
-	*c = changes{before: make(map[string]string, len(rows)), game: v.game, frames: v.game.Frames(), wholeBefore: whole}
-	for _, r := range rows {
-		c.before[r.path.key()] = r.plainValue()
-	}
+	*c = changes{before: rows, game: v.game, frames: v.game.Frames(), wholeBefore: whole}
 }
 
 // plainValue leaves out what a table holds, which has rows of its own.
@@ -53,26 +50,39 @@ func (c *changes) compare(v values, selected int) {
 	}
 	now, whole := walk(v.roots(selected), maxCompared)
 	c.whole = whole
-	for _, r := range now {
-		was, existed := c.before[r.path.key()]
-		switch {
-		case r.heading, was == r.plainValue(), !existed && !c.hadPlaceFor(r.path):
-			continue
-		case existed:
-			r.value = was + " -> " + r.value
-		default:
-			r.value = "new: " + r.value
-		}
-		r.children = nil
+	was, is := plainValues(c.before), plainValues(now)
+	add := func(r row, text string) {
+		r.value, r.children = text, nil
 		c.rows, c.changed[r.path.key()] = append(c.rows, r), true
+	}
+	for _, r := range now {
+		if old, existed := was[r.path.key()]; existed && old != r.plainValue() {
+			add(r, old+" -> "+r.value)
+		} else if c.wholeBefore && lacksOnly(was, r) {
+			add(r, "new: "+r.value)
+		}
+	}
+	for _, r := range c.before {
+		if whole && lacksOnly(is, r) {
+			add(r, "gone: "+r.value)
+		}
 	}
 }
 
-// hadPlaceFor says whether a value that was not seen before is new, and not just part of a new table or object.
-func (c *changes) hadPlaceFor(p path) bool {
-	parent := p[:len(p)-1].key()
-	_, existed := c.before[parent]
-	return c.wholeBefore && (existed || parent == "" || parent == luaHeading || parent == scriptHeading)
+func plainValues(rows []row) map[string]string {
+	byKey := make(map[string]string, len(rows))
+	for _, r := range rows {
+		byKey[r.path.key()] = r.plainValue()
+	}
+	return byKey
+}
+
+// lacksOnly says whether some values lack a row, but not the table or object that it is part of.
+func lacksOnly(values map[string]string, r row) bool {
+	parent := r.path[:len(r.path)-1].key()
+	_, has := values[r.path.key()]
+	_, hasParent := values[parent]
+	return !has && !r.heading && (hasParent || parent == "" || parent == luaHeading || parent == scriptHeading)
 }
 
 func (c *changes) has(p path) bool { return c.changed[p.key()] }

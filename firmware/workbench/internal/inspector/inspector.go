@@ -51,6 +51,9 @@ type Inspector struct {
 
 	pointer  image.Point
 	dragging bool
+	// releases has the game's buttons let go in the next Step. One that was only tapped, or Shift, which
+	// is the second player's, would otherwise take over from the recorded input.
+	releases bool
 	targets  []target
 	layout   layout
 	canvas   *canvas.Canvas
@@ -91,6 +94,7 @@ func (in *Inspector) Hold() {
 // it was. In any other event it converts the pointer's position to the game's pixels.
 func (in *Inspector) HandleEvent(e *device.Event) bool {
 	if e.Kind == device.KeyDown && in.handleKey(e) {
+		in.releases = in.releases || e.Mods&device.Shift != 0
 		return true
 	}
 	if !in.open {
@@ -186,6 +190,9 @@ func (in *Inspector) step(by stepSize) {
 // Step is the player's Step, with the inspector around its picture.
 func (in *Inspector) Step(events []device.Event, view image.Point) device.Frame {
 	in.travel()
+	if in.releases {
+		events, in.releases = append(events, device.Event{Kind: device.FocusLost}), false
+	}
 	if in.stepSize != noStep {
 		in.player.Nudge()
 	}

@@ -68,6 +68,9 @@ func (in *Inspector) drawStatus(game *firmware.Game) {
 // drawFrame shows what happened in the last frame: its error, the line that it is held at, or else its Ifs and what it changed.
 func (in *Inspector) drawFrame(game *firmware.Game, selected *world.Object) {
 	area := in.layout.frame
+	if area.Min.X == 0 && !game.Machine().World.InUse() {
+		area.Min.Y = in.layout.game.Max.Y // There is no legend.
+	}
 	if game.Err() != nil {
 		in.drawCrash(game, area)
 		return

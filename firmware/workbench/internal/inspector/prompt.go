@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/debugger"
 	"github.com/fc/fc/firmware/internal/history"
 )
 
@@ -51,12 +52,20 @@ func (p *prompt) handleEvent(e *device.Event, eval func(string) (string, error))
 	return true
 }
 
+// eval runs a line in the call that the game has stopped in, if any.
 func (in *Inspector) eval(line string) (string, error) {
 	game := in.runner.Game()
 	if game == nil {
 		return "", in.player.Err()
 	}
-	defer in.edited()
+	frame, before := debugger.NoFrame, game.Digest()
+	if stop := in.debugger.Stopped(); stop != nil && len(stop.Calls) > 0 {
+		frame = 0
+	}
 	// "?x" would print on a screen that is not being updated, so it shows the value here instead.
-	return game.Eval(strings.TrimPrefix(strings.TrimSpace(line), "?"))
+	value, err := in.debugger.Execute(frame, strings.TrimPrefix(strings.TrimSpace(line), "?"))
+	if game.Digest() != before {
+		in.edited()
+	}
+	return value.Text, err
 }

@@ -132,11 +132,16 @@ func (v overlay) drawShape(shape geom.Shape, color byte) {
 		canvas.Outline(v.canvas, bounds, color)
 		return
 	}
-	inside := func(x, y int) bool {
-		pixel := image.Pt(x, y).Sub(v.layout.game.Min)
+	// The mask has a border, so that each pixel of the bounds has four neighbours.
+	mask := image.NewAlpha(bounds.Inset(-1))
+	for i := range mask.Pix {
+		pixel := image.Pt(i%mask.Stride, i/mask.Stride).Add(mask.Rect.Min).Sub(v.layout.game.Min)
 		centre := geom.Vec{X: float64(pixel.X) + 0.5, Y: float64(pixel.Y) + 0.5}
-		return shape.Contains(centre.Mul(1 / float64(v.layout.scale)).Add(v.camera.Vec()))
+		if shape.Contains(centre.Mul(1 / float64(v.layout.scale)).Add(v.camera.Vec())) {
+			mask.Pix[i] = 1
+		}
 	}
+	inside := func(x, y int) bool { return mask.Pix[mask.PixOffset(x, y)] != 0 }
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
 			if inside(x, y) && (!inside(x-1, y) || !inside(x+1, y) || !inside(x, y-1) || !inside(x, y+1)) {

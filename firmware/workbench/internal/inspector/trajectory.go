@@ -42,23 +42,26 @@ func (in *Inspector) updateTrajectory(game *firmware.Game) {
 	case !in.runner.Held() || game.Status() != console.Running || game.Machine().Suspended(), in.search != nil, in.dragging:
 		*t = trajectory{}
 	case t.of != now:
-		*t = trajectory{of: now, seenIn: game, points: foresee(game, in.selected)}
+		*t = trajectory{of: now, seenIn: game, points: in.foresee(game)}
 	case t.seenIn != game:
 		t.seenIn = game
-		if points := foresee(game, in.selected); !slices.Equal(points, t.points) {
+		if points := in.foresee(game); !slices.Equal(points, t.points) {
 			t.points, t.former = points, t.points
 		}
 	}
 }
 
-func foresee(game *firmware.Game, serial int) []geom.Vec {
-	o := objectBySerial(game, serial)
+func (in *Inspector) foresee(game *firmware.Game) []geom.Vec {
+	o := objectBySerial(game, in.selected)
 	if o == nil {
 		return nil
 	}
-	m, began := game.Machine(), time.Now()
+	m, last, began := game.Machine(), game.LastFrame(), time.Now()
 	points, level := []geom.Vec{centreOf(o)}, m.World.Level()
 	err := game.Preview(trajectorySeconds*m.FPS(), func(game *firmware.Game) bool {
+		if game.Frames() <= last {
+			in.timeline.film.add(game)
+		}
 		if game.Machine() != m || !o.Alive() || m.World.Level() != level {
 			return false
 		}

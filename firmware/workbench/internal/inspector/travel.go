@@ -9,7 +9,7 @@ import (
 // goTo holds the game, and has the next Step take it to a frame. Of many requests, as in a drag, only the last costs a seek.
 func (in *Inspector) goTo(frame int) {
 	in.Hold()
-	in.goal = &frame
+	in.goal, in.releases = &frame, true
 }
 
 // goBy is goTo for a frame so far from the present one, or from the one that is already asked for.
