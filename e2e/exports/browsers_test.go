@@ -86,6 +86,7 @@ func checkKeysAndTouch(t *testing.T, open func() browser) {
 
 func TestChromiumTakesKeysAndTwoFingersInASandboxToo(t *testing.T) {
 	require(t)
+	// After a tab has been touched and has gone to another page, its synthetic touches miss a frame.
 	checkKeysAndTouch(t, func() browser { return rig.NewBrowser(t) })
 }
 

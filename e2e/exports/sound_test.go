@@ -13,7 +13,8 @@ import (
 // checkLinuxTone plays Mover's tone in the Linux export, on a desktop whose only way out for sound is PulseAudio.
 func checkLinuxTone(t *testing.T, env ...string) {
 	cmd, server := rig.Urgent(export(t, rig.Mover(t), "game")), rig.NewSoundServer(t)
-	cmd.Env = append(append(env, server.Env...), "SDL_AUDIODRIVER=pulseaudio")
+	// SDL asks the server for a buffer of a few milliseconds, which a machine that runs other tests cannot keep full.
+	cmd.Env = append(append(env, server.Env...), "SDL_AUDIODRIVER=pulseaudio", "PULSE_LATENCY_MSEC=50")
 	rig.NewDesktop(t).Open(cmd).Hold("z", func() { rig.CheckMoverTone(t, server.AwaitSteadyTone(time.Second/2)) })
 }
 
@@ -39,5 +40,5 @@ func TestTheToneIsSteadyInFirefox(t *testing.T) {
 	b := rig.NewFirefox(t, server.Env...)
 	b.Visit("file://" + page)
 	b.Expect("start 0")
-	b.Hold("KeyZ", "z", func() { rig.CheckMoverTone(t, server.AwaitSteadyTone(time.Second)) })
+	b.Hold("KeyZ", "z", func() { rig.CheckMoverTone(t, server.AwaitSteadyTone(2*time.Second)) })
 }

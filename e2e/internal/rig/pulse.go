@@ -56,7 +56,7 @@ func (s *SoundServer) AwaitSteadyTone(length time.Duration) []int16 {
 	var best int
 	if !s.recorder.await(func() bool {
 		data := s.recorder.Stdout.String()
-		const recent = 3 * device.SampleRate / 2
+		const recent = 3 * device.SampleRate
 		data = data[2*max(0, len(data)/2-recent):]
 		samples = make([]int16, len(data)/2)
 		_, err := binary.Decode([]byte(data), binary.LittleEndian, samples)
