@@ -11,13 +11,13 @@ import (
 )
 
 // fakePrograms makes a folder of shell scripts, and of links to some real programs, to be a path.
-func fakePrograms(t *testing.T, scripts map[string]string, real ...string) (folder string) {
-	rig.Require(t, real...)
+func fakePrograms(t *testing.T, scripts map[string]string, programs ...string) (folder string) {
+	rig.Require(t, programs...)
 	folder = t.TempDir()
 	for name, script := range scripts {
 		rig.Check(t, os.WriteFile(filepath.Join(folder, name), []byte("#!/bin/sh\n"+script+"\n"), 0o755))
 	}
-	for _, name := range real {
+	for _, name := range programs {
 		program, _ := exec.LookPath(name)
 		rig.Check(t, os.Symlink(program, filepath.Join(folder, name)))
 	}
