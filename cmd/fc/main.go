@@ -12,6 +12,7 @@ import (
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/convert"
 	"github.com/fc/fc/cmd/internal/create"
+	"github.com/fc/fc/cmd/internal/dap"
 	"github.com/fc/fc/cmd/internal/edit"
 	"github.com/fc/fc/cmd/internal/export"
 	"github.com/fc/fc/cmd/internal/help"
@@ -35,6 +36,7 @@ type verbs struct {
 	Test    test.Cmd    `cmd:"" help:"Run a cart's test_ functions."`
 	Convert convert.Cmd `cmd:"" help:"Write a cart in another format, or move its sprite sheet to or from a PNG."`
 	Export  export.Cmd  `cmd:"" help:"Make a game stand alone, for Linux, Windows, macOS or the web."`
+	Dap     dap.Cmd     `cmd:"" help:"Debug carts for an editor, by the Debug Adapter Protocol on standard input and output."`
 	Help    help.Cmd    `cmd:"" help:"Explain a Lua function, a script command or a key of a cart."`
 }
 

@@ -3,6 +3,7 @@ package carttest
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/firmware/runner"
 	"github.com/fc/fc/internal/cartname"
 	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/textfile"
@@ -26,6 +28,8 @@ type Suite struct {
 	// Update stores the pictures that tests compare with, and Stored is called with each that changed.
 	Update bool
 	Stored func(path string)
+	// Debugger, if set, follows each Run.
+	Debugger Debugger
 
 	cart   *cart.Cart
 	config console.Config
@@ -34,6 +38,14 @@ type Suite struct {
 	code source.Text
 	// compared has the pictures that a test has already used, which a later one may not replace.
 	compared map[string]bool
+}
+
+// Debugger follows a test. It is given all that the test prints.
+type Debugger interface {
+	io.Writer
+	// Follow is called before the test's game starts, and Fail with the test's error before that game is closed.
+	Follow(*runner.Runner)
+	Fail(error)
 }
 
 // Open finds the tests of a cart that was read from disk: for game.cart, its
@@ -54,6 +66,9 @@ func Open(c *cart.Cart, config console.Config) (*Suite, error) {
 
 // File is where the tests that are not in the cart would be.
 func (s *Suite) File() string { return s.stem + ".lua" }
+
+// Code is the text of that file.
+func (s *Suite) Code() source.Text { return s.code }
 
 // inFolder is for changing files in the cart's folder. No name or link leads out of the root that use is given.
 func (s *Suite) inFolder(use func(*os.Root) error) error {
@@ -85,11 +100,11 @@ func (s *Suite) Names() ([]string, error) {
 
 // Run runs one test, and gives the end of what it printed and the reason for its failure.
 func (s *Suite) Run(name string) (printed string, err error) {
-	r := &run{suite: s}
+	r := &run{suite: s, debugger: s.Debugger}
 	err = r.test(name)
 	if r.wanted != nil {
 		// A recording has its own seed and first frame, so the machine must start again.
-		r = &run{suite: s, input: r.wanted}
+		r = &run{suite: s, debugger: s.Debugger, input: r.wanted}
 		err = r.test(name)
 	}
 	return string(r.printed), err

@@ -25,8 +25,9 @@ var errStartAgain = errors.New("the test needs another machine")
 
 // run is one test on one machine. It is the test's lua.Tester.
 type run struct {
-	suite  *Suite
-	runner *runner.Runner
+	suite    *Suite
+	runner   *runner.Runner
+	debugger Debugger
 	// input is the recording that the machine was started with, and wanted the one that the test has asked for instead.
 	input, wanted *input
 	tape          *replay.Tape
@@ -54,6 +55,10 @@ func (r *run) start() error {
 		Config: func(*cart.Cart) console.Config { return firmware.ReplayConfig(config, recording) },
 		Input:  r.nextInput,
 	})
+	if r.debugger != nil {
+		config.Output = r.debugger
+		r.debugger.Follow(r.runner)
+	}
 	if err := r.runner.Start(nil, 0); err != nil {
 		return err
 	}
@@ -80,10 +85,14 @@ func (r *run) close() { r.runner.Close() }
 
 func (r *run) test(name string) error {
 	defer r.close()
-	if err := r.start(); err != nil {
-		return err
+	err := r.start()
+	if err == nil {
+		err = r.runner.Game().Lua().Test(name, r, r.step)
 	}
-	return r.runner.Game().Lua().Test(name, r, r.step)
+	if err != nil && r.wanted == nil && r.debugger != nil {
+		r.debugger.Fail(err)
+	}
+	return err
 }
 
 func (r *run) step(frames int) error {

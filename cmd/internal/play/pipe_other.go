@@ -2,4 +2,4 @@
 
 package play
 
-func outliveClosedPipes() {}
+func OutliveClosedPipes() {}

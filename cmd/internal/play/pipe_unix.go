@@ -8,5 +8,5 @@ import (
 	"syscall"
 )
 
-// outliveClosedPipes makes writing to a closed pipe fail, where it would end the process.
-func outliveClosedPipes() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
+// OutliveClosedPipes makes writing to a closed pipe fail, where it would end the process.
+func OutliveClosedPipes() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }

@@ -126,7 +126,7 @@ func (s *Session) prepare() (*runconfig.Run, error) {
 	}
 	// A run that only prints may end with its reader, as in "fcon ... | head".
 	if !f.Headless || len(f.outputs()) > 0 || s.Finish != nil {
-		outliveClosedPipes()
+		OutliveClosedPipes()
 	}
 	return &runconfig.Run{
 		Seed: f.Seed, Frames: f.Frames, Input: input, Until: f.Until, PastEnd: f.Wav != "",

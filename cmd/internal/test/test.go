@@ -25,9 +25,7 @@ type Cmd struct {
 
 // Run prints a line for each test, and fails if any of them does or if there are none.
 func (c *Cmd) Run(env *cli.Env) error {
-	if stem, ok := strings.CutSuffix(c.Cart, "_test.lua"); ok {
-		c.Cart = cartOf(stem, c.Cart)
-	}
+	c.Cart = CartOf(c.Cart)
 	loaded, err := c.Load()
 	if err != nil {
 		return err
@@ -55,8 +53,12 @@ func (c *Cmd) Run(env *cli.Env) error {
 	return runAll(env, suite, names)
 }
 
-// cartOf is the cart that a file of tests belongs to, or else that file.
-func cartOf(stem, tests string) string {
+// CartOf is the cart that a file of tests belongs to, or else that file.
+func CartOf(tests string) string {
+	stem, ok := strings.CutSuffix(tests, "_test.lua")
+	if !ok {
+		return tests
+	}
 	for _, ending := range slices.Concat(cartname.Implied, []string{cartname.Lua}) {
 		if _, err := os.Stat(stem + ending); err == nil {
 			return stem + ending

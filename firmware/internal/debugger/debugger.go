@@ -54,6 +54,10 @@ type Options struct {
 	// Wait is for a cart's tests, which cannot be suspended. It is called on the cart's side at each
 	// stop, where it may use the debugger, and the game goes on when it returns.
 	Wait func()
+	// Watch follows every statement even without a breakpoint, so that a pause is at once even in a long frame.
+	Watch bool
+	// Seek stands in for Runner.Seek, for a front end that must know of a jump in time.
+	Seek func(frame int) error
 	// Cancel is asked after each frame of a search through the past, and ends it by saying yes.
 	Cancel func() bool
 }
@@ -118,7 +122,7 @@ func (d *Debugger) beginFrame() {
 	d.attachLanguages()
 	d.now, d.visits, d.stop = moment{frame: d.game.Frames()}, d.visits[:0], nil
 	d.findEdits()
-	wanted := d.options.Wait != nil || d.goal.active() || d.search != nil || len(d.breakpoints) > 0
+	wanted := d.options.Watch || d.options.Wait != nil || d.goal.active() || d.search != nil || len(d.breakpoints) > 0
 	d.watch(d.editsDue || wanted && d.mayStop())
 }
 

@@ -122,9 +122,9 @@ func (l *listener) Error(err *source.Error) {
 		d.mark()
 	}
 	if d.crash != nil {
-		// An error that is passed on gains calls. Its first stack is the one that shows the cause.
+		// An error that is passed on gains calls, if any are left. Its first stack is the one that shows the cause.
 		first := source.List(d.crash.Err)[0]
-		if first.Pos == err.Pos && first.Message == err.Message && len(err.Calls) > len(first.Calls) {
+		if first.Pos == err.Pos && first.Message == err.Message && (len(err.Calls) > len(first.Calls) || d.depth() == 0) {
 			return
 		}
 	}

@@ -86,7 +86,7 @@ func (d *Debugger) reverse(s *search) error {
 	d.runner.Hold(true)
 	next, err := d.searchBack(s)
 	if err == nil {
-		err = d.runner.Seek(next.at.frame)
+		err = d.seek(next.at.frame)
 	}
 	if err != nil {
 		return err
@@ -100,6 +100,13 @@ func (d *Debugger) reverse(s *search) error {
 	return nil
 }
 
+func (d *Debugger) seek(frame int) error {
+	if d.options.Seek != nil {
+		return d.options.Seek(frame)
+	}
+	return d.runner.Seek(frame)
+}
+
 // searchBack replays ever longer stretches, each ending where the last began, until one has a find.
 func (d *Debugger) searchBack(s *search) (goal, error) {
 	d.goal = goal{}
@@ -107,7 +114,7 @@ func (d *Debugger) searchBack(s *search) (goal, error) {
 	const longest = 256
 	for length := 0; ; length = min(2*length+1, longest) {
 		from := max(s.until.frame-length, 0)
-		if err := d.runner.Seek(from); err != nil {
+		if err := d.seek(from); err != nil {
 			return goal{}, err
 		}
 		end := s.until.frame

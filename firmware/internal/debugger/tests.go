@@ -25,6 +25,7 @@ func (d *Debugger) RunTest(run func() error) error {
 			d.goal, _ = d.search.result()
 			d.search = nil
 		default:
+			d.goal.at = nil
 			return err
 		}
 	}
