@@ -88,11 +88,12 @@ func slowestSeek(b *testing.B, game *firmware.Game, within, seeks int) (millisec
 	b.Helper()
 	random := rand.New(rand.NewPCG(5, 6))
 	for range seeks {
-		began := cputime.Used()
+		began, clock := cputime.Used(), time.Now()
 		if err := game.Seek(game.LastFrame() - random.IntN(within)); err != nil {
 			b.Fatal(err)
 		}
-		milliseconds = max(milliseconds, (cputime.Used()-began).Seconds()*1000)
+		// The clock also counts other programs, and processor time the collector's other threads.
+		milliseconds = max(milliseconds, min(time.Since(clock), cputime.Used()-began).Seconds()*1000)
 	}
 	return milliseconds
 }

@@ -22,8 +22,10 @@ import (
 // either, so both may go by the host's clock.
 
 const (
-	// workPerSnapshot is how many times longer than a snapshot the frames between two take.
-	workPerSnapshot = 28
+	// workPerSnapshot is how many times longer than a snapshot the frames between two take. Down to
+	// leastWorkPerSnapshot, it gives way to keep those frames within seekWork, so that a seek fits in a frame.
+	workPerSnapshot, leastWorkPerSnapshot = 28, 18
+	seekWork                              = 10 * time.Millisecond
 	// minFrameCost is about what a frame's picture and sound take.
 	minFrameCost = 20 * time.Microsecond
 	// From largeSnapshot on, the author is told, and a snapshot may take only a quarter of the budget.
@@ -31,7 +33,7 @@ const (
 	// machineBytes stands for the code and stacks of a machine that run or load has replaced.
 	machineBytes = 4 << 20
 	// Snapshots that are over a minute from the present lie up to maxThinning times further apart.
-	maxThinning = 48
+	maxThinning = 128
 )
 
 // snapshots are the moments that a game can be put back to.
@@ -146,7 +148,7 @@ func (g *Game) snapshotNow() {
 	s.thin(g.frames, g.machine.FPS())
 	size := float64(copied.Bytes())
 	cost := time.Duration(size * s.byteCost.add(float64(max(time.Since(began), minFrameCost))/size))
-	s.work, s.due, s.pinNext = 0, workPerSnapshot*cost, false
+	s.work, s.due, s.pinNext = 0, min(max(seekWork, leastWorkPerSnapshot*cost), workPerSnapshot*cost), false
 }
 
 func megabytes(bytes int) string { return fmt.Sprintf("%.3g MB", float64(bytes)/(1<<20)) }

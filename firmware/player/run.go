@@ -149,7 +149,7 @@ func (p *Player) stepGame() {
 		p.announceTurn()
 	}
 	if m := game.Machine(); !m.Suspended() {
-		p.serve(m.Requests(), wasSeeking || p.runner.Replaying())
+		p.serve(m.Requests(), wasSeeking || p.runner.Replaying() || p.runner.Replayed())
 	}
 }
 
