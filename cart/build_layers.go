@@ -20,7 +20,8 @@ func (b *builder) readLayers() {
 	if len(lines) == 0 || len(e.errs) > 0 {
 		return
 	}
-	p := parseLayers(lines)
+	p := parseLayers(lines, b.cachedLayers())
+	b.layers.keepOnly(p.maps)
 	b.report(p.errs...)
 	b.cart.Maps, b.cart.AnimatedTiles = p.maps, p.animated
 	b.mapPlaces = map[string]source.Pos{}

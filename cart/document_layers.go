@@ -16,13 +16,18 @@ func (d *Document) parseLayers() (*layersParser, *expansion) {
 	if d.loader.main.format != FormatFC {
 		lines = nil
 	}
-	return parseLayers(lines), e
+	return parseLayers(lines, d.loader.cachedLayers()), e
 }
 
 // Maps gives the levels' own maps and the animated tiles that __layers__ holds, for
 // the caller to keep. Those that come from another tool's file are only in Cart.
 func (d *Document) Maps() ([]*tiles.Map, []tiles.Animation) {
 	p, _ := d.parseLayers()
+	for _, m := range p.maps {
+		for i := range m.Layers {
+			m.Layers[i].Cells = slices.Clone(m.Layers[i].Cells)
+		}
+	}
 	return p.maps, p.animated
 }
 

@@ -155,7 +155,14 @@ func (d *Document) encode(f *file) ([]byte, error) {
 		d.raiseVersion()
 	}
 	if !f.format.binary() {
-		return f.content(), nil
+		content, limit := f.content(), maxFileSize
+		if f != d.loader.main {
+			limit = maxIncludedSize
+		}
+		if len(content) > limit {
+			return nil, f.errorf(0, "the file would be too large to open again: the limit is %d MiB; make some layers smaller", limit>>20)
+		}
+		return content, nil
 	}
 	rom, read := *f.rom, readData(func(section string) *expansion { return d.loader.expand(f, section) })
 	rom.Data, rom.Label = read.rom, read.label

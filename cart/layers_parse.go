@@ -32,7 +32,8 @@ type layersParser struct {
 	// byHeader finds a block by the place of its first line.
 	byHeader map[source.Pos]*block
 	// area is the size of the layers read so far.
-	area int
+	area  int
+	cache layerCache
 }
 
 // block is a table's header and the lines that follow it.
@@ -45,8 +46,8 @@ type block struct {
 	table layersTable
 }
 
-func parseLayers(lines []expandedLine) *layersParser {
-	p := &layersParser{byHeader: map[source.Pos]*block{}}
+func parseLayers(lines []expandedLine, cache layerCache) *layersParser {
+	p := &layersParser{cache: cache, byHeader: map[source.Pos]*block{}}
 	root, err := tomltree.Parse(p.split(lines))
 	if p.errs = source.List(err); err != nil {
 		return p
@@ -148,10 +149,12 @@ func (p *layersParser) layer(n *node, m *tiles.Map) tiles.Layer {
 		// The rows would give errors that only follow from a wrong size, and could take any amount of memory.
 		width, height = 1, 1
 	}
-	l := tiles.NewLayer(n.Key, width, height)
-	if len(p.errs) == 0 {
-		p.readTiles(&l, p.blockOf(n))
+	l, b := tiles.Layer{Name: n.Key, Width: width, Height: height}, p.blockOf(n)
+	rows := make([]string, len(b.rows))
+	for y, i := range b.rows {
+		rows[y] = b.lines[i].Text
 	}
+	l.Cells = p.cache.cells(m.Level, &l, rows, func() []tiles.Cell { return p.readTiles(tiles.NewLayer(n.Key, width, height), b) })
 	l.Front, l.Hidden = p.boolean(n.Get(cartkeys.Front), false), !p.boolean(n.Get(cartkeys.Visible), true)
 	l.RepeatX, l.RepeatY = p.boolean(n.Get(cartkeys.RepeatX), false), p.boolean(n.Get(cartkeys.RepeatY), false)
 	l.ScrollX, l.ScrollY = p.scroll(n.Get(cartkeys.Scroll))
@@ -161,18 +164,23 @@ func (p *layersParser) layer(n *node, m *tiles.Map) tiles.Layer {
 	return l
 }
 
-func (p *layersParser) readTiles(l *tiles.Layer, b *block) {
+// readTiles gives the cells of an empty layer with the block's rows in it, or nil after any error.
+func (p *layersParser) readTiles(l tiles.Layer, b *block) []tiles.Cell {
+	if len(p.errs) > 0 {
+		return nil
+	}
 	for y, i := range b.rows {
 		line := b.lines[i]
 		if y == l.Height {
 			p.errs = append(p.errs, source.Errorf(line.At(0), "too many rows: layer '%s' is %d tiles high", l.Name, l.Height))
-			return
+			return nil
 		}
 		if offset, err := tilerows.Decode(l.Row(y), line.Text); err != nil {
 			p.errs = append(p.errs, source.Errorf(line.At(offset+1), "bad row of tiles: %v", err))
-			return
+			return nil
 		}
 	}
+	return l.Cells
 }
 
 // scroll reads one factor for both axes, or one for each.

@@ -3,6 +3,7 @@ package cart_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -246,5 +247,23 @@ func BenchmarkLoadMap(b *testing.B) {
 				must(b, err)
 			}
 		})
+	}
+}
+
+func TestLayersThatCouldNotBeOpenedAgainAreNotSaved(t *testing.T) {
+	if testing.Short() {
+		t.Skip("writes 12 million tiles")
+	}
+	layer, m := tiles.NewLayer("", 4096, 1024), &tiles.Map{Level: "a", Width: 4096, Height: 1024}
+	for i := range layer.Cells {
+		layer.Cells[i] = tiles.Cell(1000+i%2) | tiles.FlipX
+	}
+	for _, layer.Name = range []string{"a", "b", "c"} {
+		m.Layers = append(m.Layers, layer)
+	}
+	doc := cart.New()
+	must(t, doc.SetMaps([]*tiles.Map{m}, nil))
+	if err := doc.SaveAs(filepath.Join(t.TempDir(), "a.cart"), false); err == nil || !strings.Contains(err.Error(), "too large to open again") {
+		t.Errorf("saving gives %v", err)
 	}
 }

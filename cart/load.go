@@ -71,6 +71,7 @@ type loader struct {
 	files map[string]*file
 	// palette is the cart's, as the last build found it. Pictures are read in its colours.
 	palette palette.Own
+	layers  layerCache
 	// size and lines are the totals of the included files, which are limited.
 	size, lines int
 	// imported has other tools' files, and those that they refer to. They are never edited.

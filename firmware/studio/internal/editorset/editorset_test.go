@@ -9,11 +9,14 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/studio/internal/editortest"
+	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
 // screens are the editors' views, each with the keys that lead to it and some of the tools that it must name.
 var screens = []struct{ name, tab, keys, tools string }{
 	{"sprites", "Sprites", "", "Pencil Stamp Select Pan Fill Line Rectangle Oval Flip Turn Colour Pen Edit Flag Grid Full"},
+	{"palette", "Sprites", "c", "Red Green Blue Type More"},
+	{"layers", "Map", "", "Layer Add This Hide Look Animate Overview"},
 	{"whole sheet", "Sprites", "tab , , , , ,", "Pencil Colour"},
 	{"map", "Map", "", "Pencil Fill Place Brush Show Levels Make"},
 	{"whole map", "Map", "tab , , , p", "Plane"},
@@ -28,7 +31,7 @@ func TestEachToolNamesItselfAndItsKey(t *testing.T) {
 	const lineLength = 32
 	hint := regexp.MustCompile(`^(\w+).* \(.+\)$`)
 	for _, screen := range screens {
-		r := editortest.Open(t, screen.tab, editortest.Sample)
+		r := editortest.Open(t, screen.tab, ui.Choose(screen.name == "layers", editortest.Layered, editortest.Sample))
 		r.Press(strings.Fields(screen.keys)...)
 		named := map[string]bool{}
 		for y := 4; y < 121; y += 7 {
@@ -53,7 +56,7 @@ func TestEachToolNamesItselfAndItsKey(t *testing.T) {
 
 func TestLookingChangesNothingAndIdlingPaintsNothing(t *testing.T) {
 	for _, screen := range screens {
-		r := editortest.Open(t, screen.tab, editortest.Sample)
+		r := editortest.Open(t, screen.tab, ui.Choose(screen.name == "layers", editortest.Layered, editortest.Sample))
 		r.Press(strings.Fields(screen.keys)...)
 		r.Point(60, 60)
 		r.Wait(2)

@@ -2,10 +2,14 @@
 package editortest
 
 import (
+	"cmp"
 	_ "embed" // for the sample cart
 	"image"
 	"math"
+	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fc/fc/cart"
@@ -112,4 +116,46 @@ func (r *Rig) Pitch() int {
 	}
 	hertz := float64((len(rises)-1)*device.SampleRate) / float64(rises[len(rises)-1]-rises[0])
 	return a440 + int(math.Round(12*math.Log2(hertz/440)))
+}
+
+// Choose picks the item of the open menu that starts with the text.
+func (r *Rig) Choose(t T, text string) {
+	t.Helper()
+	i := slices.IndexFunc(r.UI.Choices(), func(c ui.Choice) bool { return strings.HasPrefix(c.Text, text) })
+	if i < 0 {
+		t.Fatalf("the menu %q has no %q", r.UI.Question(), text)
+	}
+	r.Press(append(slices.Repeat([]string{"down"}, i), "enter")...)
+}
+
+// Answer replaces the text in the open dialog, and accepts it.
+func (r *Rig) Answer(text string) {
+	r.Clipboard = text
+	r.Press("ctrl-a", "backspace", "ctrl-v", "enter")
+}
+
+// Saved saves the cart and loads it again.
+func (r *Rig) Saved(t *testing.T) *cart.Cart {
+	t.Helper()
+	path := cmp.Or(r.Space.Path(), filepath.Join(t.TempDir(), "saved.cart"))
+	if err := r.Space.Save(path, false); err != nil {
+		t.Fatal(err)
+	}
+	c, err := cart.Load(path, cart.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// OpenFolder writes some files, and edits the one named a.cart.
+func OpenFolder(t *testing.T, tab string, files map[string]string) *Rig {
+	t.Helper()
+	dir := t.TempDir()
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return OpenFile(t, tab, filepath.Join(dir, "a.cart"))
 }

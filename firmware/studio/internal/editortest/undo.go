@@ -1,33 +1,55 @@
 package editortest
 
 import (
+	"fmt"
 	"image"
+	"reflect"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/studio/internal/defs"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/proptest"
+	"github.com/fc/fc/internal/tiles"
 )
 
 // contents is all that the editors can change.
 type contents struct {
 	rom     [cart.ROMSize]byte
 	objects string
+	// rest is the palette, the further sprites and the layers, as the cart would be saved with them.
+	rest string
 }
 
-func (r *Rig) contents() contents { return contents{r.Space.ROM, r.Objects()} }
+func (r *Rig) contents(t T) contents {
+	built, err := r.Space.Cart()
+	if err != nil {
+		t.Fatalf("the edits left an error: %v\n%s", err, r.Objects())
+	}
+	if built.ROM != r.Space.ROM || !slices.Equal(built.Sprites, r.Space.Sprites) || !reflect.DeepEqual(valuesOf(built.Maps), valuesOf(r.Space.Layers().Maps)) {
+		t.Fatalf("the cart is not what the editors show")
+	}
+	return contents{r.Space.ROM, r.Objects(), fmt.Sprint(built.Palette, built.Sprites, valuesOf(built.Maps), built.AnimatedTiles)}
+}
+
+func valuesOf(maps []*tiles.Map) (values []tiles.Map) {
+	for _, m := range maps {
+		values = append(values, *m)
+		values[len(values)-1].Layers = append([]tiles.Layer(nil), m.Layers...)
+	}
+	return values
+}
 
 // UndoRestores is the property that any run of the keys, with any use of the mouse, leaves
 // a valid cart; that undoing all of it restores the bytes; and that redoing brings it back.
 func UndoRestores(t *testing.T, tab string, keys ...string) {
 	actions, edited := ui.Choose(testing.Short(), 8, 30), 0
 	proptest.Check(t, func(t *rapid.T) {
-		r := Open(t, tab, rapid.SampledFrom([]string{Sample, Sample, Blank}).Draw(t, "cart"))
-		before := r.contents()
+		r := Open(t, tab, rapid.SampledFrom([]string{Layered, Sample, Layered, Blank}).Draw(t, "cart"))
+		before := r.contents(t)
 		for range actions {
 			r.randomAction(t, keys)
 			r.Page.Show(tab)
@@ -35,20 +57,17 @@ func UndoRestores(t *testing.T, tab string, keys ...string) {
 		for r.UI.Question() != "" {
 			r.Press("esc")
 		}
-		if _, err := defs.Read(r.Space); err != nil {
-			t.Fatalf("the edits left an error: %v\n%s", err, r.Objects())
-		}
-		after, steps := r.contents(), 0
+		after, steps := r.contents(t), 0
 		for r.Press("ctrl-z"); r.UI.Notice() != "Nothing to undo"; r.Press("ctrl-z") {
 			steps++
 		}
-		if r.contents() != before {
+		if r.contents(t) != before {
 			t.Fatalf("undoing %d steps did not restore the cart", steps)
 		}
 		for range steps {
 			r.Press("ctrl-y")
 		}
-		if r.contents() != after {
+		if r.contents(t) != after {
 			t.Fatalf("redoing %d steps did not bring back the edits", steps)
 		}
 		if after != before {

@@ -24,7 +24,7 @@ import (
 var (
 	mixerIcon = canvas.NewBitmap("..#..", ".###.", "#####", "#####", ".###.")
 
-	errNotColours = errors.New("write six hex digits for each colour, as in #ff77a8")
+	errNotColours = errors.New("write six hex digits for each colour, as in ff77a8")
 )
 
 // mixer is the state of the controls that edit the cart's palette.
@@ -34,7 +34,7 @@ type mixer struct {
 	mixed palette.Own
 }
 
-func hexOf(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+func hexOf(c color.RGBA) string { return fmt.Sprintf("%02x%02x%02x", c.R, c.G, c.B) }
 
 func (e *Editor) mixerButton(c *ui.Context) {
 	e.mixing = e.mixing && !e.fullView && e.paletteSource() == ""
@@ -118,7 +118,7 @@ func (e *Editor) mix(c *ui.Context, row image.Rectangle) {
 		row = row.Add(image.Pt(0, 7))
 	}
 	row = ui.Box(row.Min.X, row.Min.Y+1, row.Dx(), 7)
-	if c.Button(editors.CutLeft(&row, 31), ui.Button{Text: hexOf(colour), Name: "Type or paste colours", Key: "x"}) {
+	if c.Button(editors.CutLeft(&row, 28), ui.Button{Text: hexOf(colour), Name: "Type or paste colours", Key: "x"}) {
 		c.AskText(fmt.Sprintf("Colour %d, or several from it on", e.colour), hexOf(colour), func(answer string) error {
 			colours, err := parseColours(answer)
 			if err != nil {

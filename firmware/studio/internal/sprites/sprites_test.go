@@ -327,7 +327,7 @@ func TestImportingAPNG(t *testing.T) {
 }
 
 func TestUndoRestores(t *testing.T) {
-	editortest.UndoRestores(t, sprites.Name, strings.Fields("d t s h g l b o f v r del left down 1 2 q w shift-w , . ] tab ctrl-a ctrl-3")...)
+	editortest.UndoRestores(t, sprites.Name, strings.Fields("d t s h g l b o f v r del left down 1 2 q w shift-w , . ] tab ctrl-a ctrl-3 c c ctrl-b pgdn shift-pgdn")...)
 }
 
 func TestPictures(t *testing.T) {

@@ -142,7 +142,7 @@ func (e *Editor) runOverview(c *ui.Context) {
 				c.Fill(o.shrink(paint.Span(position(p), position(p))).Intersect(b.part).Add(b.shift), ui.Choose(objects.Definitions[p.Definition].Player, ui.White, ui.Pink))
 			}
 		}
-		if seen := o.shrink(sheet.Pixels(view.Visible())); seen.Overlaps(b.part) {
+		if seen := o.shrink(sheet.Pixels(view.Visible())).Intersect(o.picture.Bounds()); seen.Overlaps(b.part) {
 			c.Outline(seen.Inset(-1).Add(b.shift), ui.Yellow)
 		}
 		at := c.Mouse.Sub(b.shift).Mul(o.step).Add(image.Pt(o.step, o.step).Div(2)).Div(dims.SpriteSize)

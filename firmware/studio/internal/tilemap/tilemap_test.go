@@ -142,7 +142,7 @@ func TestEachPlaneShowsItsOwnTiles(t *testing.T) {
 }
 
 func TestUndoRestores(t *testing.T) {
-	keys := "d t s g l b o e e e f v r del left down q w , . p tab ctrl-a ctrl-t ctrl-l"
+	keys := "d t s g l b o e e e f v r del left down q w , . p tab ctrl-a ctrl-t ctrl-l 1 2 3 n i shift-n shift-l shift-l shift-h down ctrl-b"
 	editortest.UndoRestores(t, tab, strings.Fields(keys)...)
 }
 

@@ -38,7 +38,17 @@ func (c *Context) Question() string {
 	if m, ok := c.dialogs[len(c.dialogs)-1].(*menu); ok {
 		return m.question
 	}
-	return c.dialogs[len(c.dialogs)-1].(*textDialog).question
+	return c.dialogs[len(c.dialogs)-1].(*textDialog).text()
+}
+
+// Choices are those of the open dialog, if it has any.
+func (c *Context) Choices() []Choice {
+	if len(c.dialogs) > 0 {
+		if m, ok := c.dialogs[len(c.dialogs)-1].(*menu); ok {
+			return m.choices
+		}
+	}
+	return nil
 }
 
 // Ask opens a dialog with a list of choices, the first of them highlighted. Esc or
@@ -142,14 +152,17 @@ type textDialog struct {
 	errorText string
 }
 
+func (e *textDialog) text() string {
+	if e.errorText == "" {
+		return e.question
+	}
+	return e.question + "\n\n" + e.errorText
+}
+
 func (e *textDialog) frame(c *Context) {
 	cell := c.Face.Cell
 	row := cell.Y + 3
-	question := e.question
-	if e.errorText != "" {
-		question += "\n\n" + e.errorText
-	}
-	body, cancelled := c.drawDialogFrame(question, 2*row+cell.X)
+	body, cancelled := c.drawDialogFrame(e.text(), 2*row+cell.X)
 	ok := Box(body.Max.X-6*cell.X, body.Max.Y-row, 6*cell.X, row)
 	cancel := Box(ok.Min.X-9*cell.X, ok.Min.Y, 8*cell.X, row)
 	switch {
