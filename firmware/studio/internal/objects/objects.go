@@ -207,8 +207,8 @@ func (e *Editor) Frame(c *ui.Context) {
 // pick gives the frame the sprites that the user picks.
 func (e *Editor) pick(c *ui.Context, l sheet.Layout) {
 	f := e.current()
-	if block := defs.Block(f); !block.Empty() && block != e.picker.Block() {
-		e.picker.Pick(block)
+	if block := defs.Block(f); !block.Empty() {
+		e.picker.Follow(block)
 	}
 	if !e.picker.Frame(c, l, image.Pt(f.Width, f.Height)) {
 		return

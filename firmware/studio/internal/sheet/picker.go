@@ -48,6 +48,8 @@ type Picker struct {
 	space *work.Space
 	block image.Rectangle
 	page  int
+	// followed is what Follow was last given.
+	followed image.Rectangle
 }
 
 // NewPicker starts at sprite 1, since the map takes sprite 0 for empty.
@@ -66,6 +68,16 @@ func (p *Picker) Pick(block image.Rectangle) {
 	if !p.block.Overlaps(p.shown()) {
 		p.page = p.block.Min.Y / pageRows
 	}
+}
+
+// Follow makes a block the picked one, for an editor that keeps it elsewhere. It shows the block's page only when that is a new block.
+func (p *Picker) Follow(block image.Rectangle) {
+	page := p.page
+	p.Pick(block)
+	if block == p.followed {
+		p.page = page
+	}
+	p.followed = block
 }
 
 func (p *Picker) shown() image.Rectangle {

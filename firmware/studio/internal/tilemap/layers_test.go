@@ -211,7 +211,7 @@ func TestAnotherProgramsSaveOfALayerIsTakenIn(t *testing.T) {
 	r.wantSaved("[level.a]\nsize = [32, 16]\n[layer.a.b]\n1 1\n7 8")
 	r.Press("ctrl-z")
 	r.menu("ctrl-z", "Undo it")
-	r.wantSaved("[level.a]\nsize = [32, 16]\n[layer.a.b]\n1")
+	r.wantSaved("[level.a]\nsize = [32, 16]\n[layer.a.b]\n1\n.")
 }
 
 func TestAnimatedTilesPlay(t *testing.T) {
