@@ -170,6 +170,21 @@ func TestUntilHandsOverTheControls(t *testing.T) {
 	r.tap("up up up").step().expect("0:5 0:2 0:2 0:2")
 }
 
+func TestARunThatEndsWithItsReplayShowsNoNotice(t *testing.T) {
+	recording, err := replay.Parse("run.input", []byte("1 x"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	quit := func(_ *firmware.Game, run func()) bool {
+		run()
+		return true
+	}
+	r := play(t, scenery, player.Options{Replay: recording, Until: 1, OnFrame: quit})
+	if diff := picturetest.Diff(r.frame.Surface, r.Game().Image()); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestReplayIgnoresTheKeysUntilItEnds(t *testing.T) {
 	recording, err := replay.Parse("run.input", []byte("2 x"))
 	if err != nil {

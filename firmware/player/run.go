@@ -145,7 +145,7 @@ func (p *Player) stepGame() {
 	}
 	p.checkError()
 	seekCutShort := wasSeeking && game.Status() != console.Running
-	if wasReplaying && !p.runner.Replaying() && !seekCutShort && !p.runner.Held() {
+	if wasReplaying && !p.runner.Replaying() && !seekCutShort && !p.runner.Held() && !p.frame.Quit {
 		p.announceTurn()
 	}
 	if m := game.Machine(); !m.Suspended() {
@@ -155,7 +155,7 @@ func (p *Player) stepGame() {
 
 func (p *Player) announceTurn() {
 	if p.runner.OnRecordedSaves() {
-		p.Notify("end of replay: your turn. nothing is saved until a restart")
+		p.Notify("end of replay: your turn. nothing is saved until restart")
 	} else {
 		p.Notify("end of replay: your turn")
 	}
