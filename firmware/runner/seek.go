@@ -25,6 +25,7 @@ func (r *Runner) Seek(frame int) error {
 	} else {
 		*p = playback{}
 	}
+	r.restoreFuture() // A rerun may have failed before it could.
 	return nil
 }
 

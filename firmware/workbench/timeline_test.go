@@ -261,6 +261,14 @@ func TestChangingThePastRedrawsTheComingPath(t *testing.T) {
 	}
 }
 
+func TestAnEditThatFailsInThePastLosesNoInput(t *testing.T) {
+	r := paced(t).dragTo(15).save("game.cart", strings.Replace(pacer, "x+=1", "x+=1 assert(x<8)", 1))
+	if r.tap(device.KeyF2).run(10).Err() == nil {
+		t.Fatal("the edit did not fail")
+	}
+	r.shift(device.KeyF3).expectFrame(17, 40).save("game.cart", pacer).tap(device.KeyEnd).expectFrame(40, 40).expect("x", "20")
+}
+
 func TestLookingThroughTimeChangesNothing(t *testing.T) {
 	const frames = 40
 	plain := open(t, workbench.Options{}, "game.cart", metered).run(frames - 1)

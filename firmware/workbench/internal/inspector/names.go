@@ -3,6 +3,7 @@ package inspector
 import (
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -37,7 +38,7 @@ func (p path) String() string {
 
 // resolve gives the nodes along a path, as far as they exist.
 func (v values) resolve(p path) (along []node) {
-	children := v.objects(0)
+	var children iter.Seq[node]
 	switch p[0] {
 	case luaHeading:
 		children, p = v.globals, p[1:]
@@ -45,6 +46,12 @@ func (v values) resolve(p path) (along []node) {
 		children, p = slices.Values(v.scriptVariables(nil)), p[1:]
 	case callsHeading:
 		children, p = slices.Values(v.calls()), p[1:]
+	default:
+		// An object goes by its number, since its tags may change its name.
+		serial, _ := strconv.Atoi(p[0][strings.LastIndex(p[0], "#")+1:])
+		if o := objectBySerial(v.game, serial); o != nil {
+			children = slices.Values([]node{v.object(p[0], o)})
+		}
 	}
 	for _, name := range p {
 		n, found := named(children, name)
