@@ -97,3 +97,26 @@ func TestWorkSurvivesAKilledConsole(t *testing.T) {
 		t.Errorf("the cart is %q", saved)
 	}
 }
+
+func TestKeysPressedFromHabitLeaveTheCartWhole(t *testing.T) {
+	const art = "__gfx__\n1200000034000000\n"
+	desktop := rig.NewDesktop(t)
+	path := filepath.Join(desktop.Home, "jam.cart")
+	rig.Check(t, os.WriteFile(path, []byte("fc cart 1\n__lua__\nb=1\na=1\nprinth('ran')\nfunction _draw() cls(4) end\n"+art), 0o644))
+	w := desktop.Open(exec.Command(rig.Fcon(t), "edit", "jam"))
+	w.Key("Down", "shift+End", "ctrl+1", "ctrl+3", "ctrl+minus", "ctrl+plus", "ctrl+f")
+	typeLines(w, "=1")
+	w.Key("Escape")
+	w.Type("=2")
+	w.Key("Escape", "F2", "ctrl+r")
+	w.Expect("ran")
+	w.Key("Escape")
+	awaitTitle(w, "jam.cart* - FC")
+	typeLines(w, "help move", "save")
+	awaitTitle(w, "jam.cart - FC")
+	saved, err := os.ReadFile(path)
+	rig.Check(t, err)
+	if got := string(saved); !strings.Contains(got, "__lua__\na=2\nb=1\n") || !strings.HasSuffix(got, art) {
+		t.Errorf("the cart is %q", got)
+	}
+}

@@ -154,8 +154,14 @@ func (s *Studio) saveCommand(name string) {
 }
 
 func (s *Studio) importCommand(name string) {
-	s.router.showEditors()
 	s.openFile(s.library.Path(name))
+	// The next word is for the prompt too, so the editor's message is printed there.
+	if s.router.onEditors() {
+		s.router.showPrompt()
+	}
+	if message, failed := s.ui.TakeMessage(); message != "" {
+		s.router.prompt.Print(strings.ToLower(message), ui.Choose(failed, ui.Pink, ui.Silver))
+	}
 }
 
 func (s *Studio) lsCommand(name string) {

@@ -155,6 +155,7 @@ func (s *Studio) leaveGameIfAsked(frame device.Frame) {
 
 // leaveGame shows the editors, at the game's error if it has one.
 func (s *Studio) leaveGame() {
+	s.typing = typing{arrived: true, fromGame: true}
 	if err := s.runner.err(); err != nil {
 		s.showInCode(err)
 		return

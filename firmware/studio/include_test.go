@@ -19,12 +19,12 @@ func TestAMapIsIncludedByADropOrTheImportCommand(t *testing.T) {
 
 	u = h.prompt()
 	u.command("load g", "loaded")
-	u.command("import b.tmx", "")
+	u.command("import b.tmx", "included b.tmx")
 	game, err := u.studio.Space().Cart()
 	if err != nil || len(game.Maps) != 2 || game.Maps[1].Level != "b" || game.Maps[1].Width != 20 {
 		t.Fatalf("the maps are %v, with error %v", game.Maps, err)
 	}
-	u.Press("ctrl-z")
+	u.Press("f1", "ctrl-z")
 	if u.studio.Space().Modified() {
 		t.Error("one undo does not take the include back")
 	}

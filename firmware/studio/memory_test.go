@@ -36,7 +36,7 @@ func TestTheStudioWorksWhollyInMemory(t *testing.T) {
 	u.command("reboot", "type help")
 	u.command("load jam", "loaded jam.cart")
 	u.wantLua(code)
-	u.command("import art.png", "")
+	u.command("import art.png", "at sprite 0")
 	u.idle()
 	h.wantDrafts(1)
 	h.edit("jam").wantQuestion("") // The first console still has the draft locked.

@@ -77,8 +77,8 @@ func TestImportTakesSpritesFromAPicture(t *testing.T) {
 	var art cart.Cart
 	art.ROM[0] = 0x98
 	u := newHome(t, "art.png", string(art.Sheet())).prompt()
-	u.command("import art.png", "")
-	u.wantShowing("Sprites")
+	u.command("import art.png", "put 128x128 at sprite 0")
+	u.wantShowing("prompt")
 	if got := u.studio.Space().ROM[0]; got != art.ROM[0] {
 		t.Errorf("the first pixels are %#x; the status bar says %q", got, u.UI.Notice())
 	}
@@ -161,6 +161,5 @@ func TestOddArguments(t *testing.T) {
 	u.command("dir*3", "6")
 	u.command("folder", "help lists them")
 	u.command("lod mine", "did you mean 'load'")
-	u.command("import nope.png", "")
-	u.wantNotice("nope.png: there is no such file")
+	u.command("import nope.png", "nope.png: there is no such file")
 }

@@ -37,6 +37,8 @@ type globalActions struct {
 	tick func(c *ui.Context)
 	// pageHidden is called whenever a page gives way to another, or to the game.
 	pageHidden func()
+	// redirectTyping sees each event first, and reports whether it took it.
+	redirectTyping func(e device.Event) bool
 }
 
 // setEditors replaces the editors with those of another cart.
@@ -118,10 +120,10 @@ func (r *router) Tick(c *ui.Context) {
 	r.actions.tick(c)
 }
 
-// Intercept handles a request to quit even while a dialog is open.
+// Intercept handles a request to quit, and a command typed on the wrong page, even while a dialog is open.
 func (r *router) Intercept(e device.Event) bool {
 	if !isQuit(e) {
-		return false
+		return r.actions.redirectTyping(e)
 	}
 	r.actions.quit()
 	return true
@@ -150,6 +152,8 @@ func (r *router) Frame(c *ui.Context) {
 	case !editing:
 	case c.Pressed("esc"):
 		r.show(ui.Choose[ui.Page](page == r.editors, r.prompt, r.editors))
+	case page == r.prompt && r.editors.TabKey(c):
+		r.showEditors()
 	case c.Pressed("ctrl-r"):
 		r.actions.run()
 	default:

@@ -67,6 +67,7 @@ type Studio struct {
 	autosaver autosaver
 	exporter  exporter
 	poller    filePoller
+	typing    typing
 
 	fullScreen bool
 	// surface is the one that the host was given last.
@@ -91,7 +92,7 @@ func New(options Options) *Studio {
 		}),
 		actions: globalActions{
 			run: s.run, resume: s.resume, canResume: s.runner.canResume, showLauncher: s.showLauncher,
-			openFile: s.openFile, quit: s.askToQuit, tick: s.tick, pageHidden: s.repl.mute,
+			openFile: s.openFile, quit: s.askToQuit, tick: s.tick, pageHidden: s.repl.mute, redirectTyping: s.redirectTyping,
 		},
 	}
 	s.runner = newRunner(options)

@@ -227,5 +227,5 @@ func (e *Editor) status(c *ui.Context) {
 	if entry, ok := e.helpAtCaret(); ok {
 		place += "  " + ui.Choose(e.wide, entry.Signature+"  (ctrl-u: help)", "ctrl-u:help")
 	}
-	c.Status("%s", c.Face.Cut(place, c.Screen.Dx()-2))
+	c.PinStatus(c.Face.Cut(place, c.Screen.Dx()-2))
 }

@@ -31,6 +31,8 @@ type Editor struct {
 	views map[*work.Text]*view
 	*view
 	wide bool
+	// paneSize is the size that the text had on the last pass.
+	paneSize image.Point
 	// capitals is set while Shift types capitals in Lua, not glyphs.
 	capitals  bool
 	search    search
@@ -162,6 +164,9 @@ func (e *Editor) Frame(c *ui.Context) {
 	e.toolbar(c)
 	e.searchBar(c)
 	p := e.layout(c)
+	if size := p.text.Size(); size != e.paneSize {
+		e.paneSize, e.follow = size, true
+	}
 	e.mouse(c, p)
 	e.keys(c, p)
 	if e.follow {

@@ -10,6 +10,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
 // search is the state of the find bar, which is open while it has a field.
@@ -18,6 +19,11 @@ type search struct {
 	query string
 	// notFound is set while the query has no match.
 	notFound bool
+	// origin and from are where the search began. Each change of the query searches from there again.
+	origin *work.Text
+	from   text.Pos
+	// unconfirmed is set while the selection is a match that typing found, on which the first Enter stays.
+	unconfirmed bool
 }
 
 // queryFromSelection makes the selected text the query, if it lies within one line.
@@ -29,7 +35,8 @@ func (e *Editor) queryFromSelection() {
 
 func (e *Editor) openSearch() {
 	e.queryFromSelection()
-	e.search.field, e.search.notFound = ui.NewField(e.search.query), false
+	from, _ := e.Range()
+	e.search = search{field: ui.NewField(e.search.query), query: e.search.query, origin: e.text, from: from}
 }
 
 // searchBar runs the find bar, which takes the bottom of the editor's area. It searches as the user types.
@@ -47,20 +54,26 @@ func (e *Editor) searchBar(c *ui.Context) {
 	switch {
 	case c.Pressed("esc") || c.Held != 0 && c.Hover(c.Area):
 		s.field = nil
+	case s.unconfirmed && c.Pressed("enter"):
+		s.unconfirmed = false
+		c.Say("Enter: the next   Esc: edit")
 	case c.Pressed("enter", "down"):
 		e.findNext(c, false)
 	case c.Pressed("shift-enter", "up"):
 		e.findNext(c, true)
 	case s.field.Edit(c) && s.field.String() != s.query:
-		from, _ := e.Range()
 		s.query = s.field.String()
-		e.Move(from, false)
-		s.notFound = !e.find(from, false) && s.query != ""
+		if slices.Contains(e.space.Texts, s.origin) {
+			e.Reveal(s.origin, s.from)
+		}
+		s.unconfirmed = e.find(e.At, false)
+		s.notFound = !s.unconfirmed && s.query != ""
 	}
 }
 
 func (e *Editor) findNext(c *ui.Context, back bool) {
 	from, to := e.Range()
+	e.search.unconfirmed = false
 	switch {
 	case e.search.query == "":
 		e.openSearch()

@@ -82,6 +82,19 @@ func (p *Page) Show(name string) {
 	}
 }
 
+// TabKey switches to the editor whose function key is pressed, and reports whether one was.
+func (p *Page) TabKey(c *ui.Context) bool {
+	for i := range p.editors {
+		if c.Pressed(tabKey(i)) {
+			p.switchTo(i)
+			return true
+		}
+	}
+	return false
+}
+
+func tabKey(i int) string { return "f" + strconv.Itoa(i+1) }
+
 func (p *Page) switchTo(i int) {
 	i = (i + len(p.editors)) % len(p.editors)
 	if i != p.current {
@@ -146,8 +159,7 @@ func (p *Page) Frame(c *ui.Context) {
 func (p *Page) tabs(c *ui.Context, bar image.Rectangle) {
 	for i, e := range p.editors {
 		r, tab := CutLeft(&bar, bar.Dy()+1), e.Tab()
-		key := "f" + strconv.Itoa(i+1)
-		if BarButton(c, r, ui.Button{Icon: tab.Icon, Name: tab.Name, Key: key, On: i == p.current}) {
+		if BarButton(c, r, ui.Button{Icon: tab.Icon, Name: tab.Name, Key: tabKey(i), On: i == p.current}) {
 			p.switchTo(i)
 		}
 	}

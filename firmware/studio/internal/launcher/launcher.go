@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/device"
@@ -61,6 +62,9 @@ func (l *Launcher) Select(name string) {
 		}
 	}
 }
+
+// IsShortcut reports whether a typed character is one of the launcher's keys.
+func (l *Launcher) IsShortcut(typed string) bool { return strings.Contains("enpzx ", typed) }
 
 // Size is the smallest surface that fills the view and has room for a cart's label.
 func (l *Launcher) Size(view image.Point) image.Point { return canvas.Fit(view, minSize) }

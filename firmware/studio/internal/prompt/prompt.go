@@ -110,13 +110,23 @@ func (p *Prompt) Frame(c *ui.Context) {
 }
 
 // waitForMore handles the keys while the output is paused after a screenful.
+// Starting on the next command lets the rest scroll past.
 func (p *Prompt) waitForMore(c *ui.Context) {
+	e, blank := c.Event, p.field.String() == ""
 	switch {
 	case c.Pressed("esc"):
 		p.queue, p.printed = nil, 0
-	case c.Event.Kind == device.Typed || c.Pressed("enter", "down"):
+	case blank && (e.Kind == device.Typed && e.Text == " " || c.Pressed("enter", "down")):
 		p.printed = 0
+	case e.Kind == device.Typed || e.Kind == device.Pasted || ui.IsChord(e, "up", "enter", "backspace"):
+		p.flushAll(c)
+		p.edit(c)
 	}
+}
+
+func (p *Prompt) flushAll(c *ui.Context) {
+	p.printed = -len(p.queue)
+	p.flush(c)
 }
 
 func (p *Prompt) edit(c *ui.Context) {
@@ -127,9 +137,9 @@ func (p *Prompt) edit(c *ui.Context) {
 	case c.Pressed("enter"):
 		p.enter(c)
 	case c.Pressed("up"):
-		p.setField(p.history.Previous())
+		p.SetLine(p.history.Previous())
 	case c.Pressed("down"):
-		p.setField(p.history.Next())
+		p.SetLine(p.history.Next())
 	case c.Pressed("tab"):
 		p.complete()
 	default:
@@ -148,7 +158,7 @@ func (p *Prompt) typedText(c *ui.Context) string {
 
 func (p *Prompt) enter(c *ui.Context) {
 	entered := p.field.String()
-	p.printed = 0
+	p.flushAll(c)
 	p.Print(marker+entered, ui.White)
 	p.flush(c)
 	p.reply = nil
@@ -160,7 +170,8 @@ func (p *Prompt) enter(c *ui.Context) {
 	p.field = ui.NewField("")
 }
 
-func (p *Prompt) setField(s string) {
+// SetLine replaces the line that is being typed.
+func (p *Prompt) SetLine(s string) {
 	p.field = ui.NewField(s)
 	p.field.Move(p.field.At, false)
 }
@@ -186,7 +197,7 @@ func (p *Prompt) complete() {
 		p.printed = 0
 		p.Print(strings.Join(matches, "  "), ui.Lavender)
 	}
-	p.setField(head + common)
+	p.SetLine(head + common)
 }
 
 // flush prints the queue, up to a screenful, and leaves the result on the context's screen too.

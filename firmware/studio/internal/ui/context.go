@@ -144,7 +144,7 @@ func (c *Context) paint(page Page) {
 
 // pass calls the page's Frame once. If a dialog is open, the page is only painted and the dialog gets the input.
 func (c *Context) pass(page Page) {
-	c.Area, c.hint, c.status = c.Screen, "", ""
+	c.Area, c.hint, c.status, c.pinned = c.Screen, "", "", false
 	c.Gfx.Reset()
 	c.Clip(c.Screen)
 	if len(c.dialogs) == 0 {

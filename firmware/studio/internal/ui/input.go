@@ -15,6 +15,8 @@ type input struct {
 	// underDialog is set while a page is painted under a dialog.
 	underDialog   bool
 	lastInputTick int
+	// pointerIdle is set if a key was pressed since the mouse was last used.
+	pointerIdle bool
 	// inKeyEvent is set while a key press is being handled. dropTyped is set if the
 	// text that follows that press is to be dropped.
 	inKeyEvent, dropTyped bool
@@ -39,13 +41,15 @@ func (c *Context) beginEvent(e device.Event) {
 	c.Event, c.inKeyEvent = e, e.Kind == device.KeyDown
 	switch e.Kind {
 	case device.KeyDown, device.KeyUp:
-		c.down[e.Key], c.Mods, c.dropTyped = e.Kind == device.KeyDown, e.Mods, false
+		c.down[e.Key], c.Mods = e.Kind == device.KeyDown, e.Mods
+		// X11 sends text for Ctrl with a digit or a sign. Ctrl with Alt is AltGr on Windows, which does type.
+		c.dropTyped = e.Kind == device.KeyDown && e.Key < device.KeyLeftCtrl && e.Mods&(device.Ctrl|device.Alt) == device.Ctrl
 	case device.Typed:
 		if c.dropTyped {
 			c.Consume()
 		}
 	case device.MouseMove:
-		c.Mouse = e.At
+		c.Mouse, c.pointerIdle = e.At, false
 	case device.Wheel:
 		c.Mouse, c.Mods = e.At, e.Mods
 	case device.MouseDown:
@@ -61,10 +65,13 @@ func (c *Context) beginEvent(e device.Event) {
 		c.down, c.Held, c.Mods = [256]bool{}, 0, 0
 	}
 	if e.Kind == device.KeyDown || e.Kind == device.MouseDown || e.Kind == device.PadDown {
-		c.lastInputTick = c.Ticks
+		c.lastInputTick, c.pointerIdle = c.Ticks, e.Kind == device.KeyDown
 		c.dismissMessage(e)
 	}
 }
+
+// DropsText reports whether typed text is now ignored, because its key was a shortcut.
+func (c *Context) DropsText() bool { return c.dropTyped }
 
 // focusChanged is called when another page or dialog takes the input. If a key caused
 // that, its character must not be typed into the new one.

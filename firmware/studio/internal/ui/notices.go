@@ -11,6 +11,7 @@ import (
 // notices are the texts for the status bar. A message hides a hint, and a hint hides the status.
 type notices struct {
 	hint, status  string
+	pinned        bool
 	message       string
 	messageColour byte
 	// messageEnd is the tick at which the message goes, if no input has ended it before.
@@ -35,6 +36,10 @@ func (c *Context) Status(format string, args ...any) {
 	}
 }
 
+// PinStatus is Status for what must stay in sight, such as the caret's place.
+// A hint gets a line above it, and goes once the user types.
+func (c *Context) PinStatus(status string) { c.status, c.pinned = status, true }
+
 // Say shows a short message for a few seconds.
 func (c *Context) Say(format string, args ...any) {
 	c.notify(fmt.Sprintf(format, args...), Plum, 3*FPS)
@@ -56,14 +61,27 @@ func (c *Context) Notice() string {
 	switch {
 	case c.Ticks < c.messageEnd:
 		return c.message
-	case c.hint != "":
+	case c.hint != "" && !c.pinned:
 		return c.hint
+	case c.hint != "" && !c.pointerIdle:
+		return c.hint + "\n" + c.status
 	}
 	return c.status
 }
 
+// TakeMessage ends the message and returns it, or "" if none shows. Failed is set for an error.
+func (c *Context) TakeMessage() (message string, failed bool) {
+	message = Choose(c.Ticks < c.messageEnd, c.message, "")
+	c.messageEnd = 0
+	return message, c.messageColour == Red
+}
+
 // dismissMessage ends the message when a button or a key other than a modifier goes down.
+// If the message is one that waits for a key, Esc does nothing else.
 func (c *Context) dismissMessage(e device.Event) {
+	if c.Ticks < c.messageEnd && c.messageColour != Plum && len(c.dialogs) == 0 && IsChord(e, "esc") {
+		c.Consume()
+	}
 	if e.Kind != device.KeyDown || e.Key < device.KeyLeftCtrl && !e.Repeat {
 		c.messageEnd = 0
 	}
@@ -79,7 +97,7 @@ func (c *Context) StatusBar() {
 		return
 	}
 	const maxLines = 15
-	background, colour := Plum, Choose(c.hint != "", White, Pink)
+	background, colour := Plum, Choose(c.hint != "" && !c.pinned, White, Pink)
 	if c.Ticks < c.messageEnd {
 		background, colour = c.messageColour, White
 		c.redrawAt(c.messageEnd)

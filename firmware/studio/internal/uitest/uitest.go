@@ -67,12 +67,13 @@ func (d *Driver) Wait(frames int) []int16 {
 }
 
 // Press presses and releases each chord, as a US keyboard would: "ctrl-v" pastes, and "a" also types.
+// So does Ctrl with a digit or a sign, as under X11.
 func (d *Driver) Press(chords ...string) {
 	for _, chord := range chords {
 		key := ui.ParseChord(chord)
 		var typed string
 		switch {
-		case key.Mods&^device.Shift != 0:
+		case key.Mods&device.Alt != 0 || key.Mods&device.Ctrl != 0 && (key.Symbol == 0 || unicode.IsLetter(key.Symbol)):
 		case key.Key == device.KeySpace:
 			typed = " "
 		case key.Symbol != 0 && key.Mods == device.Shift:
