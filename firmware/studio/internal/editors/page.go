@@ -43,8 +43,10 @@ type (
 	Revealer interface {
 		Reveal(t *work.Text, at text.Pos)
 	}
-	// ROMRevealer is shown the first byte of the ROM or the further sprites that such a step changed.
+	// ROMRevealer is shown the first byte of the ROM that such a step changed.
 	ROMRevealer interface{ RevealROM(address int) }
+	// SpriteRevealer is shown the first sprite that such a step changed.
+	SpriteRevealer interface{ RevealSprite(n int) }
 	// MapRevealer is shown where such a step changed a level's own map.
 	MapRevealer interface{ RevealMap(at work.MapPlace) }
 )
@@ -229,6 +231,9 @@ func (p *Page) undoOrRedo(c *ui.Context, step func() (work.Place, bool), verb st
 	}
 	if e, ok := p.Current().(ROMRevealer); ok && place.Address >= 0 {
 		e.RevealROM(place.Address)
+	}
+	if e, ok := p.Current().(SpriteRevealer); ok && place.Sprite >= 0 {
+		e.RevealSprite(place.Sprite)
 	}
 	if e, ok := p.Current().(MapRevealer); ok && place.Map != nil {
 		e.RevealMap(*place.Map)

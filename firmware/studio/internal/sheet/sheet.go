@@ -44,11 +44,17 @@ func Of(space *work.Space) Sheet {
 // Palette is the cart's own colours, or nil.
 func (s Sheet) Palette() palette.Own { return s.built.Palette }
 
-// Own is the number of sprites that can be edited.
-func (s Sheet) Own() int { return s.space.Sprites.Sprites() }
+// Own is the number of sprites that can be edited. That includes a page that stays in the file, blank, because adding it was undone after a save.
+func (s Sheet) Own() int {
+	n := s.space.Sprites.Sprites()
+	for n < s.built.Sprites.Sprites() && s.built.SpriteSource(n) == "" {
+		n += dims.Sprites
+	}
+	return n
+}
 
 // Count is the number of all the sprites.
-func (s Sheet) Count() int { return max(s.Own(), s.built.Sprites.Sprites()) }
+func (s Sheet) Count() int { return max(s.space.Sprites.Sprites(), s.built.Sprites.Sprites()) }
 
 // Bounds is the whole sheet, in sprites.
 func (s Sheet) Bounds() image.Rectangle {
@@ -57,7 +63,7 @@ func (s Sheet) Bounds() image.Rectangle {
 
 // Source names the other tool's file that sprite n came from, or that the blank sprites before it did. It is "" for the cart's own.
 func (s Sheet) Source(n int) string {
-	for ; n >= s.Own(); n-- {
+	for own := s.Own(); n >= own; n-- {
 		if file := s.built.SpriteSource(n); file != "" {
 			return filepath.Base(file)
 		}
@@ -107,9 +113,9 @@ func (s Sheet) Flags(n int) byte {
 
 // SetFlags changes the flags of one of the cart's own sprites.
 func (s Sheet) SetFlags(n int, to byte) {
-	if _, flags := s.page(n / dims.Sprites); n < s.Own() {
-		flags[n%dims.Sprites] = to
-	}
+	s.space.Sprites.Grow(n)
+	_, flags := s.page(n / dims.Sprites)
+	flags[n%dims.Sprites] = to
 }
 
 // Pixel is the colour at a place on the sheet, or 0 outside it.
@@ -153,6 +159,7 @@ func (s Sheet) Read() paint.Grid {
 
 // Write stores a grid that Read gave. It leaves out, and reports, any change to a sprite from another tool's file.
 func (s Sheet) Write(g paint.Grid) error {
+	own := s.Own()
 	for n := range g.Size.Y / dims.SheetSize {
 		pixels, _ := s.page(n)
 		cells := g.Cells[2*n*len(pixels):]
@@ -161,9 +168,13 @@ func (s Sheet) Write(g paint.Grid) error {
 			if pair == was {
 				continue
 			}
-			if n > len(s.space.Sprites) {
+			if n*dims.Sprites >= own {
 				at := image.Pt(2*i%dims.SheetSize, n*dims.SheetSize+2*i/dims.SheetSize)
 				return s.ReadOnly(Covering(paint.Span(at, at)))
+			}
+			if n > len(s.space.Sprites) {
+				s.space.Sprites.Grow(n * dims.Sprites)
+				pixels, _ = s.page(n)
 			}
 			pixels[i] = pair
 		}

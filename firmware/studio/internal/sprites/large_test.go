@@ -44,6 +44,35 @@ func TestFurtherSpritesAreDrawnFlaggedCopiedAndSaved(t *testing.T) {
 	}
 }
 
+func TestAPageThatWasSavedCanBeDrawnOnAfterUndo(t *testing.T) {
+	r := blank(t)
+	r.addSprites()
+	r.Saved(t)
+	r.Press("ctrl-z")
+	r.stroke(0, 0, 0)
+	if c := r.Saved(t); len(c.Sprites) != 1 || c.Sprites.Row(128)[0] != 7 {
+		t.Errorf("the saved cart has %d further pages, without the edit", len(c.Sprites))
+	}
+}
+
+func TestAnotherProgramsEditOfAFurtherSpriteIsUndoneFromAnyEditor(t *testing.T) {
+	const start = "fc cart 2\n__gfx__\n"
+	blankRows := strings.Repeat("0\n", 128)
+	for _, tab := range []string{sprites.Name, "Map", "Objects", "Sounds", "Music"} {
+		r := rig{editortest.OpenFolder(t, tab, map[string]string{"a.cart": start + blankRows + "1\n"}), t}
+		if err := os.WriteFile(r.Space.Path(), []byte(start+blankRows+"2\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := r.Space.Refresh(); err != nil {
+			t.Fatal(err)
+		}
+		r.want(256, "2")
+		r.Press("ctrl-z")
+		r.Choose(t, "Undo it")
+		r.want(256, "1")
+	}
+}
+
 func TestATallPictureAddsTheSpritesThatItNeeds(t *testing.T) {
 	r, tall := blank(t), image.NewPaletted(image.Rect(0, 0, 128, 300), color.Palette{palette.RGBA(9)})
 	if err := r.Page.Current().(*sprites.Editor).ImportPNG(r.UI, encodePNG(t, tall)); err != nil {

@@ -52,12 +52,8 @@ func (e *Editor) Leave() {
 	e.mixed = nil
 }
 
-// RevealROM picks the sprite whose pixels or flags were undone, unless it is in view.
-func (e *Editor) RevealROM(address int) {
-	n, ok := work.SpriteAt(address)
-	if !ok {
-		return
-	}
+// RevealSprite picks the sprite whose pixels or flags were undone, unless it is in view.
+func (e *Editor) RevealSprite(n int) {
 	block := sheet.Block(n, 1, 1)
 	if shown := ui.Choose(e.fullView, sheet.Covering(e.board.Visible()), e.picker.Block()); !block.In(shown) {
 		e.picker.Pick(image.Rectangle{Max: e.picker.Block().Size()}.Add(block.Min))

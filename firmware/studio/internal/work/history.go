@@ -66,12 +66,14 @@ type textEdit struct {
 }
 
 // Place is where an undo or redo has acted. Text is nil if it changed
-// no text, and Address is the first byte that it changed in the ROM or the further sprites, or -1.
+// no text, and Address is the first byte that it changed in the ROM, or -1.
 type Place struct {
 	Editor  string
 	Address int
-	Text    *Text
-	At      text.Pos
+	// Sprite is the first whose pixels or flags it changed, or -1.
+	Sprite int
+	Text   *Text
+	At     text.Pos
 	// Map is nil unless it changed a level's own map.
 	Map *MapPlace
 }
@@ -182,9 +184,13 @@ func (s *Space) reverse(from, to *[]step) (Place, bool) {
 		return Place{}, false
 	}
 	top := (*from)[len(*from)-1]
-	place := Place{Editor: top.editor, Address: -1}
+	place := Place{Editor: top.editor, Address: -1, Sprite: -1}
 	if len(top.romEdits) > 0 {
-		place.Address = int(top.romEdits[0].address)
+		address := int(top.romEdits[0].address)
+		place.Sprite = spriteAt(address)
+		if address < cart.ROMSize {
+			place.Address = address
+		}
 	}
 	pages := len(s.Sprites) - top.addedPages
 	for _, f := range top.romEdits {

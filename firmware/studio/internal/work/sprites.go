@@ -15,8 +15,8 @@ import (
 // The history addresses the further sprites as if they followed the ROM: each page's pixels, and then its flags.
 const pageBytes = memmap.PageSize + dims.Sprites
 
-// SpriteAt is the sprite whose pixels or flags are at an address that undo has given, if any is.
-func SpriteAt(address int) (n int, ok bool) {
+// spriteAt is the sprite whose pixels or flags are at such an address, or -1.
+func spriteAt(address int) int {
 	first, flags := 0, memmap.Flags
 	if address >= cart.ROMSize {
 		address -= cart.ROMSize
@@ -24,9 +24,12 @@ func SpriteAt(address int) (n int, ok bool) {
 	}
 	if address < memmap.PageSize {
 		x, y := 2*address%dims.SheetSize, 2*address/dims.SheetSize
-		return first + y/dims.SpriteSize*dims.SpritesPerRow + x/dims.SpriteSize, true
+		return first + y/dims.SpriteSize*dims.SpritesPerRow + x/dims.SpriteSize
 	}
-	return first + address - flags, address >= flags && address < flags+dims.Sprites
+	if address < flags || address >= flags+dims.Sprites {
+		return -1
+	}
+	return first + address - flags
 }
 
 func byteOf(page *tiles.Page, offset int) *byte {
