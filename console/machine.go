@@ -7,7 +7,7 @@
 // methods that pass control to the other side panic if the wrong side calls them:
 //
 //   - The host's are Step, Do, Choose, Close and Successor.
-//   - The cart's are Flip, Stop, Suspend, Restart, LoadCart, Spend, and Command
+//   - The cart's are Flip, Stop, Break, Suspend, Restart, LoadCart, Spend, and Command
 //     with "reset", "go_back" or "shutdown". A host can call them inside Do.
 package console
 

@@ -20,6 +20,8 @@ type thread struct {
 	// inJob is set while the cart's goroutine runs a job for Do.
 	inJob    bool
 	jobError error
+	// resumable is set while the cart waits in Break.
+	resumable bool
 	// interrupt is the host's, from SetInterrupt.
 	interrupt func() bool
 	// resumed is set once the goroutine has begun to run the cart, and flips counts the calls of Flip that it is in.
@@ -127,7 +129,7 @@ func (m *Machine) runJob(job func() error) {
 // halt never returns. The goroutine stays, so that Do can still look at the cart's variables.
 func (m *Machine) halt(why Status) {
 	m.status = why
-	m.thread.inJob = false
+	m.thread.inJob, m.thread.resumable = false, false
 	m.present()
 	for {
 		m.yieldToHost()
@@ -150,6 +152,27 @@ func (m *Machine) Do(job func() error) error {
 func (m *Machine) Stop() {
 	m.requireCartSide("Stop")
 	m.halt(Stopped)
+}
+
+// Break is Stop, except that it returns if the host calls Resume.
+func (m *Machine) Break() {
+	m.requireCartSide("Break")
+	if m.thread.inJob {
+		m.halt(Stopped)
+	}
+	m.status, m.thread.resumable = Stopped, true
+	m.present()
+	m.yieldToHost()
+}
+
+// CanResume says that the cart has been stopped by Break.
+func (m *Machine) CanResume() bool { return m.thread.resumable && !m.thread.closed }
+
+// Resume lets such a cart go on in the next Step.
+func (m *Machine) Resume() {
+	if m.CanResume() {
+		m.status, m.thread.resumable = Running, false
+	}
 }
 
 // Suspend hands control back to the host in mid-frame, for a debugger. It is

@@ -115,7 +115,10 @@ func (b *Bench) HoldInInspector() {
 }
 
 // Debugger is the line debugger that follows the bench's games, for the studio's code editor.
-func (b *Bench) Debugger() *debugger.Debugger { return b.inspector.Debugger() }
+// The inspector opens at any stop that the editor does not show.
+func (b *Bench) Debugger(shows func(*debugger.Stop) bool) *debugger.Debugger {
+	return b.inspector.ShareDebugger(shows)
+}
 
 // Inspecting says whether the inspector is open.
 func (b *Bench) Inspecting() bool { return b.inspector.Open() }

@@ -70,7 +70,7 @@ func flowCommands() []*Command {
 		Name:    "_Stop_Cart",
 		Help:    "Stops the cart, as Lua's stop does.",
 		Example: "#_Log :\"bye\" ; prints bye\n#_Stop_Cart\n#_Log :\"never\"",
-		Do:      func(m *VM, _ *Args) { m.machine.Stop() },
+		Do:      func(m *VM, _ *Args) { m.machine.Break() },
 	}}
 }
 

@@ -2,6 +2,8 @@ package api
 
 import (
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/memmap"
 	"github.com/fc/fc/lua/internal/vm"
 )
 
@@ -27,7 +29,7 @@ func systemDecls() []vm.Decl {
 		Func:    func(c *vm.Call) { c.Machine.HoldFrame() },
 	}, {
 		Name: "stop", Signature: "stop([message],[x,y],[col])",
-		Help:    "Prints the message, if there is one, and halts the cart.",
+		Help:    "Prints the message, if there is one, wherever the camera is, and halts the cart. At the prompt, resume goes on from there.",
 		Example: "lives=3\nif lives<0 then stop(\"no lives left\") end",
 		Func:    stop,
 	}, {
@@ -99,9 +101,24 @@ func elapsed(c *vm.Call) { c.ReturnFloat(c.Machine.Time()) }
 
 func stop(c *vm.Call) {
 	if c.Has(0) {
-		c.BuiltinFunc("print")(c)
+		printOnScreen(c)
 	}
-	c.Machine.Stop()
+	c.Machine.Break()
+}
+
+// printOnScreen is print where it can be seen, whatever the camera and the clip are. It leaves both as they were.
+func printOnScreen(c *vm.Call) {
+	g := c.Machine.Gfx
+	clip := g.ClipRect()
+	x, y := g.Camera(0, 0)
+	g.ResetClip()
+	// The cursor follows the last print, which may have been far out in the world.
+	if ram := c.Machine.Mem; x != 0 || y != 0 || ram[memmap.CursorX] >= dims.ScreenSize || ram[memmap.CursorY] >= dims.ScreenSize {
+		g.Cursor(0, 0)
+	}
+	c.BuiltinFunc("print")(c)
+	g.Camera(x, y)
+	g.Clip(clip.Min.X, clip.Min.Y, clip.Dx(), clip.Dy())
 }
 
 func printh(c *vm.Call) {

@@ -38,6 +38,8 @@ func (e Edit) Inverse() Edit { return Edit{At: e.At, Old: e.New, New: e.Old} }
 type Buffer struct {
 	// OnEdit, if set, is called for each Replace.
 	OnEdit func(Edit)
+	// OnApply, if set, is called for every change, an undo too.
+	OnApply func(Edit)
 
 	lines        []string
 	firstChanged int
@@ -119,6 +121,9 @@ func (b *Buffer) Apply(e Edit) {
 	joined := b.lines[e.At.Line][:e.At.Byte] + e.New + b.lines[to.Line][to.Byte:]
 	b.lines = slices.Replace(b.lines, e.At.Line, to.Line+1, strings.Split(joined, "\n")...)
 	b.firstChanged = min(b.firstChanged, e.At.Line)
+	if b.OnApply != nil {
+		b.OnApply(e)
+	}
 }
 
 // TakeFirstChanged is the first line that has changed since the last call, or Len if none has.

@@ -123,7 +123,8 @@ var namedKeys = map[string]device.Key{
 	"space": device.KeySpace, "del": device.KeyDelete, "home": device.KeyHome, "end": device.KeyEnd,
 	"pgup": device.KeyPageUp, "pgdn": device.KeyPageDown, "left": device.KeyArrowLeft, "right": device.KeyArrowRight,
 	"up": device.KeyArrowUp, "down": device.KeyArrowDown, "f1": device.KeyF1, "f2": device.KeyF2, "f3": device.KeyF3,
-	"f4": device.KeyF4, "f5": device.KeyF5, "f6": device.KeyF6, "f11": device.KeyF11,
+	"f4": device.KeyF4, "f5": device.KeyF5, "f6": device.KeyF6, "f7": device.KeyF7, "f8": device.KeyF8,
+	"f9": device.KeyF9, "f10": device.KeyF10, "f11": device.KeyF11,
 }
 
 // ParseChord reads a chord such as "ctrl-shift-z", "alt-left" or ",". It gives the

@@ -27,8 +27,10 @@ type Inspector struct {
 	runner   *runner.Runner
 	debugger *debugger.Debugger
 	lastStop *debugger.Stop
-	open     bool
-	stepSize stepSize
+	// shownElsewhere says that another tool shows a stop, so that the inspector need not open.
+	shownElsewhere func(*debugger.Stop) bool
+	open           bool
+	stepSize       stepSize
 	// selected is the serial of an object, or 0. A pointer would not outlast a seek.
 	selected int
 	// picked is the row that was clicked last, or nil.
@@ -63,7 +65,7 @@ type Inspector struct {
 
 // New makes an inspector for a player.
 func New(p *player.Player, open bool) *Inspector {
-	in := &Inspector{player: p, runner: p.Runner(), debugger: debugger.New(debugger.Options{}), open: open}
+	in := &Inspector{player: p, runner: p.Runner(), debugger: debugger.New(debugger.Options{Seek: p.Seek}), open: open}
 	in.debugger.Follow(in.runner)
 	in.runner.FollowTimeline(open)
 	in.runner.Observe(runner.Observer{Attach: in.listen, BeforeStep: in.beforeStep, AfterStep: in.afterStep})

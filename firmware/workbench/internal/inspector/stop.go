@@ -14,8 +14,11 @@ import (
 	"github.com/fc/fc/firmware/internal/debugger"
 )
 
-// Debugger is the line debugger that follows the player's games.
-func (in *Inspector) Debugger() *debugger.Debugger { return in.debugger }
+// ShareDebugger gives another tool the line debugger that follows the player's games. The inspector opens at the stops that the tool does not show.
+func (in *Inspector) ShareDebugger(shows func(*debugger.Stop) bool) *debugger.Debugger {
+	in.shownElsewhere = shows
+	return in.debugger
+}
 
 // atLine gives the stop if the game is held at a line from which it can go on, or else nil.
 func (in *Inspector) atLine() *debugger.Stop {
@@ -30,7 +33,8 @@ func (in *Inspector) noteStop() {
 	stop := in.debugger.Stopped()
 	if stop != nil && stop != in.lastStop {
 		in.variables.scrolled = 0
-		in.setOpen(in.open || in.atLine() != nil)
+		elsewhere := in.shownElsewhere != nil && in.shownElsewhere(stop)
+		in.setOpen(in.open || in.atLine() != nil && !elsewhere)
 	}
 	in.lastStop = stop
 }
