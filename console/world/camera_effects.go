@@ -63,7 +63,8 @@ func (w *World) steadyCartCamera() {
 	t.restore = false
 }
 
-func (w *World) endCameraFrame() {
+// advanceShake counts a frame off the shake, and takes its offset out of the cart's camera.
+func (w *World) advanceShake() {
 	if t := &w.Camera.tremor; t.left > 0 || t.restore {
 		w.steadyCartCamera()
 		t.left = max(t.left-1, 0)

@@ -67,15 +67,15 @@ func (o *Object) remeasure() {
 
 // updateTiledSize ends a tiled object's update, and gives it the size that its tiles now have.
 func (o *Object) updateTiledSize() {
-	o.fixTiledSize()
+	o.pinTiledSize()
 	if o.picture.look == Blank && o.picture.main != o.tiles().area() {
 		o.changed()
-		o.fixTiledSize()
+		o.pinTiledSize()
 	}
 }
 
-// fixTiledSize makes a size that is following the tiles keep its present value.
-func (o *Object) fixTiledSize() {
+// pinTiledSize makes a size that is following the tiles keep its present value.
+func (o *Object) pinTiledSize() {
 	if o.cache.dirty && o.picture.sizeFromTiles {
 		o.remeasure()
 		o.picture.sizeFromTiles = false

@@ -75,8 +75,8 @@ type Object struct {
 	// How it takes part in a frame.
 
 	// frozen is set for a step that the object sits out, being far off the screen.
-	frozen  bool
-	absence absence
+	frozen      bool
+	rangeStatus rangeStatus
 	// tracked says that its motion is kept up to date, and listens that it is among the listeners that are found by place.
 	tracked, listens bool
 	Visible          bool

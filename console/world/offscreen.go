@@ -2,16 +2,16 @@ package world
 
 import "github.com/fc/fc/cart"
 
-// absence is what is known of an object that is to be destroyed beyond the activity range. A cart may
+// rangeStatus is what is known of an object that is to be destroyed beyond the activity range. A cart might
 // not set its camera until it draws, so only a frame that has been drawn proves that the object is out there.
-type absence uint8
+type rangeStatus uint8
 
 const (
-	present absence = iota
-	// suspected is an object that was out of range when the step began, but not when a frame was last drawn.
-	suspected
-	// absent is an object that was out of range when the last frame was drawn.
-	absent
+	inRange rangeStatus = iota
+	// maybeOutOfRange is an object that was out of range when the step began, but not when a frame was last drawn.
+	maybeOutOfRange
+	// outOfRange is an object that was out of range when the last frame was drawn.
+	outOfRange
 )
 
 // applyOffscreen freezes or destroys an object that is beyond the activity range, as it has asked.
@@ -22,10 +22,10 @@ func (w *World) applyOffscreen(o *Object) {
 	case !o.frozen:
 	case o.Offscreen == cart.OffscreenFreeze:
 		o.frozen = !cartCamera || !w.nearMovedCamera(o)
-	case o.absence == absent:
+	case o.rangeStatus == outOfRange:
 		o.Destroy()
 	default:
-		o.absence, o.frozen = suspected, !cartCamera
+		o.rangeStatus, o.frozen = maybeOutOfRange, !cartCamera
 	}
 }
 
@@ -37,8 +37,9 @@ func (w *World) nearMovedCamera(o *Object) bool {
 	return w.Camera.drawnAt != w.state.cameraAtFrameEnd && w.OnScreen(o, w.ActivityRange)
 }
 
-// confirmAbsences follows the drawing, when the frame's camera is known.
-func (w *World) confirmAbsences() {
+// destroyOutOfRange follows the drawing, when the frame's camera is known. It destroys the objects
+// that were out of range both when the step began and now, and notes which others are out of it.
+func (w *World) destroyOutOfRange() {
 	if w.state.spawned == 0 {
 		return
 	}
@@ -47,11 +48,11 @@ func (w *World) confirmAbsences() {
 		switch {
 		case o == nil:
 		case o.Offscreen != cart.OffscreenDestroy || o.Player != nil || w.OnScreen(o, w.ActivityRange):
-			o.absence = present
-		case o.absence == suspected:
+			o.rangeStatus = inRange
+		case o.rangeStatus == maybeOutOfRange:
 			o.Destroy()
 		default:
-			o.absence = absent
+			o.rangeStatus = outOfRange
 		}
 	}
 }

@@ -14,7 +14,7 @@ func (w *World) Begin() {
 	w.startAtRest()
 }
 
-// startAtRest forgets what has moved or bumped so far.
+// startAtRest forgets how objects have moved so far, and which have blocked each other.
 func (w *World) startAtRest() {
 	w.clearBumps(true)
 	for _, o := range w.index.all.list() {
@@ -26,7 +26,7 @@ func (w *World) startAtRest() {
 }
 
 // Step is the world's part of a frame: it moves each player, then each other
-// object, and then runs the collision rules.
+// object, and then runs the level's triggers and the collision rules.
 func (w *World) Step() error {
 	if w.Paused || w.state.spawned == 0 {
 		return nil
@@ -35,7 +35,8 @@ func (w *World) Step() error {
 	// The array is copied, so that a player spawned in this step waits for the next.
 	players := w.state.players
 	w.collectObjects()
-	// The cart may have moved a platform since the last step, and its riders go with it.
+	// The cart may have moved a solid object since the last step. It now carries
+	// what stands on it, and pushes what is in its way.
 	if err := w.settleAll(); err != nil {
 		return err
 	}
@@ -49,7 +50,7 @@ func (w *World) Step() error {
 			return err
 		}
 	}
-	// Now the platforms have made their own moves.
+	// The same again, for the moves that solid objects have just made by themselves.
 	if err := w.settleAll(); err != nil {
 		return err
 	}
@@ -63,14 +64,16 @@ func (w *World) Step() error {
 	return err
 }
 
-// EndFrame comes after the frame is drawn, and loads a level that was asked for.
+// EndFrame comes after the frame is drawn. It drops what lasts for only one frame,
+// advances the animated tiles, and loads a level that was asked for.
 func (w *World) EndFrame() {
-	w.endCameraFrame()
-	w.confirmAbsences()
+	w.advanceShake()
+	w.destroyOutOfRange()
 	w.dropEndedWatches()
 	w.clearBumps(false)
 	w.state.frame++
-	// Cycles that were too few to spend must not add up, over a long pause, to more than a frame allows.
+	// Work is charged to the cart in batches. What is left over is dropped, or over a
+	// long pause it would add up to more than one frame may use.
 	w.state.cycles = 0
 	if !w.Paused {
 		w.wiring.Gfx.AnimateTiles()
@@ -90,7 +93,8 @@ func (w *World) byPriority() []*Object {
 	return index.ordered
 }
 
-// collectObjects lists the objects of this step, and the listeners among them.
+// collectObjects lists the objects of this step, and the listeners among them: those
+// with a function to run after each pixel that a player or projectile moves.
 // An object that is far off the screen is frozen or destroyed, if it has asked to be.
 func (w *World) collectObjects() {
 	s := &w.scratch
@@ -106,6 +110,7 @@ func (w *World) collectObjects() {
 	}
 }
 
+// updatePlayer takes nil for a player that has not been spawned.
 func (w *World) updatePlayer(o *Object) error {
 	if o == nil || !o.alive {
 		return nil
@@ -116,15 +121,17 @@ func (w *World) updatePlayer(o *Object) error {
 	return w.finishUpdate(o)
 }
 
+// updateObject moves an object, unless it is frozen or is a player, which has moved already.
 func (w *World) updateObject(o *Object) error {
 	if !o.alive {
 		return nil
 	}
 	o.recordAfterPlayers()
 	if o.frozen {
-		o.fixTiledSize()
+		o.pinTiledSize()
+		return nil
 	}
-	if o.frozen || o.Player != nil {
+	if o.Player != nil {
 		return nil
 	}
 	if err := w.moveBuiltIn(o); err != nil {
@@ -140,12 +147,12 @@ func (w *World) finishUpdate(o *Object) (err error) {
 	if len(o.tracks) > 0 && t.Move != cart.MoveNone {
 		o.animate()
 	}
-	f := t.scripts.Move
+	move := t.scripts.Move
 	if o.Mode != NoFunction {
-		f = o.Mode
+		move = o.Mode // A script has given this object a movement function of its own.
 	}
-	if f != NoFunction && o.alive {
-		err = w.wiring.script.Move(f, o)
+	if move != NoFunction && o.alive {
+		err = w.wiring.script.Move(move, o)
 	}
 	if t.isTiled() {
 		o.updateTiledSize()
@@ -153,6 +160,7 @@ func (w *World) finishUpdate(o *Object) (err error) {
 	if w.loops() {
 		w.wrapObject(o)
 	}
+	// The work so far is charged to the cart, which fails here if its frame has run for too long.
 	if err == nil && w.state.cycles > maxUnspentCycles {
 		err = o.locateError("move", w.spend())
 	}

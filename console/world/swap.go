@@ -65,7 +65,7 @@ func edited[T comparable](live, old, now T) T {
 // retype gives the object the new version of its type, and each start value that was edited.
 func (o *Object) retype(t *objectType) {
 	was, velocity, plane := o.objectType, o.Velocity(), o.Plane()
-	o.fixTiledSize()
+	o.pinTiledSize()
 	o.objectType = t
 	if was.movesByExtra() != t.movesByExtra() {
 		o.SetVelocity(velocity.X, velocity.Y)

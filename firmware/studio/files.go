@@ -6,6 +6,9 @@ package studio
 // A dialog is answered in a later frame, so a function that may open one cannot
 // return its result. It takes a function, next, and calls that once it has
 // succeeded. If the user cancels or there is an error, next is never called.
+//
+// A project is the open cart with its files. A draft is a copy of its unsaved changes,
+// which the autosaver keeps so that they survive a crash.
 
 import (
 	"errors"
@@ -20,8 +23,9 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-// Edit starts in the editors, with a file or a copy of a bundled game. A name
-// that is neither gives a blank cart that will be saved there, and "" one that has no name yet.
+// Edit starts in the editors, with the named file or a copy of the named bundled game.
+// Any other name gives a blank cart that will be saved there, and "" gives one that has
+// no name yet. It then offers to recover any drafts.
 func (s *Studio) Edit(name string) error {
 	if name != "" {
 		p, err := s.openOrCreate(name)
@@ -92,7 +96,7 @@ func (s *Studio) confirmClose(next func()) {
 		next()
 		return
 	}
-	s.autosaver.save()
+	s.autosaver.save() // The console may be killed while the question is open.
 	s.ui.Ask(s.project.Name()+" has changes that are not saved.",
 		ui.Choice{Text: "Save them", Do: func() { s.save(next) }},
 		ui.Choice{Text: "Throw them away", Do: next},
@@ -128,11 +132,10 @@ func (s *Studio) saveAs(path string, mode project.SaveMode, next func()) {
 		s.askAboutConflict(conflict, path, next)
 		return
 	}
-	// The draft is the copy of unsaved changes that survives a crash. This deletes
-	// it if the save worked, and brings it up to date if not.
+	// This deletes the draft if the save worked, and brings it up to date if not.
 	s.autosaver.save()
 	if err != nil {
-		s.router.showError(fmt.Errorf("not saved: %s. your work is still here; ctrl-shift-s saves it elsewhere", shortError(err).Error()))
+		s.router.showError(fmt.Errorf("not saved: %s. your work is still here; ctrl-shift-s saves it elsewhere", shortError(err)))
 		return
 	}
 	s.router.showMessage("saved " + s.project.Name())
