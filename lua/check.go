@@ -15,21 +15,24 @@ import (
 // maxWarnings is more than anyone reads. It also bounds the time spent searching for similar names.
 const maxWarnings = 50
 
+// maxSwitches bounds the searches for a name like one that is only tested.
+const maxSwitches = 200
+
 // Tokens returns the size of the cart's Lua, as PICO-8 counts it against its limit of 8192.
 func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
 
-// Check returns the first syntax error in the cart's Lua. If there is none, it warns of globals that are
+// Check returns the syntax errors in the cart's Lua. If there is none, it warns of globals that are
 // read and never set, of misspelt callbacks and tags, and of levels, objects, animations and samples that
 // do not exist.
 func Check(c *cart.Cart) source.Errors { return CheckWithScript(c, nil) }
 
 // CheckWithScript is Check, and also warns of names that the cart's script does not have.
 func CheckWithScript(c *cart.Cart, script ScriptNames) source.Errors {
-	chunk, err := parse(c)
-	if err != nil {
-		return source.List(err)
+	chunk, errs := parseAll(c)
+	if len(errs) > 0 {
+		return errs
 	}
-	k := checker{script: script, names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}}
+	k := checker{script: script, names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}, switchNames: map[string]bool{}, switches: map[syntax.Expr]bool{}}
 	k.collectNames(chunk)
 	for _, name := range k.names.globals {
 		k.known[name] = true
@@ -47,15 +50,21 @@ func CheckWithScript(c *cart.Cart, script ScriptNames) source.Errors {
 	return k.warnings
 }
 
+func parseAll(c *cart.Cart) (*syntax.Chunk, source.Errors) {
+	return syntax.ParseAll(c.Lua, syntax.Options{Fixed: c.Meta.Fixed, Outer: predeclared()})
+}
+
 type checker struct {
 	names *names
 	// script is nil if the names in the script are not to be checked.
 	script ScriptNames
-	// known are the names that are or may be set, and read those that are read.
-	known, read map[string]bool
+	// known are the names that are or may be set, read those that are read, and switchNames those that are tested.
+	known, read, switchNames map[string]bool
 	// uses are the mentions of globals, and defines marks those that are given a function.
-	uses     []*syntax.Index
-	defines  map[syntax.Expr]bool
+	uses    []*syntax.Index
+	defines map[syntax.Expr]bool
+	// switches marks the uses that only test whether a global is set.
+	switches map[syntax.Expr]bool
 	warnings source.Errors
 }
 
@@ -80,6 +89,12 @@ func (k *checker) collectNames(chunk *syntax.Chunk) {
 				k.uses = append(k.uses, n)
 				return false
 			}
+		case *syntax.If:
+			for _, clause := range n.Clauses {
+				k.noteSwitches(clause.Cond)
+			}
+		case *syntax.Logic:
+			k.noteSwitches(n.X)
 		case *syntax.Local:
 			usesEnv = usesEnv || n.Var.Name == "_ENV"
 		case *syntax.Const:
@@ -99,6 +114,23 @@ func (k *checker) collectNames(chunk *syntax.Chunk) {
 	}
 }
 
+// noteSwitches marks the globals that a condition only tests, as in "if not debug".
+func (k *checker) noteSwitches(e syntax.Expr) {
+	switch e := e.(type) {
+	case *syntax.Paren:
+		k.noteSwitches(e.X)
+	case *syntax.Logic:
+		// Its left side is noted when the walk reaches it.
+		k.noteSwitches(e.Y)
+	case *syntax.Unary:
+		if e.Op == "not" {
+			k.noteSwitches(e.X)
+		}
+	case *syntax.Index:
+		k.switches[e] = true
+	}
+}
+
 func endsWord(r rune) bool {
 	lower := r | 0x20
 	return r < 0x80 && r != '_' && (lower < 'a' || lower > 'z') && (r < '0' || r > '9')
@@ -115,10 +147,21 @@ func (k *checker) checkRead(e *syntax.Index) {
 	if !k.defines[e] {
 		k.read[name] = true
 	}
-	if !k.known[name] && len(k.warnings) < maxWarnings {
-		k.known[name] = true
-		k.warn(e, "global '%s' is read but never set%s", name, k.names.hint("global", name))
+	if k.known[name] || len(k.warnings) >= maxWarnings {
+		return
 	}
+	// A switch that is left unset is a common idiom, so it is doubted only if it looks like a slip.
+	if k.switches[e] && (standardLua[name] != "" || len(k.switchNames) >= maxSwitches || k.isSwitch(name)) {
+		return
+	}
+	k.known[name] = true
+	k.warn(e, "global '%s' is read but never set%s", name, k.names.hint("global", name))
+}
+
+// isSwitch reports whether no other name is like this one.
+func (k *checker) isSwitch(name string) bool {
+	k.switchNames[name] = true
+	return k.names.hint("global", name) == ""
 }
 
 func (k *checker) checkCallback(e *syntax.Index) {

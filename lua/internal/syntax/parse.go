@@ -2,10 +2,10 @@ package syntax
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/lualex"
 )
 
 // Limits on the shape of the tree, which keep every walk of it within the stack.
@@ -39,6 +39,7 @@ type parser struct {
 	// emptyShorthand is the last one-line if or while whose body was empty. It probably lacks its "then" or
 	// "do".
 	emptyShorthand *token
+	indentation
 }
 
 // lineRules say where the end of a line matters. Brackets and blocks suspend them.
@@ -47,35 +48,46 @@ type lineRules struct {
 	inShorthand, inPrint bool
 }
 
-// Parse reads a chunk. Its error is a *source.Error.
-func Parse(text source.Text, options Options) (chunk *Chunk, err error) {
-	p := &parser{Options: options, tokens: scan(text, options.Fixed)}
-	p.tok, p.last = &p.tokens[0], &p.tokens[0]
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *source.Error:
-			chunk, err = nil, cause
-		default:
-			panic(cause)
-		}
-	}()
-	return p.chunk(), nil
+// Parse reads a chunk. Its error is the first that ParseAll would give, and is a *source.Error.
+func Parse(text source.Text, options Options) (*Chunk, error) {
+	chunk, errs := parse(text, options, 1)
+	if len(errs) > 0 {
+		return nil, errs[0]
+	}
+	return chunk, nil
 }
 
-func (p *parser) chunk() *Chunk {
+// ParseAll reads a chunk, and goes on at the next statement after an error.
+// The tree of code with errors has all its names, but cannot be compiled.
+func ParseAll(text source.Text, options Options) (*Chunk, source.Errors) {
+	return parse(text, options, maxErrors)
+}
+
+func parse(text source.Text, options Options, errorLimit int) (*Chunk, source.Errors) {
+	p := &parser{Options: options, tokens: scan(text, options.Fixed)}
+	p.tok, p.last, p.errorLimit = &p.tokens[0], &p.tokens[0], errorLimit
 	main := &Function{Pos: p.tok.Pos, Name: "top level", Vararg: true}
 	p.start(main, p.Outer)
+	p.try(func() { p.chunk(main) })
+	return &Chunk{Main: main, Locals: p.locals}, p.errs
+}
+
+func (p *parser) chunk(main *Function) {
 	if p.Expression {
 		main.Body = []Stmt{&Return{main.Pos, p.expressions()}}
 	} else {
 		main.Body = p.statements()
 	}
-	if p.tok.kind != endToken {
-		p.unexpected()
+	for p.tok.kind != endToken {
+		// A recovery may have miscounted the blocks, so one closer too many after it is not news.
+		if !p.justRecovered {
+			p.try(p.unexpected)
+		}
+		p.justRecovered = false
+		p.skipLine()
+		main.Body = append(main.Body, p.statements()...)
 	}
 	p.closeFunction()
-	return &Chunk{Main: main, Locals: p.locals}
 }
 
 func (p *parser) advance() *token {
@@ -110,11 +122,14 @@ func (p *parser) name() *token {
 
 // expectClosing consumes the keyword or bracket that closes opener.
 func (p *parser) expectClosing(opener *token, kind string) {
-	if p.accept(kind) {
+	if p.tok.kind == kind {
+		p.noteCloser(opener)
+		p.advance()
 		return
 	}
 	if p.tok.kind == endToken {
-		p.failAt(opener, "this '%s' is never closed: expected '%s'%s", opener.raw, kind, p.advice())
+		p.reportUnclosed(opener, kind)
+		return
 	}
 	if opener.line == p.tok.line {
 		p.failExpected("'" + kind + "'")
@@ -180,7 +195,7 @@ func LowerCaseAdvice(word string) string {
 // advice returns a hint for the usual mistakes of people who come from tutorials or other languages.
 func (p *parser) advice() string {
 	for i := p.at; i >= 0 && p.tokens[i].line >= p.last.line; i-- {
-		if t := p.tokens[i]; t.kind == nameToken && slices.Contains(keywords, strings.ToLower(t.text)) {
+		if t := p.tokens[i]; t.kind == nameToken && lualex.IsKeyword(strings.ToLower(t.text)) {
 			return LowerCaseAdvice(t.text)
 		}
 	}

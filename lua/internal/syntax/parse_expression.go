@@ -116,6 +116,9 @@ func (p *parser) operand() Expr {
 	case "{":
 		return p.table()
 	case "function":
+		if p.onNewLine() && p.peek().kind == nameToken {
+			p.failExpected("a value") // It starts the next statement.
+		}
 		f := &Function{Pos: t.Pos, Name: "function"}
 		p.functionBody(p.advance(), f)
 		return f
@@ -234,7 +237,7 @@ func (p *parser) item() (item Item) {
 	case t.kind == "[":
 		p.bracketed("]", func() { item.Key = p.expression() })
 	case t.kind == nameToken && p.peek().kind == "=":
-		item.Key = &Const{p.advance().Pos, t.text}
+		item.Key, item.Named = &Const{p.advance().Pos, t.text}, true
 	default:
 		return Item{Value: p.expression()}
 	}
@@ -261,6 +264,7 @@ func (p *parser) functionBody(opener *token, f *Function) {
 	p.openFunction(f)
 	p.declare(f.Params...)
 	f.Body = p.statements()
+	f.End = p.tok.Pos
 	p.expectClosing(opener, "end")
 	p.closeFunction()
 }

@@ -20,9 +20,10 @@ func (p *parser) statementsWhile(more func() bool) []Stmt {
 	p.nest()
 	for chained := p.chained; !endsBlock(p.tok.kind) && more(); p.chained = chained {
 		if !p.accept(";") {
-			body = append(body, p.statement())
+			body = append(body, p.statementOrRecover())
 		}
 	}
+	p.blockEnd = p.tok.Pos
 	p.nesting--
 	return body
 }
@@ -119,7 +120,9 @@ func (p *parser) ifStatement(word *token) Stmt {
 		return p.shorthandIf(word, cond)
 	}
 	s := &If{Pos: word.Pos, Clauses: []Clause{{cond, p.block()}}}
-	for p.accept("elseif") {
+	for p.tok.kind == "elseif" {
+		p.noteCloser(word)
+		p.advance()
 		p.chain()
 		cond = p.expression()
 		if !p.accept("do") {
@@ -127,7 +130,9 @@ func (p *parser) ifStatement(word *token) Stmt {
 		}
 		s.Clauses = append(s.Clauses, Clause{cond, p.block()})
 	}
-	if p.accept("else") {
+	if p.tok.kind == "else" {
+		p.noteCloser(word)
+		p.noteElse(word, p.advance())
 		s.Else = p.block()
 	}
 	p.expectClosing(word, "end")

@@ -17,6 +17,9 @@ type scopes struct {
 	// visible has the variables of each name, innermost last.
 	visible map[string][]*Var
 	locals  []*Var
+	// blockEnd is where the statements that were last read end.
+	blockEnd Pos
+	errorList
 }
 
 type functionScope struct {
@@ -64,8 +67,9 @@ func (s *scopes) closeFunction() {
 		}
 	}
 	if unresolved != nil {
-		panic(unresolved.Errorf("no visible label '%s' for this goto", p8scii.ToUTF8(unresolved.name)))
+		s.report(unresolved.Errorf("no visible label '%s' for this goto", p8scii.ToUTF8(unresolved.name)))
 	}
+	clear(s.function.block.gotos)
 	s.closeBlock()
 	s.function = s.function.outer
 }
@@ -77,6 +81,7 @@ func (s *scopes) closeBlock() {
 	for _, v := range block.vars {
 		s.visible[v.Name] = s.visible[v.Name][:len(s.visible[v.Name])-1]
 		s.function.locals--
+		v.End = s.blockEnd
 	}
 	s.function.block = block.outer
 	for _, gotos := range block.gotos {
@@ -146,7 +151,7 @@ func (s *scopes) resolveGoto(g *Goto, name string) {
 func (s *scopes) defineLabel(label *Label, atEnd bool) {
 	block := s.function.block
 	if earlier := block.labels[label.Name]; earlier != nil {
-		panic(label.Errorf("label '%s' is already on line %d", p8scii.ToUTF8(label.Name), earlier.Line.Number))
+		s.report(label.Errorf("label '%s' is already on line %d", p8scii.ToUTF8(label.Name), earlier.Line.Number))
 	}
 	if block.labels == nil {
 		block.labels = map[string]*Label{}
@@ -154,7 +159,7 @@ func (s *scopes) defineLabel(label *Label, atEnd bool) {
 	block.labels[label.Name] = label
 	for _, g := range block.gotos[label.Name] {
 		if g.vars < len(block.vars) && !atEnd {
-			panic(g.Errorf("this goto jumps into the scope of local '%s'", p8scii.ToUTF8(block.vars[g.vars].Name)))
+			s.report(g.Errorf("this goto jumps into the scope of local '%s'", p8scii.ToUTF8(block.vars[g.vars].Name)))
 		}
 		g.Label = label
 	}

@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/fc/fc/cart/source"
 )
@@ -13,7 +12,7 @@ const (
 	numberToken = "<number>"
 	stringToken = "<string>"
 	endToken    = "<end>"
-	// badToken's text says what is wrong. It is the last token.
+	// badToken's text says what is wrong.
 	badToken = "<bad>"
 )
 
@@ -27,21 +26,15 @@ type token struct {
 	line, lastLine, offset int
 }
 
-var keywords = strings.Fields(`and break do else elseif end false for function goto if in
-	local nil not or repeat return then true until while`)
-
-// symbols has the longest first.
-var symbols = strings.Fields(`>>>= <<>= >><= ... ..= ^^= <<= >>= >>> <<> >><
-	+= -= *= /= \= %= ^= &= |= == ~= != <= >= << >> ^^ .. ::
-	+ - * / \ % ^ & | ~ # @ $ ? < > = ( ) { } [ ] ; : , .`)
-
 // CountTokens counts as PICO-8 does, up to the first text that is no token.
 func CountTokens(text source.Text) int {
 	tokens := scan(text, true)
 	count, before := 0, ""
 	for i, t := range tokens {
 		switch t.kind {
-		case ",", ".", ":", ";", "::", ")", "]", "}", "end", "local", endToken, badToken:
+		case ",", ".", ":", ";", "::", ")", "]", "}", "end", "local", endToken:
+		case badToken:
+			return count
 		case "-", "~":
 			if next := tokens[i+1]; next.kind != numberToken || next.offset != t.offset+1 || endsOperand(before) {
 				count++

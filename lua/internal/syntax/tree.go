@@ -48,6 +48,8 @@ type Var struct {
 	Nth int
 	// Assigned says that it is written after its declaration, and Captured that an inner function uses it.
 	Assigned, Captured bool
+	// End is where its block ends.
+	End Pos
 }
 
 type (
@@ -92,6 +94,8 @@ type (
 		Captures []*Var
 		// Self is the variable of a "local function".
 		Self *Var
+		// End is the place of its "end".
+		End Pos
 	}
 
 	// Unary is an operator with one operand.
@@ -145,7 +149,11 @@ const (
 )
 
 // Item is an entry of a constructor. Key is nil in the list part.
-type Item struct{ Key, Value Expr }
+type Item struct {
+	Key, Value Expr
+	// Named says that the key is written as a name, without brackets.
+	Named bool
+}
 
 // Name returns the key, if that is a constant string.
 func (e *Index) Name() (string, bool) { return StringOf(e.Key) }

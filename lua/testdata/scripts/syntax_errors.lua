@@ -12,8 +12,8 @@ if (x>1)
  x=0
 end --! 1: unexpected 'end'; does the 'if' of line 11 lack its 'then' or 'do'?
 ---
-function _update() --! 1: this 'function' is never closed: expected 'end'
- if x then
+function _update()
+ if x then --! 2: this 'if' is never closed: expected 'end'
 end
 ---
 for i=1,2 do
