@@ -14,6 +14,7 @@ require (
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/tc-hib/winres v0.3.1
+	github.com/tliron/glsp v0.2.2
 	github.com/veandco/go-sdl2 v0.4.39
 	github.com/yuin/gopher-lua v1.1.2
 	golang.org/x/image v0.48.0

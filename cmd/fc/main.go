@@ -16,6 +16,7 @@ import (
 	"github.com/fc/fc/cmd/internal/edit"
 	"github.com/fc/fc/cmd/internal/export"
 	"github.com/fc/fc/cmd/internal/help"
+	"github.com/fc/fc/cmd/internal/lsp"
 	"github.com/fc/fc/cmd/internal/run"
 	"github.com/fc/fc/cmd/internal/test"
 	"github.com/fc/fc/console/device"
@@ -37,6 +38,7 @@ type verbs struct {
 	Convert convert.Cmd `cmd:"" help:"Write a cart in another format, or move its sprite sheet to or from a PNG."`
 	Export  export.Cmd  `cmd:"" help:"Make a game stand alone, for Linux, Windows, macOS or the web."`
 	Dap     dap.Cmd     `cmd:"" help:"Debug carts for an editor, by the Debug Adapter Protocol on standard input and output."`
+	LSP     lsp.Cmd     `cmd:"" name:"lsp" help:"Serve an outside editor, by the Language Server Protocol."`
 	Help    help.Cmd    `cmd:"" help:"Explain a Lua function, a script command or a key of a cart."`
 }
 

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/symbols"
 	"github.com/fc/fc/internal/textfile"
 )
 
@@ -16,6 +17,8 @@ type scanner struct {
 	line *source.Line
 	text []rune
 	at   int
+	// tokens, if set, collects the words that are read.
+	tokens *[]symbols.Token
 }
 
 func newScanner(line *source.Line) *scanner {
@@ -44,6 +47,7 @@ func (s *scanner) take(matches func(rune) bool) Word {
 		s.at++
 	}
 	word.Text = string(s.text[start:s.at])
+	s.record(start)
 	return word
 }
 
@@ -93,11 +97,13 @@ func (s *scanner) quoted() (Word, *source.Error) {
 		case '"':
 			word.Text = string(s.text[s.at+1 : end])
 			s.at = end + 1
+			s.record(word.Col - 1)
 			return word, nil
 		}
 	}
 	hint := textfile.QuoteHint(string(s.text[s.at:]))
 	s.at = len(s.text)
+	s.record(word.Col - 1)
 	return word, word.Errorf("this text has no closing quote%s", hint)
 }
 

@@ -1,21 +1,27 @@
 package syntax
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/fc/fc/hcscript"
+	"github.com/fc/fc/internal/lualex"
+	"github.com/fc/fc/internal/symbols"
+)
 
 // The languages of a cart.
 var (
 	Lua = &Language{
-		Comment: "--", Glyphs: true, InName: inWord, token: luaToken, blocks: luaBlocks,
+		Comment: "--", Glyphs: true, InName: inWord, token: luaToken, resume: resumeLua, blocks: luaBlocks,
 		definitionPrefixes: []string{"function ", "local function ", "-->8"},
 		blockEnds:          [][2]string{{"function", "end"}, {"repeat", "until "}, {"{", "}"}, {"", "end"}},
 	}
 	Script = &Language{
-		Comment: ";", InName: inScriptName, token: scriptToken, blocks: scriptBlocks,
+		Comment: ";", InName: inScriptName, line: scriptLine, blocks: scriptBlocks,
 		definitionPrefixes: []string{"~Function"},
 		blockEnds:          [][2]string{{"~Function", "~EndFunction"}, {"~While", "#_EndWhile"}, {"", "#_EndIf"}},
 	}
 	TOML = &Language{
-		Comment: "#", InName: inWord, token: tomlToken, blocks: brackets,
+		Comment: "#", InName: inWord, token: tomlToken, resume: resumeTOML, blocks: brackets,
 		definitionPrefixes: []string{"[animation", "[object", "[player", "[level"},
 		blockEnds:          [][2]string{{"[", "]"}},
 	}
@@ -23,55 +29,32 @@ var (
 
 const include = "#include"
 
+var luaKinds = [...]Kind{
+	lualex.Name: Name, lualex.Keyword: Keyword, lualex.Number: Literal, lualex.String: String, lualex.Comment: Comment, lualex.Symbol: Punctuation,
+}
+
 func luaToken(s string) (int, Kind, string) {
-	first := rune(s[0])
-	switch {
-	case strings.HasPrefix(s, "--"):
-		if size, closer := longBracket(s[2:]); closer != "" {
-			return 2 + size, Comment, closer
-		}
-		return len(s), Comment, ""
-	case strings.HasPrefix(s, "//"):
-		return len(s), Comment, ""
-	case strings.HasPrefix(s, include+" "):
+	if strings.HasPrefix(s, include+" ") {
 		return len(s), Keyword, ""
-	case first == '"' || first == '\'':
-		return quoted(s, true), String, ""
-	case isDigit(first):
-		return span(s, inNumber), Literal, ""
-	case inWord(first):
-		size := span(s, inWord)
-		return size, luaWord(s[:size]), ""
-	case isBlank(first):
-		return span(s, isBlank), Punctuation, ""
 	}
-	if size, closer := longBracket(s); closer != "" {
-		return size, String, closer
+	t := lualex.Next(s, false)
+	if word := s[:t.Size]; word == "true" || word == "false" || word == "nil" {
+		return t.Size, Literal, ""
 	}
-	return 1, Punctuation, ""
+	return t.Size, luaKinds[t.Kind], t.Closer
 }
 
-// longBracket measures the [[ or [==[ that starts s, and gives what closes it.
-func longBracket(s string) (size int, closer string) {
-	if !strings.HasPrefix(s, "[") {
-		return 0, ""
-	}
-	size = span(s, func(r rune) bool { return r == '=' })
-	if !strings.HasPrefix(s[size:], "[") {
-		return 0, ""
-	}
-	return size + 1, "]" + s[1:size] + "]"
+func resumeLua(line, closer string) (int, string) {
+	t := lualex.Token{Closer: closer}.Resume(line)
+	return t.Size, t.Closer
 }
 
-func luaWord(word string) Kind {
-	switch word {
-	case "and", "break", "do", "else", "elseif", "end", "for", "function", "goto", "if", "in",
-		"local", "not", "or", "repeat", "return", "then", "until", "while":
-		return Keyword
-	case "true", "false", "nil":
-		return Literal
+// resumeTOML finds the end of a string in triple quotes.
+func resumeTOML(line, closer string) (int, string) {
+	if i := strings.Index(line, closer); i >= 0 {
+		return i + len(closer), ""
 	}
-	return Name
+	return len(line), closer
 }
 
 func luaBlocks(word string) (closes, opens int) {
@@ -89,25 +72,23 @@ func luaBlocks(word string) (closes, opens int) {
 // inScriptName also accepts the punctuation that is part of a name such as _If(Reg<=Const).
 func inScriptName(r rune) bool { return inWord(r) || strings.ContainsRune("()<>=![]~", r) }
 
-func scriptToken(s string) (int, Kind, string) {
-	first := rune(s[0])
-	switch {
-	case first == ';':
-		return len(s), Comment, ""
-	case strings.HasPrefix(s, include+" "):
-		return len(s), Keyword, ""
-	case first == '"':
-		return quoted(s, true), String, ""
-	case first == '~':
-		return span(s, inWord), Keyword, ""
-	case first == '_':
-		return span(s, inScriptName), Name, ""
-	case first == '$' || isDigit(first):
-		return span(s, inNumber), Literal, ""
-	case inWord(first):
-		return span(s, inWord), Name, ""
+var scriptKinds = [...]Kind{symbols.Word: Name, symbols.Keyword: Keyword, symbols.Number: Literal, symbols.Text: String, symbols.Comment: Comment}
+
+func scriptLine(list []Token, line string) []Token {
+	if strings.HasPrefix(strings.TrimSpace(line), include+" ") {
+		return append(list, Token{len(line), Keyword})
 	}
-	return 1, Punctuation, ""
+	at := 0
+	for _, t := range hcscript.Tokens(line) {
+		if t.Start > at {
+			list = append(list, Token{t.Start, Punctuation})
+		}
+		list, at = append(list, Token{t.End, scriptKinds[t.Kind]}), t.End
+	}
+	if at < len(line) {
+		list = append(list, Token{len(line), Punctuation})
+	}
+	return list
 }
 
 func scriptBlocks(word string) (closes, opens int) {

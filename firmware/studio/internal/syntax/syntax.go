@@ -45,6 +45,10 @@ type Language struct {
 
 	// token measures the token that starts s. If it returns a closer, the token goes on to that.
 	token func(s string) (size int, kind Kind, closer string)
+	// resume measures the rest of such a token, and returns the closer again if that is still to come.
+	resume func(s, closer string) (size int, open string)
+	// line stands in for both in a language whose words depend on those before them. It appends to list.
+	line func(list []Token, line string) []Token
 	// blocks returns how many levels of nesting a word closes, and how many it then opens.
 	blocks func(word string) (closes, opens int)
 	// definitionPrefixes are the starts of the lines that begin a function or a table.
@@ -55,6 +59,9 @@ type Language struct {
 
 // Tokens appends the tokens of a line to list, and gives the state that the line leaves.
 func (l *Language) Tokens(list []Token, line string, state State) ([]Token, State) {
+	if l.line != nil {
+		return l.line(list, line), State{}
+	}
 	for at := 0; at < len(line); {
 		kind := state.kind
 		if state.closer == "" {
@@ -62,11 +69,12 @@ func (l *Language) Tokens(list []Token, line string, state State) ([]Token, Stat
 			at, kind, state = at+size, found, State{closer, found}
 		}
 		if state.closer != "" {
-			if i := strings.Index(line[at:], state.closer); i >= 0 {
-				at, state.closer = at+i+len(state.closer), ""
-			} else {
-				at = len(line)
+			size := 0
+			// A token that was measured to the end of the line goes on in the next one.
+			if at < len(line) {
+				size, state.closer = l.resume(line[at:], state.closer)
 			}
+			at += size
 		}
 		list = append(list, Token{at, kind})
 	}
@@ -144,8 +152,6 @@ func quoted(s string, escapes bool) int {
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
-
-func isBlank(r rune) bool { return r == ' ' || r == '\t' }
 
 // inWord accepts every character outside ASCII, since glyphs are legal in names.
 func inWord(r rune) bool {

@@ -1,0 +1,76 @@
+package analysis_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/firmware/internal/analysis"
+	"github.com/fc/fc/internal/files"
+)
+
+const sample = `__lua__
+local t={a=1,["b"]=function(...) return ... end,tags={"x"}} --[[ long
+]] function t:go(n) ::top:: for i=1,n do if (i>1) goto top
+ if ⬅️ then ?"🅾️\z
+ " elseif t.a then break else spawn(n and "bat" or [[x]]):play"fly" end end
+ repeat local _ENV=t a+=0x1.8 until hc_get("_N") while(n) n-=1
+end
+__hcscript__
+~Alias :N :U0 ~Table T :1 :_N
+~Function F :A ~Local :B = table(_T, F(_A)) ; why
+ ~Label top #_Log :"{_N:2}" #_CallLua :go #_Goto :top #_Wait :(E_N._B+1)
+~EndFunction
+__objects__
+[object.bat]
+move_script = "F"
+extra = ["U_N"]
+fields = { hp = 3 }
+[[level."a b".place]]
+object = 'bat'
+`
+
+// askEverything puts each question at the end of each of the given lines, and in its middle.
+func askEverything(t *testing.T, text string, firstLine, lastLine int) {
+	t.Helper()
+	const name = "/game.cart"
+	disk, err := files.NewMemory(map[string]string{name: "fc cart 1\n" + text})
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := analysis.Load(name, cart.Options{FS: disk})
+	for _, d := range a.Diagnostics() {
+		if d.Start.Line < 1 || d.End.Col < d.Start.Col {
+			t.Errorf("%q has the range %v", d.Message, d.Range)
+		}
+	}
+	a.Outline(name)
+	for at := (source.Pos{File: name, Line: firstLine}); at.Line <= lastLine; at.Line++ {
+		length := len([]rune(a.Line(at)))
+		for _, at.Col = range []int{length/2 + 1, length + 1} {
+			if c := a.Complete(at); c.Replace.Start.Col < 1 {
+				t.Errorf("completion at %v replaces %v", at, c.Replace)
+			}
+			a.Explain(at)
+			a.CallAt(at)
+			_, _, _ = a.Rename(at, "other") // It may well refuse.
+		}
+	}
+}
+
+func TestCodeIsAnalysedAtEachKeystroke(t *testing.T) {
+	for at := range sample {
+		line := strings.Count(sample[:at], "\n") + 2
+		askEverything(t, sample[:at]+sample[at+strings.Index(sample[at:], "\n"):], line, line)
+	}
+}
+
+func FuzzAnalysis(f *testing.F) {
+	f.Add(sample)
+	for _, section := range strings.Split(sample, "\n__")[1:] {
+		f.Add("__" + section)
+	}
+	f.Add(sample[:strings.Index(sample, "\n__")])
+	f.Fuzz(func(t *testing.T, text string) { askEverything(t, text, 2, min(strings.Count(text, "\n")+3, 24)) })
+}
