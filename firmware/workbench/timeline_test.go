@@ -219,6 +219,16 @@ __hcscript__
 	}
 }
 
+func TestWhenDidThisChangeInMidFrame(t *testing.T) {
+	const code = luaCart + "function _update() n=(n or 0)+1 if n==3 then a=1 end if n==9 then breakpoint() end end"
+	for row, frame := range map[int]int{2: 3, 3: 9} {
+		r := open(t, workbench.Options{}, "game.cart", code).run(12)
+		if got := r.clickRow(row).when().Game().Frames(); got != frame {
+			t.Errorf("row %d changed in frame %d, want %d", row, got, frame)
+		}
+	}
+}
+
 const jumper = luaCart + `jump=3
 hero=spawn({width=8,height=8,color=8},10,100) speed=0
 function _update()

@@ -28,9 +28,9 @@ var view = image.Pt(640, 640)
 func main() {
 	dir, err := os.MkdirTemp("", "demo")
 	check(err)
-	defer os.RemoveAll(dir)
 	showRewind(start(filepath.Join(dir, "wick.cart")))
 	showTimeline(start(filepath.Join(dir, "wick.cart")))
+	check(os.RemoveAll(dir))
 }
 
 func showRewind(u *user) {

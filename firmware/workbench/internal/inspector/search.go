@@ -51,12 +51,12 @@ func (in *Inspector) findLastChange() {
 		in.search.end--
 	}
 	if game.Machine().Suspended() {
-		in.searchOpenFrame(game)
+		in.searchOpenFrame()
 	}
 }
 
 // searchOpenFrame looks at the part of a suspended frame that has run.
-func (in *Inspector) searchOpenFrame(game *firmware.Game) {
+func (in *Inspector) searchOpenFrame() {
 	s := in.search
 	now := in.values().read(s.path)
 	in.seek(s.origin)

@@ -102,6 +102,8 @@ func (in *Inspector) drawTimeline(game *firmware.Game) {
 // state says in a few words what the game is doing.
 func (in *Inspector) state(game *firmware.Game) (text string, color byte) {
 	switch {
+	case in.player.Seeking():
+		return "replaying at full speed", green
 	case in.search != nil:
 		return "looking back for " + in.search.path.String(), yellow
 	case in.message != "":
