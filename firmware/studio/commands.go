@@ -39,6 +39,7 @@ func (s *Studio) commands() []command {
 		{names("save"), "[name]", "save the cart", s.saveCommand},
 		{names("run"), "", "run it (ctrl-r)", noArgument(s.run)},
 		{names("resume"), "", "back to the game", noArgument(s.resume)},
+		{names("."), "", "one frame of it", noArgument(s.debugging.stepFrame)},
 		{names("edit"), "", "the editors (esc)", noArgument(s.router.showEditors)},
 		{names("export"), "file", "such as game.html", func(name string) { s.router.showError(s.export(name)) }},
 		{names("import"), "file", "add art or a level", s.importCommand},

@@ -41,6 +41,7 @@ func (s *Studio) Err() error {
 func (s *Studio) startGame(c *cart.Cart, from origin) {
 	s.repl.reset()
 	s.runner.start(c, s.project, from)
+	s.debugging.setBreakpoints()
 	s.router.showGame()
 }
 
@@ -81,6 +82,10 @@ func (s *Studio) resume() {
 	if !s.runner.canResume() {
 		s.router.showMessage("no game is under way; ctrl-r runs the cart")
 		return
+	}
+	s.debugging.prepare()
+	if d := s.debugging.Debugger(); d.Stopped() != nil && !s.runner.bench.Inspecting() {
+		d.Continue()
 	}
 	s.router.showGame()
 }
@@ -147,7 +152,8 @@ func (s *Studio) leaveGameIfAsked(frame device.Frame) {
 		s.askToQuit()
 	case s.runner.bench.Left():
 		s.leaveGame()
-	case from == fromEditors && s.runner.err() == nil && !s.runner.canResume():
+	case s.debugging.showStop():
+	case from == fromEditors && s.runner.hasHalted():
 		s.router.showPrompt()
 		s.repl.showLastFrame(s.runner.game().Machine())
 	}
@@ -182,9 +188,7 @@ func (s *Studio) showWarning() {
 // showInCode opens the code editor at the place of an error.
 func (s *Studio) showInCode(err error) {
 	first := firstError(err)
-	if first.Pos.File == s.runner.fileAtStart {
-		first.Pos.File = s.project.Space.Texts[0].File
-	}
+	first.Pos = s.debugging.Place(first.Pos)
 	s.router.showEditor(s.code.Tab().Name)
 	s.code.ShowError(s.ui, &first)
 }

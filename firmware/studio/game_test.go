@@ -150,13 +150,13 @@ func TestThePromptSeesTheGamesVariablesAndResumes(t *testing.T) {
 }
 
 func TestAGameThatStopsOrEndsLeadsToThePrompt(t *testing.T) {
-	for _, code := range []string{"cls(3)", "function _update() cls(3) stop() end"} {
+	for code, reply := range map[string]string{"cls(3)": "no game", "function _update() cls(3) stop() end": ""} {
 		u := newHome(t, "g.cart", header+code).edit("g")
 		u.Press("ctrl-r")
 		u.Wait(2)
 		u.wantShowing("prompt")
 		u.wantPixel(64, 64, 3)
-		u.command("resume", "no game")
+		u.command("resume", reply)
 	}
 }
 

@@ -88,10 +88,13 @@ func (r *runner) err() error {
 	return r.bench.Err()
 }
 
-// canResume reports whether there is a game that has neither failed nor ended.
+// canResume reports whether there is a game that has neither failed nor ended. One that has called stop can go on.
 func (r *runner) canResume() bool {
-	return r.bench != nil && r.bench.Err() == nil && r.bench.Game().Status() == console.Running
+	return r.bench != nil && r.err() == nil && (!r.hasHalted() || r.game().Machine().CanResume())
 }
+
+// hasHalted says that the game has run out of code or called stop.
+func (r *runner) hasHalted() bool { return r.err() == nil && r.game().Status() != console.Running }
 
 // report passes errors or warnings to the host, which prints them in the terminal.
 func (r *runner) report(err error) { r.options.Report(err) }

@@ -64,6 +64,7 @@ type Studio struct {
 	router    *router
 	runner    runner
 	repl      repl
+	debugging debugging
 	autosaver autosaver
 	exporter  exporter
 	poller    filePoller
@@ -95,7 +96,7 @@ func New(options Options) *Studio {
 			openFile: s.openFile, quit: s.askToQuit, tick: s.tick, pageHidden: s.repl.mute, redirectTyping: s.redirectTyping,
 		},
 	}
-	s.runner = newRunner(options)
+	s.runner, s.debugging = newRunner(options), debugging{s: s}
 	s.repl = repl{prompt: s.router.prompt, config: options.Player.Config}
 	s.autosaver = autosaver{warn: s.router.showError}
 	s.exporter = exporter{export: options.Export}
@@ -118,6 +119,7 @@ func (s *Studio) setProject(p *project.Project) {
 	s.project, s.poller = p, filePoller{}
 	s.autosaver.track(p)
 	s.code = code.New(p.Space)
+	s.code.Debug(&s.debugging)
 	page := editorset.NewPage(p.Space, s.code)
 	page.CartName = p.Name
 	page.Run = ui.Choice{Text: "Run", Key: "ctrl-r", Do: s.run}

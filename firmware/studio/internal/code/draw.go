@@ -36,7 +36,7 @@ type panes struct {
 
 func (e *Editor) layout(c *ui.Context) panes {
 	p := panes{gutter: c.Area, text: c.Area, scrollBar: c.Area}
-	p.gutter.Max.X = ui.Choose(e.wide, min(gutterWidth, c.Area.Dx()-columnsWidth-scrollBarWidth), 0)
+	p.gutter.Max.X = ui.Choose(e.wide, min(gutterWidth, c.Area.Dx()-columnsWidth-scrollBarWidth), min(len(e.breakpoints), 1)*smallGutterWidth)
 	p.scrollBar.Min.X = p.scrollBar.Max.X - ui.Choose(e.wide, scrollBarWidth, 2)
 	p.text.Min.X, p.text.Max.X = p.gutter.Max.X, p.scrollBar.Min.X
 	p.origin = p.text.Min.Add(ui.Choose(e.wide, image.Pt(wideMargin, 3), image.Pt(1, 2)))
@@ -101,12 +101,16 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 	errorLine := e.errorLine()
 	for n := e.scroll.Y; n < min(e.scroll.Y+p.rows, e.Buffer.Len()); n++ {
 		at := p.origin.Add(image.Pt(-e.scroll.X, (n-e.scroll.Y)*c.Face.Cell.Y))
+		c.Clip(p.gutter)
+		marked := e.drawBreakpoint(c, p, n, at.Y)
 		if e.wide {
-			c.Clip(p.gutter)
 			number := strconv.Itoa(e.text.Number(n))
-			c.Print(number, p.gutter.Max.X-1-c.Face.Width(number), at.Y, ui.Choose(n == e.At.Line, ui.Silver, ui.Slate))
+			c.Print(number, p.gutter.Max.X-1-c.Face.Width(number), at.Y, ui.Choose(marked, ui.White, ui.Choose(n == e.At.Line, ui.Silver, ui.Slate)))
 		}
 		c.Clip(p.text)
+		if n == e.stoppedLine() {
+			c.Fill(e.lineRect(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Choose(e.debug.frame == 0, ui.Forest, ui.Slate))
+		}
 		if n == errorLine {
 			c.Fill(e.lineRect(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Plum)
 		}

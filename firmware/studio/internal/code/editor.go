@@ -37,6 +37,9 @@ type Editor struct {
 	capitals  bool
 	search    search
 	lastError *cartError
+	debug     debugPanel
+	// rows is the number of lines that last showed.
+	rows int
 }
 
 // cartError is an error and where it is. text is nil if it is in none of the cart's texts.
@@ -63,8 +66,9 @@ type view struct {
 	// goalX is the x that the up and down keys try to keep, or -1 to take it from the caret.
 	goalX int
 	// states[n] is the lexer's state at the start of line n. It is a cache, filled as lines are needed.
-	states []syntax.State
-	tokens []syntax.Token
+	states      []syntax.State
+	tokens      []syntax.Token
+	breakpoints []breakpoint
 }
 
 // New makes a code editor that shows the Lua, or the script if that is all the cart's code.
@@ -114,7 +118,7 @@ func (e *Editor) show(t *work.Text) {
 		case work.Script:
 			v.language, v.help = syntax.Script, e.index.In(help.Script)
 		}
-		e.views[t] = v
+		e.views[t], t.OnApply = v, v.moveBreakpoints
 	}
 	e.view = e.views[t]
 	// The text may have been shortened while another showed.
@@ -163,7 +167,10 @@ func (e *Editor) Frame(c *ui.Context) {
 	e.Select(e.Anchor, e.At)
 	e.toolbar(c)
 	e.searchBar(c)
+	e.debugPanel(c)
 	p := e.layout(c)
+	e.rows = p.rows
+	e.clickGutter(c, p)
 	if size := p.text.Size(); size != e.paneSize {
 		e.paneSize, e.follow = size, true
 	}

@@ -129,6 +129,7 @@ func (e *Editor) commands(c *ui.Context) []ui.Choice {
 		{Text: "Go to line", Key: "ctrl-l", Do: func() { e.askLine(c) }},
 		{Text: "Go to the error", Key: "ctrl-j", Do: func() { e.goToError(c) }},
 		{Text: "Help on this name", Key: "ctrl-u", Do: func() { e.showHelp(c) }},
+		{Text: "Debug", Do: func() { c.Ask("Debug", e.debugCommands(c)...) }},
 		{Text: "Comment in or out", Key: "ctrl-b", Do: e.toggleComment},
 		{Text: "Glyphs or capitals", Key: "ctrl-p", Do: func() {
 			e.capitals = !e.capitals
@@ -148,7 +149,7 @@ func (e *Editor) command(c *ui.Context) bool {
 	case c.Pressed("ctrl-shift-tab"):
 		e.cycle(c, -1)
 	default:
-		return c.Shortcuts(e.commands(c))
+		return c.Shortcuts(e.commands(c)) || c.Shortcuts(e.debugCommands(c))
 	}
 	return true
 }
@@ -206,7 +207,7 @@ func (e *Editor) mouse(c *ui.Context, p panes) {
 		e.scroll.Y = (d.At.Y - p.scrollBar.Min.Y) * e.Buffer.Len() / p.scrollBar.Dy()
 	}
 	e.scroll = image.Pt(max(e.scroll.X, 0), min(max(e.scroll.Y, 0), e.Buffer.Len()-1))
-	if d, ok := c.Drag(p.gutter.Union(p.text)); ok && d.Button == device.MouseLeft {
+	if d, ok := c.Drag(p.text); ok && d.Button == device.MouseLeft {
 		e.dragCaret(c, p, d)
 	}
 }
