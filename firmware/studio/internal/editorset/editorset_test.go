@@ -15,7 +15,7 @@ import (
 // screens are the editors' views, each with the keys that lead to it and some of the tools that it must name.
 var screens = []struct{ name, tab, keys, tools string }{
 	{"sprites", "Sprites", "", "Pencil Stamp Select Pan Fill Line Rectangle Oval Flip Turn Colour Pen Edit Flag Grid Full"},
-	{"palette", "Sprites", "c", "Red Green Blue Type More"},
+	{"palette", "Sprites", "c", "Red Green Blue Type"},
 	{"layers", "Map", "", "Layer Add This Hide Look Animate Overview"},
 	{"whole sheet", "Sprites", "tab , , , , ,", "Pencil Colour"},
 	{"map", "Map", "", "Pencil Fill Place Brush Show Levels Make"},

@@ -6,7 +6,6 @@ import (
 	_ "embed" // for the sample cart
 	"image"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,6 +19,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/uitest"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -149,11 +149,11 @@ func (r *Rig) Saved(t *testing.T) *cart.Cart {
 }
 
 // OpenFolder writes some files, and edits the one named a.cart.
-func OpenFolder(t *testing.T, tab string, files map[string]string) *Rig {
+func OpenFolder(t *testing.T, tab string, contents map[string]string) *Rig {
 	t.Helper()
 	dir := t.TempDir()
-	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+	for name, content := range contents {
+		if err := files.OrDisk(nil).WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -199,7 +199,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	e.timeline(c, image.Rect(l.Row.Min.X+1, l.Row.Min.Y, l.Row.Max.X-ui.Choose(e.fullView, 0, sheet.TabsWidth), l.Row.Max.Y))
 	e.pick(c, l)
 	e.runStage(c, image.Rect(l.Above.Min.X, l.Above.Min.Y, panel.Min.X, l.Above.Max.Y))
-	if file := e.sequence.Entry.Source(e.objects); file != "" {
+	if file := e.sequence.Source(e.objects); file != "" {
 		c.Status("From %s", file)
 	}
 }
@@ -213,7 +213,7 @@ func (e *Editor) pick(c *ui.Context, l sheet.Layout) {
 	if !e.picker.Frame(c, l, image.Pt(f.Width, f.Height)) {
 		return
 	}
-	if err := cmp.Or(e.sequence.Entry.ReadOnly(e.objects), sheet.Of(e.space).Unnumbered(e.picker.Block())); err != nil {
+	if err := cmp.Or(e.sequence.ReadOnly(e.objects), sheet.Of(e.space).Unnumbered(e.picker.Block())); err != nil {
 		c.Fail(err)
 		return
 	}

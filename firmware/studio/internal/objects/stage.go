@@ -28,7 +28,7 @@ var boxKinds = [...]struct {
 	mainBox:   {"Main", "what touches things", ui.Blue},
 	attackBox: {"Attack", "what deals a hit", ui.Red},
 	hurtBox:   {"Hurt", "what takes a hit", ui.Green},
-	hotspot:   {"Spot", "a hotspot, as a muzzle", ui.Yellow},
+	hotspot:   {"Spot", "such as a muzzle", ui.Yellow},
 }
 
 // of is a frame's boxes of the kind.
