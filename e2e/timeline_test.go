@@ -2,9 +2,7 @@ package e2e_test
 
 import (
 	"image"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -19,12 +17,8 @@ function _draw() cls(12) rectfill(x,60,x+7,67,8) end
 
 func TestTheTimelineInTheWindow(t *testing.T) {
 	d := rig.NewDesktop(t)
-	write := func(name, content string) {
-		rig.Check(t, os.WriteFile(filepath.Join(d.Home, "swap"), []byte(content), 0o644))
-		rig.Check(t, os.Rename(filepath.Join(d.Home, "swap"), filepath.Join(d.Home, name)))
-	}
-	write("game.lua", tracked)
-	write("run.input", "0-59 right\n99 up\n")
+	d.Save("game.lua", tracked)
+	d.Save("run.input", "0-59 right\n99 up\n")
 	w := d.Open(exec.Command(rig.Fcon(t), "game.lua", "--input", "run.input", "--until", "80", "--hold"))
 	size := image.Pt(640, 640)
 	w.Resize(size.X, size.Y)
@@ -57,7 +51,7 @@ func TestTheTimelineInTheWindow(t *testing.T) {
 	w.Key("F3")
 	expect("a step on the recorded input", 21)
 
-	write("game.lua", strings.Replace(tracked, "speed=1", "speed=2", 1))
+	d.Save("game.lua", strings.Replace(tracked, "speed=1", "speed=2", 1))
 	w.AwaitCapture("the mark of the save", func(capture *image.RGBA) bool { return capture.RGBAAt(onTrack(21).X, 560) == palette.RGBA(11) })
 	w.Key("F2")
 	expect("the rest of the input, on the new code", 21+2*39)

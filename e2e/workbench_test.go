@@ -20,25 +20,21 @@ function _draw() cls(12) rectfill(x,60,x+7,67,8) end
 
 func TestSavingAFileChangesTheRunningGame(t *testing.T) {
 	d := rig.NewDesktop(t)
-	save := func(name, content string) {
-		rig.Check(t, os.WriteFile(filepath.Join(d.Home, "swap"), []byte(content), 0o644))
-		rig.Check(t, os.Rename(filepath.Join(d.Home, "swap"), filepath.Join(d.Home, name)))
-	}
-	save("main.lua", slider)
-	save("game.cart", "fc cart 1\n__lua__\n#include main.lua\n")
+	d.Save("main.lua", slider)
+	d.Save("game.cart", "fc cart 1\n__lua__\n#include main.lua\n")
 	w := d.Open(exec.Command(rig.Fcon(t), "./game"))
 	w.Hold("Right", func() { w.AwaitScreen("the block at the right", rig.BlockAt(120, 60)) })
 
 	// A game that was restarted or replayed would have its block at 60 or 100.
 	edited := strings.NewReplacer("60,x+7,67", "40,x+7,47", "120", "100").Replace(slider)
-	save("main.lua", edited)
+	d.Save("main.lua", edited)
 	w.AwaitScreen("the block higher, and still at the right", rig.BlockAt(120, 40))
 
-	save("main.lua", edited+"end")
+	d.Save("main.lua", edited+"end")
 	w.Await("the error", func() bool { return w.Stderr.Skip("main.lua:4:1: ") })
 	w.Hold("Right", func() { w.AwaitScreen("the game going on", rig.BlockAt(100, 40)) })
 
-	save("main.lua", strings.Replace(edited, "x=min(x+4,100)", "x=8", 1))
+	d.Save("main.lua", strings.Replace(edited, "x=min(x+4,100)", "x=8", 1))
 	w.AwaitScreen("the error gone", func(screen *image.RGBA) bool { return screen.RGBAAt(0, 0) == palette.RGBA(12) })
 	w.Key("F5")
 	w.AwaitScreen("the input replayed on the new code", rig.BlockAt(8, 40))

@@ -15,8 +15,8 @@ import (
 	"github.com/fc/fc/firmware/workbench"
 )
 
-// onDisk writes a bundled game to a file, with more Lua, and gives the means to load it.
-func onDisk(b *testing.B, name string) (write func(lua string), load func() (*cart.Cart, error)) {
+// onDisk writes a bundled game to a file, with more Lua, and loads it. It also gives the means to change that Lua and load it again.
+func onDisk(b *testing.B, name string) (c *cart.Cart, write func(lua string), load func() (*cart.Cart, error)) {
 	dir := b.TempDir()
 	content, err := carts.File(name)
 	if err == nil {
@@ -31,7 +31,11 @@ func onDisk(b *testing.B, name string) (write func(lua string), load func() (*ca
 		}
 	}
 	write("")
-	return write, func() (*cart.Cart, error) { return cart.Load(filepath.Join(dir, "game.cart"), cart.Options{}) }
+	load = func() (*cart.Cart, error) { return cart.Load(filepath.Join(dir, "game.cart"), cart.Options{}) }
+	if c, err = load(); err != nil {
+		b.Fatal(err)
+	}
+	return c, write, load
 }
 
 // BenchmarkIdleTools steps the same game in a bare player and on a bench, turn
@@ -39,11 +43,7 @@ func onDisk(b *testing.B, name string) (write func(lua string), load func() (*ca
 func BenchmarkIdleTools(b *testing.B) {
 	for _, name := range []string{"chase", "shooter", "wick"} {
 		b.Run(name, func(b *testing.B) {
-			_, load := onDisk(b, name)
-			c, err := load()
-			if err != nil {
-				b.Fatal(err)
-			}
+			c, _, load := onDisk(b, name)
 			bare, bench := player.New(c, player.Options{}), workbench.New(c, workbench.Options{Load: load})
 			defer bare.Close()
 			defer bench.Close()
@@ -66,11 +66,7 @@ func BenchmarkIdleTools(b *testing.B) {
 func BenchmarkReload(b *testing.B) {
 	for _, name := range []string{"shooter", "wick"} {
 		b.Run(name, func(b *testing.B) {
-			write, load := onDisk(b, name)
-			c, err := load()
-			if err != nil {
-				b.Fatal(err)
-			}
+			c, write, load := onDisk(b, name)
 			bench := workbench.New(c, workbench.Options{Load: load})
 			defer bench.Close()
 			pace := time.NewTicker(time.Second / time.Duration(bench.Step(nil, view).FPS))
@@ -90,11 +86,7 @@ func BenchmarkReload(b *testing.B) {
 func BenchmarkInspector(b *testing.B) {
 	for _, name := range []string{"chase", "shooter", "wick"} {
 		b.Run(name, func(b *testing.B) {
-			_, load := onDisk(b, name)
-			c, err := load()
-			if err != nil {
-				b.Fatal(err)
-			}
+			c, _, _ := onDisk(b, name)
 			bench := workbench.New(c, workbench.Options{Inspect: true})
 			defer bench.Close()
 			for frame := 0; b.Loop(); frame++ {

@@ -48,6 +48,14 @@ func NewDesktop(t testing.TB) *Desktop {
 	return d
 }
 
+// Save replaces a file of the home folder in one step, as a text editor does.
+func (d *Desktop) Save(name, content string) {
+	d.t.Helper()
+	temp := filepath.Join(d.Home, "swap")
+	Check(d.t, os.WriteFile(temp, []byte(content), 0o644))
+	Check(d.t, os.Rename(temp, filepath.Join(d.Home, name)))
+}
+
 // Start runs cmd on the desktop. Its Env adds to the desktop's.
 func (d *Desktop) Start(cmd *exec.Cmd) *Process {
 	d.t.Helper()
