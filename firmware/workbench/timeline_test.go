@@ -181,6 +181,9 @@ end`).run(9)
 }
 
 func TestWhenDidThisChange(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	const code = luaCart + `a=1 deep={list={0,0}} local c=1 deep.loop=deep
 o=spawn({sprite=1},0,0) o.hp=3
 function _update()
@@ -301,6 +304,9 @@ func TestLookingThroughTimeChangesNothing(t *testing.T) {
 }
 
 func TestHugeAndEndlessTablesOpen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	r := open(t, workbench.Options{Inspect: true}, "game.cart", luaCart+`a={} a.a=a big={} for i=1,30000 do big[i]={i} end function _update() big[1][1]+=1 end`)
 	r.tap(device.KeyF2).clickRow(2)
 	for row := range 30 {

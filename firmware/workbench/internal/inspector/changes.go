@@ -18,12 +18,17 @@ type changes struct {
 	// wholeBefore and whole say that there were no more than maxCompared values, then and now.
 	wholeBefore, whole bool
 
+	// after is what compare last saw, until the game changes. It spares the next begin a walk.
+	after   []row
 	rows    []row
 	changed map[string]bool
 }
 
 func (c *changes) begin(v values, selected int) {
-	rows, whole := walk(v.roots(selected), maxCompared)
+	rows, whole := c.after, c.whole
+	if rows == nil || !c.covers(v.game) {
+		rows, whole = walk(v.roots(selected), maxCompared)
+	}
 	*c = changes{before: rows, game: v.game, frames: v.game.Frames(), wholeBefore: whole}
 }
 
@@ -43,13 +48,13 @@ func (c *changes) covers(game *firmware.Game) bool {
 	return c.game == game && c.frames == game.Frames()-1
 }
 
-func (c *changes) compare(v values, selected int) {
+func (c *changes) compare(game *firmware.Game, roots []node) {
 	c.rows, c.changed = nil, map[string]bool{}
-	if !c.covers(v.game) {
+	if !c.covers(game) {
 		return
 	}
-	now, whole := walk(v.roots(selected), maxCompared)
-	c.whole = whole
+	now, whole := walk(roots, maxCompared)
+	c.after, c.whole = now, whole
 	was, is := plainValues(c.before), plainValues(now)
 	add := func(r row, text string) {
 		r.value, r.children = text, nil

@@ -28,10 +28,11 @@ func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
 			in.drawGame(game, selected)
 		}
 		values := in.values()
-		in.changes.compare(values, in.selected)
+		roots := values.roots(in.selected)
+		in.changes.compare(game, roots)
 		in.drawStatus(game)
 		in.drawTree(&in.variables, in.layout.variables, slices.Concat(
-			in.variables.rows(path{callsHeading}, values.calls()), in.variables.rows(nil, values.roots(in.selected))))
+			in.variables.rows(path{callsHeading}, values.calls()), in.variables.rows(nil, roots)))
 		in.drawFrame(game, selected)
 		in.drawTimeline(game)
 	}

@@ -43,7 +43,7 @@ func (in *Inspector) beforeStep(game *firmware.Game) {
 
 // afterStep follows the game even while the inspector is closed, so that a slow frame can be looked at afterwards.
 func (in *Inspector) afterStep(game *firmware.Game, took time.Duration) {
-	in.trace.active = false
+	in.trace.active, in.changes.after = false, nil
 	if in.stepSize != onePixel {
 		in.graph.add(took)
 	}

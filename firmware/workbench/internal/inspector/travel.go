@@ -99,6 +99,7 @@ func (in *Inspector) arriveAt(frame int) {
 }
 
 func (in *Inspector) seek(frame int) {
+	in.changes.after = nil
 	if err := in.player.Seek(frame); err != nil {
 		in.search, in.message = nil, source.List(err)[0].Message
 	}
@@ -115,5 +116,5 @@ func (in *Inspector) edited() {
 	game := in.runner.Game()
 	in.timeline.note(game)
 	in.timeline.dropAfter(game.Frames())
-	in.trajectory.seenIn = nil
+	in.trajectory.seenIn, in.changes.after = nil, nil
 }

@@ -60,7 +60,7 @@ func (v values) roots(selected int) (nodes []node) {
 		nodes = append(nodes, n)
 	}
 	for _, n := range []node{
-		heading(luaHeading, "", v.globals),
+		heading(luaHeading, "", slices.Values(slices.Collect(v.globals))),
 		heading(scriptHeading, "", slices.Values(v.scriptVariables(nil))),
 		heading(objectsHeading, fmt.Sprint(v.game.Machine().World.Count()), v.objects(selected)),
 	} {
