@@ -39,6 +39,11 @@ func (l *listeners) add(o *Object, nearOnly bool) {
 	}
 }
 
+// mayListen is a quick test, which spares most objects a call of addListener.
+func (t *objectType) mayListen() bool {
+	return t.Collide != cart.CollideNone || t.scripts.Collide != NoFunction || t.scripts.Projectile != NoFunction
+}
+
 // addListener lists an object that has a collision or projectile function.
 func (w *World) addListener(o *Object) {
 	t := o.objectType

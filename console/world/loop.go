@@ -59,6 +59,12 @@ const maxCopies = 18
 
 // eachCopy yields each shift that puts a copy of box over area.
 func (w *World) eachCopy(box, area geom.Box, yield func(shift geom.Point)) {
+	if !w.loops() {
+		if box.Overlaps(area) {
+			yield(geom.Point{})
+		}
+		return
+	}
 	size := w.period()
 	firstX, countX := copiesAlong(area.X1-box.X2, area.X2-box.X1, size.X)
 	firstY, countY := copiesAlong(area.Y1-box.Y2, area.Y2-box.Y1, size.Y)

@@ -16,7 +16,7 @@ const (
 
 // applyOffscreen freezes or destroys an object that is beyond the activity range, as it has asked.
 func (w *World) applyOffscreen(o *Object) {
-	o.frozen = o.Offscreen != cart.OffscreenRun && o.Player == nil && !w.OnScreen(o, w.ActivityRange)
+	o.frozen = o.Player == nil && !w.OnScreen(o, w.ActivityRange)
 	cartCamera := w.Camera.drawnWithCartCamera || !w.Camera.positioned
 	switch {
 	case !o.frozen:

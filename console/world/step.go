@@ -103,8 +103,11 @@ func (w *World) collectObjects() {
 	s.projectileListeners.reset()
 	w.charge(len(s.stepping))
 	for _, o := range s.stepping {
-		w.applyOffscreen(o)
-		if !o.frozen {
+		o.frozen = false
+		if o.Offscreen != cart.OffscreenRun {
+			w.applyOffscreen(o)
+		}
+		if !o.frozen && o.objectType.mayListen() {
 			w.addListener(o)
 		}
 	}
