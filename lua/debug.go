@@ -49,7 +49,7 @@ func (l *language) Detach() {
 func (l *language) Depth() int { return l.vm.Depth() }
 
 func (l *language) Stack(copied bool) (stack []debuggee.Frame) {
-	for i, f := range slices.Backward(l.vm.Stack()) {
+	for i, f := range slices.Backward(vm.Stack(l.vm)) {
 		if len(stack) == debuggee.MaxFrames {
 			break
 		}
@@ -58,7 +58,7 @@ func (l *language) Stack(copied bool) (stack []debuggee.Frame) {
 		}
 		call := source.Call{Name: f.Function().Proto.Site.Name, Pos: f.Site().Pos()}
 		if copied {
-			f = f.Copy()
+			f = vm.CopyFrame(f)
 		}
 		stack = append(stack, &frame{language: l, frame: f, call: call, depth: i + 1})
 	}

@@ -23,7 +23,8 @@ func goList(t *testing.T, env []string, args ...string) []string {
 
 func TestThePlayerLeavesOutTheEditorsTheInspectorAndTheExporter(t *testing.T) {
 	// Listing them fails if one does not exist, so that a rename cannot empty the test.
-	unwanted := goList(t, nil, module+"firmware/studio", module+"firmware/workbench", module+"firmware/studio/internal/tomledit",
+	unwanted := goList(t, nil, module+"firmware/studio", module+"firmware/workbench", module+"firmware/internal/debugger", module+"firmware/dap",
+		module+"firmware/studio/internal/tomledit",
 		module+"firmware/export", module+"carts", "github.com/tc-hib/winres")
 	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
 		linked := goList(t, env, "-deps", ".")

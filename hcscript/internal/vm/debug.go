@@ -20,17 +20,32 @@ func (d *debugState) enter(first, end int) {
 	}
 }
 
-func (m *VM) updateWatched() { m.watched = m.profile != nil || m.debug != nil && m.debug.watching }
+func (m *VM) updateWatched() {
+	m.followed = m.profile != nil || m.debug != nil
+	m.watched = m.profile != nil || m.debug != nil && m.debug.watching
+}
 
-// watch is called before a frame runs the instruction that it has fetched.
-func (m *VM) watch(f *frame, in *Instruction) {
+func (m *VM) noteCall(first int) {
+	if m.debug != nil {
+		m.debug.enter(first, m.depth)
+	}
+	if m.profile != nil {
+		m.profile.stats(m.top.function).calls++
+	}
+}
+
+// watch is called before a frame fetches an instruction. The tools see it as fetched, as an error does.
+func (m *VM) watch(f *frame) {
+	starts := f.function.Code[f.pc].Statement
+	f.pc++
 	if m.profile != nil {
 		m.profile.step(f)
 	}
-	if in.Statement && m.debug != nil && m.debug.watching {
+	if starts && m.debug != nil && m.debug.watching {
 		at := f.place()
 		m.debug.listener.Statement(at.Line, at.Col)
 	}
+	f.pc--
 }
 
 func (m *VM) breakpoint() {

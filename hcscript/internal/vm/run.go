@@ -84,11 +84,8 @@ func (m *VM) setDepth(depth int) {
 // enter charges fuel for running the top function once through. A backward
 // jump charges for the instructions that it repeats. The frames from first on are new.
 func (m *VM) enter(first int) {
-	if m.debug != nil {
-		m.debug.enter(first, m.depth)
-	}
-	if m.profile != nil {
-		m.profile.stats(m.top.function).calls++
+	if m.followed {
+		m.noteCall(first)
 	}
 	m.spend(instructionFuel * len(m.top.function.Code))
 }
@@ -98,11 +95,11 @@ func (m *VM) enter(first int) {
 func (m *VM) execute(f *frame) *Instruction {
 	code := f.function.Code
 	for m.err == nil {
+		if m.watched {
+			m.watch(f)
+		}
 		in := &code[f.pc]
 		f.pc++
-		if m.watched {
-			m.watch(f, in)
-		}
 		var n int32
 		switch in.Op {
 		case Return, CallFunc, Wait:

@@ -34,8 +34,8 @@ type VM struct {
 	trace     func(If)                          `digest:"-" snapshot:"-"`
 	profile   *profile                          `digest:"-" snapshot:"-"`
 	debug     *debugState                       `digest:"-" snapshot:"-"`
-	// watched says that the profile or the debugger follows each instruction.
-	watched bool `digest:"-" snapshot:"-"`
+	// followed says that a profile or a debugger is told of each call, and watched of each instruction too.
+	followed, watched bool `digest:"-" snapshot:"-"`
 
 	// These are the state, with the thread in each object's Script field.
 	// WriteDigest adds the tagged ones itself, as far as they are in use.

@@ -17,7 +17,7 @@ func (vm *VM) Depth() int {
 
 // Stack returns those calls, outermost first. A coroutine's follow the call that resumed it. A callback
 // runs on the main thread even if a coroutine has caused it, so the threads may alternate.
-func (vm *VM) Stack() (stack []*Frame) {
+func Stack(vm *VM) (stack []*Frame) {
 	main, active := vm.main.levels(), vm.coroutines.active
 	for level := 1; len(main) > 0 || len(active) > 0; {
 		var next [][]*Frame
@@ -46,8 +46,8 @@ func (t *thread) levels() (levels [][]*Frame) {
 	return levels
 }
 
-// Copy returns a frame that can be read after the call has ended. It shares the variables that are in cells.
-func (f *Frame) Copy() *Frame {
+// CopyFrame returns a frame that can be read after the call has ended. It shares the variables that are in cells.
+func CopyFrame(f *Frame) *Frame {
 	copied := *f
 	copied.thread = &thread{stack: slices.Clone(f.thread.stack[f.base : f.base+f.op.Live+1])}
 	copied.base, copied.caller, copied.callee, copied.varargs = 0, nil, nil, slices.Clone(f.arguments())
