@@ -2,6 +2,7 @@ package cart
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -63,6 +64,8 @@ func OpenBytes(content []byte, options Options) (*Document, error) {
 	if err := l.open(Untitled, bytes.Clone(content), nil); err != nil {
 		return nil, err
 	}
+	l.main.path = cmp.Or(options.Name, Untitled)
+	l.files = map[string]*file{l.main.path: l.main}
 	if l.main.format != FormatFC {
 		return nil, l.main.errorf(0, "this is a %s, and only a .cart can be edited without a file", l.main.format)
 	}

@@ -23,6 +23,8 @@ type Options struct {
 	Unsaved map[string][]byte
 	// Font draws the title on a new .p8.png that a Document saves.
 	Font *Font
+	// Name, unless it is "", takes the place of Untitled in a Document that has no file, except as the key of Unsaved here.
+	Name string
 }
 
 // Load reads a cart of any format from options.FS.

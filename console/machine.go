@@ -71,6 +71,8 @@ type Machine struct {
 	// These connect the machine to its host, and are not part of its state.
 	config Config `digest:"-" snapshot:"-"`
 	thread thread `digest:"-" snapshot:"-"`
+	// editedROM, unless it is nil, takes what cstore writes to the running cart.
+	editedROM *[cart.ROMSize]byte `digest:"-" snapshot:"-"`
 }
 
 // machineState is the state of a run that none of the machine's parts holds.

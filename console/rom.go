@@ -116,18 +116,28 @@ func (m *Machine) restoreBesideMemory(from, end int) {
 	}
 }
 
+// RedirectStoreROM makes StoreROM write the running cart's data to rom, and not to the saves. Nil ends that.
+func (m *Machine) RedirectStoreROM(rom *[cart.ROMSize]byte) { m.editedROM = rom }
+
 // StoreROM is cstore, the reverse of Reload. It writes to the saves, never to the cart's file.
 func (m *Machine) StoreROM(to, from, length int, name string) error {
 	if to < 0 {
 		return nil
 	}
+	store := func(rom []byte) {
+		for i := range min(length, cart.ROMSize-to) {
+			rom[to+i] = m.Mem.Peek(from + i)
+		}
+		m.fuel.used += cart.ROMSize
+	}
+	if name == "" && m.editedROM != nil {
+		store(m.editedROM[:])
+		return nil
+	}
 	c, folder, _ := m.cartNamed(name)
 	file, data, _ := m.storedROM(c, folder)
 	data = slices.Clone(data)
-	for i := range min(length, cart.ROMSize-to) {
-		data[len(storedROMHeader)+to+i] = m.Mem.Peek(from + i)
-	}
-	m.fuel.used += cart.ROMSize
+	store(data[len(storedROMHeader):])
 	return m.storage.write(file, data)
 }
 

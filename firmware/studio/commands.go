@@ -54,12 +54,16 @@ func (s *Studio) commands() []command {
 }
 
 func (s *Studio) findCommand(name string) (command, bool) {
-	for _, c := range s.commands() {
+	for _, c := range append(s.commands(), s.habitCommands()...) {
 		if slices.Contains(c.names, name) {
 			return c, true
 		}
 	}
 	return command{}, false
+}
+
+func (s *Studio) isHabit(name string) bool {
+	return slices.ContainsFunc(s.habitCommands(), func(c command) bool { return slices.Contains(c.names, name) })
 }
 
 func (s *Studio) greet() {
@@ -83,7 +87,7 @@ func (s *Studio) execute(line string) {
 	switch {
 	case strings.EqualFold(line, "cls"):
 		s.router.prompt.Clear()
-	case !isCommand || assignment.MatchString(argument):
+	case !isCommand || assignment.MatchString(argument) || argument != "" && s.isHabit(name):
 		meaningful := s.evalLua(line)
 		if !meaningful && !isCommand && commandLike.MatchString(line) {
 			hint := cmp.Or(spell.Hint(name, s.complete("")), "; help lists them")
@@ -120,7 +124,7 @@ func (s *Studio) complete(name string) []string {
 	switch name {
 	case "":
 		var names []string
-		for _, c := range s.commands() {
+		for _, c := range append(s.commands(), s.habitCommands()...) {
 			names = append(names, c.names[0])
 		}
 		return names
@@ -138,7 +142,7 @@ func (s *Studio) complete(name string) []string {
 }
 
 func (s *Studio) loadCommand(name string) {
-	s.load(name, func() { s.router.showMessage("loaded " + s.project.Name()) })
+	s.switchProject(func() (*project.Project, error) { return s.library.Find(name) }, func() { s.router.showMessage("loaded " + s.project.Name()) })
 }
 
 func (s *Studio) saveCommand(name string) {
@@ -197,27 +201,4 @@ func (s *Studio) reboot() {
 		s.setProject(s.library.Blank())
 		s.greet()
 	})
-}
-
-func (s *Studio) helpCommand(name string) {
-	p := s.router.prompt
-	if name == "" {
-		for _, c := range s.commands() {
-			p.PrintRow(fmt.Sprintf("%-13s", c.usage()), c.help)
-		}
-		p.Print("anything else is lua: ?1+2", ui.Lavender)
-		return
-	}
-	if c, ok := s.findCommand(name); ok {
-		p.PrintRow(c.usage()+": ", c.help)
-		return
-	}
-	entry, ok := s.help.Best(name)
-	if !ok {
-		s.router.showError(fmt.Errorf("no help for '%s'%s", name, spell.Hint(name, s.help.Names())))
-		return
-	}
-	p.Print(strings.ToLower(entry.Signature), ui.White)
-	p.Print(strings.ToLower(entry.Help), ui.Silver)
-	p.Print(entry.Example, ui.Blue)
 }

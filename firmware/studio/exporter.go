@@ -3,6 +3,8 @@ package studio
 import (
 	"errors"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/fc/fc/cart"
@@ -13,7 +15,8 @@ import (
 
 // exporter writes one standalone game at a time, in the background.
 type exporter struct {
-	export func(c *cart.Cart, path string) (report string, err error)
+	export    func(c *cart.Cart, path string) (report string, err error)
+	exportFor func(c *cart.Cart, path, target string) (report string, err error)
 	// result delivers the outcome of the running export, and is nil if none is running.
 	result chan exportResult
 	// lastPath is the file that was exported last, which may be overwritten without asking.
@@ -27,14 +30,18 @@ type exportResult struct {
 
 func (e *exporter) busy() bool { return e.result != nil }
 
-func (e *exporter) start(c *cart.Cart, path string) error {
-	if e.export == nil {
+func (e *exporter) start(c *cart.Cart, path, target string) error {
+	export := e.export
+	if target != "" {
+		export = func(c *cart.Cart, path string) (string, error) { return e.exportFor(c, path, target) }
+	}
+	if export == nil || target != "" && e.exportFor == nil {
 		return errors.New("this console cannot export games")
 	}
 	result := make(chan exportResult, 1)
 	e.result, e.lastPath = result, path
 	go func() {
-		report, err := e.export(c, path)
+		report, err := export(c, path)
 		result <- exportResult{report, err}
 	}()
 	return nil
@@ -64,8 +71,37 @@ func (s *Studio) askExportName() {
 	})
 }
 
-// export writes the cart with its unsaved changes as a standalone game, a cart or a sprite sheet.
-func (s *Studio) export(name string) error {
+var (
+	targetOption = regexp.MustCompile(`(?:^| +)(?:--target|-t)[ =]+(\w+)`)
+	// targetEndings has what the export adds to a name for each target.
+	targetEndings = map[string]string{"windows": ".exe", "mac": ".app", "web": ".html"}
+)
+
+// cutTarget takes "--target linux" out of the export's argument. It completes the name,
+// so that the user is asked about the file that will really be written.
+func cutTarget(argument string) (name, target string) {
+	match := targetOption.FindStringSubmatch(argument)
+	if match == nil {
+		return argument, ""
+	}
+	name, target = strings.Trim(strings.Replace(argument, match[0], "", 1), ` "'`), strings.ToLower(match[1])
+	if !slices.Contains([]string{".exe", ".app", ".html", ".htm", ".zip", ".x86_64"}, ending(name)) && name != "" {
+		name += targetEndings[target]
+	}
+	return name, target
+}
+
+func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// export writes the cart with its unsaved changes as a standalone game, a cart, a picture or a sound.
+func (s *Studio) export(argument string) error {
+	name, target := cutTarget(argument)
+	if ending(name) == ".bin" {
+		return errors.New("export for one system at a time: game.exe, game.app or game --target linux")
+	}
+	if ending(name) == ".wav" && strings.Contains(name, "%d") {
+		return errors.New("export one sound at a time: choose it (f5), then export name.wav")
+	}
 	c, err := s.project.Space.Cart()
 	if err != nil {
 		return shortError(err)
@@ -77,7 +113,7 @@ func (s *Studio) export(name string) error {
 		return errors.New("the last export is still under way")
 	}
 	path := s.library.Path(name)
-	write := func() { s.router.showError(s.exportTo(path, c)) }
+	write := func() { s.router.showError(s.exportTo(path, target, c)) }
 	if files.Exists(s.library.FS, path) && path != s.exporter.lastPath {
 		s.ui.Ask(name+" already exists.", ui.Choice{Text: "Cancel", Key: "esc"}, ui.Choice{Text: "Write over it", Do: write})
 		return nil
@@ -86,22 +122,32 @@ func (s *Studio) export(name string) error {
 	return nil
 }
 
-// exportTo writes a cart or a sprite sheet at once, and only starts on a standalone game.
-func (s *Studio) exportTo(path string, c *cart.Cart) error {
+// exportTo writes a cart, a picture or a sound at once, and only starts on a standalone game.
+func (s *Studio) exportTo(path, target string, c *cart.Cart) (err error) {
+	var content []byte
 	switch format := cart.FormatOf(path); {
+	case target != "":
+		return s.startExport(path, target, c)
 	case format != "":
 		if err := c.Losses(format).Err(); err != nil {
 			return err
 		}
-		content, err := c.Encode(format, font.ForCover())
-		if err != nil {
-			return err
-		}
-		return s.writeExport(path, content)
+		content, err = c.Encode(format, font.ForCover())
 	case isPNG(path):
-		return s.writeExport(path, c.Sheet())
+		content, err = s.picture(c, path)
+	case ending(path) == ".wav":
+		content, err = s.sound(c)
+	default:
+		return s.startExport(path, "", c)
 	}
-	if err := s.exporter.start(c, path); err != nil {
+	if err != nil {
+		return err
+	}
+	return s.writeExport(path, content)
+}
+
+func (s *Studio) startExport(path, target string, c *cart.Cart) error {
+	if err := s.exporter.start(c, path, target); err != nil {
 		return err
 	}
 	s.router.showMessage("exporting " + filepath.Base(path) + "...")
@@ -112,7 +158,7 @@ func (s *Studio) writeExport(path string, content []byte) error {
 	if err := s.library.FS.WriteFile(path, content, 0o644); err != nil {
 		return err
 	}
-	s.router.showMessage("wrote " + filepath.Base(path))
+	s.router.showMessage("wrote " + s.library.Describe(path))
 	return nil
 }
 

@@ -96,5 +96,5 @@ func TestTheLauncherPassesOverPipesAndDeadLinks(t *testing.T) {
 	h.check(os.Symlink("real/g.cart", h.path("live.cart")))
 	u := h.launcher()
 	u.Press("down")
-	u.wantNotice("1/1  live.cart")
+	u.wantNotice("1/3  live.cart")
 }

@@ -138,7 +138,8 @@ func (s *Studio) saveAs(path string, mode project.SaveMode, next func()) {
 		s.router.showError(fmt.Errorf("not saved: %s. your work is still here; ctrl-shift-s saves it elsewhere", shortError(err)))
 		return
 	}
-	s.router.showMessage("saved " + s.project.Name())
+	s.library.Remember(s.project)
+	s.router.showMessage("saved " + s.library.Describe(path))
 	next()
 }
 

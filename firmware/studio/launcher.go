@@ -1,6 +1,8 @@
 package studio
 
 import (
+	"path/filepath"
+
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/studio/internal/launcher"
 	"github.com/fc/fc/firmware/studio/internal/project"
@@ -9,17 +11,40 @@ import (
 func (s *Studio) newLauncher() *launcher.Launcher {
 	// The router is made after the launcher, so it is looked up at each call.
 	return launcher.New(launcher.Actions{
-		Play:   func(e *launcher.Entry) { s.switchProject(e.Open, s.play) },
-		Edit:   func(e *launcher.Entry) { s.switchProject(e.Open, s.router.showEditors) },
+		Play:   func(e *launcher.Entry) { s.openEntry(e, s.play) },
+		Edit:   func(e *launcher.Entry) { s.openEntry(e, s.router.showEditors) },
 		New:    s.newCart,
 		Prompt: func() { s.router.showPrompt() },
 		Back:   func() { s.router.closeLauncher() },
 	})
 }
 
+// openEntry goes into a folder, or opens a cart and then calls next.
+func (s *Studio) openEntry(e *launcher.Entry, next func()) {
+	if !e.Folder {
+		s.switchProject(e.Open, next)
+		return
+	}
+	_, err := s.library.ChangeDir(e.Name)
+	s.router.showError(err)
+	s.listCarts()
+}
+
+func (s *Studio) listCarts() {
+	tabs := []*launcher.Tab{bundledTab(s.library), folderTab(s.library)}
+	if recent := s.library.RecentCarts(); len(recent) > 0 {
+		tab := &launcher.Tab{Name: "Recent"}
+		for _, path := range recent {
+			tab.Entries = append(tab.Entries, fileEntry(s.library, filepath.Join(s.library.Where(filepath.Dir(path)), filepath.Base(path))))
+		}
+		tabs = append(tabs, tab)
+	}
+	s.router.launcher.SetTabs(tabs...)
+}
+
 // showLauncher lists the carts afresh, and selects the open one.
 func (s *Studio) showLauncher() {
-	s.router.launcher.SetTabs(bundledTab(s.library), folderTab(s.library))
+	s.listCarts()
 	s.router.launcher.Select(s.project.ListedName())
 	s.router.showLauncher()
 }
@@ -37,17 +62,28 @@ func bundledTab(library *project.Library) *launcher.Tab {
 }
 
 func folderTab(library *project.Library) *launcher.Tab {
-	tab := &launcher.Tab{Name: "This folder", Empty: "No carts in this folder yet. Press N to make one."}
+	tab := &launcher.Tab{Name: "This folder", Place: library.Where("")}
 	for _, name := range library.Carts() {
 		// Most .lua files are included by a cart, and are not games.
 		if cart.FormatOf(name) == cart.FormatLua {
 			continue
 		}
-		tab.Entries = append(tab.Entries, &launcher.Entry{
-			Name: name,
-			Load: func() (*cart.Cart, error) { return library.Load(name) },
-			Open: func() (*project.Project, error) { return library.Open(name) },
-		})
+		tab.Entries = append(tab.Entries, fileEntry(library, name))
+	}
+	if len(tab.Entries) == 0 {
+		tab.Note = "no carts yet; N makes one"
+	}
+	folders, _, _ := library.List("")
+	for _, name := range append(folders, "..") {
+		tab.Entries = append(tab.Entries, &launcher.Entry{Name: name, Folder: true})
 	}
 	return tab
+}
+
+func fileEntry(library *project.Library, name string) *launcher.Entry {
+	return &launcher.Entry{
+		Name: name,
+		Load: func() (*cart.Cart, error) { return library.Load(name) },
+		Open: func() (*project.Project, error) { return library.Open(name) },
+	}
 }

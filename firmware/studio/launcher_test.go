@@ -106,7 +106,7 @@ func TestAProjectIsKnownByItsFolder(t *testing.T) {
 	h := newHome(t, "jam/jam.cart", header+"#include main.lua\n", "jam/main.lua", "a=1\n", "other/x.cart", header)
 	u := h.launcher()
 	u.Press("down")
-	u.wantNotice("1/1  jam")
+	u.wantNotice("1/4  jam")
 	u.Press("e")
 	u.want("the title", u.Frame.Title, "jam.cart")
 	u = h.edit("jam/")
@@ -122,7 +122,7 @@ func TestOddFilesDoNotUpsetTheLauncherOrThePrompt(t *testing.T) {
 	}
 	u := h.launcher()
 	u.Press("down")
-	for range 6 {
+	for range ui.Choose(runtime.GOOS == "linux", 5, 3) {
 		u.Press("enter")
 		u.wantNotice("cart")
 		u.Press("right")

@@ -37,7 +37,7 @@ func (u *user) matchManual(name string, scale int) {
 }
 
 func TestTheManualsPictures(t *testing.T) {
-	u := newHome(t, "coin.cart", header+manualLua).edit("coin")
+	u := newHome(t, "carts/coin.cart", header+manualLua).atHome("carts").edit("coin")
 	u.Press("ctrl-l")
 	u.Type("12\n")
 	u.Press("end")

@@ -159,7 +159,7 @@ func TestOddArguments(t *testing.T) {
 	u.command("dir = 1", "")
 	u.command("dir += 1", "")
 	u.command("dir*3", "6")
-	u.command("folder", "help lists them")
+	u.command("teleport", "help lists them")
 	u.command("lod mine", "did you mean 'load'")
 	u.command("import nope.png", "nope.png: there is no such file")
 }

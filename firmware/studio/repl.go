@@ -8,6 +8,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/studio/internal/project"
 	"github.com/fc/fc/firmware/studio/internal/prompt"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -18,6 +19,8 @@ import (
 type repl struct {
 	prompt *prompt.Prompt
 	config func(*cart.Cart) console.Config
+	// library has the carts that reload can read while there is no game.
+	library *project.Library
 
 	// scratch runs the Lua while there is no game. It has the cart's data but none of its code.
 	scratch *firmware.Game
@@ -45,14 +48,14 @@ func (r *repl) eval(line string, game *firmware.Game, space *work.Space) (values
 		if err := r.prepareScratch(space); err != nil {
 			return "", err
 		}
-		return r.evalIn(r.scratch, line)
+		return r.evalIn(r.scratch, line, space)
 	}
 	// The game's camera and palette could hide what the line draws, so they are reset for its duration.
 	m := game.Machine()
 	drawState := m.Mem[memmap.DrawPalette:memmap.AudioHalfSpeed]
 	defer copy(drawState, slices.Clone(drawState))
 	m.Gfx.Reset()
-	return r.evalIn(game, line)
+	return r.evalIn(game, line, space)
 }
 
 // prepareScratch starts the scratch game, or gives it the latest edits of the cart's data.
@@ -62,12 +65,15 @@ func (r *repl) prepareScratch(space *work.Space) error {
 		if c, _ := space.Cart(); c != nil {
 			data.Meta, data.Samples, data.Sprites = c.Meta, c.Samples, c.Sprites
 		}
-		game, err := firmware.Start(&data, r.config(&data))
+		config := r.config(&data)
+		config.Shelf = folderShelf{r.library}
+		game, err := firmware.Start(&data, config)
 		if err != nil {
 			return err
 		}
 		r.scratch = game
 	} else if r.revision != space.Revision() {
+		r.scratch.Machine().Cart.ROM = space.ROM
 		copy(r.scratch.Machine().Mem[:], space.ROM[:])
 		if c, _ := space.Cart(); c != nil {
 			r.scratch.Machine().Gfx.UseCart(c)
@@ -77,17 +83,36 @@ func (r *repl) prepareScratch(space *work.Space) error {
 	return nil
 }
 
-func (r *repl) evalIn(game *firmware.Game, line string) (string, error) {
+// folderShelf is the console.Shelf of whichever folder is the current one.
+type folderShelf struct{ library *project.Library }
+
+func (f folderShelf) shelf() console.Shelf {
+	return firmware.Shelf(f.library.Path(cart.Untitled), cart.Options{FS: f.library.FS, Root: f.library.Root})
+}
+
+func (f folderShelf) Open(name string) (*cart.Cart, error) { return f.shelf().Open(name) }
+
+func (f folderShelf) List(folder string) []string { return f.shelf().List(folder) }
+
+// evalIn lets cstore write to the cart that is being edited, as on PICO-8, as a step that can be undone.
+func (r *repl) evalIn(game *firmware.Game, line string, space *work.Space) (string, error) {
 	m := game.Machine()
 	copy(m.Mem[memmap.Screen:], r.prompt.Screen.Pixels[:])
 	m.Gfx.Cursor(0, r.prompt.Screen.Y)
 	soundBefore := m.Audio.Status()
+	before := space.ROM
+	m.RedirectStoreROM(&space.ROM)
 	values, err := game.Eval(line)
+	m.RedirectStoreROM(nil)
 	// A paused game's music stays silent unless the line changed what plays.
 	if m.Audio.Status() != soundBefore || game == r.scratch {
 		r.audible = m
 	}
 	r.copyScreen(m)
+	if space.ROM != before {
+		space.Commit("")
+		r.prompt.Print("cstore changed the cart; ctrl-z in the editors undoes it", ui.Orange)
+	}
 	if err != nil {
 		return "", errors.New(firstError(err).Message)
 	}

@@ -40,6 +40,12 @@ type Options struct {
 	CartCaptures console.Store
 	// Export writes a standalone game, and says what it wrote. It is called on a goroutine of its own.
 	Export func(c *cart.Cart, path string) (report string, err error)
+	// ExportFor is called in place of Export when the user names a target, such as "linux".
+	ExportFor func(c *cart.Cart, path, target string) (report string, err error)
+	// Backups is the folder of FS to which the backup command writes.
+	Backups saves.Folder
+	// Recent keeps the list of the carts that were last opened.
+	Recent console.Store
 }
 
 // Bundled is a game that has no file. Editing it edits a copy.
@@ -56,6 +62,7 @@ type Studio struct {
 	ui      *ui.Context
 	help    help.Index
 	library *project.Library
+	backups string
 
 	// project is the open cart, and code is its code editor.
 	project *project.Project
@@ -84,7 +91,7 @@ func New(options Options) *Studio {
 	if options.Player.Config == nil {
 		options.Player.Config = func(*cart.Cart) console.Config { return console.Config{} }
 	}
-	s := &Studio{ui: ui.NewContext(), help: help.All(), library: newLibrary(options)}
+	s := &Studio{ui: ui.NewContext(), help: help.All(), library: newLibrary(options), backups: string(options.Backups)}
 	s.router = &router{
 		ui: s.ui, launcher: s.newLauncher(), prompt: prompt.New(s.execute, s.complete),
 		page: launcher.NewBoot(func() {
@@ -97,16 +104,16 @@ func New(options Options) *Studio {
 		},
 	}
 	s.runner, s.debugging = newRunner(options), debugging{s: s}
-	s.repl = repl{prompt: s.router.prompt, config: options.Player.Config}
+	s.repl = repl{prompt: s.router.prompt, config: options.Player.Config, library: s.library}
 	s.autosaver = autosaver{warn: s.router.showError}
-	s.exporter = exporter{export: options.Export}
+	s.exporter = exporter{export: options.Export, exportFor: options.ExportFor}
 	s.greet()
 	s.setProject(s.library.Blank())
 	return s
 }
 
 func newLibrary(options Options) *project.Library {
-	library := &project.Library{FS: options.FS, Dir: options.Dir, Root: options.Root, DraftsDir: string(options.Drafts)}
+	library := &project.Library{FS: options.FS, Dir: options.Dir, Root: options.Root, DraftsDir: string(options.Drafts), Recent: options.Recent}
 	for _, b := range options.Bundled {
 		library.Bundled = append(library.Bundled, project.Bundled(b))
 	}
@@ -118,6 +125,7 @@ func (s *Studio) setProject(p *project.Project) {
 	s.endGame()
 	s.project, s.poller = p, filePoller{}
 	s.autosaver.track(p)
+	s.library.Remember(p)
 	s.code = code.New(p.Space)
 	s.code.Debug(&s.debugging)
 	page := editorset.NewPage(p.Space, s.code)

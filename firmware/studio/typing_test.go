@@ -29,7 +29,7 @@ func TestACommandTypedInAnEditorGoesToThePrompt(t *testing.T) {
 				u := newHome(t, "a.cart", drawn).edit("a")
 				u.Press(editor)
 				before := u.studio.Space().ROM
-				for line, reply := range map[string]string{"save": "saved a.cart", "ls": "a.cart", "help sfx": "sfx(", "export b.p8": "b.p8"} {
+				for line, reply := range map[string]string{"save": "saved a.cart", "ls": "a.cart", "help sfx": "sfx(", "info": "tokens"} {
 					u.Press(editor)
 					u.Press(arrive...)
 					u.Type(line + "\n")

@@ -3,6 +3,7 @@ package edit
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/carts"
@@ -43,7 +44,11 @@ func Open(session *play.Session, begin func(*studio.Studio) error) error {
 		s := studio.New(studio.Options{
 			Player: options, Root: session.Root, Bundled: bundled(), Drafts: saves.Data().Sub("drafts"),
 			CartCaptures: saves.Data().Sub("saves"),
-			Export:       func(c *cart.Cart, path string) (string, error) { return export.File(c, path, env.Stderr) },
+			Export:       func(c *cart.Cart, path string) (string, error) { return export.File(c, path, "", env.Stderr) },
+			ExportFor: func(c *cart.Cart, path, target string) (string, error) {
+				return export.File(c, path, target, env.Stderr)
+			},
+			Backups: saves.Data().Sub("backups"), Recent: saves.Data(),
 		})
 		if err := begin(s); err != nil {
 			s.Close()
@@ -53,6 +58,8 @@ func Open(session *play.Session, begin func(*studio.Studio) error) error {
 	})
 }
 
+const featured = "wick"
+
 func bundled() []studio.Bundled {
 	var list []studio.Bundled
 	for _, name := range carts.Names() {
@@ -60,5 +67,7 @@ func bundled() []studio.Bundled {
 			list = append(list, studio.Bundled{Name: name, Content: content})
 		}
 	}
-	return list
+	// The launcher opens on the first.
+	first := max(slices.IndexFunc(list, func(b studio.Bundled) bool { return b.Name == featured }), 0)
+	return slices.Concat(list[first:], list[:first])
 }

@@ -39,13 +39,13 @@ func (c *Cmd) Run(env *cli.Env) error {
 	return err
 }
 
-// File exports a cart for the target that the ending of out names, and says in a
-// line what it wrote. An empty out gives a web page named after the cart.
+// File exports a cart for a target or, if that is "", for the one that the ending of out names,
+// and says in a line what it wrote. An empty out gives a web page named after the cart.
 //
 // A checkout may have to build the player first, which takes up to a minute. The
 // build's output goes to progress.
-func File(c *cart.Cart, out string, progress io.Writer) (report string, err error) {
-	return write(c, progress, export.Options{Output: out})
+func File(c *cart.Cart, out, target string, progress io.Writer) (report string, err error) {
+	return write(c, progress, export.Options{Output: out, Target: target})
 }
 
 func write(c *cart.Cart, progress io.Writer, options export.Options) (report string, err error) {

@@ -260,7 +260,7 @@ func TestFileExportsACartThatIsNotOnDisk(t *testing.T) {
 	setUp(t)
 	c, err := cart.Parse("untitled.cart", []byte(oddCart))
 	check(t, err)
-	report, err := export.File(c, "", io.Discard)
+	report, err := export.File(c, "", "", io.Discard)
 	if err != nil || !strings.HasPrefix(report, "Wrote untitled.html") || len(read(t, "untitled.html")) == 0 {
 		t.Errorf("%q, %v", report, err)
 	}

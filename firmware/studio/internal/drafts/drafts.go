@@ -169,7 +169,7 @@ func (d *Draft) Open(options cart.Options) (*work.Space, error) {
 		openErr = err
 	}
 	if mainFile != nil && len(d.Files) == 1 {
-		options.Unsaved = map[string][]byte{cart.Untitled: mainFile}
+		options.Name, options.Unsaved = d.Name(), map[string][]byte{cart.Untitled: mainFile}
 		if doc, err := cart.Open("", options); err == nil {
 			return work.Recovered(doc), nil
 		}

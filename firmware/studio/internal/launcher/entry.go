@@ -14,10 +14,12 @@ import (
 
 var cartSize = image.Pt(dims.ScreenSize+12, dims.ScreenSize+42)
 
-// Entry is a cart in the launcher.
+// Entry is a cart or a folder in the launcher.
 type Entry struct {
 	// Name is its file, or the name of a bundled cart.
 	Name string
+	// Folder is set for a folder, which needs neither Load nor Open.
+	Folder bool
 	// Load is called when the cart first comes into view, so a large folder costs nothing.
 	Load func() (*cart.Cart, error)
 	// Open opens the cart for playing or editing.
@@ -45,8 +47,20 @@ func (e *Entry) loadCover() *cover {
 	return cv
 }
 
-// draw draws the entry as a cartridge.
+func (e *Entry) drawFolder(c *ui.Context, r image.Rectangle) {
+	body := ui.Box(r.Min.X+8, r.Min.Y+44, r.Dx()-16, 90)
+	c.FillRounded(ui.Box(body.Min.X, body.Min.Y-12, 46, 16), ui.Brown)
+	c.FillRounded(body.Add(image.Pt(0, -4)), ui.Brown)
+	c.FillRounded(body, ui.Orange)
+	paragraph(c, body.Inset(6), ui.Choose(e.Name == "..", "Up one folder", source.Printable(e.Name)), ui.Black)
+}
+
+// draw draws a cart as a cartridge.
 func (e *Entry) draw(c *ui.Context, r image.Rectangle) {
+	if e.Folder {
+		e.drawFolder(c, r)
+		return
+	}
 	if e.cover == nil {
 		e.cover = e.loadCover()
 	}

@@ -19,6 +19,8 @@ var minSize = image.Pt(256, 256)
 type Tab struct {
 	// Name is its title, and Empty shows in place of its carts if it has none.
 	Name, Empty string
+	// Place is the folder that it lists, if any. It shows above the carts, followed by any Note.
+	Place, Note string
 	Entries     []*Entry
 	selected    int
 }
@@ -42,22 +44,22 @@ type Launcher struct {
 // New makes a launcher. It needs tabs before it is shown.
 func New(actions Actions) *Launcher { return &Launcher{actions: actions} }
 
-// SetTabs replaces the tabs, and keeps the selection on each where it can.
+// SetTabs replaces the tabs, and keeps the selection on each that lists the same place.
 func (l *Launcher) SetTabs(tabs ...*Tab) {
-	for i, old := range l.tabs {
+	for i, old := range l.tabs[:min(len(l.tabs), len(tabs))] {
 		for j, entry := range tabs[i].Entries {
-			if len(old.Entries) > 0 && entry.Name == old.Entries[old.selected].Name {
+			if old.Place == tabs[i].Place && len(old.Entries) > 0 && entry.Name == old.Entries[old.selected].Name {
 				tabs[i].selected = j
 			}
 		}
 	}
-	l.tabs = tabs
+	l.tabs, l.current = tabs, min(l.current, len(tabs)-1)
 }
 
 // Select selects the entry of that name, on the last tab that has one.
 func (l *Launcher) Select(name string) {
 	for i, tab := range l.tabs {
-		if j := slices.IndexFunc(tab.Entries, func(e *Entry) bool { return e.Name == name }); j >= 0 {
+		if j := slices.IndexFunc(tab.Entries, func(e *Entry) bool { return e.Name == name && !e.Folder }); j >= 0 {
 			l.current, tab.selected = i, j
 		}
 	}
@@ -79,7 +81,7 @@ func (l *Launcher) Tick(c *ui.Context) {
 
 // Frame acts on the event, and draws.
 func (l *Launcher) Frame(c *ui.Context) {
-	const headerHeight, buttonHeight, gap = 24, 17, 10
+	const headerHeight, buttonHeight, gap = 24, 17, 6
 	c.Fill(c.Screen, ui.Black)
 	l.header(c, ui.Box(0, 0, c.Screen.Dx(), headerHeight))
 	height := c.Screen.Dy() - headerHeight - c.BarHeight()
@@ -96,7 +98,18 @@ func (l *Launcher) Frame(c *ui.Context) {
 		paragraph(c, slot.Inset(8), tab.Empty, ui.Lavender)
 	}
 	l.buttons(c, ui.Box(c.Screen.Dx()/2, slot.Max.Y+gap, 0, buttonHeight), entry)
+	c.CentredLabel(ui.Box(0, top-c.Face.Cell.Y, c.Screen.Dx(), c.Face.Cell.Y), l.tabs[l.current].caption(c), ui.Lavender)
+	c.CentredLabel(ui.Box(0, slot.Max.Y+gap+buttonHeight+1, c.Screen.Dx(), c.Face.Cell.Y), "In a game, 🅾️ is Z and ❎ is X", ui.Lavender)
 	c.StatusBar()
+}
+
+// caption keeps the end of a long path, which says the most.
+func (t *Tab) caption(c *ui.Context) string {
+	caption := source.Printable(t.Place) + ui.Choose(t.Note == "", "", ": "+t.Note)
+	for rest := []rune(caption); c.Face.Width(caption) > c.Screen.Dx()-4; rest = rest[1:] {
+		caption = "..." + string(rest)
+	}
+	return caption
 }
 
 func (l *Launcher) header(c *ui.Context, bar image.Rectangle) {
@@ -117,8 +130,11 @@ func (l *Launcher) header(c *ui.Context, bar image.Rectangle) {
 	if c.Pressed("esc") {
 		l.actions.Back()
 	}
-	if c.Pressed("up", "down", "tab") || c.PadPressed(device.PadArrowUp, device.PadArrowDown) {
+	switch {
+	case c.Pressed("down", "tab") || c.PadPressed(device.PadArrowDown):
 		l.current = (l.current + 1) % len(l.tabs)
+	case c.Pressed("up") || c.PadPressed(device.PadArrowUp):
+		l.current = (l.current + len(l.tabs) - 1) % len(l.tabs)
 	}
 }
 
@@ -174,11 +190,12 @@ func (l *Launcher) buttons(c *ui.Context, row image.Rectangle, entry *Entry) {
 	const width, pitch = 58, 64
 	at := func(i int) image.Rectangle { return ui.Box(row.Min.X+i*pitch-width/2, row.Min.Y, width, row.Dy()) }
 	none := entry == nil
+	folder := !none && entry.Folder
 	switch {
-	case c.Button(at(-1), ui.Button{Text: "Edit", Name: "Open this cart in the editors", Key: "e", Disabled: none}),
+	case c.Button(at(-1), ui.Button{Text: "Edit", Name: "Open this cart in the editors", Key: "e", Disabled: none || folder}),
 		!none && c.PadPressed(device.PadX):
 		l.actions.Edit(entry)
-	case c.Button(at(0), ui.Button{Text: "Play", Name: "Play this cart", Key: "enter", On: true, Disabled: none}),
+	case c.Button(at(0), ui.Button{Text: ui.Choose(folder, "Open", "Play"), Name: ui.Choose(folder, "Open this folder", "Play this cart"), Key: "enter", On: true, Disabled: none}),
 		!none && (c.Pressed("z", "x", "space") || c.PadPressed(device.PadA, device.PadStart)):
 		l.actions.Play(entry)
 	case c.Button(at(1), ui.Button{Text: "New", Name: "Start a new cart", Key: "n"}), c.PadPressed(device.PadY):

@@ -56,6 +56,9 @@ func New(space *work.Space, playback *tracker.Playback, open func(effect int)) *
 // Tab names the editor.
 func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: name, Icon: tabIcon} }
 
+// Pattern is the number of the pattern that shows.
+func (e *Editor) Pattern() int { return e.current }
+
 // Leave stops the sound, unless the sound editor shows next.
 func (e *Editor) Leave() { e.playback.Leave(name) }
 

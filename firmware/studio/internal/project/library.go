@@ -3,9 +3,11 @@ package project
 import (
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"slices"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware/font"
 	"github.com/fc/fc/firmware/studio/internal/drafts"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -24,6 +26,8 @@ type Library struct {
 	// DraftsDir is the folder of drafts. If it is "", none are kept.
 	DraftsDir string
 	Bundled   []Bundled
+	// Recent keeps the list of recent carts. If it is nil, there is none.
+	Recent console.Store
 }
 
 // Bundled is a game that has no file.
@@ -42,8 +46,12 @@ func (l *Library) newProject(space *work.Space) *Project {
 }
 
 // Blank makes an empty cart with no name.
-func (l *Library) Blank() *Project {
-	doc, err := cart.Open("", l.cartOptions())
+func (l *Library) Blank() *Project { return l.blank("") }
+
+func (l *Library) blank(name string) *Project {
+	options := l.cartOptions()
+	options.Name = name
+	doc, err := cart.Open("", options)
 	if err != nil {
 		panic(err) // Nothing was read, so nothing can be wrong.
 	}
@@ -56,7 +64,7 @@ func (l *Library) Create(name string) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := l.Blank()
+	p := l.blank(filepath.Base(path))
 	p.plannedPath = path
 	return p, nil
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/fc/fc/internal/cartname"
@@ -24,8 +26,39 @@ func (l *Library) Path(name string) string {
 	return filepath.Join(l.Dir, name)
 }
 
-// CheckName refuses the name of a new file if it is blank, or if its folder does not exist.
+// Where is a folder's full path as messages give it, with "~" for the home folder. For "" it is the current one.
+func (l *Library) Where(dir string) string {
+	dir = cmp.Or(dir, l.Dir, ".")
+	if full, err := l.FS.Abs(dir); err == nil {
+		dir = full
+	}
+	if home, ok := files.HomeDir(l.FS); ok {
+		if rest, err := filepath.Rel(home, dir); err == nil && filepath.IsLocal(rest) {
+			return filepath.Join("~", rest)
+		}
+	}
+	return dir
+}
+
+// Describe names a file and says which folder it is in.
+func (l *Library) Describe(path string) string {
+	return filepath.Base(path) + " in " + l.Where(filepath.Dir(path))
+}
+
+var (
+	// errNotAFile answers PICO-8's @url and @clip.
+	errNotAFile = errors.New("carts are kept only in files here; to share one, export game.html or game.p8.png")
+	option      = regexp.MustCompile(`(?:^| )(--[a-z]+|-[a-z]\b)`)
+)
+
+// CheckName refuses the name of a new file if it is blank or is no name, or if its folder does not exist.
 func (l *Library) CheckName(name string) error {
+	if strings.HasPrefix(name, "@") {
+		return errNotAFile
+	}
+	if match := option.FindStringSubmatch(name); match != nil {
+		return fmt.Errorf("%s cannot be used here; the only option is export's, as in: export game --target linux", match[1])
+	}
 	dir, file := filepath.Split(name)
 	if strings.Trim(cartname.Trim(file), ".~ ") == "" {
 		return errors.New("the file needs a name")
@@ -39,12 +72,18 @@ func (l *Library) CheckName(name string) error {
 func noFolderError(name string) error { return fmt.Errorf("there is no folder '%s'", name) }
 
 // SavePath checks a name, and returns the path at which to save a cart under it.
-// It adds ".cart" to a name that lacks a cart's ending.
+// It adds ".cart" to a name that lacks a cart's ending and, as PICO-8 does, takes ".png" for ".p8.png".
 func (l *Library) SavePath(name string) (string, error) {
 	if err := l.CheckName(name); err != nil {
 		return "", err
 	}
-	if cartname.Ending(name) == "" {
+	switch ending := strings.ToLower(filepath.Ext(name)); {
+	case cartname.Ending(name) != "":
+	case ending == ".png":
+		name = name[:len(name)-len(ending)] + cartname.P8PNG
+	case slices.Contains([]string{".html", ".htm", ".zip", ".exe", ".app", ".bin", ".wav"}, ending):
+		return "", fmt.Errorf("a %s file is not a cart; use: export %s", ending, name)
+	default:
 		name += cartname.Cart
 	}
 	return l.Path(name), nil

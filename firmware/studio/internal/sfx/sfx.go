@@ -58,6 +58,9 @@ func (e *Editor) Leave() { e.playback.Leave(Name) }
 // Open shows effect n in the tracker.
 func (e *Editor) Open(n int) { e.number, e.showTracker = n, true }
 
+// Effect is the number of the effect that shows.
+func (e *Editor) Effect() int { return e.number }
+
 // RevealROM shows the effect in which an edit was undone.
 func (e *Editor) RevealROM(address int) {
 	if address >= memmap.Sfx {
