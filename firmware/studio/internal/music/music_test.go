@@ -137,6 +137,24 @@ func TestPatternsCarryTheirEffectsToAnotherCart(t *testing.T) {
 	}
 }
 
+func TestPatternsUsePICO8sClipboard(t *testing.T) {
+	effect := "180a" + strings.Repeat("0000", 31) + "00100000"
+	clip := "[sfx]0102" + "15" + effect + "154243441" + "411543446" + "[/sfx]"
+	r := open(t, editortest.Blank)
+	r.Clipboard = clip
+	r.Press("ctrl-v")
+	if got, want := r.Space.ROM[0x3100:0x3108], "\x95\x42\x43\x44\x41\x95\xc3\x44"; string(got) != want {
+		t.Errorf("the patterns are %x, want %x", got, want)
+	}
+	if e := r.effect(0x15); e[0] != 0x18 || e[1] != 0x0a || e.Speed() != 16 {
+		t.Errorf("the effect is %x", e)
+	}
+	r.Press("shift-=", "ctrl-c")
+	if r.Clipboard != clip {
+		t.Errorf("copied %s, want %s", r.Clipboard, clip)
+	}
+}
+
 func TestWhatDoesNotFitChangesNothing(t *testing.T) {
 	from := open(t, song)
 	from.Press("shift-=", "ctrl-c")
@@ -144,7 +162,7 @@ func TestWhatDoesNotFitChangesNothing(t *testing.T) {
 	before := full.Space.ROM
 	for _, tc := range []struct{ clipboard, key, want string }{
 		{from.Clipboard, "ctrl-v", "not enough free sounds"},
-		{"[patterns]00424344ff[/patterns]", "ctrl-v", "no sound to paste"},
+		{"[sfx]0101004243440[/sfx]", "ctrl-v", "no sound to paste"},
 		{"", "ctrl-d", "no room"},
 	} {
 		full.Clipboard = tc.clipboard

@@ -6,12 +6,9 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/audio"
-	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/internal/memmap"
 )
-
-const patternsTag = "patterns"
 
 var (
 	errNoPatterns = errors.New("there is no room: the music has 64 patterns")
@@ -101,32 +98,39 @@ func (s song) remove(start, end int) {
 	s.clearPatterns(audio.Patterns-(end-start), audio.Patterns)
 }
 
-// encode gives patterns for the clipboard. Each is followed by the effects that it plays, so that it can go to another cart.
+// encode gives patterns for the clipboard, with the effects that they play, so that they can go to another cart.
 func (s song) encode(start, end int) string {
-	var data []byte
+	var clip tracker.Clip
 	for n := start; n < end; n++ {
-		data = append(data, s.pattern(n)[:]...)
+		clip.Patterns = append(clip.Patterns, *s.pattern(n))
 		for _, effect := range effectsOf(s.pattern(n)) {
-			data = append(data, s.effect(effect)[:]...)
+			if _, has := clip.Effect(effect); !has {
+				clip.Effects = append(clip.Effects, tracker.NumberedEffect{Number: effect, Effect: *s.effect(effect)})
+			}
 		}
 	}
-	return clipboard.Encode(patternsTag, data)
+	return clip.String()
 }
 
-// paste writes what encode gave over the patterns from start on. With an error it changes nothing.
+// paste writes what encode or PICO-8 gave over the patterns from start on. With an error it changes nothing.
 func (s song) paste(text string, start int) error {
-	data, _ := clipboard.Decode(patternsTag, text)
-	if len(data) == 0 {
+	clip := tracker.ParseClip(text)
+	switch {
+	case len(clip.Patterns) == 0:
 		return tracker.ErrNoSound
+	case start+len(clip.Patterns) > audio.Patterns:
+		return errNoPatterns
 	}
 	rom := *s.rom
 	scratch := song{&rom}
-	for n := start; len(data) > 0; n++ {
-		if n == audio.Patterns {
-			return errNoPatterns
+	// Notes name an instrument by its number, so it can only go there.
+	for _, e := range clip.Effects {
+		if e.Number < tracker.Instruments && scratch.isFree(e.Number) {
+			*scratch.effect(e.Number) = e.Effect
 		}
-		var err error
-		if data, err = scratch.pastePattern(data, n); err != nil {
+	}
+	for i, pasted := range clip.Patterns {
+		if err := scratch.pastePattern(clip, pasted, start+i); err != nil {
 			return err
 		}
 	}
@@ -134,27 +138,21 @@ func (s song) paste(text string, start int) error {
 	return nil
 }
 
-func (s song) pastePattern(data []byte, n int) (rest []byte, err error) {
-	var pasted audio.Pattern
-	if copy(pasted[:], data) < len(pasted) || len(data) < len(pasted)+len(effectsOf(&pasted))*memmap.SfxSize {
-		return nil, tracker.ErrNoSound
-	}
-	data = data[len(pasted):]
+func (s song) pastePattern(clip tracker.Clip, pasted audio.Pattern, n int) (err error) {
 	*s.pattern(n) = pasted
 	for channel := range audio.Channels {
 		s.pattern(n).SetChannel(channel, blankEffect(channel), false)
 	}
 	for channel := range audio.Channels {
-		effect, used := pasted.Channel(channel)
-		if used {
-			if effect, err = s.storeEffect(audio.Effect(data), effect); err != nil {
-				return nil, err
+		number, used := pasted.Channel(channel)
+		if effect, carried := clip.Effect(number); used && carried {
+			if number, err = s.storeEffect(effect, number); err != nil {
+				return err
 			}
-			data = data[memmap.SfxSize:]
 		}
-		s.pattern(n).SetChannel(channel, effect, used)
+		s.pattern(n).SetChannel(channel, number, used)
 	}
-	return data, nil
+	return nil
 }
 
 // storeEffect finds a number for a pasted effect. It uses the preferred number if that is free

@@ -2,13 +2,13 @@
 package sfx
 
 import (
+	"errors"
 	"fmt"
 	"image"
 
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
-	"github.com/fc/fc/firmware/studio/internal/clipboard"
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/tracker"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -20,7 +20,6 @@ const (
 	// Name is the editor's tab.
 	Name = "Sounds"
 
-	effectTag    = "effect"
 	defaultSpeed = 16
 )
 
@@ -164,17 +163,32 @@ func (e *Editor) timing(c *ui.Context, row image.Rectangle) {
 func (e *Editor) clipboard(c *ui.Context) {
 	fx := e.effect()
 	if cut := c.Pressed("ctrl-x"); cut || c.Pressed("ctrl-c") {
-		c.Copy(clipboard.Encode(effectTag, fx[:]))
+		c.Copy(tracker.Clip{Effects: []tracker.NumberedEffect{{Number: e.number, Effect: *fx}}}.String())
 		c.Say("Copied sound %d", e.number)
 		if cut {
 			e.clearEffect()
 		}
 	}
 	if text, ok := c.Text(device.Pasted); ok {
-		if data, _ := clipboard.Decode(effectTag, text); len(data) == len(fx) {
-			*fx = audio.Effect(data)
-		} else {
-			c.Fail(tracker.ErrNoSound)
+		e.paste(c, tracker.ParseClip(text))
+	}
+}
+
+// paste writes the effects of a clip over this one and those after it.
+func (e *Editor) paste(c *ui.Context, clip tracker.Clip) {
+	switch n := len(clip.Effects); {
+	case n == 0:
+		c.Fail(tracker.ErrNoSound)
+	case len(clip.Patterns) > 0:
+		c.Fail(errors.New("the clipboard has patterns; paste them in the music editor (f6)"))
+	case e.number+n > audio.Effects:
+		c.Fail(fmt.Errorf("there is no room for %d sounds from here on", n))
+	default:
+		for i, pasted := range clip.Effects {
+			*tracker.EffectAt(&e.space.ROM, e.number+i) = pasted.Effect
+		}
+		if n > 1 {
+			c.Say("Pasted sounds %d-%d", e.number, e.number+n-1)
 		}
 	}
 }

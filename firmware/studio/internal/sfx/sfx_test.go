@@ -207,3 +207,13 @@ func TestPictures(t *testing.T) {
 	r.Wait(40)
 	r.MatchManual(t, "sound-tracker")
 }
+
+func TestSoundsUsePICO8sClipboard(t *testing.T) {
+	first, second := "180a"+strings.Repeat("0000", 31)+"00100000", strings.Repeat("0000", 32)+"00070000"
+	r := blank(t)
+	r.Clipboard = "[sfx]0200" + "20" + first + "21" + second + "[/sfx]"
+	r.Press("ctrl-v", "=", "ctrl-c")
+	if want := "[sfx]010002" + second + "[/sfx]"; r.Clipboard != want || r.effect(1)[1] != 0x0a {
+		t.Errorf("copied %s, want %s; the first note is %x", r.Clipboard, want, r.effect(1)[:2])
+	}
+}
