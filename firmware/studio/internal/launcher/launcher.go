@@ -99,7 +99,7 @@ func (l *Launcher) Frame(c *ui.Context) {
 	}
 	l.buttons(c, ui.Box(c.Screen.Dx()/2, slot.Max.Y+gap, 0, buttonHeight), entry)
 	c.CentredLabel(ui.Box(0, top-c.Face.Cell.Y, c.Screen.Dx(), c.Face.Cell.Y), l.tabs[l.current].caption(c), ui.Lavender)
-	c.CentredLabel(ui.Box(0, slot.Max.Y+gap+buttonHeight+1, c.Screen.Dx(), c.Face.Cell.Y), "In a game, 🅾️ is Z and ❎ is X", ui.Lavender)
+	c.CentredLabel(ui.Box(0, slot.Max.Y+gap+buttonHeight+2, c.Screen.Dx(), c.Face.Cell.Y), "In a game, 🅾️ is Z and ❎ is X", ui.Lavender)
 	c.StatusBar()
 }
 

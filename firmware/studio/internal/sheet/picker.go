@@ -106,6 +106,7 @@ func (p *Picker) Frame(c *ui.Context, l Layout, size image.Point) bool {
 	c.Fill(l.Strip, ui.Black)
 	c.FillArt(view.Rect, 0)
 	s.Draw(c, p.shown(), view.Rect, false, false)
+	p.markBlanks(c, s, &view)
 	if frame := view.OnScreen(p.block); frame.Overlaps(view.Rect) {
 		c.Clip(l.Strip)
 		c.Outline(frame.Inset(-2), ui.Black)
@@ -118,6 +119,30 @@ func (p *Picker) Frame(c *ui.Context, l Layout, size image.Point) bool {
 		c.Hint(view.Rect, "Sprite "+strconv.Itoa(n)+"; drag for more", "q w")
 	}
 	return picked
+}
+
+// markBlanks puts a dot in each blank sprite, so that an empty strip shows where its cells are.
+func (p *Picker) markBlanks(c *ui.Context, s Sheet, view *paint.View) {
+	if !c.Painting {
+		return
+	}
+	first := Number(p.shown().Min)
+	for n := first; n < first+pageRows*dims.SpritesPerRow; n++ {
+		if block := Block(n, 1, 1); s.isBlank(Pixels(block)) {
+			c.Fill(view.OnScreen(block).Inset(3), ui.Navy)
+		}
+	}
+}
+
+func (s Sheet) isBlank(pixels image.Rectangle) bool {
+	for y := pixels.Min.Y; y < pixels.Max.Y; y++ {
+		for x := pixels.Min.X; x < pixels.Max.X; x++ {
+			if s.Pixel(x, y) != 0 {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // drag picks the sprites that a drag spans.
