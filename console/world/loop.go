@@ -78,6 +78,9 @@ func (w *World) eachCopy(box, area geom.Box, yield func(shift geom.Point)) {
 // copiesAlong finds the multiples of period from low to high.
 func copiesAlong(low, high, period int) (first, count int) {
 	switch {
+	case -period < low && low <= 0 && 0 <= high && high < period:
+		// Away from the seam there is one copy, and no need to divide.
+		return 0, 1
 	case period != 0:
 		from := floorDiv(low+period-1, period)
 		return from * period, min(floorDiv(high, period)-from+1, maxCopies)
