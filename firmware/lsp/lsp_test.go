@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
+
+	"github.com/fc/fc/internal/collector"
 )
 
 var game = map[string]string{
@@ -285,6 +287,7 @@ func TestAMalformedMessageGetsAnErrorAndTheSessionGoesOn(t *testing.T) {
 // BenchmarkKeystroke times an edit in 10,000 lines of Lua and the answer that follows it.
 // Diagnostics include the 20 ms for which the server waits for more typing.
 func BenchmarkKeystroke(b *testing.B) {
+	collector.Tune()
 	var code strings.Builder
 	code.WriteString("fc cart 1\n__lua__\nscore=0\n")
 	for i := range 1000 {

@@ -65,6 +65,9 @@ func IsName(word string) bool {
 
 // Next reads the token that starts s, which must not be empty. With fixed, numerals have no exponents.
 func Next(s string, fixed bool) Token {
+	if isLetter(s[0]) {
+		return word(s)
+	}
 	if size := blanks(s); size > 0 {
 		return Token{Kind: Blank, Size: size}
 	}
@@ -126,6 +129,8 @@ func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || r >= utf8.RuneSelf && (unicode.Is(unicode.Cf, r) || r == 'ᵇ' || r == 'ᶜ')
 }
 
+func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
+
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 // NameCharacter returns the size of the first character of s if a name may have it, and otherwise 0.
@@ -141,7 +146,7 @@ func NameCharacter(s string) int {
 		}
 		return size
 	}
-	if lower := b | 0x20; lower >= 'a' && lower <= 'z' || isDigit(b) || b == '_' || b == 30 || b == 31 || b >= 128 {
+	if isLetter(b) || isDigit(b) || b == '_' || b == 30 || b == 31 || b >= 128 {
 		return size
 	}
 	return 0
@@ -149,6 +154,9 @@ func NameCharacter(s string) int {
 
 func word(s string) Token {
 	t := Token{Kind: Name}
+	for t.Size < len(s) && isLetter(s[t.Size]) {
+		t.Size++
+	}
 	for size := 1; size > 0; t.Size += size {
 		size = NameCharacter(s[t.Size:])
 	}

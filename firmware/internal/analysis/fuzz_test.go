@@ -61,6 +61,9 @@ func askEverything(t *testing.T, text string, firstLine, lastLine int) {
 
 func TestCodeIsAnalysedAtEachKeystroke(t *testing.T) {
 	for at := range sample {
+		if testing.Short() && at%7 != 0 {
+			continue
+		}
 		line := strings.Count(sample[:at], "\n") + 2
 		askEverything(t, sample[:at]+sample[at+strings.Index(sample[at:], "\n"):], line, line)
 	}

@@ -36,26 +36,27 @@ func scan(text source.Text, fixed bool) []token {
 		text = source.Text{{Number: 1}}
 	}
 	s := &scanner{lines: text, src: strings.TrimSuffix(text.String(), "\n"), fixed: fixed, col: 1}
-	tokens := make([]token, 0, min(len(s.src)/3, maxTokens)+2)
+	tokens := make([]token, 0, min(len(s.src)/2, maxTokens)+2)
 	for functions := 0; ; {
-		t := s.next()
+		tokens = append(tokens, token{})
+		t := &tokens[len(tokens)-1]
+		s.next(t)
 		if t.kind == "function" {
 			functions++
 		}
 		if functions > maxFunctions && t.kind != endToken {
-			t, s.at = t.bad("the code has more than %d functions", maxFunctions), len(s.src)
-		} else if len(tokens) == maxTokens && t.kind != endToken {
-			t, s.at = t.bad("the code has more than %d tokens; long data can go in a string, for split", maxTokens), len(s.src)
+			*t, s.at = t.bad("the code has more than %d functions", maxFunctions), len(s.src)
+		} else if len(tokens) == maxTokens+1 && t.kind != endToken {
+			*t, s.at = t.bad("the code has more than %d tokens; long data can go in a string, for split", maxTokens), len(s.src)
 		}
-		tokens = append(tokens, t)
 		if t.kind == endToken {
 			return tokens
 		}
 	}
 }
 
-// tokenAt starts a token at an offset, which is never less than the one before.
-func (s *scanner) tokenAt(offset int) token {
+// posAt is the place of an offset, which is never less than the one before.
+func (s *scanner) posAt(offset int) Pos {
 	for _, r := range s.src[s.counted:offset] {
 		s.col++
 		if r == '\n' {
@@ -63,7 +64,7 @@ func (s *scanner) tokenAt(offset int) token {
 		}
 	}
 	s.counted = offset
-	return token{Pos: Pos{&s.lines[s.line], s.col}, line: s.line, lastLine: s.line, offset: offset}
+	return Pos{&s.lines[s.line], s.col}
 }
 
 func (t token) bad(format string, args ...any) token {
@@ -71,33 +72,34 @@ func (t token) bad(format string, args ...any) token {
 	return t
 }
 
-func (s *scanner) next() token {
+// next fills in the next token. Tokens are large, so the common kinds are not copied.
+func (s *scanner) next(t *token) {
 	for s.at < len(s.src) {
 		start, lexed := s.at, lualex.Next(s.src[s.at:], s.fixed)
 		s.at += lexed.Size
 		if lexed.Kind == lualex.Blank || lexed.Kind == lualex.Comment && lexed.Closer == "" {
 			continue
 		}
-		t := s.tokenAt(start)
-		t.raw = s.src[start:s.at]
-		if lexed.Kind == lualex.String {
+		t.Pos = s.posAt(start)
+		t.line, t.lastLine, t.offset, t.raw = s.line, s.line, start, s.src[start:s.at]
+		switch lexed.Kind {
+		case lualex.Symbol:
+			t.kind = t.raw
+		case lualex.Name, lualex.Keyword:
+			s.word(t, lexed.Kind)
+		default:
 			t.lastLine += strings.Count(t.raw, "\n")
+			*t = s.decode(*t, lexed)
 		}
-		return s.decode(t, lexed)
+		return
 	}
-	t := s.tokenAt(s.at)
-	t.kind = endToken
-	return t
+	t.Pos = s.posAt(s.at)
+	t.kind, t.line, t.lastLine, t.offset = endToken, s.line, s.line, s.at
 }
 
-// decode gives a token its kind and its value, or says what is wrong with it.
+// decode gives a number or a string its value, or says what is wrong with a token.
 func (s *scanner) decode(t token, lexed lualex.Token) token {
 	switch lexed.Kind {
-	case lualex.Symbol:
-		t.kind = t.raw
-		return t
-	case lualex.Name, lualex.Keyword:
-		return s.word(t, lexed.Kind)
 	case lualex.Number:
 		return s.number(t)
 	case lualex.Comment:
@@ -120,10 +122,12 @@ func (s *scanner) decode(t token, lexed lualex.Token) token {
 	return t.bad("unexpected character %q (U+%04X)", r, r)
 }
 
-func (s *scanner) word(t token, kind lualex.Kind) token {
+func (s *scanner) word(t *token, kind lualex.Kind) {
 	rest := s.src[s.at:]
 	if r, size := utf8.DecodeRuneInString(rest); r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) && lualex.NameCharacter(rest[size:]) > 0 {
-		return s.tokenAt(s.at).bad("there is an invisible character (U+%04X) inside this word, as web pages have them; type the word again", r)
+		t.Pos = s.posAt(s.at)
+		*t = t.bad("there is an invisible character (U+%04X) inside this word, as web pages have them; type the word again", r)
+		return
 	}
 	t.kind = t.raw
 	if kind == lualex.Name {
@@ -132,7 +136,6 @@ func (s *scanner) word(t token, kind lualex.Kind) token {
 			t.text = p8scii.FromUTF8(strings.ReplaceAll(t.raw, variationSelector, ""))
 		}
 	}
-	return t
 }
 
 func (s *scanner) number(t token) token {

@@ -31,7 +31,7 @@ func (s *scanner) quoted(t token) token {
 		case rest[0] == '\\':
 			bytes, size := escape(rest[1:])
 			if size == 0 {
-				t.Pos = s.tokenAt(t.offset + at).Pos
+				t.Pos = s.posAt(t.offset + at)
 				return t.bad(`unknown escape '%.2s'; a backslash itself is written \\`, strings.TrimSpace(s.src[t.offset+at:]))
 			}
 			text, at = append(text, bytes...), at+1+size
