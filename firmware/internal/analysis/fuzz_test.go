@@ -1,6 +1,7 @@
 package analysis_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -76,4 +77,22 @@ func FuzzAnalysis(f *testing.F) {
 	}
 	f.Add(sample[:strings.Index(sample, "\n__")])
 	f.Fuzz(func(t *testing.T, text string) { askEverything(t, text, 2, min(strings.Count(text, "\n")+3, 24)) })
+}
+
+func TestDamagedCodeIsAnalysed(t *testing.T) {
+	runs := 4000
+	if testing.Short() {
+		runs = 100
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range runs {
+		text := sample
+		// Each step puts a piece of the sample in place of a piece of the text.
+		for range 1 + random.IntN(4) {
+			at, from := len("__lua__\n")+random.IntN(len(text)-20), random.IntN(len(sample)-12)
+			text = text[:at] + sample[from:from+random.IntN(12)] + text[at+random.IntN(12):]
+		}
+		line := 2 + random.IntN(strings.Count(text, "\n"))
+		askEverything(t, text, line, line)
+	}
 }
