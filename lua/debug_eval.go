@@ -46,7 +46,7 @@ func (f *frame) run(code string, allowStatement bool, use func(*vm.Call, []vm.Va
 	call := f.vm.NewFunction(func(c *vm.Call) { use(c, c.CallbackAll(fn, args...)) })
 	f.vm.Uncounted(func() { _, err = f.vm.Invoke(call) })
 	for i, b := range lent {
-		if now := cells[i].Value; !now.Same(before[i]) && !(now.IsNaN() && before[i].IsNaN()) {
+		if now := cells[i].Value; !now.Same(before[i]) && (!now.IsNaN() || !before[i].IsNaN()) {
 			*b.place() = now
 		}
 	}

@@ -60,7 +60,8 @@ func (s *session) debugGame(r *runner.Runner, seek func(frame int) error) {
 
 // poll answers the requests that have come, and lets the game go if the client has.
 func (s *session) poll() {
-	for !s.gone && s.serve(false) {
+	for more := true; more && !s.gone; {
+		more = s.serve(false)
 	}
 	if s.gone {
 		s.debugger.Detach()

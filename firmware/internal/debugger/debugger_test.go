@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/internal/debugger"
 )
 
@@ -245,4 +246,19 @@ func TestBreakpointsHoldInACartThatHasStartedAgain(t *testing.T) {
 	equal(t, r.run(r.Continue), "again")
 	equal(t, r.back(r.StepBack, 2), "line 3 line 3")
 	equal(t, r.eval(0, "stat(6)"), `""`)
+}
+
+func TestGoingBackPassesAStopThatWasResumed(t *testing.T) {
+	r := start(t, "n=0\nfunction _update()\n n+=1 --@add\n if n==2 then stop() end --@stop\n m=n --@after\nend")
+	r.runner.Step()
+	r.runner.Step()
+	check(t, r.runner.Game().Edit(func(g *firmware.Game) error {
+		g.Machine().Resume()
+		return nil
+	}))
+	r.breakAt("add n==2")
+	equal(t, r.run(r.Continue), "add")
+	equal(t, r.back(r.StepBack, 3), "after stop add")
+	equal(t, r.run(r.Continue), "add")
+	equal(t, r.eval(0, "m"), "2")
 }

@@ -91,13 +91,20 @@ func (d *Debugger) reverse(s *search) error {
 	if err != nil {
 		return err
 	}
-	for d.goal, d.stop = next, nil; d.stop == nil && d.runner.Advance(); {
-	}
+	d.goal, d.stop = next, nil
+	d.replayUntil(func() bool { return d.stop != nil })
 	d.goal = goal{}
 	if d.Stopped() == nil {
 		d.stop = &Stop{Reason: Paused, at: moment{frame: d.game.Frames()}}
 	}
 	return nil
+}
+
+// replayUntil also ends with the recorded frames.
+func (d *Debugger) replayUntil(done func() bool) {
+	for more := true; more && !done(); {
+		more = d.runner.Advance()
+	}
 }
 
 func (d *Debugger) seek(frame int) error {
@@ -121,8 +128,8 @@ func (d *Debugger) searchBack(s *search) (goal, error) {
 		if s.until != (moment{frame: end}) {
 			end++
 		}
-		for d.search = s; !s.ended && d.game.Frames() < end && d.runner.Advance(); {
-		}
+		d.search = s
+		d.replayUntil(func() bool { return s.ended || d.game.Frames() >= end })
 		next, ok := s.result()
 		s.until = moment{frame: from}
 		switch {

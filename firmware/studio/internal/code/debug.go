@@ -178,7 +178,10 @@ func listRows(c *ui.Context, area image.Rectangle, scroll *int, count int) func(
 	*scroll = max(min(*scroll-c.Wheel(area).Y, count-shown), 0)
 	c.Clip(area)
 	return func(yield func(int, image.Rectangle) bool) {
-		for i := *scroll; i < min(*scroll+shown, count) && yield(i, ui.Box(area.Min.X, area.Min.Y+(i-*scroll)*line, area.Dx(), line)); i++ {
+		for i := *scroll; i < min(*scroll+shown, count); i++ {
+			if !yield(i, ui.Box(area.Min.X, area.Min.Y+(i-*scroll)*line, area.Dx(), line)) {
+				return
+			}
 		}
 		if count > shown {
 			c.Fill(ui.Box(area.Max.X-1, area.Min.Y+area.Dy()**scroll/count, 1, max(area.Dy()*shown/count, 2)), ui.Lavender)
