@@ -51,6 +51,16 @@ func (r rig) wantNotice(part string) {
 	}
 }
 
+func TestTheStatusBarCountsTheLua(t *testing.T) {
+	r := open(t, "")
+	r.do("'x=1+2'")
+	r.Wait(ui.FPS / 2)
+	r.wantNotice("5 tok")
+	r.do("'+3' ctrl-t")
+	r.Wait(ui.FPS / 2)
+	r.wantNotice("7 tokens  8 chars")
+}
+
 func TestKeys(t *testing.T) {
 	for _, c := range []struct{ name, before, keys, after string }{
 		{"blocks indent as they are typed", "", "'function f()\nif a then\nb()\nelse\nc()\nend\nend'", "function f()\n\tif a then\n\t\tb()\n\telse\n\t\tc()\n\tend\nend"},
@@ -83,7 +93,11 @@ func TestKeys(t *testing.T) {
 		{"a corrected query finds the first match again", "ab\nac", "ctrl-f 'ac' backspace esc '.'", ".b\nac"},
 		{"ctrl with a digit or a sign types nothing", "a\nb", "down shift-end ctrl-1 ctrl-3 ctrl-0 ctrl-/ ctrl-shift-8", "b\na"},
 		{"find back", "ab\nab\nab", "ctrl-f 'b' shift-enter esc '.'", "ab\nab\na."},
-		{"replace", "a=a+b", "ctrl-h 'a\nxy\n'", "xy=xy+b"},
+		{"replace", "a=a+b", "ctrl-h 'a\nxy\n' ctrl-a", "xy=xy+b"},
+		{"replace one match at a time", "a a\na a", "ctrl-h 'a\naa\n' enter down enter esc", "aa a\naa a"},
+		{"another key ends a replace", "a a", "ctrl-h 'a\nb\n' enter '.\n'", "b .\na"},
+		{"ctrl-tab goes through PICO-8's tabs", "a\n-->8\nb\n-->8\nc", "ctrl-tab ctrl-tab '.' ctrl-shift-tab '!'", "a\n-->8\n!b\n-->8\n.c"},
+		{"the menu lists the tabs", "a\n-->8\nb", "ctrl-i down enter '.'", "a\n-->8\n.b"},
 		{"go to line", "a\nb\nc", "ctrl-l '4\n.'", "a\n.b\nc"},
 		{"go to a line that is none", "a\nb", "ctrl-l 'x\n' ctrl-a '99\n.'", "a\n.b"},
 		{"undo takes a word", "", "'one two' ctrl-z", "one "},

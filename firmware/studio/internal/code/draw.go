@@ -228,7 +228,11 @@ func (e *Editor) status(c *ui.Context) {
 	if e.text.Included {
 		place += "  " + textName(e.text)
 	}
-	if entry, ok := e.helpAtCaret(); ok {
+	entry, hasHelp := e.helpAtCaret()
+	if size := e.sizeStatus(); (e.wide || !hasHelp) && c.Face.Width(place+size) <= c.Screen.Dx()-2 {
+		place += size
+	}
+	if hasHelp {
 		place += "  " + ui.Choose(e.wide, entry.Signature+"  (ctrl-u: help)", "ctrl-u:help")
 	}
 	c.PinStatus(c.Face.Cut(place, c.Screen.Dx()-2))

@@ -34,8 +34,11 @@ type Editor struct {
 	// paneSize is the size that the text had on the last pass.
 	paneSize image.Point
 	// capitals is set while Shift types capitals in Lua, not glyphs.
-	capitals  bool
-	search    search
+	capitals bool
+	search   search
+	// replacing is nil unless a replace is under way.
+	replacing *replacement
+	size      codeSize
 	lastError *cartError
 	debug     debugPanel
 	// rows is the number of lines that last showed.
@@ -167,6 +170,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	e.Select(e.Anchor, e.At)
 	e.toolbar(c)
 	e.searchBar(c)
+	e.replaceBar(c)
 	e.debugPanel(c)
 	p := e.layout(c)
 	e.rows = p.rows
@@ -235,7 +239,7 @@ func (e *Editor) sync(c *ui.Context) {
 
 func (e *Editor) showMenu(c *ui.Context) {
 	e.sync(c)
-	var choices []ui.Choice
+	choices := e.tabChoices()
 	for _, t := range e.space.Texts {
 		choices = append(choices, ui.Choice{Text: textName(t), Key: ui.Choose(t == e.text, "showing", ""), Do: func() { e.show(t) }})
 	}
@@ -243,8 +247,14 @@ func (e *Editor) showMenu(c *ui.Context) {
 }
 
 func (e *Editor) cycle(c *ui.Context, by int) {
+	if e.stepTab(c, by) {
+		return
+	}
 	e.sync(c)
 	texts := e.space.Texts
 	e.show(texts[(max(slices.Index(texts, e.text), 0)+by+len(texts))%len(texts)])
+	if starts := e.tabStarts(); len(starts) > 1 {
+		e.goToTab(starts[ui.Choose(by > 0, 0, len(starts)-1)])
+	}
 	c.Say("%s", textName(e.text))
 }

@@ -98,25 +98,6 @@ func (e *Editor) find(from text.Pos, back bool) bool {
 	return false
 }
 
-func (e *Editor) askReplace(c *ui.Context) {
-	e.queryFromSelection()
-	e.search.field = nil
-	c.AskText("Replace what, in this text?", e.search.query, func(old string) error {
-		all := e.Buffer.String()
-		count := strings.Count(all, old)
-		if old == "" || count == 0 {
-			return errors.New("that is not in this text")
-		}
-		c.AskText(fmt.Sprintf("Found %d. Replace with what?", count), old, func(with string) error {
-			e.Buffer.Set(strings.ReplaceAll(all, old, with))
-			e.Move(e.At, false)
-			c.Say("Replaced %d", count)
-			return nil
-		})
-		return nil
-	})
-}
-
 func (e *Editor) askLine(c *ui.Context) {
 	e.sync(c)
 	first := e.text.Number(0)
