@@ -52,7 +52,7 @@ func (s *Studio) helpCommand(name string) {
 	}
 	entry, declared := s.help.Best(name)
 	switch c, isCommand := s.findCommand(name); {
-	case isCommand && !(declared && s.isHabit(name)):
+	case isCommand && (!declared || !s.isHabit(name)):
 		p.PrintRow(c.usage()+": ", c.help)
 	case declared:
 		s.printHelp(entry)
