@@ -167,7 +167,8 @@ func FuzzAseprite(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		folder["s.ase"].Data = data
 		c, err := cart.LoadFS(folder, "a.cart")
-		if wantPlaces(t, err); err == nil {
+		wantPlaces(t, err)
+		if err == nil {
 			equal(t, parse(t, "flat.cart", encode(t, c, cart.FormatFC)).Objects, c.Objects, withoutPlaces)
 		}
 	})

@@ -214,12 +214,14 @@ func FuzzLayers(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		content := header + "__layers__\n" + text
 		c, err := cart.Parse("a.cart", []byte(content))
-		if wantPlaces(t, err); err != nil {
+		wantPlaces(t, err)
+		if err != nil {
 			return
 		}
 		must(t, tiles.Check(c.Maps, c.AnimatedTiles))
 		flat, err := c.Encode(cart.FormatFC, nil)
-		if wantPlaces(t, err); err == nil {
+		wantPlaces(t, err)
+		if err == nil {
 			sameGame(t, parse(t, "flat.cart", string(flat)), c)
 		}
 		d, err := cart.OpenBytes([]byte(content), cart.Options{})

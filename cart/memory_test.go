@@ -64,19 +64,19 @@ func TestADocumentInMemory(t *testing.T) {
 
 func TestACartInMemoryReadsOnlyItsOwnFolder(t *testing.T) {
 	fsys := inMemory(t, contents{
-		"game/a.cart": header + "__lua__\n#include ../shared/lib.lua\n", "game/next.p8": p8Header + "__lua__\nz=1\n",
-		"shared/lib.lua": "x=1\n",
+		"game/a.cart": header + "__lua__\n#include ../common/lib.lua\n", "game/next.p8": p8Header + "__lua__\nz=1\n",
+		"common/lib.lua": "x=1\n",
 	})
 	_, err := cart.Load("game/a.cart", cart.Options{FS: fsys})
-	wantError(t, err, "game/a.cart:3: cannot include ../shared/lib.lua: it is outside the cart's folder")
-	_, err = cart.LoadBeside("game/a.cart", "../shared/lib.lua", cart.Options{FS: fsys})
-	wantError(t, err, "shared/lib.lua: it is outside the cart's folder")
+	wantError(t, err, "game/a.cart:3: cannot include ../common/lib.lua: it is outside the cart's folder")
+	_, err = cart.LoadBeside("game/a.cart", "../common/lib.lua", cart.Options{FS: fsys})
+	wantError(t, err, "common/lib.lua: it is outside the cart's folder")
 	_, err = cart.Load("game/nxet.p8", cart.Options{FS: fsys})
 	wantError(t, err, "game/nxet.p8: no such file; did you mean 'next.p8'?")
 
-	c, err := cart.Load("game/a.cart", cart.Options{FS: fsys, Root: "shared"})
+	c, err := cart.Load("game/a.cart", cart.Options{FS: fsys, Root: "common"})
 	must(t, err)
-	equal(t, c.Files, []string{"game/a.cart", filepath.FromSlash("shared/lib.lua")})
+	equal(t, c.Files, []string{"game/a.cart", filepath.FromSlash("common/lib.lua")})
 	c, err = cart.LoadBeside("game/a.cart", "next.p8", cart.Options{FS: fsys})
 	must(t, err)
 	equal(t, c.Lua.String(), "z=1\n")

@@ -280,7 +280,8 @@ func (g *Game) startNewFuture() {
 		return
 	}
 	// If saves are still waiting from an earlier frame, what has changed since that is yet to be written.
-	if furthest := max(h.last, h.savesDue); h.savesDue == 0 || g.frames < h.branch {
+	furthest := max(h.last, h.savesDue)
+	if h.savesDue == 0 || g.frames < h.branch {
 		g.RebaseSaves()
 		h.savesDue = min(h.savesDue, furthest)
 	}

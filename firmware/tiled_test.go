@@ -52,7 +52,8 @@ func (f mapFolder) write(name, content string) {
 func (f mapFolder) noise(name string, width, height int, hole color.Color) {
 	random, img := rand.New(rand.NewPCG(uint64(width), uint64(height))), image.NewNRGBA(image.Rect(0, 0, width, height))
 	for i := range width * height {
-		if img.Set(i%width, i/width, hole); random.IntN(3) > 0 {
+		img.Set(i%width, i/width, hole)
+		if random.IntN(3) > 0 {
 			img.Set(i%width, i/width, palette.RGBA(byte(random.IntN(15))))
 		}
 	}

@@ -194,7 +194,8 @@ func (x *indexer) table(t *syntax.Table) {
 			d.Mention = quoted(item.Key.(*syntax.Const), symbols.Field)
 		}
 		d.Defines = true
-		if describe(&d, item.Value); d.Function {
+		describe(&d, item.Value)
+		if d.Function {
 			x.Declare(d)
 		} else {
 			x.Mentions = append(x.Mentions, d.Mention)

@@ -47,7 +47,8 @@ func (o *Object) MoveWith(dx, dy float64, options MoveOptions) (Contact, geom.Ve
 	var s sweep
 	if options.Dry {
 		err := s.plan(o, geom.Vec{X: dx, Y: dy}, options)
-		if at := s.end.Floor(); o.parent == nil {
+		at := s.end.Floor()
+		if o.parent == nil {
 			s.end = s.end.Add(o.world.wrap(at).Sub(at).Vec())
 		}
 		return s.Contact, s.end, err

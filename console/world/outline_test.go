@@ -73,7 +73,8 @@ func TestRulesOnAnyBoxesFindWhatADoubleLoopFinds(t *testing.T) {
 					}
 				}
 			}
-			if total += len(own); !slices.Equal(byKind.pairs, all) || !slices.Equal(byObject.pairs, own) {
+			total += len(own)
+			if !slices.Equal(byKind.pairs, all) || !slices.Equal(byObject.pairs, own) {
 				t.Fatalf("boxes %d and %d: found %d and %d pairs, want %d and %d", boxA, boxB, len(byKind.pairs), len(byObject.pairs), len(all), len(own))
 			}
 		}

@@ -231,7 +231,8 @@ func TestAPathAmongWholeTilesIsAShortestOne(t *testing.T) {
 			for _, p := range path {
 				length, from = length+math.Abs(p.X-from.X)+math.Abs(p.Y-from.Y), p
 			}
-			if compared++; length != float64(distance[at]) {
+			compared++
+			if length != float64(distance[at]) {
 				t.Fatalf("room %d: %v from %v is %v long, not %d", seed, path, start, length, distance[at])
 			}
 			for _, step := range []point{{X: 8}, {X: -8}, {Y: 8}, {Y: -8}} {

@@ -43,7 +43,8 @@ func (c *course) cut(columns, rows int, solid outline, flags func(x, y int) byte
 		sprite, made := c.sprites[key]
 		if !made {
 			sprite = firstSprite + len(c.sprites)
-			if c.sprites[key] = sprite; sprite > 255 {
+			c.sprites[key] = sprite
+			if sprite > 255 {
 				c.t.Fatal("the ground needs too many sprites")
 			}
 			c.gfx.Fset(sprite, key[8])

@@ -208,7 +208,8 @@ func TestHover(t *testing.T) {
 		{"things.toml", "collide‸_script", "runs at each pixel"},
 	} {
 		var hover struct{ Contents protocol.MarkupContent }
-		if e.ask("hover", c[0], c[1], "", &hover); !strings.Contains(hover.Contents.Value, c[2]) {
+		e.ask("hover", c[0], c[1], "", &hover)
+		if !strings.Contains(hover.Contents.Value, c[2]) {
 			t.Errorf("hover at %s is %q", c[1], hover.Contents.Value)
 		}
 	}

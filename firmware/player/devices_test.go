@@ -31,7 +31,8 @@ func TestPauseOnlyEverResumes(t *testing.T) {
 		for _, keys := range []string{"", "down", "up", "up up enter"} {
 			r := play(t, counter, player.Options{}).tap("escape " + keys)
 			pause(r)
-			if r.expect("1 2"); r.InMenu() || r.frame.Quit {
+			r.expect("1 2")
+			if r.InMenu() || r.frame.Quit {
 				t.Errorf("%s after %q did not resume", name, keys)
 			}
 		}
@@ -120,7 +121,8 @@ func TestTextInputAndTheScreenSaverFollowTheGame(t *testing.T) {
 		if r.frame.NoTextInput == readsText || !r.frame.KeepAwake {
 			t.Errorf("with %q, NoTextInput is %t and KeepAwake %t", code, r.frame.NoTextInput, r.frame.KeepAwake)
 		}
-		if r.tap("escape"); !r.frame.NoTextInput || r.frame.KeepAwake {
+		r.tap("escape")
+		if !r.frame.NoTextInput || r.frame.KeepAwake {
 			t.Errorf("with %q, the menu takes text or keeps the screen awake", code)
 		}
 	}

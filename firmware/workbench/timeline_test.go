@@ -174,7 +174,8 @@ end`).run(9)
 	if !r.Inspecting() || r.peek() != 4 {
 		t.Fatalf("the inspector is open: %v, after frame %d", r.Inspecting(), r.peek())
 	}
-	if r.tap(device.KeyF10, device.KeyF10).run(3); r.peek() != 5 || !r.Game().Machine().Suspended() {
+	r.tap(device.KeyF10, device.KeyF10).run(3)
+	if r.peek() != 5 || !r.Game().Machine().Suspended() {
 		t.Errorf("two steps did not end after the poke")
 	}
 	r.tap(device.KeyF2).run(3).expect("n", "8")

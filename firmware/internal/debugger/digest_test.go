@@ -85,7 +85,8 @@ func TestDebuggingABundledGameChangesNothing(t *testing.T) {
 					continue
 				}
 				check(t, stop.Err)
-				if stops++; len(stop.Calls) > 0 {
+				stops++
+				if len(stop.Calls) > 0 {
 					at := stop.Calls[0].Pos
 					line, _ := lines.AtOrAfter(at.File, at.Line)
 					equal(t, line, at.Line)

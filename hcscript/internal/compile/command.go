@@ -130,7 +130,8 @@ func (f *function) instruction(c *vm.Command, words []syntax.Word) vm.Instructio
 		return operation(c, args)
 	}
 	in := f.site(c, args)
-	if last := len(c.Params) - 1; c.Passes && f.errorCount == errorsBefore {
+	last := len(c.Params) - 1
+	if c.Passes && f.errorCount == errorsBefore {
 		in.Site.Passed = args[last+1:]
 		if args[last].Space == vm.Literal {
 			f.checkPassed(words[last], f.program.Functions[args[last].N], len(in.Site.Passed))

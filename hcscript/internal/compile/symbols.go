@@ -132,7 +132,8 @@ func (x *indexer) function(f *syntax.Function) {
 
 func (x *indexer) command(s syntax.Statement) {
 	name := s.Name
-	if name.Col++; commands[name.Text] == nil { // Its column was that of the '#'.
+	name.Col++
+	if commands[name.Text] == nil { // Its column was that of the '#'.
 		x.value(name)
 		name.Text = x.commandAliases[name.Text]
 	}

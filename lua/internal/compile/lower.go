@@ -127,7 +127,8 @@ func (l *lowerer) declare(vars []*syntax.Var, first int) {
 // box puts the values of the variables that need cells into new ones.
 func (l *lowerer) box(vars []*syntax.Var) {
 	for _, v := range vars {
-		if slot := l.slots[v]; Boxed(v) {
+		slot := l.slots[v]
+		if Boxed(v) {
 			l.set(slot, vm.Operand{Eval: func(f *vm.Frame) vm.Value { return vm.NewCell(*f.Slot(slot)) }})
 		}
 	}

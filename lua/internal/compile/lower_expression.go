@@ -228,7 +228,8 @@ func (l *lowerer) branch(e syntax.Expr) (fails exits) {
 		case *syntax.Paren:
 			return l.branch(e.X)
 		case *syntax.Logic:
-			if fails = l.branch(e.X); e.And {
+			fails = l.branch(e.X)
+			if e.And {
 				return append(fails, l.branch(e.Y)...)
 			}
 			holds := l.flow

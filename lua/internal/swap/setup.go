@@ -69,7 +69,8 @@ func (s *setup) fixUnrepeatable(assignments map[path]int) {
 func (s *setup) fixDependedOn(graph callGraph) {
 	later, replaced := graph.newReach(), newPathSet()
 	for _, each := range slices.Backward(s.statements) {
-		if p := each.target; each.isDefinition() {
+		p := each.target
+		if each.isDefinition() {
 			s.fixed[p] = s.fixed[p] || later.paths.overlaps(p) || replaced.whole[p] || replaced.hasTableOf(p)
 			replaced.add(p)
 			if s.fixed[p] {

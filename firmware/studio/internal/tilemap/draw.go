@@ -65,7 +65,8 @@ func (e *Editor) draw(c *ui.Context) {
 		b.DrawGrid(c, b.Grid.Bounds(), 1, ui.Navy)
 		view.DrawGrid(c, e.bounds(), screenTiles, ui.Lavender)
 	}
-	if r := b.OnScreen(ownRows); !e.own {
+	r := b.OnScreen(ownRows)
+	if !e.own {
 		paint.DashedOutline(c, ui.Box(r.Min.X, r.Max.Y, r.Dx(), 1), ui.Red)
 	} else if r = b.OnScreen(b.Grid.Bounds()); r != view.OnScreen(e.bounds()) && !r.Empty() {
 		paint.DashedOutline(c, r.Inset(-1), ui.Blue)

@@ -150,7 +150,8 @@ func (s *Space) followPalette(built *cart.Cart) {
 
 // SetPalette lists the colours in __meta__, or goes back to the console's if there are none. Every pixel keeps its number.
 func (s *Space) SetPalette(colours []color.RGBA) error {
-	if _, err := s.Outline(); s.built == nil {
+	_, err := s.Outline()
+	if s.built == nil {
 		return err
 	}
 	if err := s.Sync(); err != nil {
