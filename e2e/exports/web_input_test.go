@@ -52,6 +52,8 @@ func TestThePageOnADesktop(t *testing.T) {
 	dispatch(b, "WheelEvent", "wheel", "deltaY: -3, deltaMode: 1")
 	b.Key("KeyX", "x")
 	b.Expect("wheel 4 ")
+	// Two taps in consecutive frames are one long press to the game.
+	b.Eval(stepsInTenRefreshes, nil)
 
 	b.Hold("ArrowLeft", "ArrowLeft", func() {
 		b.Key("KeyX", "x")
@@ -65,6 +67,7 @@ func TestThePageOnADesktop(t *testing.T) {
 		t.Errorf("the game ran %d frames behind the licences", steps)
 	}
 	b.Click("dialog button")
+	b.Eval(stepsInTenRefreshes, nil)
 	b.Key("KeyX", "x")
 	b.Expect("left false")
 
@@ -107,7 +110,8 @@ func TestAPhoneGetsAKeyboardIfTheGameReadsText(t *testing.T) {
 }
 
 func TestThePageAnswersDuringAnEndlessUpdate(t *testing.T) {
-	page, b := pageOf(t, `printh"start" function _update() if btn(5) then printh"stuck" while true do end end end`), rig.NewBrowser(t)
+	// An empty loop would use up its fuel before the keys arrive.
+	page, b := pageOf(t, `printh"start" function _update() if btn(5) then printh"stuck" while true do srand(1) end end end`), rig.NewBrowser(t)
 	b.Visit("file://" + page)
 	b.Expect("start")
 	b.Key("KeyX", "x")
