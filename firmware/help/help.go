@@ -96,13 +96,15 @@ func normalise(name string) string {
 }
 
 // Best chooses among the entries of Find, for a screen with room for only one. It
-// prefers an entry that has the name in full, or that is the method of that name.
+// prefers an entry that has the name in full, or that is the method or field of that name.
 func (index Index) Best(name string) (Entry, bool) {
 	found := index.Find(name)
 	if len(found) == 0 {
 		return Entry{}, false
 	}
-	inFull := func(known string) bool { return strings.EqualFold(known, name) || known == "o:"+name }
+	inFull := func(known string) bool {
+		return strings.EqualFold(known, name) || known == "o:"+name || known == "o."+name
+	}
 	for _, e := range found {
 		if slices.ContainsFunc(e.Names, inFull) {
 			return e, true

@@ -30,7 +30,7 @@ func TestFindIgnoresCaseAndPunctuation(t *testing.T) {
 
 func TestBestPrefersTheNameInFull(t *testing.T) {
 	index := help.All()
-	for asked, want := range map[string]string{"sprite": "sprite", "_print": "_Print", "move": "o:move", "vx": "o.vx"} {
+	for asked, want := range map[string]string{"y": "o.y", "ticks": "ticks", "_print": "_Print", "move": "o:move", "vx": "o.vx"} {
 		if got, ok := index.Best(asked); !ok || got.Names[0] != want {
 			t.Errorf("%s gives %q, want %s", asked, got.Names, want)
 		}

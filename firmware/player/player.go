@@ -110,6 +110,9 @@ func (p *Player) setTitleAndIcon() {
 
 // Step runs a frame of the game, or of the menu over it.
 func (p *Player) Step(events []device.Event, _ image.Point) device.Frame {
+	if p.left {
+		p.reloadSettings()
+	}
 	p.left, p.frame.Samples, p.frame.Copy = false, nil, ""
 	for _, e := range events {
 		p.handle(e)

@@ -9,9 +9,11 @@ func (s *Studio) UI() *ui.Context { return s.ui }
 
 func (s *Studio) Space() *work.Space { return s.project.Space }
 
-// Showing is "game", "launcher", "prompt", "boot" or the name of an editor.
+// Showing is "game", "controls", "launcher", "prompt", "boot" or the name of an editor.
 func (s *Studio) Showing() string {
 	switch r := s.router; {
+	case s.keyConfig != nil:
+		return "controls"
 	case r.inGame:
 		return "game"
 	case r.onEditors():

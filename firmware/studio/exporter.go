@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"regexp"
@@ -15,6 +16,7 @@ import (
 
 // exporter writes one standalone game at a time, in the background.
 type exporter struct {
+	fsys      files.FS
 	export    func(c *cart.Cart, path string) (report string, err error)
 	exportFor func(c *cart.Cart, path, target string) (report string, err error)
 	// result delivers the outcome of the running export, and is nil if none is running.
@@ -35,7 +37,11 @@ func (e *exporter) start(c *cart.Cart, path, target string) error {
 	if target != "" {
 		export = func(c *cart.Cart, path string) (string, error) { return e.exportFor(c, path, target) }
 	}
-	if export == nil || target != "" && e.exportFor == nil {
+	native := ending(path) == ".bin"
+	if native {
+		export = func(c *cart.Cart, path string) (string, error) { return e.exportNative(c, path, target) }
+	}
+	if export == nil || (native || target != "") && e.exportFor == nil {
 		return errors.New("this console cannot export games")
 	}
 	result := make(chan exportResult, 1)
@@ -45,6 +51,29 @@ func (e *exporter) start(c *cart.Cart, path, target string) error {
 		result <- exportResult{report, err}
 	}()
 	return nil
+}
+
+// exportNative makes PICO-8's folder game.bin, with an archive for each system, or for the one named.
+// A system that fails does not keep the others from being written.
+func (e *exporter) exportNative(c *cart.Cart, folder, only string) (report string, err error) {
+	if err := e.fsys.MkdirAll(folder, 0o755); err != nil {
+		return "", err
+	}
+	stem := strings.TrimSuffix(filepath.Base(folder), filepath.Ext(folder))
+	var written []string
+	for _, target := range ui.Choose(only == "", []string{"linux", "windows", "mac"}, []string{only}) {
+		archive := stem + "_" + target + ".zip"
+		if _, failure := e.exportFor(c, filepath.Join(folder, archive), target); failure != nil {
+			err = cmp.Or(err, failure)
+			continue
+		}
+		written = append(written, archive)
+	}
+	if written == nil {
+		_ = e.fsys.Remove(folder) // A folder that holds anything stays.
+		return "", err
+	}
+	return "wrote " + strings.Join(written, ", ") + " in " + filepath.Base(folder), err
 }
 
 // poll returns the result of an export once, when it has finished.
@@ -85,7 +114,7 @@ func cutTarget(argument string) (name, target string) {
 		return argument, ""
 	}
 	name, target = strings.Trim(strings.Replace(argument, match[0], "", 1), ` "'`), strings.ToLower(match[1])
-	if !slices.Contains([]string{".exe", ".app", ".html", ".htm", ".zip", ".x86_64"}, ending(name)) && name != "" {
+	if !slices.Contains([]string{".exe", ".app", ".html", ".htm", ".zip", ".bin", ".x86_64"}, ending(name)) && name != "" {
 		name += targetEndings[target]
 	}
 	return name, target
@@ -96,9 +125,6 @@ func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
 // export writes the cart with its unsaved changes as a standalone game, a cart, a picture or a sound.
 func (s *Studio) export(argument string) error {
 	name, target := cutTarget(argument)
-	if ending(name) == ".bin" {
-		return errors.New("export for one system at a time: game.exe, game.app or game --target linux")
-	}
 	if ending(name) == ".wav" && strings.Contains(name, "%d") {
 		return errors.New("export one sound at a time: choose it (f5), then export name.wav")
 	}
@@ -164,11 +190,9 @@ func (s *Studio) writeExport(path string, content []byte) error {
 
 // reportExport tells the user when an export has finished.
 func (s *Studio) reportExport() {
-	switch result, finished := s.exporter.poll(); {
-	case !finished:
-	case result.err != nil:
-		s.router.showError(result.err)
-	default:
+	result, _ := s.exporter.poll()
+	if result.report != "" {
 		s.router.showMessage(strings.ToLower(strings.TrimSpace(result.report)))
 	}
+	s.router.showError(result.err)
 }

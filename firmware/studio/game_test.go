@@ -194,7 +194,7 @@ func TestCtrl7TakesALabelThatCanBeUndone(t *testing.T) {
 func TestScreenshotsOfAnUnsavedCartGoToThePromptsFolder(t *testing.T) {
 	u := newHome(t).edit("demo")
 	u.Press("ctrl-r", "f6")
-	u.want("the screenshot", u.read("untitled_1.png"), "PNG")
+	u.want("the screenshot", u.read("demo_1.png"), "PNG")
 }
 
 func TestFullScreenOutlastsEveryPageChange(t *testing.T) {

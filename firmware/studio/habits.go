@@ -27,14 +27,13 @@ const demosDir = "demos"
 
 func (s *Studio) habitCommands() []command {
 	try := func(do func() error) func(string) { return func(string) { s.router.showError(do()) } }
-	say := func(text func() string) func(string) { return func(string) { s.router.showMessage(text()) } }
 	names := strings.Fields
 	return []command{
 		{names("info"), "", "the cart's file and size", try(s.info)},
-		{names("folder"), "", "where the carts are", say(func() string { return "open this in your file manager:\n" + s.library.Where("") })},
+		{names("folder"), "", "show this folder on the desktop", try(s.folder)},
 		{names("backup"), "", "keep a dated copy", try(s.backup)},
 		{names("install_demos install_games"), "", "copy the games to demos/", try(s.installDemos)},
-		{names("keyconfig"), "", "change the keys", say(func() string { return "run a cart, press enter, and choose controls" })},
+		{names("keyconfig"), "", "change the keys", try(s.openKeyConfig)},
 		{names("r"), "", "resume", func(string) { s.execute("resume") }},
 		{names("reload"), "", "memory from the cart", func(string) { s.evalLua("reload()") }},
 		{names("cstore"), "", "memory into the cart", func(string) { s.evalLua("cstore()") }},
@@ -56,6 +55,18 @@ func (s *Studio) info() error {
 	p.PrintRow("characters  ", fmt.Sprintf("%6d / %d", characters, pico8Characters))
 	p.PrintRow("compressed  ", fmt.Sprintf("%6d / %d", compressed, pico8Compressed))
 	p.Print("the limits are pico-8's, and do not apply here", ui.Lavender)
+	return nil
+}
+
+func (s *Studio) folder() error {
+	s.router.showMessage("the carts are in " + s.library.Where(""))
+	path, err := s.library.FS.Abs(s.library.Path("."))
+	if err != nil || s.openFolder == nil {
+		return err
+	}
+	if err := s.openFolder(path); err != nil {
+		return fmt.Errorf("no file manager could be started: %w", err)
+	}
 	return nil
 }
 

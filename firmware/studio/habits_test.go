@@ -2,6 +2,7 @@ package studio_test
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/png"
@@ -18,6 +19,7 @@ import (
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio"
+	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -53,7 +55,7 @@ func TestWhatIsNoFileNameWritesNoFile(t *testing.T) {
 	for line, reply := range map[string]string{
 		"save @url": "only in files", "save @clip": "only in files", "load @clip": "only in files", "export @clip": "only in files",
 		"save game.html": "export game.html", "save a --force": "--force", "export -f a.html": "-f", "export a --target": "--target linux",
-		"export --target linux": "needs a name", "export a.bin": "game.exe", "export a.lua.png": "ends in .lua",
+		"export --target linux": "needs a name", "export a.bin": "cannot export", "export a.lua.png": "ends in .lua",
 		"export a.label.png": "no label", "export a.wav": "silent", "export a%d.wav": "one sound", "load #celeste": "nothing is downloaded",
 	} {
 		u.command(line, reply)
@@ -160,7 +162,6 @@ func TestPICO8sCommands(t *testing.T) {
 	u.command("load a", "loaded")
 	u.command("info", "8 / 8192")
 	u.command("folder", filepath.Base(h.options.Dir))
-	u.command("keyconfig", "choose controls")
 	u.command("install_demos", "cd demos")
 	u.wantFile("demos/demo.cart", string(h.options.Bundled[0].Content))
 	u.wantFile("demos/kept.cart", "mine")
@@ -225,4 +226,93 @@ func TestTheLauncherHasFoldersAndRecentCarts(t *testing.T) {
 	u.wantNotice("1/1  " + filepath.Join("~", "carts", "old", "first.cart"))
 	u.Press("e")
 	u.wantLua("a\n")
+}
+
+func TestErrorsInACopyOfABundledGameNameIt(t *testing.T) {
+	h := newHome(t)
+	var reported error
+	h.options.Player.Report = func(err error) { reported = errors.Join(reported, err) }
+	u := h.edit("demo")
+	u.Type("x==")
+	u.Press("ctrl-r")
+	u.want("the error", reported.Error(), "demo.cart:")
+}
+
+func TestFolderOpensTheFileManager(t *testing.T) {
+	h := newHome(t, "old/a.cart", header)
+	var opened string
+	failure := errors.New("there is none")
+	h.options.OpenFolder = func(path string) error {
+		opened = path
+		return failure
+	}
+	u := h.prompt()
+	u.command("cd old", "old")
+	u.command("folder", "there is none")
+	u.want("the reply", u.studio.Reply(), "the carts are in")
+	u.want("the folder", opened, h.path("old"))
+}
+
+func TestKeyconfigChangesTheKeysOfAGameUnderWay(t *testing.T) {
+	h := newHome(t, "a.cart", header+"function _update() if (btnp(4)) printh('jump') end\n")
+	h.options.Player.Settings = saves.Memory{}
+	u := h.edit("a")
+	u.Press("ctrl-r", "esc", "esc")
+	u.command("keyconfig", "")
+	u.wantShowing("controls")
+	u.Press("down", "down", "down", "down", "down", "enter", "k")
+	picturetest.Match(t, "keyconfig", u.Picture())
+	u.Press("esc")
+	u.want("the reply", u.studio.Reply(), "is K and")
+	u.command("help x", "is K and")
+	u.want("the reply", u.studio.Reply(), "o.x")
+	u.command("resume", "")
+	u.Press("z")
+	u.want("the game's output", h.output.String(), "")
+	u.Press("k")
+	u.want("the game's output", h.output.String(), "jump")
+
+	u = h.launcher()
+	u.Wait(20)
+	picturetest.Match(t, "remapped", u.Picture())
+}
+
+func TestExportingABinWritesEverySystemThatItCan(t *testing.T) {
+	h := newHome(t)
+	h.options.ExportFor = func(_ *cart.Cart, path, target string) (string, error) {
+		if target == "windows" {
+			return "", errors.New("there is no player for windows")
+		}
+		return "", os.WriteFile(path, []byte(target), 0o644)
+	}
+	u := h.prompt()
+	for _, argument := range []string{"jam.bin", "none.bin -t windows"} {
+		u.command("export "+argument, "exporting")
+		u.await("the export", func() bool { return strings.Contains(u.studio.Reply(), "no player for windows") })
+	}
+	u.wantFile("jam.bin/jam_linux.zip", "linux")
+	u.wantFile("jam.bin/jam_mac.zip", "mac")
+	u.wantOnly("jam.bin")
+}
+
+func TestTheListOfRecentCartsOpensInEveryFormat(t *testing.T) {
+	frozen, err := os.ReadFile("testdata/format1-recent.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const newer = "fc recent 2\n/carts/old.cart\n"
+	for list, want := range map[string]struct{ notice, stored string }{
+		string(frozen): {"1/2  /carts/café jam.cart", "fc recent 1\n/carts/new.cart\n/carts/café jam.cart\n/carts/old.cart\n"},
+		newer:          {"1/4  café jam.cart", newer},
+	} {
+		h, store := newHome(t), saves.Memory{"recent.txt": []byte(list)}
+		h.options.FS, err = files.NewMemory(map[string]string{"/carts/old.cart": header, "/carts/new.cart": header, "/carts/café jam.cart": header})
+		h.check(err)
+		h.options.Dir, h.options.Recent = "/carts", store
+		u := h.launcher()
+		u.Press("up")
+		u.wantNotice(want.notice)
+		h.edit("new")
+		u.want("the list", string(store["recent.txt"]), want.stored)
+	}
 }

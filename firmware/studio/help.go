@@ -54,8 +54,12 @@ func (s *Studio) helpCommand(name string) {
 	switch c, isCommand := s.findCommand(name); {
 	case isCommand && (!declared || !s.isHabit(name)):
 		p.PrintRow(c.usage()+": ", c.help)
+	case name == "x" || name == "o" || name == "z" || name == "keys":
+		p.Print("in a game, "+s.buttonKeys()+". btn(❎) reads one, and shift-x types it. keyconfig changes the keys.", ui.Silver)
+		s.printOthers(name, help.Entry{})
 	case declared:
 		s.printHelp(entry)
+		s.printOthers(name, entry)
 	default:
 		s.router.showError(fmt.Errorf("no help for '%s'%s", name, spell.Hint(name, s.help.Names())))
 	}
@@ -95,5 +99,19 @@ func (s *Studio) printHelp(entry help.Entry) {
 	p := s.router.prompt
 	p.Print(strings.ToLower(entry.Signature), ui.White)
 	p.Print(strings.ToLower(entry.Help), ui.Silver)
-	p.Print(entry.Example, ui.Blue)
+	if entry.Example != "" {
+		p.Print(entry.Example, ui.Blue)
+	}
 }
+
+// printOthers gives a name's meanings besides the one that has been shown, without their examples.
+func (s *Studio) printOthers(name string, shown help.Entry) {
+	for _, entry := range s.help.Find(name) {
+		if entry.Signature != shown.Signature {
+			s.router.prompt.Print(fmt.Sprintf("also, in %s:", languageNames[entry.Language]), ui.Lavender)
+			s.printHelp(help.Entry{Signature: entry.Signature, Help: entry.Help})
+		}
+	}
+}
+
+var languageNames = map[help.Language]string{help.Lua: "lua", help.Script: "script", help.Cart: "the definitions"}

@@ -39,6 +39,8 @@ type globalActions struct {
 	pageHidden func()
 	// redirectTyping sees each event first, and reports whether it took it.
 	redirectTyping func(e device.Event) bool
+	// keyIgnored is given each press of a key that the editors had no use for.
+	keyIgnored func(e device.Event)
 }
 
 // setEditors replaces the editors with those of another cart.
@@ -144,7 +146,7 @@ func (r *router) Frame(c *ui.Context) {
 		r.actions.openFile(e.Text)
 	}
 	// The page's Frame may switch to another page.
-	page, editing := r.page, r.editing()
+	page, editing, event := r.page, r.editing(), c.Event
 	page.Frame(c)
 	switch {
 	case c.Event.Kind == device.PadDown:
@@ -156,8 +158,9 @@ func (r *router) Frame(c *ui.Context) {
 		r.showEditors()
 	case c.Pressed("ctrl-r"):
 		r.actions.run()
-	default:
-		c.Shortcuts(r.editors.Commands)
+	case c.Shortcuts(r.editors.Commands):
+	case c.Event.Kind == device.KeyDown:
+		r.actions.keyIgnored(event)
 	}
 }
 

@@ -46,6 +46,8 @@ type Options struct {
 	Backups saves.Folder
 	// Recent keeps the list of the carts that were last opened.
 	Recent console.Store
+	// OpenFolder shows a folder of FS, given by its full path, in the desktop's file manager.
+	OpenFolder func(path string) error
 }
 
 // Bundled is a game that has no file. Editing it edits a copy.
@@ -63,6 +65,8 @@ type Studio struct {
 	help    help.Index
 	library *project.Library
 	backups string
+	// openFolder may be nil.
+	openFolder func(path string) error
 
 	// project is the open cart, and code is its code editor.
 	project *project.Project
@@ -76,6 +80,8 @@ type Studio struct {
 	exporter  exporter
 	poller    filePoller
 	typing    typing
+	// keyConfig is nil unless the page of controls shows.
+	keyConfig *player.KeyConfig
 
 	fullScreen bool
 	// surface is the one that the host was given last.
@@ -91,7 +97,10 @@ func New(options Options) *Studio {
 	if options.Player.Config == nil {
 		options.Player.Config = func(*cart.Cart) console.Config { return console.Config{} }
 	}
-	s := &Studio{ui: ui.NewContext(), help: help.All(), library: newLibrary(options), backups: string(options.Backups)}
+	if options.Player.Settings == nil {
+		options.Player.Settings = saves.Memory{}
+	}
+	s := &Studio{ui: ui.NewContext(), help: help.All(), library: newLibrary(options), backups: string(options.Backups), openFolder: options.OpenFolder}
 	s.router = &router{
 		ui: s.ui, launcher: s.newLauncher(), prompt: prompt.New(s.execute, s.complete),
 		page: launcher.NewBoot(func() {
@@ -101,12 +110,13 @@ func New(options Options) *Studio {
 		actions: globalActions{
 			run: s.run, resume: s.resume, canResume: s.runner.canResume, showLauncher: s.showLauncher,
 			openFile: s.openFile, quit: s.askToQuit, tick: s.tick, pageHidden: s.repl.mute, redirectTyping: s.redirectTyping,
+			keyIgnored: s.typing.keyIgnored,
 		},
 	}
 	s.runner, s.debugging = newRunner(options), debugging{s: s}
 	s.repl = repl{prompt: s.router.prompt, config: options.Player.Config, library: s.library}
 	s.autosaver = autosaver{warn: s.router.showError}
-	s.exporter = exporter{export: options.Export, exportFor: options.ExportFor}
+	s.exporter = exporter{fsys: options.FS, export: options.Export, exportFor: options.ExportFor}
 	s.greet()
 	s.setProject(s.library.Blank())
 	return s
@@ -163,8 +173,10 @@ func (s *Studio) Step(events []device.Event, view image.Point) device.Frame {
 	var frame device.Frame
 	if s.router.inGame {
 		frame, events = s.stepGame(events, view)
+	} else if s.keyConfig != nil {
+		frame, events = s.stepKeyConfig(events, view)
 	}
-	if !s.router.inGame {
+	if !s.router.inGame && s.keyConfig == nil {
 		if len(events) > 0 {
 			s.pollFiles()
 		}

@@ -149,3 +149,56 @@ func TestTheCaretStaysInSightWhenTheViewChanges(t *testing.T) {
 	u.Press("ctrl-t")
 	wantCaret("Ctrl-T")
 }
+
+func TestTheFirstLetterOfACommandIsUndoneToo(t *testing.T) {
+	for _, keys := range [][]string{{"f2"}, {"f2", "ctrl-r", "esc"}, {"f5", "tab"}} {
+		for _, line := range []string{"folder", "reload", "save"} {
+			u := newHome(t, "a.cart", drawn).edit("a")
+			u.Press(keys...)
+			u.Type(line + "\n")
+			u.wantShowing("prompt")
+			u.wantUnchanged()
+			u.wantFile("a.cart", drawn)
+		}
+	}
+}
+
+func TestAWordThatChangesTheCartIsPointedOutAndCanBeTakenBack(t *testing.T) {
+	for word, keys := range map[string][]string{"svae": {"f2"}, "if": {"f2"}, "far": {"f2"}, "hello": {"f5", "tab"}, "o.k": {"f5"}} {
+		t.Run(word, func(t *testing.T) {
+			u := newHome(t, "a.cart", drawn).edit("a")
+			u.Press(keys...)
+			u.Type(word)
+			u.idle()
+			u.idle()
+			u.wantNotice("typing '" + word)
+			u.Press("enter")
+			u.wantShowing("prompt")
+			u.wantUnchanged()
+		})
+	}
+}
+
+func TestShortcutsAndNotesAreNoWords(t *testing.T) {
+	for text, keys := range map[string][]string{"rrr": {"f2"}, "fwfwfw": {"f2"}, "zxcvb qwe": {"f5", "tab"}} {
+		u := newHome(t, "a.cart", drawn).edit("a")
+		u.Press(keys...)
+		editor := u.studio.Showing()
+		u.Type(text)
+		if notice := u.UI.Notice(); strings.Contains(notice, "typing") {
+			t.Errorf("after %s the status bar says %q", text, notice)
+		}
+		u.Press("enter")
+		u.wantShowing(editor)
+		if !u.studio.Space().Modified() {
+			t.Errorf("%s changed nothing", text)
+		}
+	}
+}
+
+func TestADialogTakesTheNameOfACommand(t *testing.T) {
+	u := newHome(t).edit("")
+	u.Press("f2", "ctrl-s")
+	u.Type("exit\n")
+	u.wantNotice("saved exit.cart")
+}

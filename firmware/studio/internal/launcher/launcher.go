@@ -34,6 +34,9 @@ type Actions struct {
 
 // Launcher is the page that shows the carts.
 type Launcher struct {
+	// Footer is a line of text under the buttons.
+	Footer string
+
 	actions Actions
 	tabs    []*Tab
 	current int
@@ -99,7 +102,7 @@ func (l *Launcher) Frame(c *ui.Context) {
 	}
 	l.buttons(c, ui.Box(c.Screen.Dx()/2, slot.Max.Y+gap, 0, buttonHeight), entry)
 	c.CentredLabel(ui.Box(0, top-c.Face.Cell.Y, c.Screen.Dx(), c.Face.Cell.Y), l.tabs[l.current].caption(c), ui.Lavender)
-	c.CentredLabel(ui.Box(0, slot.Max.Y+gap+buttonHeight+2, c.Screen.Dx(), c.Face.Cell.Y), "In a game, 🅾️ is Z and ❎ is X", ui.Lavender)
+	c.CentredLabel(ui.Box(0, slot.Max.Y+gap+buttonHeight+2, c.Screen.Dx(), c.Face.Cell.Y), l.Footer, ui.Lavender)
 	c.StatusBar()
 }
 

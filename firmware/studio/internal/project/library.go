@@ -95,7 +95,9 @@ func (notFoundError) Unwrap() error { return fs.ErrNotExist }
 
 // OpenBundled opens a copy of a bundled game.
 func (l *Library) OpenBundled(b Bundled) (*Project, error) {
-	doc, err := cart.OpenBytes(b.Content, l.cartOptions())
+	options := l.cartOptions()
+	options.Name = cartname.Trim(b.Name) + cartname.Cart
+	doc, err := cart.OpenBytes(b.Content, options)
 	if err != nil {
 		return nil, err
 	}
