@@ -46,6 +46,7 @@ type Editor struct {
 	overview *overview
 	shownMap
 	placer
+	mover
 }
 
 // New makes a map editor that paints with what the picker has picked.
@@ -152,7 +153,12 @@ func (e *Editor) paintTiles(c *ui.Context, row image.Rectangle, l sheet.Layout) 
 		s.Draw(c, e.picker.Block(), brush.Inset(1), flips&tiles.FlipX != 0, flips&tiles.FlipY != 0)
 	}
 	c.Hint(brush, fmt.Sprintf("Brush: sprite %d%s", e.picker.Sprite(), flipLetters(flips)), ui.Choose(e.own, "q w f v", "q w"))
-	if e.picker.Frame(c, l, image.Pt(1, 1)) && (b.Tool == paint.Select || b.Tool == paint.Stamp || b.Tool == paint.Pan) && b.Selection.Empty() {
+	picked := e.picker.Frame(c, l, image.Pt(1, 1))
+	if picked {
+		e.selectionAtPick = b.Selection
+	}
+	e.moveKeys(c)
+	if picked && (b.Tool == paint.Select || b.Tool == paint.Stamp || b.Tool == paint.Pan) && b.Selection.Empty() {
 		b.Tool = paint.Pencil
 	}
 	if e.own && b.Selection.Empty() {
