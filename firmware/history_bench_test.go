@@ -46,9 +46,9 @@ func liveMB() float64 {
 	return float64(stats.HeapAlloc) / (1 << 20)
 }
 
-// BenchmarkKeepingHistory plays each game with and without history, by turns.
+// BenchmarkKeepingHistory plays each game with and without history, in turns so short that the host's speed is the same for both.
 func BenchmarkKeepingHistory(b *testing.B) {
-	const frames, turn = 9000, 300
+	const frames, turn = 9000, 10
 	for _, name := range carts.Names() {
 		b.Run(name, func(b *testing.B) {
 			var with, without time.Duration

@@ -24,8 +24,8 @@ import (
 const (
 	// workPerSnapshot is how many times longer than a snapshot the frames between two take. Down to
 	// leastWorkPerSnapshot, it gives way to keep those frames within seekWork, so that a seek fits in a frame.
-	workPerSnapshot, leastWorkPerSnapshot = 28, 18
-	seekWork                              = 10 * time.Millisecond
+	workPerSnapshot, leastWorkPerSnapshot = 40, 22
+	seekWork                              = 7 * time.Millisecond
 	// minFrameCost is about what a frame's picture and sound take.
 	minFrameCost = 20 * time.Microsecond
 	// From largeSnapshot on, the author is told, and a snapshot may take only a quarter of the budget.

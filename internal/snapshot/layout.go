@@ -16,9 +16,8 @@ var module = strings.TrimSuffix(reflect.TypeFor[layout]().PkgPath(), "internal/s
 // a copy needs no reflection. All places are offsets from the value's start.
 type layout struct {
 	size uintptr
-	// plain has the runs of bytes that hold no pointer. Pointers are copied one
-	// by one, and kept apart, so that the garbage collector sees them.
-	plain    []run
+	// runs have all that is saved. The pointers in them are also copied one by one, so that the garbage collector sees them.
+	runs     []run
 	pointers []uintptr
 	links    []link
 	// restorers are the parts that have an AfterRestore method.
@@ -53,10 +52,11 @@ const (
 	referrerLink
 )
 
-// isPlain reports whether values of the type, and so arrays of them, can be copied as bytes.
-func (l *layout) isPlain() bool {
-	return len(l.plain) == 1 && l.plain[0].length == l.size && len(l.restorers) == 0
-}
+// isWhole reports whether values of the type, and so arrays of them, are a single run.
+func (l *layout) isWhole() bool { return len(l.runs) == 1 && l.runs[0].length == l.size }
+
+// isPlain reports whether there is nothing to such values but their bytes.
+func (l *layout) isPlain() bool { return l.isWhole() && len(l.pointers) == 0 && len(l.restorers) == 0 }
 
 // layoutOf panics with a refusal if the type has state that cannot be copied.
 func (c *Copier) layoutOf(t reflect.Type) *layout {
@@ -70,9 +70,14 @@ func (c *Copier) layoutOf(t reflect.Type) *layout {
 }
 
 func (c *Copier) isShared(t reflect.Type) bool {
-	// A struct that embeds a shared type has its method, but is not shared for that.
-	marked := reflect.PointerTo(t).Implements(reflect.TypeFor[Shared]())
-	return marked && !embedsShared(t) || c.shared(t)
+	shared, known := c.sharedTypes[t]
+	if !known {
+		// A struct that embeds a shared type has its method, but is not shared for that.
+		marked := reflect.PointerTo(t).Implements(reflect.TypeFor[Shared]())
+		shared = marked && !embedsShared(t) || c.shared(t)
+		c.sharedTypes[t] = shared
+	}
+	return shared
 }
 
 func embedsShared(t reflect.Type) bool {
@@ -109,26 +114,25 @@ func (c *Copier) describe(l *layout, t reflect.Type, at uintptr, follow bool) {
 		addLink(interfaceLink, true)
 	case reflect.String:
 		l.pointers = append(l.pointers, at)
-		l.addPlain(at+wordSize, wordSize)
 		addLink(stringLink, true)
 	case reflect.Slice:
 		l.pointers = append(l.pointers, at)
-		l.addPlain(at+wordSize, 2*wordSize)
 		addLink(sliceLink, true)
 	case reflect.Array:
 		c.describeArray(l, t, at, follow)
+		return
 	case reflect.Struct:
 		c.describeStruct(l, t, at, follow)
-	default:
-		l.addPlain(at, t.Size())
+		return
 	}
+	l.addRun(at, t.Size())
 }
 
 func (c *Copier) describeArray(l *layout, t reflect.Type, at uintptr, follow bool) {
 	element := &layout{size: t.Elem().Size()}
 	c.describe(element, t.Elem(), 0, follow)
 	if element.isPlain() {
-		l.addPlain(at, t.Size())
+		l.addRun(at, t.Size())
 		return
 	}
 	for i := range uintptr(t.Len()) {
@@ -147,7 +151,7 @@ func (c *Copier) describeStruct(l *layout, t reflect.Type, at uintptr, follow bo
 			c.describe(l, field.Type, at+field.Offset, follow)
 			// Copying the padding too joins the runs.
 			padding := field.Offset + field.Type.Size()
-			l.addPlain(at+padding, end-padding)
+			l.addRun(at+padding, end-padding)
 		} else if field.Tag.Get("digest") != "-" {
 			panic(refusal{fmt.Errorf("%v.%s is in the digest, so it cannot be left out of a snapshot", t, field.Name)})
 		}
@@ -171,13 +175,13 @@ func isForeign(t reflect.Type) bool {
 	return t.PkgPath() != "" && !strings.HasPrefix(t.PkgPath(), module)
 }
 
-func (l *layout) addPlain(at, length uintptr) {
-	last := len(l.plain) - 1
+func (l *layout) addRun(at, length uintptr) {
+	last := len(l.runs) - 1
 	switch {
 	case length == 0:
-	case last >= 0 && l.plain[last].offset+l.plain[last].length == at:
-		l.plain[last].length += length
+	case last >= 0 && l.runs[last].offset+l.runs[last].length == at:
+		l.runs[last].length += length
 	default:
-		l.plain = append(l.plain, run{at, length})
+		l.runs = append(l.runs, run{at, length})
 	}
 }

@@ -43,19 +43,38 @@ type refusal struct{ error }
 // Snapshot is the saved memory. It can be restored any number of times.
 type Snapshot struct {
 	blocks []block
-	// plain and pointers have the blocks' contents, in order.
+	// plain and pointers have the blocks' contents, in order, except for what is in pages.
 	plain    []byte
 	pointers []unsafe.Pointer
-	maps     []savedMap
+	// pages have the whole pages of long runs of bytes. Few change, so snapshots share them.
+	pages []*page
+	maps  []savedMap
 	// kept estimates the memory that the snapshot keeps from being collected, besides its own.
 	kept int
 }
+
+const pageSize = 2 << 10
+
+type page [pageSize]byte
 
 // block is a row of values in memory.
 type block struct {
 	start  unsafe.Pointer
 	layout *layout
 	count  int
+}
+
+func (b block) eachRun(visit func(live []byte)) {
+	l := b.layout
+	if l.isWhole() {
+		visit(bytesAt(b.start, run{0, l.size * uintptr(b.count)}))
+		return
+	}
+	for i := range uintptr(b.count) {
+		for _, r := range l.runs {
+			visit(bytesAt(unsafe.Add(b.start, i*l.size), r))
+		}
+	}
 }
 
 type savedMap struct {
@@ -66,35 +85,35 @@ type savedMap struct {
 // partSize is the size from which a struct is taken for a part of the machine, which lasts as long as that does.
 const partSize = 4 << 10
 
-// Bytes is the memory that the snapshot holds. Besides the copies, it counts the originals that are
+// Bytes is the memory that the snapshot holds, if it shares none. Besides the copies, it counts the originals that are
 // smaller than partSize, since they stay alive after the game has dropped them.
 func (s *Snapshot) Bytes() int {
-	own := len(s.plain) + len(s.pointers)*int(wordSize) + len(s.blocks)*int(unsafe.Sizeof(block{}))
+	own := len(s.plain) + len(s.pages)*pageSize + len(s.pointers)*int(wordSize) + len(s.blocks)*int(unsafe.Sizeof(block{}))
 	return own + s.kept
 }
 
 // Copier takes snapshots. It keeps what it has learnt of types, and is not safe for concurrent use.
 type Copier struct {
-	shared  func(reflect.Type) bool
-	layouts map[reflect.Type]*layout
+	shared      func(reflect.Type) bool
+	sharedTypes map[reflect.Type]bool
+	layouts     map[reflect.Type]*layout
 	// targets has, for a pointer type, the layout of what it points at, or nil if that is not to be copied.
 	targets map[reflect.Type]*layout
 
 	// These belong to the snapshot being taken. Its buffers are used again for the next.
 	draft Snapshot
 	limit int
-	seen  map[address]struct{}
-}
-
-// address tells a struct from its first field by the layout. Go's heap does not move.
-type address struct {
-	at     uintptr
-	layout *layout
+	seen  addressSet
+	// pages has the copy of each page by its address, and formerPages those of the snapshot before.
+	pages, formerPages map[uintptr]*page
 }
 
 // NewCopier makes a copier for which the types that shared accepts are Shared too.
 func NewCopier(shared func(reflect.Type) bool) *Copier {
-	return &Copier{shared: shared, layouts: map[reflect.Type]*layout{}, targets: map[reflect.Type]*layout{}, seen: map[address]struct{}{}}
+	return &Copier{
+		shared: shared, sharedTypes: map[reflect.Type]bool{}, layouts: map[reflect.Type]*layout{}, targets: map[reflect.Type]*layout{},
+		pages: map[uintptr]*page{}, formerPages: map[uintptr]*page{},
+	}
 }
 
 // Take saves all that a pointer reaches, unless that would hold more than limit bytes.
@@ -116,20 +135,23 @@ func (c *Copier) Take(root any, limit int) (s *Snapshot, err error) {
 	for i := 0; i < len(d.blocks); i++ {
 		c.save(d.blocks[i])
 	}
-	return &Snapshot{slices.Clone(d.blocks), slices.Clone(d.plain), slices.Clone(d.pointers), d.maps, d.kept}, nil
+	return &Snapshot{slices.Clone(d.blocks), slices.Clone(d.plain), slices.Clone(d.pointers), slices.Clone(d.pages), d.maps, d.kept}, nil
 }
 
 func (c *Copier) reset() {
 	const maxSpareBytes = 8 << 20
 	d := &c.draft
+	clear(c.formerPages)
+	c.pages, c.formerPages = c.formerPages, c.pages
 	if d.Bytes() > maxSpareBytes {
-		c.draft, c.seen = Snapshot{}, map[address]struct{}{}
+		c.draft, c.seen = Snapshot{}, addressSet{}
 		return
 	}
-	clear(c.seen)
+	c.seen.clear()
+	clear(d.pages)
 	clear(d.blocks)
 	clear(d.pointers)
-	*d = Snapshot{blocks: d.blocks[:0], plain: d.plain[:0], pointers: d.pointers[:0]}
+	*d = Snapshot{blocks: d.blocks[:0], plain: d.plain[:0], pointers: d.pointers[:0], pages: d.pages[:0]}
 }
 
 func (c *Copier) save(b block) {
@@ -137,20 +159,30 @@ func (c *Copier) save(b block) {
 	if d.Bytes() > c.limit {
 		panic(refusal{ErrTooLarge})
 	}
+	b.eachRun(c.saveBytes)
 	if l.isPlain() {
-		d.plain = append(d.plain, bytesAt(b.start, run{0, l.size * uintptr(b.count)})...)
 		return
 	}
 	for i := range uintptr(b.count) {
 		value := unsafe.Add(b.start, i*l.size)
-		for _, r := range l.plain {
-			d.plain = append(d.plain, bytesAt(value, r)...)
-		}
 		for _, offset := range l.pointers {
 			d.pointers = append(d.pointers, *pointerAt(value, offset))
 		}
 		c.followLinks(value, l)
 	}
+}
+
+func (c *Copier) saveBytes(live []byte) {
+	d := &c.draft
+	for ; len(live) >= pageSize; live = live[pageSize:] {
+		at := uintptr(unsafe.Pointer(&live[0]))
+		saved := c.formerPages[at]
+		if saved == nil || !bytes.Equal(saved[:], live[:pageSize]) {
+			saved = (*page)(bytes.Clone(live[:pageSize]))
+		}
+		c.pages[at], d.pages = saved, append(d.pages, saved)
+	}
+	d.plain = append(d.plain, live...)
 }
 
 func (c *Copier) followLinks(value unsafe.Pointer, l *layout) {
@@ -232,9 +264,7 @@ func (c *Copier) addOnce(p unsafe.Pointer, l *layout) {
 }
 
 func (c *Copier) isNew(p unsafe.Pointer, l *layout) bool {
-	before := len(c.seen)
-	c.seen[address{uintptr(p), l}] = struct{}{}
-	return len(c.seen) > before
+	return c.seen.add(address{uintptr(p), l})
 }
 
 // countText counts a long text once, however many places hold it.
@@ -259,8 +289,8 @@ func (c *Copier) saveMap(field reflect.Value) {
 		key, value := m.keys.Index(i), m.values.Index(i)
 		key.SetIterKey(entries)
 		value.SetIterValue(entries)
-		c.followLinks(key.Addr().UnsafePointer(), keyLayout)
-		c.followLinks(value.Addr().UnsafePointer(), valueLayout)
+		c.followLinks(unsafe.Add(m.keys.UnsafePointer(), uintptr(i)*keyLayout.size), keyLayout)
+		c.followLinks(unsafe.Add(m.values.UnsafePointer(), uintptr(i)*valueLayout.size), valueLayout)
 	}
 	c.draft.maps = append(c.draft.maps, m)
 	c.draft.kept += 3 * count * int(keyLayout.size+valueLayout.size)
@@ -269,18 +299,12 @@ func (c *Copier) saveMap(field reflect.Value) {
 // Restore puts the memory back. Nothing may be using it. Only what differs is
 // written, since a package's constant value may be among it, which other games are reading.
 func (s *Snapshot) Restore() {
-	plain, pointers := s.plain, s.pointers
+	saved, pointers := savedBytes{s.plain, s.pages}, s.pointers
 	for _, b := range s.blocks {
 		l := b.layout
-		if l.isPlain() {
-			plain = putBack(bytesAt(b.start, run{0, l.size * uintptr(b.count)}), plain)
-			continue
-		}
-		for i := range uintptr(b.count) {
-			value := unsafe.Add(b.start, i*l.size)
-			for _, r := range l.plain {
-				plain = putBack(bytesAt(value, r), plain)
-			}
+		// The pointers go first, so that the collector knows of them and the bytes then change none.
+		for i := 0; i < b.count && len(l.pointers) > 0; i++ {
+			value := unsafe.Add(b.start, uintptr(i)*l.size)
 			for j, offset := range l.pointers {
 				if live := pointerAt(value, offset); *live != pointers[j] {
 					*live = pointers[j]
@@ -288,6 +312,7 @@ func (s *Snapshot) Restore() {
 			}
 			pointers = pointers[len(l.pointers):]
 		}
+		b.eachRun(saved.putBack)
 	}
 	for _, m := range s.maps {
 		m.live.Clear()
@@ -310,12 +335,25 @@ func (s *Snapshot) callRestorers() {
 	}
 }
 
-// putBack fills live from the start of saved, and returns the rest.
-func putBack(live, saved []byte) (rest []byte) {
-	if !bytes.Equal(live, saved[:len(live)]) {
+// savedBytes are those that are still to be put back.
+type savedBytes struct {
+	plain []byte
+	pages []*page
+}
+
+// putBack undoes saveBytes.
+func (s *savedBytes) putBack(live []byte) {
+	for ; len(live) >= pageSize; live, s.pages = live[pageSize:], s.pages[1:] {
+		overwrite(live[:pageSize], s.pages[0][:])
+	}
+	overwrite(live, s.plain[:len(live)])
+	s.plain = s.plain[len(live):]
+}
+
+func overwrite(live, saved []byte) {
+	if !bytes.Equal(live, saved) {
 		copy(live, saved)
 	}
-	return saved[len(live):]
 }
 
 func bytesAt(value unsafe.Pointer, r run) []byte {

@@ -2,6 +2,7 @@ package snapshot_test
 
 import (
 	"errors"
+	"math/rand/v2"
 	"reflect"
 	"runtime"
 	"strings"
@@ -110,5 +111,30 @@ func TestALongListIsCopiedWithinItsLimit(t *testing.T) {
 	}
 	if _, err := take(list, saved.Bytes()/2); !errors.Is(err, snapshot.ErrTooLarge) {
 		t.Errorf("half the room gave %v", err)
+	}
+}
+
+func TestSnapshotsThatShareBytesEachKeepTheirOwn(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	state := &struct {
+		fixed [10_001]byte
+		grown []byte
+	}{}
+	copier := snapshot.NewCopier(func(reflect.Type) bool { return false })
+	want := map[*snapshot.Snapshot]any{}
+	for range 60 {
+		state.grown = append(state.grown, make([]byte, 1+random.IntN(300))...)
+		state.fixed[random.IntN(len(state.fixed))]++
+		state.grown[random.IntN(len(state.grown))]++
+		saved, err := copier.Take(state, 1<<20)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want[saved] = digest.Of(state)
+	}
+	for saved := range want {
+		if saved.Restore(); digest.Of(state) != want[saved] {
+			t.Fatal("a snapshot came back changed")
+		}
 	}
 }
