@@ -70,12 +70,18 @@ func (c *Canvas) Fill(r image.Rectangle, colour byte) {
 func (c *Canvas) Tint(r image.Rectangle, colour, strength byte) {
 	rgba := gfx.RGBA(colour)
 	mix := func(old, added byte) byte {
-		return byte((int(old)*int(255-strength) + int(added)*int(strength)) / 255)
+		return byte((uint32(old)*uint32(255-strength) + uint32(added)*uint32(strength)) / 255)
 	}
+	// Most pixels are the same as their neighbours.
+	old, mixed := [4]byte{}, [4]byte{mix(0, rgba.R), mix(0, rgba.G), mix(0, rgba.B)}
 	r = r.Intersect(c.clip)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for p := c.row(r, y); len(p) > 0; p = p[4:] {
-			p[0], p[1], p[2] = mix(p[0], rgba.R), mix(p[1], rgba.G), mix(p[2], rgba.B)
+		for row := c.row(r, y); len(row) >= 4; row = row[4:] {
+			p := (*[4]byte)(row)
+			if *p != old {
+				old, mixed = *p, [4]byte{mix(p[0], rgba.R), mix(p[1], rgba.G), mix(p[2], rgba.B), p[3]}
+			}
+			*p = mixed
 		}
 	}
 }
@@ -94,14 +100,23 @@ func (c *Canvas) Stamp(at image.Point, b Bitmap, colour byte) {
 // Picture stretches a picture over r, without smoothing.
 func (c *Canvas) Picture(r image.Rectangle, picture *image.RGBA) {
 	shown, from := r.Intersect(c.clip), picture.Rect
+	if from.Empty() {
+		return
+	}
+	columns := make([]int, shown.Dx())
+	for x := range columns {
+		columns[x] = (shown.Min.X + x - r.Min.X) * from.Dx() / r.Dx()
+	}
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		row, sy := c.row(shown, y), from.Min.Y+(y-r.Min.Y)*from.Dy()/r.Dy()
 		if y > shown.Min.Y && sy == from.Min.Y+(y-1-r.Min.Y)*from.Dy()/r.Dy() {
 			copy(row, c.row(shown, y-1))
 			continue
 		}
-		for x := shown.Min.X; x < shown.Max.X; x++ {
-			setPixel(row[4*(x-shown.Min.X):], picture.RGBAAt(from.Min.X+(x-r.Min.X)*from.Dx()/r.Dx(), sy))
+		pixels := picture.Pix[picture.PixOffset(from.Min.X, sy):]
+		for x, column := range columns {
+			p := pixels[4*column:]
+			setPixel(row[4*x:], color.RGBA{R: p[0], G: p[1], B: p[2]})
 		}
 	}
 }

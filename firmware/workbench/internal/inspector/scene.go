@@ -3,6 +3,7 @@ package inspector
 import (
 	"image"
 	"slices"
+	"sort"
 
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/geom"
@@ -132,21 +133,38 @@ func (v overlay) drawShape(shape geom.Shape, color byte) {
 		canvas.Outline(v.canvas, bounds, color)
 		return
 	}
-	// The mask has a border, so that each pixel of the bounds has four neighbours.
-	mask := image.NewAlpha(bounds.Inset(-1))
-	for i := range mask.Pix {
-		pixel := image.Pt(i%mask.Stride, i/mask.Stride).Add(mask.Rect.Min).Sub(v.layout.game.Min)
-		centre := geom.Vec{X: float64(pixel.X) + 0.5, Y: float64(pixel.Y) + 0.5}
-		if shape.Contains(centre.Mul(1 / float64(v.layout.scale)).Add(v.camera.Vec())) {
-			mask.Pix[i] = 1
-		}
+	contains := func(x, y int) bool {
+		centre := geom.Vec{X: float64(x-v.layout.game.Min.X) + 0.5, Y: float64(y-v.layout.game.Min.Y) + 0.5}
+		return shape.Contains(centre.Mul(1 / float64(v.layout.scale)).Add(v.camera.Vec()))
 	}
-	inside := func(x, y int) bool { return mask.Pix[mask.PixOffset(x, y)] != 0 }
+	outlineConvex(v.canvas, bounds, contains, color)
+}
+
+// outlineConvex paints the outermost pixels of a convex shape. Each row of it is one span, whose ends
+// are found by bisection, since testing every pixel of a large shape takes milliseconds.
+func outlineConvex(c *canvas.Canvas, bounds image.Rectangle, contains func(x, y int) bool, color byte) {
+	type span struct{ from, to int }
+	// There is an empty row above and below.
+	rows := make([]span, bounds.Dy()+2)
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			if inside(x, y) && (!inside(x-1, y) || !inside(x+1, y) || !inside(x, y-1) || !inside(x, y+1)) {
-				v.canvas.Fill(image.Rect(x, y, x+1, y+1), color)
+		row, inside := &rows[y-bounds.Min.Y+1], func(x int) bool { return contains(x, y) }
+		above := rows[y-bounds.Min.Y]
+		middle := (above.from + above.to) / 2
+		if above.from == above.to || !inside(middle) {
+			for middle = bounds.Min.X; middle < bounds.Max.X && !inside(middle); {
+				middle++
 			}
 		}
+		row.from = bounds.Min.X + sort.Search(middle-bounds.Min.X, func(i int) bool { return inside(bounds.Min.X + i) })
+		row.to = middle + sort.Search(bounds.Max.X-middle, func(i int) bool { return !inside(middle + i) })
+	}
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		above, row, below := rows[y-bounds.Min.Y], rows[y-bounds.Min.Y+1], rows[y-bounds.Min.Y+2]
+		inner := span{max(above.from, row.from+1, below.from), min(above.to, row.to-1, below.to)}
+		if inner.from >= inner.to {
+			inner = span{row.to, row.to}
+		}
+		c.Fill(image.Rect(row.from, y, inner.from, y+1), color)
+		c.Fill(image.Rect(inner.to, y, row.to, y+1), color)
 	}
 }
