@@ -3,6 +3,7 @@ package lua
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
@@ -164,11 +165,15 @@ func (k *checker) isSwitch(name string) bool {
 	return k.names.hint("global", name) == ""
 }
 
-func (k *checker) checkCallback(e *syntax.Index) {
-	var callbacks []string
+var callbackNames = sync.OnceValue(func() (names []string) {
 	for c := console.Init; c <= console.LevelStart; c++ {
-		callbacks = append(callbacks, c.String())
+		names = append(names, c.String())
 	}
+	return names
+})
+
+func (k *checker) checkCallback(e *syntax.Index) {
+	callbacks := callbackNames()
 	name, _ := globalName(e)
 	if k.read[name] || slices.Contains(callbacks, name) || len(k.warnings) >= maxWarnings {
 		return

@@ -54,7 +54,12 @@ func NewText(file, s string) Text {
 
 // String joins the lines, ending each with LF.
 func (t Text) String() string {
+	size := len(t)
+	for _, line := range t {
+		size += len(line.Text)
+	}
 	var b strings.Builder
+	b.Grow(size)
 	for _, line := range t {
 		b.WriteString(line.Text)
 		b.WriteByte('\n')

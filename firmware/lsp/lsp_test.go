@@ -1,6 +1,7 @@
 package lsp_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -295,7 +296,7 @@ func BenchmarkKeystroke(b *testing.B) {
 		fmt.Fprintf(&code, "function step%d(o,speed)\n local x,y=o.x+speed,o.y\n if x>128 then\n  x=0 -- wrap\n end\n for i=1,3 do\n  circ(x,y,i,7)\n end\n score+=1\nend\n", i)
 	}
 	code.WriteString("step500(score,0)\n")
-	for _, method := range []string{"completion", "hover", "signatureHelp", "definition", "references", "documentSymbol", "diagnostics"} {
+	for _, method := range []string{"completion", "hover", "signatureHelp", "definition", "references", "rename", "documentSymbol", "diagnostics"} {
 		b.Run(method, func(b *testing.B) {
 			e := start(b, map[string]string{"big.cart": code.String()})
 			e.open("big.cart")
@@ -304,7 +305,7 @@ func BenchmarkKeystroke(b *testing.B) {
 				e.replace("big.cart", "score=0", "score=0 ")
 				if method == "diagnostics" {
 					e.diagnostics("big.cart")
-				} else if failure := e.ask(method, "big.cart", "step500(s‸core", "", new(any)); failure != "" {
+				} else if failure := e.ask(method, "big.cart", "step500(s‸core", "points", new(json.RawMessage)); failure != "" {
 					b.Fatal(failure)
 				}
 			}

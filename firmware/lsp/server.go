@@ -16,7 +16,7 @@ import (
 )
 
 // quiet is how long the editor must be silent before diagnostics are worked out, so that they hold up no request.
-const quiet = 20 * time.Millisecond
+const quiet = 10 * time.Millisecond
 
 // ErrNoShutdown is Serve's error if the editor said to exit without asking for a shutdown first.
 var ErrNoShutdown = errors.New("the editor ended the session without a shutdown")

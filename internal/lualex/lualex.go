@@ -114,7 +114,7 @@ func Line(line string, last Token, visit func(start int, t Token)) Token {
 }
 
 func blanks(s string) (size int) {
-	for size < len(s) {
+	for size < len(s) && (s[size] <= ' ' || s[size] >= utf8.RuneSelf) {
 		r, n := utf8.DecodeRuneInString(s[size:])
 		if !isBlank(r) {
 			break

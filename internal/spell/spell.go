@@ -18,7 +18,12 @@ func Nearest(name string, candidates []string) string {
 		if candidate == name || len(candidate) > maxNameLength {
 			continue
 		}
-		d := distance(want, fold(candidate))
+		// Lengths that differ by more than the best distance cannot match it.
+		folded := fold(candidate)
+		if max(len(folded)-len(want), len(want)-len(folded)) > bestDistance {
+			continue
+		}
+		d := distance(want, folded)
 		if d < bestDistance || d == bestDistance && (best == "" || breaksTie(name, candidate, best)) {
 			best, bestDistance = candidate, d
 		}
@@ -47,7 +52,9 @@ func fold(name string) string {
 
 // distance counts insertions, deletions, replacements and swaps of neighbours.
 func distance(a, b string) int {
-	twoAbove, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	n := len(b) + 1
+	rows := make([]int, 3*n)
+	twoAbove, above, row := rows[:n], rows[n:2*n], rows[2*n:]
 	for j := range above {
 		above[j] = j
 	}

@@ -82,6 +82,7 @@ func Parse(data []byte) *File {
 	case crlf > lf-crlf:
 		f.end = "\r\n"
 	}
+	f.lines = make([]line, 0, lf+1)
 	for text != "" {
 		at := strings.IndexAny(text, breaks)
 		if at < 0 {

@@ -32,8 +32,8 @@ fields = { hp = 3 }
 object = 'bat'
 `
 
-// askEverything puts each question at the end of each of the given lines, and in its middle.
-func askEverything(t *testing.T, text string, firstLine, lastLine int) {
+// askEverything puts each question at the end of a line, and in its middle.
+func askEverything(t *testing.T, text string, line int) {
 	t.Helper()
 	const name = "/game.cart"
 	disk, err := files.NewMemory(map[string]string{name: "fc cart 1\n" + text})
@@ -47,16 +47,15 @@ func askEverything(t *testing.T, text string, firstLine, lastLine int) {
 		}
 	}
 	a.Outline(name)
-	for at := (source.Pos{File: name, Line: firstLine}); at.Line <= lastLine; at.Line++ {
-		length := len([]rune(a.Line(at)))
-		for _, at.Col = range []int{length/2 + 1, length + 1} {
-			if c := a.Complete(at); c.Replace.Start.Col < 1 {
-				t.Errorf("completion at %v replaces %v", at, c.Replace)
-			}
-			a.Explain(at)
-			a.CallAt(at)
-			_, _, _ = a.Rename(at, "other") // It may well refuse.
+	at := source.Pos{File: name, Line: line}
+	length := len([]rune(a.Line(at)))
+	for _, at.Col = range []int{length/2 + 1, length + 1} {
+		if c := a.Complete(at); c.Replace.Start.Col < 1 {
+			t.Errorf("completion at %v replaces %v", at, c.Replace)
 		}
+		a.Explain(at)
+		a.CallAt(at)
+		_, _, _ = a.Rename(at, "other") // It may well refuse.
 	}
 }
 
@@ -66,17 +65,21 @@ func TestCodeIsAnalysedAtEachKeystroke(t *testing.T) {
 			continue
 		}
 		line := strings.Count(sample[:at], "\n") + 2
-		askEverything(t, sample[:at]+sample[at+strings.Index(sample[at:], "\n"):], line, line)
+		askEverything(t, sample[:at]+sample[at+strings.Index(sample[at:], "\n"):], line)
 	}
 }
 
+// FuzzAnalysis is best run with -fuzzminimizetime 0, since shrinking each new input would take most of the time.
 func FuzzAnalysis(f *testing.F) {
-	f.Add(sample)
-	for _, section := range strings.Split(sample, "\n__")[1:] {
-		f.Add("__" + section)
+	for line := range strings.Count(sample, "\n") {
+		f.Add(sample, uint8(line))
 	}
-	f.Add(sample[:strings.Index(sample, "\n__")])
-	f.Fuzz(func(t *testing.T, text string) { askEverything(t, text, 2, min(strings.Count(text, "\n")+3, 24)) })
+	for _, section := range strings.Split(sample[len("__"):], "\n__") {
+		f.Add("__"+section, uint8(1))
+	}
+	f.Fuzz(func(t *testing.T, text string, line uint8) {
+		askEverything(t, text, 2+int(line)%(strings.Count(text, "\n")+2))
+	})
 }
 
 func TestDamagedCodeIsAnalysed(t *testing.T) {
@@ -93,6 +96,6 @@ func TestDamagedCodeIsAnalysed(t *testing.T) {
 			text = text[:at] + sample[from:from+random.IntN(12)] + text[at+random.IntN(12):]
 		}
 		line := 2 + random.IntN(strings.Count(text, "\n"))
-		askEverything(t, text, line, line)
+		askEverything(t, text, line)
 	}
 }

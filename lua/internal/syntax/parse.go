@@ -63,8 +63,13 @@ func ParseAll(text source.Text, options Options) (*Chunk, source.Errors) {
 	return parse(text, options, maxErrors)
 }
 
-func parse(text source.Text, options Options, errorLimit int) (*Chunk, source.Errors) {
-	p := &parser{Options: options, tokens: scan(text, options.Fixed)}
+func parse(text source.Text, options Options, errorLimit int) (chunk *Chunk, errs source.Errors) {
+	withTokens(text, options.Fixed, func(tokens []token) { chunk, errs = parseTokens(tokens, options, errorLimit) })
+	return chunk, errs
+}
+
+func parseTokens(tokens []token, options Options, errorLimit int) (*Chunk, source.Errors) {
+	p := &parser{Options: options, tokens: tokens}
 	p.tok, p.last, p.errorLimit = &p.tokens[0], &p.tokens[0], errorLimit
 	main := &Function{Pos: p.tok.Pos, Name: "top level", Vararg: true}
 	p.start(main, p.Outer)

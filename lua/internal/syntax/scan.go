@@ -2,7 +2,9 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -30,13 +32,23 @@ type scanner struct {
 	counted, line, col int
 }
 
-// scan returns the tokens, of which the last is an endToken.
-func scan(text source.Text, fixed bool) []token {
+// tokenBuffers saves an editor from allocating megabytes of tokens at each keystroke.
+var tokenBuffers = sync.Pool{New: func() any { return new([]token) }}
+
+// withTokens passes the tokens, of which the last is an endToken, to a function that must not keep them.
+func withTokens(text source.Text, fixed bool, use func([]token)) {
+	buffer := tokenBuffers.Get().(*[]token)
+	*buffer = scan(text, fixed, (*buffer)[:0])
+	use(*buffer)
+	tokenBuffers.Put(buffer)
+}
+
+func scan(text source.Text, fixed bool, tokens []token) []token {
 	if len(text) == 0 {
 		text = source.Text{{Number: 1}}
 	}
 	s := &scanner{lines: text, src: strings.TrimSuffix(text.String(), "\n"), fixed: fixed, col: 1}
-	tokens := make([]token, 0, min(len(s.src)/2, maxTokens)+2)
+	tokens = slices.Grow(tokens, min(len(s.src)/2, maxTokens)+2)
 	for functions := 0; ; {
 		tokens = append(tokens, token{})
 		t := &tokens[len(tokens)-1]

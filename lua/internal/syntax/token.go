@@ -27,8 +27,12 @@ type token struct {
 }
 
 // CountTokens counts as PICO-8 does, up to the first text that is no token.
-func CountTokens(text source.Text) int {
-	tokens := scan(text, true)
+func CountTokens(text source.Text) (count int) {
+	withTokens(text, true, func(tokens []token) { count = countTokens(tokens) })
+	return count
+}
+
+func countTokens(tokens []token) int {
 	count, before := 0, ""
 	for i, t := range tokens {
 		switch t.kind {

@@ -2,77 +2,84 @@ package syntax
 
 // Walk visits n, and then its parts unless visit returns false.
 func Walk(n Node, visit func(Node) bool) {
-	if visit(n) {
-		Children(n, func(part Node) { Walk(part, visit) })
+	var walk func(Node)
+	walk = func(n Node) {
+		if visit(n) {
+			Children(n, walk)
+		}
 	}
+	walk(n)
 }
 
 // Children visits the nodes directly inside n, in the order of the source.
-func Children(n Node, visit func(Node)) {
-	each := func(nodes ...Node) {
-		for _, node := range nodes {
-			if node != nil {
-				visit(node)
-			}
-		}
-	}
+func Children(n Node, visit visitor) {
 	switch n := n.(type) {
 	case *Index:
-		each(n.Object, n.Key)
+		visit.each(n.Object, n.Key)
 	case *Call:
-		each(n.Func)
-		each(n.Args...)
+		visit.each(n.Func)
+		visit.each(n.Args...)
 	case *Function:
-		each(n.Body...)
+		visit.each(n.Body...)
 	case *Unary:
-		each(n.X)
+		visit.each(n.X)
 	case *Binary:
-		each(n.X, n.Y)
+		visit.each(n.X, n.Y)
 	case *Logic:
-		each(n.X, n.Y)
+		visit.each(n.X, n.Y)
 	case *Concat:
-		each(n.Parts...)
+		visit.each(n.Parts...)
 	case *Table:
 		for _, item := range n.Items {
-			each(item.Key, item.Value)
+			visit.each(item.Key, item.Value)
 		}
 	case *Paren:
-		each(n.X)
+		visit.each(n.X)
 	default:
-		statementChildren(n, each)
+		statementChildren(n, visit)
 	}
 }
 
-func statementChildren(n Node, each func(...Node)) {
+type visitor func(Node)
+
+func (visit visitor) each(nodes ...Node) {
+	for _, node := range nodes {
+		if node != nil {
+			visit(node)
+		}
+	}
+}
+
+func statementChildren(n Node, visit visitor) {
 	switch n := n.(type) {
 	case *Declare:
-		each(n.Values...)
+		visit.each(n.Values...)
 	case *Assign:
-		each(n.Targets...)
-		each(n.Values...)
+		visit.each(n.Targets...)
+		visit.each(n.Values...)
 	case *CompoundAssign:
-		each(n.Target, n.Value)
+		visit.each(n.Target, n.Value)
 	case *Do:
-		each(n.Body...)
+		visit.each(n.Body...)
 	case *If:
 		for _, clause := range n.Clauses {
-			each(clause.Cond)
-			each(clause.Body...)
+			visit.each(clause.Cond)
+			visit.each(clause.Body...)
 		}
-		each(n.Else...)
+		visit.each(n.Else...)
 	case *While:
-		each(n.Cond)
-		each(n.Body...)
+		visit.each(n.Cond)
+		visit.each(n.Body...)
 	case *Repeat:
-		each(n.Body...)
-		each(n.Cond)
+		visit.each(n.Body...)
+		visit.each(n.Cond)
 	case *NumericFor:
-		each(n.Start, n.Stop, n.Step)
-		each(n.Body...)
+		visit.each(n.Start, n.Stop, n.Step)
+		visit.each(n.Body...)
 	case *GenericFor:
-		each(n.Values...)
-		each(n.Body...)
+		visit.each(n.Values...)
+		visit.each(n.Body...)
 	case *Return:
-		each(n.Values...)
+		visit.each(n.Values...)
 	}
 }
