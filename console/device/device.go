@@ -41,11 +41,26 @@ type Frame struct {
 	// input method, which would swallow keys, and offers no keyboard on a touch screen.
 	// Plain characters are still Typed.
 	NoTextInput bool
+	// GrabKeys says that the App has many shortcuts, so a browser is to act on none that it can leave to the App.
+	GrabKeys bool
+	// SoftKeys are the keys to show on a touch screen, and NoPad hides the pad that is otherwise there.
+	SoftKeys []SoftKey
+	NoPad    bool
+	// Gestures makes a long press the right button, and has two fingers Pan and Pinch. Without it a finger is the left button.
+	Gestures bool
 	// KeepAwake holds off the screen saver, since a pad does not.
 	KeepAwake bool
 	// Copy, if not empty, goes to the system clipboard.
 	Copy string
 	Quit bool
+}
+
+// SoftKey is a button on a touch screen that stands for a key. One for KeyLeftShift or KeyLeftCtrl stays down when it is tapped.
+type SoftKey struct {
+	Label  string
+	Key    Key
+	Symbol rune
+	Mods   Mods
 }
 
 // EventKind says what happened, and so which fields of an Event count.
@@ -68,6 +83,9 @@ const (
 	FullScreen                       // On; the user changed it through the window manager or the browser
 	Close                            // the user asks to quit; the App decides
 	TouchScreen                      // the user has a touch screen, and perhaps no keyboard
+	Pan                              // At is where two fingers came down, and Delta their latest motion; On for the first
+	Pinch                            // At; Delta.Y is 1 for each step that two fingers part, and -1 as they close
+	Browser                          // the host is a browser, which keeps some keys; Text is "mac", "chromeos" or ""
 )
 
 // Event is one thing that the user did.
@@ -89,6 +107,8 @@ type Event struct {
 	On     bool
 	// OnScreen marks a button that the host draws. It has a label, and so is never remapped.
 	OnScreen bool
+	// Swipe marks the MouseDown of a finger that has already moved, and so is no tap.
+	Swipe bool
 }
 
 // Shortcut is the character that a key stands for in a shortcut such as Ctrl-Q. It is

@@ -46,8 +46,12 @@ func (f *Feed) Place(surface, view image.Point) image.Rectangle {
 
 // Mouse queues a mouse event that happened at x, y in the view's pixels.
 func (f *Feed) Mouse(event device.Event, x, y float64) {
-	event.At = floor(f.scaled(x-float64(f.place.Min.X), y-float64(f.place.Min.Y)))
+	event.At = f.onSurface(x, y)
 	f.Add(event)
+}
+
+func (f *Feed) onSurface(x, y float64) image.Point {
+	return floor(f.scaled(x-float64(f.place.Min.X), y-float64(f.place.Min.Y)))
 }
 
 // Move queues the mouse's motion by dx, dy to x, y, all in the view's pixels.

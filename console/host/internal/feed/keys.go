@@ -15,6 +15,37 @@ func Symbol(character rune) rune {
 	return unicode.ToLower(character)
 }
 
+// usSigns has the characters of a US keyboard's keys, other than the letters, from the key that each run is listed under.
+var usSigns = map[device.Key]string{device.Key1: "1234567890", device.KeySpace: " -=[]\\", device.KeySemicolon: ";'`,./"}
+
+// Unshifted returns a key's Symbol, given the character that it types with Shift. A browser tells only that, so a sign is taken to be the US layout's.
+func Unshifted(key device.Key, character rune) rune {
+	for first, signs := range usSigns {
+		if key >= first && int(key-first) < len(signs) && !unicode.IsLetter(character) {
+			return rune(signs[key-first])
+		}
+	}
+	return Symbol(character)
+}
+
+// Keystroke returns the press of the US keyboard's key for a character, for an on-screen keyboard, which
+// reports text and no keys. A character without such a key has Key 0.
+func Keystroke(character rune) device.Event {
+	e := device.Event{Kind: device.KeyDown, Symbol: Symbol(character)}
+	if unicode.IsUpper(character) {
+		e.Mods = device.Shift
+	}
+	if e.Symbol >= 'a' && e.Symbol <= 'z' {
+		e.Key = device.KeyA + device.Key(e.Symbol-'a')
+	}
+	for first, signs := range usSigns {
+		if i := strings.IndexRune(signs, character); i >= 0 {
+			e.Key = first + device.Key(i)
+		}
+	}
+	return e
+}
+
 // IsPaste reports whether an event is the press of Ctrl-V.
 func IsPaste(event device.Event) bool {
 	return event.Kind == device.KeyDown && event.Mods&(device.Ctrl|device.Alt) == device.Ctrl && event.Shortcut() == 'v'

@@ -60,9 +60,9 @@ func (v *View) ClampScroll(cells image.Rectangle, margin int) {
 	v.Scroll = v.Scroll.Add(MoveInside(v.Rect, v.OnScreen(cells).Inset(-margin)).Min.Sub(v.Rect.Min))
 }
 
-// ZoomStep gives 1 if the user asks to zoom in and -1 to zoom out, by key or by the wheel.
+// ZoomStep gives 1 if the user asks to zoom in and -1 to zoom out, by key, wheel or pinch.
 func (v *View) ZoomStep(c *ui.Context) int {
-	switch wheel := c.Wheel(v.Rect).Y; {
+	switch wheel := c.Zoom(v.Rect); {
 	case wheel > 0 || c.Pressed(".", "shift-."):
 		return 1
 	case wheel < 0 || c.Pressed(",", "shift-,"):
@@ -71,8 +71,9 @@ func (v *View) ZoomStep(c *ui.Context) int {
 	return 0
 }
 
-// Zoom steps through the scales, which ascend. What is under the pointer stays there.
+// Zoom steps through the scales, which ascend. What is under the pointer stays there. Two fingers also move the view.
 func (v *View) Zoom(c *ui.Context, scales ...int) {
+	v.Scroll = v.Scroll.Sub(c.Pan(v.Rect))
 	step := v.ZoomStep(c)
 	if step == 0 {
 		return

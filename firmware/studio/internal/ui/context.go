@@ -11,6 +11,7 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/mem"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/internal/dims"
 )
 
@@ -63,6 +64,8 @@ type Context struct {
 	Mods  device.Mods
 	// Ticks counts frames.
 	Ticks int
+	// Keymap names the keys in hints.
+	Keymap chord.Keymap
 
 	input
 	output

@@ -130,7 +130,8 @@ func (m *menu) navigate(c *Context, rows int) {
 	case c.Pressed("down", "tab") || c.PadPressed(device.PadArrowDown):
 		m.highlighted = (m.highlighted + 1) % n
 	default:
-		m.highlighted = min(max(m.highlighted-c.Wheel(c.Screen).Y, 0), n-1)
+		by := c.Scroll(c.Screen, image.Pt(0, c.Face.Cell.Y+2), 1).Y
+		m.highlighted, m.top = min(max(m.highlighted-by, 0), n-1), max(min(m.top-by, n-rows), 0)
 	}
 	m.top = min(max(m.top, m.highlighted-rows+1), m.highlighted)
 }
@@ -140,6 +141,7 @@ func (m *menu) drawRow(c *Context, row image.Rectangle, i int) {
 	if highlighted {
 		c.FillRounded(Box(row.Min.X, row.Min.Y, row.Dx(), row.Dy()-1), Plum)
 	}
+	choice.Key = c.KeyName(choice.Key)
 	keyX := row.Max.X - 1 - c.Face.Width(choice.Key)
 	c.Label(c.Face.Cut(choice.Text, keyX-row.Min.X-2), row.Min.X+2, c.TextY(row), Choose(highlighted, White, Silver))
 	c.Label(choice.Key, keyX, c.TextY(row), Choose(highlighted, Pink, Lavender))

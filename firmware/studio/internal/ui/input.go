@@ -2,9 +2,9 @@ package ui
 
 import (
 	"image"
-	"strings"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/chord"
 )
 
 // offscreen is the pointer's place while it is over nothing.
@@ -24,6 +24,7 @@ type input struct {
 	captured  image.Rectangle
 	drag      Drag
 	pressTick int
+	finger    finger
 }
 
 // Drag is a press of a mouse button, from going down to coming up.
@@ -50,6 +51,9 @@ func (c *Context) beginEvent(e device.Event) {
 		}
 	case device.MouseMove:
 		c.Mouse, c.pointerIdle = e.At, false
+		c.followSwipe(e)
+	case device.Pan, device.Pinch:
+		c.Mouse = e.At
 	case device.Wheel:
 		c.Mouse, c.Mods = e.At, e.Mods
 	case device.MouseDown:
@@ -101,7 +105,7 @@ func (c *Context) endEvent(e device.Event) {
 		c.drag.Last = e.At
 	}
 	if c.Held&c.drag.Button == 0 {
-		c.captured = image.Rectangle{}
+		c.captured, c.finger.swiping = image.Rectangle{}, false
 	}
 }
 
@@ -118,42 +122,14 @@ func (c *Context) consumeIf(handled bool) bool {
 // Down reports whether the key at that position is held.
 func (c *Context) Down(key device.Key) bool { return c.down[key] }
 
-var namedKeys = map[string]device.Key{
-	"enter": device.KeyEnter, "esc": device.KeyEscape, "backspace": device.KeyBackspace, "tab": device.KeyTab,
-	"space": device.KeySpace, "del": device.KeyDelete, "home": device.KeyHome, "end": device.KeyEnd,
-	"pgup": device.KeyPageUp, "pgdn": device.KeyPageDown, "left": device.KeyArrowLeft, "right": device.KeyArrowRight,
-	"up": device.KeyArrowUp, "down": device.KeyArrowDown, "f1": device.KeyF1, "f2": device.KeyF2, "f3": device.KeyF3,
-	"f4": device.KeyF4, "f5": device.KeyF5, "f6": device.KeyF6, "f7": device.KeyF7, "f8": device.KeyF8,
-	"f9": device.KeyF9, "f10": device.KeyF10, "f11": device.KeyF11,
-}
+// ParseChord is chord.Parse.
+func ParseChord(name string) device.Event { return chord.Parse(name) }
 
-// ParseChord reads a chord such as "ctrl-shift-z", "alt-left" or ",". It gives the
-// event that a US keyboard would send, with no Key for a punctuation mark.
-func ParseChord(chord string) device.Event {
-	e := device.Event{Kind: device.KeyDown}
-	for _, mod := range []struct {
-		prefix string
-		bit    device.Mods
-	}{{"ctrl-", device.Ctrl}, {"alt-", device.Alt}, {"shift-", device.Shift}} {
-		if rest, ok := strings.CutPrefix(chord, mod.prefix); ok {
-			chord, e.Mods = rest, e.Mods|mod.bit
-		}
-	}
-	if len(chord) != 1 {
-		e.Key = namedKeys[chord]
-		return e
-	}
-	e.Symbol = rune(chord[0])
-	switch {
-	case isLetter(e.Symbol):
-		e.Key = device.KeyA + device.Key(e.Symbol-'a')
-	case e.Symbol >= '0' && e.Symbol <= '9':
-		e.Key = device.Key1 + device.Key((e.Symbol-'0'+9)%10)
-	}
-	return e
-}
+// IsChord is chord.Is.
+func IsChord(e device.Event, chords ...string) bool { return chord.Is(e, chords...) }
 
-func isLetter(r rune) bool { return r >= 'a' && r <= 'z' }
+// KeyName is the name to show for a chord, on this keyboard.
+func (c *Context) KeyName(name string) string { return c.Keymap.Name(name) }
 
 // Pressed consumes the event if it is one of the chords.
 func (c *Context) Pressed(chords ...string) bool { return c.consumeIf(IsChord(c.Event, chords...)) }
@@ -163,27 +139,6 @@ func (c *Context) Shortcuts(choices []Choice) bool {
 	for _, choice := range choices {
 		if c.Pressed(choice.Key) {
 			choice.Do()
-			return true
-		}
-	}
-	return false
-}
-
-// IsChord reports whether e presses one of the chords. A letter is matched by what the
-// layout prints on the key, or by the key's position if the layout is not Latin.
-func IsChord(e device.Event, chords ...string) bool {
-	if e.Kind != device.KeyDown {
-		return false
-	}
-	if e.Key == device.KeyKeypadEnter {
-		e.Key = device.KeyEnter
-	}
-	for _, chord := range chords {
-		want := ParseChord(chord)
-		bySymbol := want.Symbol != 0 && e.Symbol == want.Symbol
-		nonLatin := e.Symbol == 0 || e.Symbol > '~'
-		byPosition := want.Key != 0 && e.Key == want.Key && (nonLatin || !isLetter(want.Symbol))
-		if e.Mods == want.Mods && (bySymbol || byPosition) {
 			return true
 		}
 	}
@@ -230,13 +185,4 @@ func (c *Context) Click(r image.Rectangle) device.MouseButtons {
 		return d.Button
 	}
 	return 0
-}
-
-// Wheel returns how far the wheel has scrolled while the pointer is over r. Y is positive away from the user.
-func (c *Context) Wheel(r image.Rectangle) image.Point {
-	turn := c.Event.Delta
-	if c.consumeIf(c.Event.Kind == device.Wheel && c.Mouse.In(r)) {
-		return turn
-	}
-	return image.Point{}
 }

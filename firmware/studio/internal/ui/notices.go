@@ -25,7 +25,7 @@ func (c *Context) Hint(r image.Rectangle, name, key string) {
 	case key == "":
 		c.hint = name
 	default:
-		c.hint = name + " (" + key + ")"
+		c.hint = name + " (" + c.KeyName(key) + ")"
 	}
 }
 

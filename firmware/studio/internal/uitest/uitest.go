@@ -131,6 +131,15 @@ func (d *Driver) Drag(button device.MouseButtons, path ...image.Point) {
 	d.Send(device.Event{Kind: device.MouseUp, At: path[len(path)-1], Mouse: button, Mods: d.Mods})
 }
 
+// Swipe drags a finger through the points.
+func (d *Driver) Swipe(path ...image.Point) {
+	d.Send(device.Event{Kind: device.MouseDown, At: path[0], Mouse: device.MouseLeft, Mods: d.Mods, Swipe: true})
+	for _, p := range path[1:] {
+		d.Point(p.X, p.Y)
+	}
+	d.Send(device.Event{Kind: device.MouseUp, At: path[len(path)-1], Mouse: device.MouseLeft, Mods: d.Mods})
+}
+
 // Wheel turns the wheel; positive is away from the user.
 func (d *Driver) Wheel(x, y, notches int) {
 	d.Send(device.Event{Kind: device.Wheel, At: image.Pt(x, y), Delta: image.Pt(0, notches), Mods: d.Mods})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/internal/debugger"
 	"github.com/fc/fc/firmware/player"
 	"github.com/fc/fc/firmware/runner"
@@ -53,6 +54,11 @@ type Inspector struct {
 
 	pointer  image.Point
 	dragging bool
+	// swiping is set while a finger that came down at swipeFrom scrolls a list, and panned is its motion that has not yet made a line.
+	swiping   bool
+	swipeFrom image.Point
+	panned    int
+	keymap    chord.Keymap
 	// releases has the game's buttons let go in the next Step. One that was only tapped, or Shift, which
 	// is the second player's, would otherwise take over from the recorded input.
 	releases bool
@@ -95,6 +101,7 @@ func (in *Inspector) Hold() {
 // HandleEvent acts on an event that is meant for the inspector, and says whether
 // it was. In any other event it converts the pointer's position to the game's pixels.
 func (in *Inspector) HandleEvent(e *device.Event) bool {
+	in.keymap.Note(*e)
 	if e.Kind == device.KeyDown && in.handleKey(e) {
 		in.releases = in.releases || e.Mods&device.Shift != 0
 		return true
@@ -112,6 +119,9 @@ func (in *Inspector) HandleEvent(e *device.Event) bool {
 		handled := in.handlePointer(e)
 		e.At = in.layout.toGame(e.At)
 		return handled
+	case device.Pan:
+		in.pan(e.At, e.Delta.Y)
+		return true
 	case device.FocusLost:
 		in.dragging = false
 	}

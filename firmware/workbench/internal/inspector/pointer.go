@@ -32,8 +32,16 @@ func (in *Inspector) drawButton(area image.Rectangle, do func()) (label byte) {
 
 // handlePointer acts on an event of the mouse, and says whether it was for the inspector.
 func (in *Inspector) handlePointer(e *device.Event) (handled bool) {
+	moved := e.At.Sub(in.pointer)
 	in.pointer = e.At
 	switch {
+	case e.Swipe && (e.At.In(in.layout.variables) || e.At.In(in.layout.frame)):
+		in.swiping, in.swipeFrom = true, e.At
+		return true
+	case in.swiping:
+		in.pan(in.swipeFrom, moved.Y)
+		in.swiping = e.Kind == device.MouseMove
+		return true
 	case e.Kind == device.MouseDown:
 		return in.click(e.At)
 	case e.Kind == device.Wheel:
@@ -45,6 +53,15 @@ func (in *Inspector) handlePointer(e *device.Event) (handled bool) {
 		}
 	}
 	return in.dragging
+}
+
+// pan scrolls what is at a place as far as a finger has moved down.
+func (in *Inspector) pan(at image.Point, down int) {
+	in.panned += down
+	if lines := in.panned / lineHeight; lines != 0 {
+		in.scroll(at, lines)
+	}
+	in.panned %= lineHeight
 }
 
 func (in *Inspector) scroll(at image.Point, steps int) (handled bool) {
