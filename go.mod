@@ -16,6 +16,7 @@ require (
 	github.com/tc-hib/winres v0.3.1
 	github.com/tliron/glsp v0.2.2
 	github.com/veandco/go-sdl2 v0.4.39
+	github.com/yuin/goldmark v1.8.7
 	github.com/yuin/gopher-lua v1.1.2
 	golang.org/x/image v0.48.0
 	golang.org/x/sys v0.51.0

@@ -22,6 +22,8 @@ func (s *Studio) Showing() string {
 		return "prompt"
 	case r.page == r.launcher:
 		return "launcher"
+	case r.page == r.manual:
+		return "manual"
 	}
 	return "boot"
 }

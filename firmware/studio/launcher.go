@@ -11,11 +11,13 @@ import (
 func (s *Studio) newLauncher() *launcher.Launcher {
 	// The router is made after the launcher, so it is looked up at each call.
 	return launcher.New(launcher.Actions{
-		Play:   func(e *launcher.Entry) { s.openEntry(e, s.play) },
-		Edit:   func(e *launcher.Entry) { s.openEntry(e, s.router.showEditors) },
-		New:    s.newCart,
-		Prompt: func() { s.router.showPrompt() },
-		Back:   func() { s.router.closeLauncher() },
+		Play:     func(e *launcher.Entry) { s.openEntry(e, s.play) },
+		Edit:     func(e *launcher.Entry) { s.openEntry(e, s.router.showEditors) },
+		New:      s.newCart,
+		Prompt:   func() { s.router.showPrompt() },
+		Manual:   func() { s.router.showManual() },
+		Tutorial: s.startTutorial,
+		Back:     func() { s.router.closeLauncher() },
 	})
 }
 

@@ -1,11 +1,13 @@
 package studio
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/launcher"
+	"github.com/fc/fc/firmware/studio/internal/manual"
 	"github.com/fc/fc/firmware/studio/internal/prompt"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
@@ -18,6 +20,7 @@ type router struct {
 	launcher *launcher.Launcher
 	prompt   *prompt.Prompt
 	editors  *editors.Page
+	manual   *manual.Reader
 
 	// page shows unless inGame is set.
 	page   ui.Page
@@ -25,6 +28,8 @@ type router struct {
 	// launcherFromEditors is set if the launcher was opened from the editors, so that Esc returns there.
 	launcherFromEditors bool
 	quitting            bool
+	// beforeManual is the page that the manual was opened from. Nil is the editors, which another cart's may replace meanwhile.
+	beforeManual ui.Page
 }
 
 // globalActions are what the router asks of the rest of the studio.
@@ -74,6 +79,13 @@ func (r *router) showLauncher() {
 func (r *router) closeLauncher() {
 	r.show(ui.Choose[ui.Page](r.launcherFromEditors, r.editors, r.prompt))
 }
+
+func (r *router) showManual() {
+	r.beforeManual = ui.Choose(r.onEditors(), nil, r.page)
+	r.show(r.manual)
+}
+
+func (r *router) closeManual() { r.show(cmp.Or[ui.Page](r.beforeManual, r.editors)) }
 
 func (r *router) showGame() {
 	r.hidePage()
@@ -151,10 +163,10 @@ func (r *router) Frame(c *ui.Context) {
 	switch {
 	case c.Event.Kind == device.PadDown:
 		r.padMenu(c)
-	case !editing:
+	case !editing && page != r.manual:
 	case c.Pressed("esc"):
 		r.show(ui.Choose[ui.Page](page == r.editors, r.prompt, r.editors))
-	case page == r.prompt && r.editors.TabKey(c):
+	case page != r.editors && r.editors.TabKey(c):
 		r.showEditors()
 	case c.Pressed("ctrl-r"):
 		r.actions.run()

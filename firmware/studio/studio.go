@@ -16,6 +16,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/code"
 	"github.com/fc/fc/firmware/studio/internal/editorset"
 	"github.com/fc/fc/firmware/studio/internal/launcher"
+	"github.com/fc/fc/firmware/studio/internal/manual"
 	"github.com/fc/fc/firmware/studio/internal/project"
 	"github.com/fc/fc/firmware/studio/internal/prompt"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -80,6 +81,7 @@ type Studio struct {
 	exporter  exporter
 	poller    filePoller
 	typing    typing
+	host      hostTraits
 	// keyConfig is nil unless the page of controls shows.
 	keyConfig *player.KeyConfig
 
@@ -102,7 +104,7 @@ func New(options Options) *Studio {
 	}
 	s := &Studio{ui: ui.NewContext(), help: help.All(), library: newLibrary(options), backups: string(options.Backups), openFolder: options.OpenFolder}
 	s.router = &router{
-		ui: s.ui, launcher: s.newLauncher(), prompt: prompt.New(s.execute, s.complete),
+		ui: s.ui, launcher: s.newLauncher(), manual: s.newManual(), prompt: prompt.New(s.execute, s.complete),
 		page: launcher.NewBoot(func() {
 			s.showLauncher()
 			s.offerDrafts()
@@ -148,6 +150,7 @@ func (s *Studio) setProject(p *project.Project) {
 		{Text: "Back to the game", Do: s.resume},
 		{Text: "New cart", Key: "ctrl-n", Do: s.newCart},
 		{Text: "Open a cart", Key: "ctrl-o", Do: s.showLauncher},
+		{Text: "Manual", Key: manual.Key, Do: s.router.showManual},
 		{Text: "Prompt", Key: "esc", Do: s.router.showPrompt},
 		{Text: "Quit", Key: "ctrl-q", Do: s.askToQuit},
 	}
@@ -165,6 +168,7 @@ func (s *Studio) Step(events []device.Event, view image.Point) device.Frame {
 			s.autosaver.save()
 		}
 	}()
+	events = s.translate(events)
 	for _, e := range events {
 		if e.Kind == device.FullScreen {
 			s.fullScreen = e.On
@@ -187,6 +191,7 @@ func (s *Studio) Step(events []device.Event, view image.Point) device.Frame {
 	frame.Still = frame.Still && frame.Surface == s.surface
 	frame.FullScreen, frame.Quit = s.fullScreen, s.router.quitting
 	s.surface = frame.Surface
+	s.askForControls(&frame)
 	panicked = false
 	return frame
 }

@@ -55,7 +55,7 @@ func (s *Studio) redirectTyping(e device.Event) bool {
 	t, r := &s.typing, s.router
 	t.arrived = t.arrived || !r.editing()
 	switch {
-	case r.inGame || r.page == r.prompt:
+	case r.inGame || r.page == r.prompt || r.page == r.manual:
 		*t = typing{arrived: true}
 	case e.Kind == device.MouseMove:
 		t.fromGame = false

@@ -10,6 +10,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/studio/internal/manual"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
@@ -29,7 +30,7 @@ type Tab struct {
 type Actions struct {
 	Play, Edit func(*Entry)
 	// Back is what Esc does.
-	New, Prompt, Back func()
+	New, Prompt, Manual, Tutorial, Back func()
 }
 
 // Launcher is the page that shows the carts.
@@ -119,7 +120,7 @@ func (l *Launcher) header(c *ui.Context, bar image.Rectangle) {
 	c.Fill(bar, ui.Navy)
 	drawLetter(c, letterF, image.Pt(8, 5), 2, ui.Red)
 	drawLetter(c, letterC, image.Pt(22, 5), 2, ui.Blue)
-	x := 46
+	x := 40
 	for i, tab := range l.tabs {
 		button := ui.Box(x, 4, c.Face.Width(tab.Name)+12, 16)
 		if c.Button(button, ui.Button{Text: tab.Name, Name: tab.Name + " (up, down)", On: i == l.current}) {
@@ -129,6 +130,14 @@ func (l *Launcher) header(c *ui.Context, bar image.Rectangle) {
 	}
 	if c.Button(ui.Box(bar.Max.X-26, 4, 22, 16), ui.Button{Text: ">_", Name: "Prompt", Key: "p"}) {
 		l.actions.Prompt()
+	}
+	// A narrow screen with three tabs has no room for words.
+	roomy := bar.Max.X-x >= 140
+	if c.Button(ui.Box(bar.Max.X-ui.Choose(roomy, 74, 42), 4, ui.Choose(roomy, 46, 16), 16), ui.Button{Text: ui.Choose(roomy, "Manual", "?"), Name: "Manual", Key: manual.Key}) || c.Pressed("f1") {
+		l.actions.Manual()
+	}
+	if roomy && c.Button(ui.Box(bar.Max.X-134, 4, 58, 16), ui.Button{Text: "Tutorial", Name: "Make your first game"}) {
+		l.actions.Tutorial()
 	}
 	if c.Pressed("esc") {
 		l.actions.Back()
@@ -184,7 +193,7 @@ func scrollBy(c *ui.Context, n int) int {
 	case c.Pressed("end"):
 		return n
 	}
-	wheel := c.Wheel(c.Screen)
+	wheel := c.Scroll(c.Screen, image.Pt(cartSize.X/2, 0), 1)
 	return wheel.X - wheel.Y
 }
 
