@@ -28,6 +28,7 @@ func (s *Studio) translate(events []device.Event) (translated []device.Event) {
 			s.host.events = append(s.host.events, e)
 		}
 		s.ui.Keymap.Note(e)
+		s.ui.TouchScreen = s.ui.TouchScreen || e.Kind == device.TouchScreen
 		translated = append(translated, s.ui.Keymap.Translate(e))
 	}
 	return translated
@@ -59,6 +60,7 @@ func (s *Studio) askForControls(frame *device.Frame) {
 	inspecting := r.inGame && s.runner.bench.Inspecting()
 	frame.GrabKeys, frame.NoPad, frame.Gestures = true, !r.inGame, !r.inGame || inspecting
 	switch {
+	case s.keyConfig != nil:
 	case inspecting:
 		frame.SoftKeys = inspectorKeys
 	case r.inGame:

@@ -41,7 +41,7 @@ func (e *Editor) channels(c *ui.Context, r image.Rectangle) {
 	for channel := range audio.Channels {
 		e.channelHeader(c, ui.Box(r.Min.X+channel*channelWidth, r.Min.Y, tracker.RowWidth, headerHeight), channel)
 	}
-	e.scroll(e.top - c.Wheel(page).Y*2)
+	e.scroll(e.top - c.Scroll(page, image.Pt(0, rowHeight), 2).Y)
 	k := &e.cursor
 	row := k.Row()
 	e.dragCursor(c, page)
@@ -53,7 +53,7 @@ func (e *Editor) channels(c *ui.Context, r image.Rectangle) {
 		k.Clipboard(c, fx)
 		k.Status(c, fx)
 	} else {
-		c.Status("Turn the channel on (ctrl-t)")
+		c.Status("Turn the channel on (%s)", c.KeyName("ctrl-t"))
 	}
 	if k.Row() != row {
 		e.scroll(min(max(e.top, k.Row()-shownRows+2), k.Row()-1))

@@ -261,7 +261,7 @@ func (e *Editor) emptyState(c *ui.Context) {
 
 // showTiled draws a tiled object, which has no frames to edit.
 func (e *Editor) showTiled(c *ui.Context, r image.Rectangle, d *cart.Definition) {
-	c.Status("Tiles come from the map: ctrl-t")
+	c.Status("Tiles come from the map: %s", c.KeyName("ctrl-t"))
 	c.Fill(r, ui.Black)
 	if tiles, ok := defs.Tiles(d.Extra); ok && c.Painting {
 		view := paint.View{Rect: r, Scale: 2 * dims.SpriteSize}

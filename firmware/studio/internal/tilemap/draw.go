@@ -186,7 +186,8 @@ func (e *Editor) status(c *ui.Context) {
 	case e.imported != nil:
 		c.Status("From %s", e.source)
 	case !c.Hover(b.Rect) || !at.In(b.Grid.Bounds()):
-		c.Status("%s", ui.Choose(b.Tool == paint.None, "Click to place; del removes", "Hold space to pan; wheel zooms"))
+		moving := ui.Choose(c.TouchScreen, "Two fingers pan and zoom", "Hold space to pan; wheel zooms")
+		c.Status("%s", ui.Choose(b.Tool == paint.None, "Click to place; del removes", moving))
 	case e.own || at.In(ownRows):
 		c.Status("x %d y %d  sprite %d%s", at.X, at.Y, cell.Sprite(), flipLetters(cell))
 	default:

@@ -47,7 +47,7 @@ func (e *Editor) objectPalette(c *ui.Context, row, strip image.Rectangle) {
 		return
 	}
 	rows := (count + paletteColumns - 1) / paletteColumns
-	e.paletteRow = max(min(e.paletteRow-c.Wheel(strip).Y, rows-paletteRows), 0)
+	e.paletteRow = max(min(e.paletteRow-c.Scroll(strip, image.Pt(0, paletteEntryHeight), 1).Y, rows-paletteRows), 0)
 	first, width := e.paletteRow*paletteColumns, strip.Dx()/paletteColumns
 	for i := range min(count-first, paletteRows*paletteColumns) {
 		r := ui.Box(strip.Min.X+i%paletteColumns*width, strip.Min.Y+1+i/paletteColumns*paletteEntryHeight, width, paletteEntryHeight-1)

@@ -66,6 +66,8 @@ type Context struct {
 	Ticks int
 	// Keymap names the keys in hints.
 	Keymap chord.Keymap
+	// TouchScreen is set if the user has one, so that hints speak of fingers.
+	TouchScreen bool
 
 	input
 	output

@@ -61,7 +61,10 @@ type Number struct {
 // Number draws value in r, and returns it with any change that the user has made.
 func (c *Context) Number(r image.Rectangle, n Number, value int) int {
 	keys := "click, wheel"
-	if n.More != "" {
+	switch {
+	case c.TouchScreen:
+		keys = "tap, hold, drag"
+	case n.More != "":
 		keys = n.Less + " " + n.More
 	}
 	c.Hint(r, n.Name, keys)
