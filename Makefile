@@ -38,7 +38,7 @@ test-exports: export-tools
 
 export-tools:
 	@scripts/need build test linux windows web dist exports
-	scripts/build-players bin/players linux windows web
+	scripts/build-players bin/players linux windows web studio
 
 lint:
 	@scripts/need build lint
@@ -57,7 +57,7 @@ bench-exports: COUNT = 1
 bench-exports: export-tools
 	FC_TEST_EXPORTS=1 scripts/bench '$(BENCH)' '$(COUNT)' '$(BASE)' ./e2e/exports
 
-# TARGETS picks among linux, windows, mac and web; the default is all that this machine can build.
+# TARGETS picks among linux, windows, mac, web and studio; the default is all that this machine can build.
 players:
 	@scripts/need build
 	scripts/build-players bin/players $(TARGETS)

@@ -47,6 +47,21 @@ func (d *Document) files() []*file {
 	return slices.SortedFunc(maps.Values(all), func(a, b *file) int { return cmp.Compare(a.path, b.path) })
 }
 
+// Contents gives what the cart's file and each file that it includes would hold if it were saved now, by path.
+func (d *Document) Contents() (map[string][]byte, error) {
+	// Building reads what the latest edits include.
+	d.loader.build()
+	contents := map[string][]byte{}
+	for _, f := range d.files() {
+		content, err := d.encode(f)
+		if err != nil {
+			return nil, err
+		}
+		contents[f.path] = content
+	}
+	return contents, nil
+}
+
 func (d *Document) edited() []*file {
 	return slices.DeleteFunc(d.files(), func(f *file) bool { return !f.edited() })
 }

@@ -27,10 +27,14 @@ type Options struct {
 	// With lists the paths of other carts to pack, from the working folder or the
 	// game's. Those that the code could name are packed without being listed.
 	With []string
+	// Editable makes a web page that holds the whole console, and opens on the game.
+	// The cart may then be nil, for a page that opens on the launcher.
+	Editable bool
 	// Cart is how the other carts are loaded. Its file system also holds the
 	// player and receives the export.
 	Cart cart.Options
 	// FindPlayer gives the folder that holds a target's player, as "make players" builds it.
+	// For an Editable page, it is asked for "studio".
 	FindPlayer func(target string) (folder string, err error)
 	// Executable is the path of the running console, which is never overwritten.
 	Executable string
@@ -56,18 +60,22 @@ type game struct {
 	cart  *cart.Cart
 	title string
 	// name is the title made safe for use as a file name.
-	name   string
-	player *player
-	bundle []pack.File
-	sign   func(app string) error
+	name     string
+	player   *player
+	bundle   []pack.File
+	sign     func(app string) error
+	editable bool
 }
 
 // Write checks a cart and exports it, whole or not at all. The report is a
 // sentence that tells the user what was written.
 func Write(c *cart.Cart, options Options) (report string, err error) {
 	fsys := files.OrDisk(options.Cart.FS)
+	if c == nil {
+		return writeConsole(fsys, options)
+	}
 	stem := fileName(cartname.Trim(filepath.Base(c.Name)), "game")
-	out, err := chooseOutput(fsys, options.Target, options.Output, stem)
+	out, err := chooseOutput(fsys, options, stem)
 	if err != nil {
 		return "", err
 	}
@@ -82,12 +90,8 @@ func Write(c *cart.Cart, options Options) (report string, err error) {
 	if err := out.checkOverwrite(sources, options.Executable); err != nil {
 		return "", err
 	}
-	folder, err := options.FindPlayer(out.target.name)
-	if err != nil {
-		return "", err
-	}
-	g := &game{cart: c, title: cmp.Or(source.Printable(c.Meta.Title), stem), name: fileName(c.Meta.Title, stem), sign: options.Sign}
-	if g.player, err = readPlayer(fsys, folder, out.target); err != nil {
+	g := &game{cart: c, title: cmp.Or(source.Printable(c.Meta.Title), stem), name: fileName(c.Meta.Title, stem), sign: options.Sign, editable: options.Editable}
+	if g.player, err = readPlayer(fsys, options, out.target); err != nil {
 		return "", err
 	}
 	if g.bundle, err = pack.Bundle(stem, c, others, g.player.notices); err != nil {
@@ -98,6 +102,26 @@ func Write(c *cart.Cart, options Options) (report string, err error) {
 		return "", err
 	}
 	return describe(out, size, others), nil
+}
+
+// writeConsole writes the page that has the whole console and no game of its own.
+func writeConsole(fsys files.FS, options Options) (report string, err error) {
+	if !options.Editable || len(options.With) > 0 {
+		return "", optionsErrorf("name the cart to export")
+	}
+	out, err := chooseOutput(fsys, options, "fc")
+	if err != nil {
+		return "", err
+	}
+	g := &game{cart: &cart.Cart{}, title: "FC", name: "fc", editable: true}
+	if g.player, err = readPlayer(fsys, options, out.target); err != nil {
+		return "", err
+	}
+	size, err := out.write(g)
+	if err != nil {
+		return "", err
+	}
+	return describe(out, size, nil), nil
 }
 
 // check does what fcon check does, and returns the files that the carts were read from.

@@ -19,8 +19,16 @@ type output struct {
 	zipped bool
 }
 
-// chooseOutput works out the target and the path, either of which may imply the other.
-func chooseOutput(fsys files.FS, targetName, path, stem string) (*output, error) {
+func chooseOutput(fsys files.FS, options Options, stem string) (*output, error) {
+	out, err := inferOutput(fsys, options.Target, options.Output, stem)
+	if err == nil && options.Editable && out.target != web {
+		return nil, optionsErrorf("--editable makes a web page, and not a program for %s; name a .html or .zip", out.target.platform)
+	}
+	return out, err
+}
+
+// inferOutput works out the target and the path, either of which may imply the other.
+func inferOutput(fsys files.FS, targetName, path, stem string) (*output, error) {
 	names := []string{linux.name, windows.name, mac.name, web.name}
 	chosen := findTarget(func(t *target) bool { return t.name == strings.ToLower(targetName) })
 	if chosen == nil && targetName != "" {

@@ -19,7 +19,15 @@ type player struct {
 	program, runtime, notices []byte
 }
 
-func readPlayer(fsys files.FS, folder string, t *target) (*player, error) {
+func readPlayer(fsys files.FS, options Options, t *target) (*player, error) {
+	name := t.name
+	if options.Editable {
+		name = "studio"
+	}
+	folder, err := options.FindPlayer(name)
+	if err != nil {
+		return nil, err
+	}
 	var errs []error
 	read := func(name string) []byte {
 		data, err := files.ReadRegular(fsys, filepath.Join(folder, name), maxPlayerBytes)
@@ -30,12 +38,12 @@ func readPlayer(fsys files.FS, folder string, t *target) (*player, error) {
 	if t == web {
 		p.runtime = read("wasm_exec.js")
 	}
-	err := errors.Join(errs...)
+	err = errors.Join(errs...)
 	if err == nil && !bytes.HasPrefix(p.program, []byte(t.magic)) {
 		err = fmt.Errorf("it is not a program for %s", t.platform)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the %s player in %s is damaged (%w); install the console again", t.name, folder, err)
+		return nil, fmt.Errorf("the %s player in %s is damaged (%w); install the console again", name, folder, err)
 	}
 	return p, nil
 }

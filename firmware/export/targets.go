@@ -1,16 +1,11 @@
 package export
 
 import (
-	"bytes"
 	"fmt"
-	"image"
 	"slices"
-
-	"github.com/tc-hib/winres"
 
 	"github.com/fc/fc/console/host/web/page"
 	"github.com/fc/fc/firmware/export/internal/pack"
-	"github.com/fc/fc/internal/dims"
 )
 
 // target is a kind of export.
@@ -53,25 +48,6 @@ func windowsFiles(g *game) ([]pack.File, error) {
 	return programFiles(g, g.name+".exe", program)
 }
 
-// addIcon returns a copy of a Windows program with the icon that Explorer shows for it.
-func addIcon(program []byte, picture *image.RGBA) ([]byte, error) {
-	var sizes []image.Image
-	for _, side := range []int{16, 32, 48, 64, 128, 256} {
-		sizes = append(sizes, withAlpha{resize(picture, dims.ScreenSize, side)})
-	}
-	icon, err := winres.NewIconFromImages(sizes)
-	if err != nil {
-		return nil, err
-	}
-	var resources winres.ResourceSet
-	if err := resources.SetIcon(winres.ID(1), icon); err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = resources.WriteToEXE(&out, bytes.NewReader(program))
-	return out.Bytes(), err
-}
-
 // programFiles appends the bundle to a native player, which reads it from its own file.
 func programFiles(g *game, name string, program []byte) ([]pack.File, error) {
 	joined, err := pack.Zip(program, g.bundle)
@@ -80,13 +56,16 @@ func programFiles(g *game, name string, program []byte) ([]pack.File, error) {
 
 // webFiles names the page as itch.io and static hosts expect.
 func webFiles(g *game) ([]pack.File, error) {
-	packed, err := pack.Zip(nil, g.bundle)
-	if err != nil {
-		return nil, err
+	var packed []byte
+	if g.bundle != nil {
+		var err error
+		if packed, err = pack.Zip(nil, g.bundle); err != nil {
+			return nil, err
+		}
 	}
 	html, err := page.Render(page.Content{
 		Title: g.title, Author: g.cart.Meta.Author, Notices: string(g.player.notices), Cover: encodePNG(cover(g)),
-		Cart: packed, Player: g.player.program, Runtime: g.player.runtime,
+		Cart: packed, Player: g.player.program, Runtime: g.player.runtime, Editable: g.editable,
 	})
 	return []pack.File{{Name: "index.html", Mode: 0o644, Data: html}}, err
 }

@@ -53,8 +53,13 @@ func (s *Studio) commands() []command {
 	}
 }
 
+// allCommands has a page's commands first, since they take the place of others.
+func (s *Studio) allCommands() []command {
+	return slices.Concat(s.exporter.web.commands(), s.commands(), s.habitCommands())
+}
+
 func (s *Studio) findCommand(name string) (command, bool) {
-	for _, c := range append(s.commands(), s.habitCommands()...) {
+	for _, c := range s.allCommands() {
 		if slices.Contains(c.names, name) {
 			return c, true
 		}
@@ -124,7 +129,7 @@ func (s *Studio) complete(name string) []string {
 	switch name {
 	case "":
 		var names []string
-		for _, c := range append(s.commands(), s.habitCommands()...) {
+		for _, c := range s.allCommands() {
 			names = append(names, c.names[0])
 		}
 		return names
@@ -148,6 +153,10 @@ func (s *Studio) loadCommand(name string) {
 func (s *Studio) saveCommand(name string) {
 	if name == "" {
 		s.save(doNothing)
+		return
+	}
+	if s.exporter.web != nil && strings.EqualFold(name, "@url") {
+		s.router.showError(s.exporter.web.share())
 		return
 	}
 	path, err := s.project.SavePath(name)

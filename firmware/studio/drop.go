@@ -23,28 +23,31 @@ func (s *Studio) openFile(path string) {
 	case cart.FormatOf(path) != "":
 		s.load(path, ui.Choose(s.router.editing(), s.router.showEditors, s.play))
 	case isPNG(path):
-		if err := s.importPNG(path); err != nil {
-			s.ui.Fail(fmt.Errorf("cannot use %s: %w", filepath.Base(path), err))
-		}
+		data, err := files.ReadRegular(s.library.FS, path, maxPNGSize)
+		s.importPicture(path, data, err)
+	case cartname.IsSound(path):
+		s.router.showEditors()
+		s.router.showError(s.includeSound(path))
 	case cartname.IsImport(path) || cartname.ImportedBy(path) != "":
 		s.router.showEditors()
 		s.router.showError(s.include(path))
 	default:
-		s.router.showError(fmt.Errorf("%s is not a cart, a PNG or a file of Tiled, LDtk or Aseprite", filepath.Base(path)))
+		s.router.showError(fmt.Errorf("%s is not a cart, a PNG, a sound or a file of Tiled, LDtk or Aseprite", filepath.Base(path)))
 	}
 }
 
 func isPNG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".png") }
 
-// importPNG shows the sprite editor, and copies the picture to its selected sprite.
-func (s *Studio) importPNG(path string) error {
+// importPicture shows the sprite editor, and copies a PNG to its selected sprite. Err is that of reading the file.
+func (s *Studio) importPicture(path string, data []byte, err error) {
 	s.router.showEditor(sprites.Name)
-	data, err := files.ReadRegular(s.library.FS, path, maxPNGSize)
-	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("there is no such file")
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		err = errors.New("there is no such file")
+	case err == nil:
+		err = s.router.editors.Current().(*sprites.Editor).ImportPNG(s.ui, data)
 	}
 	if err != nil {
-		return files.Cause(err)
+		s.ui.Fail(fmt.Errorf("cannot use %s: %w", filepath.Base(path), files.Cause(err)))
 	}
-	return s.router.editors.Current().(*sprites.Editor).ImportPNG(s.ui, data)
 }

@@ -134,13 +134,29 @@ func (s *Studio) saveAs(path string, mode project.SaveMode, next func()) {
 	}
 	// This deletes the draft if the save worked, and brings it up to date if not.
 	s.autosaver.save()
+	if err != nil && s.exporter.web != nil {
+		s.exporter.web.offerDownload(fmt.Sprintf("Not saved: %s. Your work is still here.", shortError(err)))
+		return
+	}
 	if err != nil {
 		s.router.showError(fmt.Errorf("not saved: %s. your work is still here; ctrl-shift-s saves it elsewhere", shortError(err)))
 		return
 	}
 	s.library.Remember(s.project)
-	s.router.showMessage("saved " + s.library.Describe(path))
+	s.router.showMessage(s.savedMessage())
+	if s.exporter.web != nil && !s.exporter.web.host.Persistent() {
+		s.exporter.web.warnOfLoss(next)
+		return
+	}
 	next()
+}
+
+// savedMessage says where the cart has just been saved.
+func (s *Studio) savedMessage() string {
+	if s.exporter.web != nil {
+		return "saved " + filepath.Base(s.project.Path()) + ", only in this browser"
+	}
+	return "saved " + s.library.Describe(s.project.Path())
 }
 
 // askAboutConflict asks what to do when saving to path would overwrite an unrelated
@@ -154,7 +170,7 @@ func (s *Studio) askAboutConflict(conflict *cart.ConflictError, path string, nex
 	if conflict.Exists {
 		s.ui.Ask(file+" already exists.", rename, overwrite, cancel)
 	} else {
-		s.ui.Ask(file+" was changed by another program.", rename, revert, overwrite, cancel)
+		s.ui.Ask(file+" was changed "+ui.Choose(s.exporter.web == nil, "by another program.", "in another tab."), rename, revert, overwrite, cancel)
 	}
 }
 

@@ -102,7 +102,7 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (frame device
 		case isQuit(e) && !s.project.Modified():
 			s.quit()
 		case ui.IsChord(e, "ctrl-s") && s.project.TrySave():
-			s.runner.bench.Notify("saved " + s.library.Describe(s.project.Path()))
+			s.runner.bench.Notify(s.savedMessage())
 		case e.Kind == device.Dropped && cart.FormatOf(e.Text) != "":
 			s.router.showEditors()
 			s.load(e.Text, s.play)

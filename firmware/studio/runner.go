@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -45,7 +46,7 @@ func newRunner(options Options) runner {
 func (r *runner) start(c *cart.Cart, p *project.Project, from origin) {
 	options := r.options
 	options.Load = func() (*cart.Cart, error) { return reloadCart(p) }
-	options.SetLabel, options.Captures = p.SetLabel, p.Folder()
+	options.SetLabel, options.Captures = p.SetLabel, cmp.Or(options.Captures, p.Folder())
 	options.Inspect = r.bench != nil && r.bench.Inspecting()
 	r.stop()
 	// A replay is for the first game only.

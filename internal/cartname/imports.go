@@ -32,3 +32,8 @@ func ImportedBy(name string) string {
 	}
 	return ""
 }
+
+// IsSound reports whether name is that of a WAV or Ogg file.
+func IsSound(name string) bool {
+	return slices.Contains([]string{".wav", ".ogg"}, strings.ToLower(filepath.Ext(name)))
+}

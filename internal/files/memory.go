@@ -53,13 +53,18 @@ func keyOf(name string) string {
 	return path.Clean(strings.TrimPrefix(path.Join("/", filepath.ToSlash(name)), "/"))
 }
 
-// with runs an operation under the lock, and gives its error the caller's own spelling of the path.
+// with is withKey under the lock.
 func (m *Memory) with(op, name string, do func(key string) error) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.entries == nil {
 		m.entries, m.locks = fstest.MapFS{}, map[string]bool{}
 	}
+	return withKey(op, name, do)
+}
+
+// withKey runs an operation, and gives its error the caller's own spelling of the path.
+func withKey(op, name string, do func(key string) error) error {
 	err := fs.ErrNotExist
 	if key := keyOf(name); fs.ValidPath(key) {
 		err = do(key)

@@ -3,10 +3,9 @@ package edit
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/fc/fc/cart"
-	"github.com/fc/fc/carts"
+	"github.com/fc/fc/cmd/internal/bundled"
 	"github.com/fc/fc/cmd/internal/cartarg"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/export"
@@ -42,7 +41,7 @@ func Open(session *play.Session, begin func(*studio.Studio) error) error {
 	env := session.Env
 	return session.RunInWindow(func(options player.Options) (play.App, error) {
 		s := studio.New(studio.Options{
-			Player: options, Root: session.Root, Bundled: bundled(), Drafts: saves.Data().Sub("drafts"),
+			Player: options, Root: session.Root, Bundled: bundled.Games(), Drafts: saves.Data().Sub("drafts"),
 			CartCaptures: saves.Data().Sub("saves"),
 			Export:       func(c *cart.Cart, path string) (string, error) { return export.File(c, path, "", env.Stderr) },
 			ExportFor: func(c *cart.Cart, path, target string) (string, error) {
@@ -56,18 +55,4 @@ func Open(session *play.Session, begin func(*studio.Studio) error) error {
 		}
 		return s, nil
 	})
-}
-
-const featured = "wick"
-
-func bundled() []studio.Bundled {
-	var list []studio.Bundled
-	for _, name := range carts.Names() {
-		if content, err := carts.File(name); err == nil {
-			list = append(list, studio.Bundled{Name: name, Content: content})
-		}
-	}
-	// The launcher opens on the first.
-	first := max(slices.IndexFunc(list, func(b studio.Bundled) bool { return b.Name == featured }), 0)
-	return slices.Concat(list[first:], list[:first])
 }

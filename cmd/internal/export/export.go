@@ -15,20 +15,22 @@ import (
 
 // Cmd is fcon export.
 type Cmd struct {
-	cartarg.Arg
-	Target string   `short:"t" placeholder:"linux|windows|mac|web" help:"Where the game is to run (default: by OUT's ending, or web)."`
-	Output string   `short:"o" placeholder:"OUT" help:"The file to write, or a folder for it. A .zip holds the export (default: named after the cart)."`
-	With   []string `placeholder:"CART" sep:"none" help:"Also pack this cart, for load or reload. Those that the code could name are packed anyway."`
+	Cart     string   `arg:"" optional:"" help:"A .cart, .p8, .p8.png or .lua file, a folder with one .cart, or the name of a bundled game. Only --editable can do without."`
+	Root     string   `placeholder:"DIR" help:"Let the cart include files from anywhere in DIR, not only from its own folder."`
+	Editable bool     `help:"Write a web page that holds the whole console. It opens on the game or, with no cart, on the launcher."`
+	Target   string   `short:"t" placeholder:"linux|windows|mac|web" help:"Where the game is to run (default: by OUT's ending, or web)."`
+	Output   string   `short:"o" placeholder:"OUT" help:"The file to write, or a folder for it. A .zip holds the export (default: named after the cart)."`
+	With     []string `placeholder:"CART" sep:"none" help:"Also pack this cart, for load or reload. Those that the code could name are packed anyway."`
 }
 
 // Run checks the cart and exports it.
 func (c *Cmd) Run(env *cli.Env) error {
-	loaded, err := c.Load()
+	loaded, err := c.load()
 	if err != nil {
 		return err
 	}
 	report, err := write(loaded, env.Stderr, export.Options{
-		Target: c.Target, Output: c.Output, With: c.With, Cart: cart.Options{Root: c.Root}, Warn: env.Report,
+		Target: c.Target, Output: c.Output, With: c.With, Editable: c.Editable, Cart: cart.Options{Root: c.Root}, Warn: env.Report,
 	})
 	if errors.Is(err, export.ErrOptions) {
 		return cli.Usagef("%v", err)
@@ -37,6 +39,14 @@ func (c *Cmd) Run(env *cli.Env) error {
 		env.Printf("%s", report)
 	}
 	return err
+}
+
+// load gives nil if no cart was named.
+func (c *Cmd) load() (*cart.Cart, error) {
+	if c.Cart == "" {
+		return nil, nil
+	}
+	return (&cartarg.Arg{Cart: c.Cart, Root: c.Root}).Load()
 }
 
 // File exports a cart for a target or, if that is "", for the one that the ending of out names,

@@ -49,6 +49,20 @@ func (s Storage) Save(name string, data []byte) error {
 	return nil
 }
 
+// Remove deletes the data under name, if there is any.
+func (s Storage) Remove(name string) { page().Call("remove", string(s)+name) }
+
+// Keys lists the names that have data.
+func (s Storage) Keys() (names []string) {
+	all := page().Call("names")
+	for i := range all.Length() {
+		if name, ok := strings.CutPrefix(all.Index(i).String(), string(s)); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 func fromJS(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)

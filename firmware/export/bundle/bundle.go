@@ -8,6 +8,7 @@ package bundle
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -66,6 +67,29 @@ func Open(files fs.FS) (*Game, error) {
 	}
 	shelf, err := fs.Sub(files, pack.CartsFolder)
 	return &Game{Cart: c, Shelf: firmware.ShelfFS(shelf), Notices: string(notices)}, err
+}
+
+// Carts gives the file name of the game in a zipped bundle, and the text of it and of
+// each cart that it loads, by its path from the game's folder.
+func Carts(zipped []byte) (game string, contents map[string][]byte, err error) {
+	archive, err := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
+	if err != nil {
+		return "", nil, damaged(err)
+	}
+	contents = map[string][]byte{}
+	for _, file := range archive.File {
+		if file.Name == pack.Notices {
+			continue
+		}
+		name, loaded := strings.CutPrefix(file.Name, pack.CartsFolder+"/")
+		if !loaded {
+			game = name
+		}
+		if contents[name], err = fs.ReadFile(archive, file.Name); err != nil {
+			return "", nil, damaged(err)
+		}
+	}
+	return game, contents, nil
 }
 
 func damaged(cause error) error {

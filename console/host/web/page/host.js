@@ -140,6 +140,11 @@ const fcHost = {
     return succeeds(store) || (succeeds(removeLogs) && succeeds(store));
   },
 
+  /** @param {string} name */
+  remove: (name) => void succeeds(() => localStorage.removeItem(name)),
+
+  names: () => (succeeds(() => localStorage.length) ? Object.keys(localStorage) : []),
+
   /** @param {string} message */
   fail(message) {
     element("message").textContent = message;

@@ -9,11 +9,11 @@ import (
 	"encoding/ascii85"
 	"encoding/base64"
 	"errors"
-	"html/template"
+	"html"
 	"strings"
 )
 
-//go:embed page.html page.css *.js
+//go:embed *.html *.css *.js
 var files embed.FS
 
 // scripts share one scope, and each needs those before it.
@@ -28,31 +28,54 @@ type Content struct {
 	// Player is WebAssembly compressed with the LZMA settings in lzma.js, and then
 	// with gzip for its checksum. Runtime is the wasm_exec.js of the Go that compiled it.
 	Player, Runtime []byte
+	// Editable makes the page that of the whole console, for which Player must be built. Cart may then be empty.
+	Editable bool
 }
 
 // Render returns the page as HTML. Title, Author and Notices stay text whatever they hold.
+//
+// The console's own page links this function. Package html/template calls methods by
+// name, which makes the linker keep every method of every type, so it is not used.
 func Render(c Content) ([]byte, error) {
-	layout, err := template.ParseFS(files, "page.html")
-	if err != nil {
-		return nil, err
-	}
+	layout, layoutErr := join("page.html")
 	style, styleErr := join("page.css")
 	script, scriptErr := join(scripts...)
+	policy, tools, toolsErr := consoleParts(c.Editable)
 	cart, cartErr := compress(c.Cart)
-	if err := errors.Join(styleErr, scriptErr, cartErr); err != nil {
+	if err := errors.Join(layoutErr, styleErr, scriptErr, toolsErr, cartErr); err != nil {
 		return nil, err
 	}
-	var html bytes.Buffer
-	err = layout.Execute(&html, map[string]any{
-		"Title": c.Title, "Author": c.Author, "Notices": c.Notices,
-		"Cover":   template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(c.Cover)),
-		"Style":   template.CSS(style),
-		"Runtime": template.JS(c.Runtime),
-		"Script":  template.JS(script),
-		"Cart":    template.HTML(encode(cart)),
-		"Player":  template.HTML(encode(c.Player)),
-	})
-	return html.Bytes(), err
+	byline := ""
+	if c.Author != "" {
+		byline = " <small>by " + html.EscapeString(c.Author) + "</small>"
+	}
+	return []byte(strings.NewReplacer(
+		"{{Title}}", html.EscapeString(c.Title),
+		"{{Byline}}", byline,
+		"{{Notices}}", html.EscapeString(c.Notices),
+		"{{Cover}}", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(c.Cover),
+		"{{Policy}}", policy,
+		"{{Console}}", tools,
+		"{{Style}}", string(style),
+		"{{Runtime}}", string(c.Runtime),
+		"{{Script}}", string(script),
+		"{{Cart}}", encode(cart),
+		"{{Player}}", encode(c.Player),
+	).Replace(string(layout))), nil
+}
+
+// offline lets a page run its own scripts and styles, and load or send nothing.
+const offline = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
+
+// consoleParts are what the console's page has and a game's lacks.
+func consoleParts(editable bool) (policy, tools string, err error) {
+	if !editable {
+		return "", "", nil
+	}
+	markup, markupErr := join("studio.html")
+	script, scriptErr := join("studio.js")
+	policy = `<meta http-equiv="Content-Security-Policy" content="` + offline + `">`
+	return policy, string(markup) + "<script>" + string(script) + "</script>", errors.Join(markupErr, scriptErr)
 }
 
 // encode is Ascii85, which makes a page 6% smaller than base 64 does. The two digits that HTML

@@ -18,6 +18,35 @@ func (s *Space) Unsaved() (map[string][]byte, error) {
 	return s.doc.Unsaved(), err
 }
 
+// Contents gives the content of every file of the cart, with its unsaved changes, by path.
+func (s *Space) Contents() (map[string][]byte, error) {
+	if err := s.Sync(); err != nil {
+		return nil, err
+	}
+	return s.doc.Contents()
+}
+
+// IncludeSample adds a sound to the cart. No editor shows the samples, so that is no undo step.
+func (s *Space) IncludeSample(name string) error {
+	if err := s.Sync(); err != nil {
+		return err
+	}
+	if err := s.doc.IncludeSample(name); err != nil {
+		return err
+	}
+	s.savedState = noState
+	s.restructure()
+	return nil
+}
+
+// ExcludeSample takes a sound out of the cart, if it is in it.
+func (s *Space) ExcludeSample(name string) {
+	if s.doc.ExcludeSample(name) {
+		s.savedState = noState
+		s.restructure()
+	}
+}
+
 // Save writes the cart to path, which is its file from then on. Unless overwrite
 // is set, it returns a *cart.ConflictError rather than replace content that it has
 // not read. After any error the space is unchanged.

@@ -1,0 +1,2 @@
+// Package webgame plays the game of an exported web page.
+package webgame
