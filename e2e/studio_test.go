@@ -120,3 +120,65 @@ func TestKeysPressedFromHabitLeaveTheCartWhole(t *testing.T) {
 		t.Errorf("the cart is %q", got)
 	}
 }
+
+func TestCommandsTypedFromHabitReachThePrompt(t *testing.T) {
+	desktop := rig.NewDesktop(t)
+	const art = "__gfx__\n1200000034000000\n"
+	desktop.Save("jam.cart", "fc cart 1\n__meta__\ntitle = 'My Game'\n__lua__\nx=\n"+art)
+	w := desktop.Open(exec.Command(rig.Fcon(t)))
+	awaitLauncher(w)
+	typeLines(w, "help", "load starling")
+	awaitTitle(w, "copy of shooter - FC")
+	typeLines(w, "export a.map.png", "export a.label.png", "export a.lua.png", "save @url", "export a --force", "load my game")
+	awaitTitle(w, "jam.cart - FC")
+
+	// The first Esc only dismisses the error.
+	w.Key("ctrl+r", "Escape", "Escape")
+	typeLines(w, "printh('at the prompt')")
+	w.Expect("at the prompt")
+	typeLines(w, "export sheet.png", "import sheet.png", "export imported.cart")
+	w.Key("F2")
+	typeLines(w, "reload")
+	w.Key("F2")
+	typeLines(w, "favour", "export typed.cart", "save hello.png")
+	awaitTitle(w, "hello.p8.png - FC")
+
+	entries, err := os.ReadDir(desktop.Home)
+	rig.Check(t, err)
+	var names []string
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, entry.Name())
+		}
+	}
+	if got, want := strings.Join(names, " "), "a.label.png a.map.png hello.p8.png imported.cart jam.cart sheet.png typed.cart"; got != want {
+		t.Fatalf("the folder has %s, want %s", got, want)
+	}
+	for _, name := range []string{"imported.cart", "typed.cart"} {
+		saved, err := os.ReadFile(filepath.Join(desktop.Home, name))
+		rig.Check(t, err)
+		if got := string(saved); !strings.Contains(got, "__lua__\nx=\n") || !strings.Contains(got, art[:len(art)-1]) {
+			t.Errorf("%s is %q", name, got)
+		}
+	}
+}
+
+func TestTheCodeEditorKeepsItsPlaceInSight(t *testing.T) {
+	const red, yellow, pink = 8, 10, 14
+	desktop := rig.NewDesktop(t)
+	w := desktop.Open(exec.Command(rig.Fcon(t), "edit", "pearls.cart"))
+	w.Key("Escape", "F1")
+	w.Type("x=" + strings.Repeat("\n", 40))
+	w.Point(image.Pt(87, 3), rig.Screen)
+	w.AwaitScreen("a hint above the caret's place", func(screen *image.RGBA) bool {
+		hint, place := rig.Find(screen, gfx.RGBA(yellow)), rig.Find(screen, gfx.RGBA(pink))
+		return hint.Max.Y > 112 && place.Max.Y > hint.Max.Y+4
+	})
+	w.Key("ctrl+t")
+	w.Resize(640, 300)
+	w.AwaitCapture("the caret", func(capture *image.RGBA) bool {
+		return capture.Rect.Dy() == 300 && !rig.Find(capture, gfx.RGBA(red)).Empty()
+	})
+	w.Key("ctrl+r")
+	w.Await("an error in pearls.cart", func() bool { return strings.Contains(w.Stderr.String(), "pearls.cart:") })
+}

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"image"
 	"strings"
 
 	"github.com/fc/fc/cart"
@@ -22,18 +21,21 @@ func NewKeyConfig(options Options) (*KeyConfig, error) {
 	return &KeyConfig{p}, nil
 }
 
-// Step runs a frame of the page. The frame's Quit says that the user has closed it, and ends its use.
-func (k *KeyConfig) Step(events []device.Event, _ image.Point) device.Frame {
+// Handle acts on an event, and reports whether it has closed the page, which cannot then be used again.
+func (k *KeyConfig) Handle(e device.Event) (closed bool) {
 	p := k.player
-	for _, e := range events {
-		p.menu.handle(e)
-		if p.menu == nil || e.Kind == device.Close {
-			p.Close()
-			return device.Frame{Quit: true}
-		}
+	p.menu.handle(e)
+	closed = p.menu == nil || e.Kind == device.Close
+	if closed {
+		p.Close()
 	}
-	p.draw()
-	return p.frame
+	return closed
+}
+
+// Frame draws the page.
+func (k *KeyConfig) Frame() device.Frame {
+	k.player.draw()
+	return k.player.frame
 }
 
 // ButtonKeys names the first player's first key for 🅾️ and for ❎ in the stored settings. A button with no key gets "".

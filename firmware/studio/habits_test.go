@@ -19,6 +19,7 @@ import (
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio"
+	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/picturetest"
 )
@@ -262,9 +263,9 @@ func TestKeyconfigChangesTheKeysOfAGameUnderWay(t *testing.T) {
 	u.wantShowing("controls")
 	u.Press("down", "down", "down", "down", "down", "enter", "k")
 	picturetest.Match(t, "keyconfig", u.Picture())
-	u.Press("esc")
-	u.want("the reply", u.studio.Reply(), "is K and")
-	u.command("help x", "is K and")
+	u.Send(ui.ParseChord("esc"), ui.ParseChord("h"), device.Event{Kind: device.Typed, Text: "h"})
+	u.want("the reply", u.studio.Reply(), "is k and")
+	u.command("elp x", "is k and")
 	u.want("the reply", u.studio.Reply(), "o.x")
 	u.command("resume", "")
 	u.Press("z")

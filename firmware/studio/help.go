@@ -55,7 +55,7 @@ func (s *Studio) helpCommand(name string) {
 	case isCommand && (!declared || !s.isHabit(name)):
 		p.PrintRow(c.usage()+": ", c.help)
 	case name == "x" || name == "o" || name == "z" || name == "keys":
-		p.Print("in a game, "+s.buttonKeys()+". btn(❎) reads one, and shift-x types it. keyconfig changes the keys.", ui.Silver)
+		p.Print(strings.ToLower(s.buttonKeys())+". btn(❎) reads one, and shift-x types it. keyconfig changes the keys.", ui.Silver)
 		s.printOthers(name, help.Entry{})
 	case declared:
 		s.printHelp(entry)

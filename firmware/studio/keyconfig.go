@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
+	"strings"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/player"
@@ -13,7 +13,7 @@ import (
 // buttonKeys says which keys press a game's two buttons.
 func (s *Studio) buttonKeys() string {
 	o, x := player.ButtonKeys(s.runner.options.Settings)
-	return fmt.Sprintf("🅾️ is %s and ❎ is %s", cmp.Or(o, "no key"), cmp.Or(x, "no key"))
+	return fmt.Sprintf("In a game, 🅾️ is %s and ❎ is %s", cmp.Or(o, "no key"), cmp.Or(x, "no key"))
 }
 
 func (s *Studio) openKeyConfig() (err error) {
@@ -23,16 +23,20 @@ func (s *Studio) openKeyConfig() (err error) {
 }
 
 // stepKeyConfig runs the page of controls over the prompt. Once that has closed, rest has the events for the prompt.
-func (s *Studio) stepKeyConfig(events []device.Event, view image.Point) (frame device.Frame, rest []device.Event) {
-	if quit := slices.IndexFunc(events, isQuit); quit >= 0 {
-		events, rest = []device.Event{{Kind: device.Close}}, events[quit:]
+func (s *Studio) stepKeyConfig(events []device.Event, _ image.Point) (frame device.Frame, rest []device.Event) {
+	for i, e := range events {
+		rest = events[i+1:]
+		if isQuit(e) {
+			e, rest = device.Event{Kind: device.Close}, events[i:]
+		}
+		if closed := s.keyConfig.Handle(e); closed {
+			s.keyConfig = nil
+			s.router.showMessage(strings.ToLower(s.buttonKeys()))
+			s.ui.Redraw()
+			return frame, rest
+		}
 	}
-	frame = s.keyConfig.Step(events, view)
+	frame = s.keyConfig.Frame()
 	frame.Title = s.title()
-	if frame.Quit {
-		s.keyConfig = nil
-		s.router.showMessage("in a game, " + s.buttonKeys())
-		s.ui.Redraw()
-	}
-	return frame, rest
+	return frame, nil
 }

@@ -42,7 +42,7 @@ func (s *Studio) listCarts() {
 		tabs = append(tabs, tab)
 	}
 	s.router.launcher.SetTabs(tabs...)
-	s.router.launcher.Footer = "In a game, " + s.buttonKeys()
+	s.router.launcher.Footer = s.buttonKeys()
 }
 
 // showLauncher lists the carts afresh, and selects the open one.

@@ -40,7 +40,7 @@ func (e *Editor) moveKeys(c *ui.Context) {
 	case e.board.Selection == e.selectionAtPick && c.Pressed("ctrl-x"):
 		e.cut = e.picker.Block()
 		c.Copy(e.cutText())
-		c.Explain("To move " + e.cutText() + ", pick its new place and press ctrl-v")
+		c.Explain("Pick a new place, then ctrl-v")
 	case c.Event.Kind == device.Pasted && !e.cut.Empty() && c.Event.Text == e.cutText():
 		c.Consume()
 		to := e.cut.Sub(e.cut.Min).Add(e.picker.Block().Min)
