@@ -10,15 +10,29 @@ function command() {
 }
 
 /**
- * Lets F5 work without a launch.json: it runs the cart that is open, or else the folder's.
+ * Runs the cart or the file of tests that is open, or else the folder's cart.
+ * @param {vscode.WorkspaceFolder | undefined} folder
+ */
+function defaultConfiguration(folder) {
+  const open = vscode.window.activeTextEditor?.document;
+  const program = open?.languageId === "fc" || open?.fileName.endsWith("_test.lua") ? open.fileName : folder?.uri.fsPath;
+  return { type: "fc", request: "launch", name: "Run the cart", program };
+}
+
+/**
+ * Lets F5 work without a launch.json.
  * @param {vscode.WorkspaceFolder | undefined} folder
  * @param {vscode.DebugConfiguration} configuration
  */
 function resolveDebugConfiguration(folder, configuration) {
-  if (configuration.request) return configuration;
+  return configuration.request ? configuration : defaultConfiguration(folder);
+}
+
+/** Debugs the tests of the cart that F5 would run. */
+function debugTests() {
   const open = vscode.window.activeTextEditor?.document;
-  const program = open?.languageId === "fc" ? open.fileName : folder?.uri.fsPath;
-  return { type: "fc", request: "launch", name: "Run the cart", program };
+  const folder = (open && vscode.workspace.getWorkspaceFolder(open.uri)) ?? vscode.workspace.workspaceFolders?.[0];
+  return vscode.debug.startDebugging(folder, { ...defaultConfiguration(folder), name: "Run the tests", test: true });
 }
 
 /** @param {vscode.ExtensionContext} context */
@@ -26,6 +40,7 @@ async function activate(context) {
   const watcher = vscode.workspace.createFileSystemWatcher("**/*.{cart,p8,lua,hcs,toml,png,wav,ogg}");
   context.subscriptions.push(
     watcher,
+    vscode.commands.registerCommand("fc.debugTests", debugTests),
     vscode.debug.registerDebugConfigurationProvider("fc", { resolveDebugConfiguration }),
     vscode.debug.registerDebugAdapterDescriptorFactory("fc", {
       createDebugAdapterDescriptor: (session) =>
