@@ -30,10 +30,12 @@ func (g *Game) SaveState() *State {
 	kept.dropAfter(g.frames)
 	kept.thin(g.frames, g.machine.FPS())
 	timeline := g.Timeline()
-	return &State{g, timeline.Prefix(min(g.frames, timeline.Frames)), slices.Clone(h.edits[:h.applied]), kept.list}
+	recording := timeline.Prefix(min(g.frames, timeline.Frames))
+	recording.Edited = h.applied > 0
+	return &State{g, recording, slices.Clone(h.edits[:h.applied]), kept.list}
 }
 
-// Recording leads another game to the same frame, unless this one has been reloaded or edited. It must not be changed.
+// Recording leads another game to the same frame, unless it is marked as Edited. It must not be changed.
 func (s *State) Recording() *replay.Recording { return s.recording }
 
 // LoadState makes the game, and its past, as they were when it saved the state.
@@ -44,6 +46,7 @@ func (g *Game) LoadState(s *State) error {
 	h, frame := &g.history, s.recording.Frames
 	g.leavePresent()
 	*g.recording = *s.recording.Prefix(frame)
+	g.recording.Edited = false
 	h.edits, h.snapshots.list, h.last, h.played = slices.Clone(s.edits), slices.Clone(s.moments), frame, frame
 	h.snapshots.thin(frame, g.machine.FPS())
 	if err := g.seek(frame, false); err != nil {

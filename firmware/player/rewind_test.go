@@ -1,6 +1,7 @@
 package player_test
 
 import (
+	"bytes"
 	"maps"
 	"os"
 	"strings"
@@ -101,6 +102,23 @@ func TestAStateOutlivesItsFutureAndItsProcess(t *testing.T) {
 	}
 	r.hold(device.KeyArrowRight, 2).tap("z").Close()
 	playOn(t, store, walker, rewinding).expectX("32")
+}
+
+func TestAStateSaysThatItLacksAnEdit(t *testing.T) {
+	screenAfterLoading := func(edit bool) []byte {
+		store := saves.Memory{}
+		r := playOn(t, store, walker, rewinding).wait(5)
+		if edit {
+			if _, err := r.Game().Eval("x=50"); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r.wait(5).step(ctrl('k')).Close()
+		return playOn(t, store, walker, rewinding).loadState().step().expectX("0").frame.Surface.Pix
+	}
+	if bytes.Equal(screenAfterLoading(true), screenAfterLoading(false)) {
+		t.Error("the notice is that of a state that has loaded whole")
+	}
 }
 
 func TestTheFirstFormatOfAStateLoads(t *testing.T) {

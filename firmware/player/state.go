@@ -60,6 +60,10 @@ func (p *Player) saveState() {
 		p.options.Report(warning(fmt.Errorf("cannot write the saved state: %w", err)))
 		return
 	}
+	if p.saved.Recording().Edited {
+		p.Notify("state saved; after a restart it will lack the edits made during play")
+		return
+	}
 	p.Notify("state saved")
 }
 
@@ -122,6 +126,8 @@ func (p *Player) showLoading() {
 		return
 	case p.loading.Cart != replay.Fingerprint(p.cart):
 		p.Notify("state loaded, but the game has changed since it was saved, so it may differ")
+	case p.loading.Edited:
+		p.Notify("state loaded, but without the edits made during play, so it may differ")
 	default:
 		p.Notify("state loaded")
 	}

@@ -28,7 +28,7 @@ const (
 )
 
 var (
-	headerWords = []string{"fc", "seed", "clock", "cart", "frames", "save"}
+	headerWords = []string{"fc", "seed", "clock", "cart", "edited", "frames", "save"}
 	playerWord  = regexp.MustCompile(`^p[0-9]+$`)
 )
 
@@ -60,6 +60,9 @@ func (r *Recording) encodeHeader() []byte {
 	text := fmt.Appendf(nil, "fc input %d\n", format)
 	if r.Cart != "" {
 		text = fmt.Appendf(text, "cart %s\n", r.Cart)
+	}
+	if r.Edited {
+		text = append(text, "edited\n"...)
 	}
 	if r.Seed != nil {
 		text = fmt.Appendf(text, "seed %d\n", *r.Seed)
@@ -136,6 +139,8 @@ func (r *Recording) parseHeader(w *words) {
 		r.Frames = w.number("a number of frames", 0, math.MaxInt32)
 	case "cart":
 		r.Cart = w.next()
+	case "edited":
+		r.Edited = true
 	case "clock":
 		clock, err := time.Parse(time.RFC3339, strings.ToUpper(w.next()))
 		if err != nil {

@@ -18,6 +18,8 @@ type Recording struct {
 	Clock time.Time
 	// Cart is the Fingerprint of the cart that was played.
 	Cart string
+	// Edited says that the game was also changed in ways that no file holds, such as a line at the prompt.
+	Edited bool
 	// Saves are the saved files that the run read, as it found them.
 	Saves map[string][]byte
 	// Frames is the length of the run, or 0 if the file does not say.
