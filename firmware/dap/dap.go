@@ -6,7 +6,6 @@ package dap
 
 import (
 	"io"
-	"time"
 
 	protocol "github.com/google/go-dap"
 
@@ -66,8 +65,6 @@ type session struct {
 	// stop is the one that the client knows of, or nil.
 	stop    *debugger.Stop
 	handles handles
-	// reversedAt is when the latest search through the past began.
-	reversedAt time.Time
 	// afterReply is work that must follow the reply to the present request.
 	afterReply func()
 }

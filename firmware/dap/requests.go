@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	protocol "github.com/google/go-dap"
 
@@ -198,9 +197,14 @@ func (s *session) reverse(how func() error) error {
 	if s.stop == nil {
 		return errNotStopped
 	}
-	s.stop, s.reversedAt = nil, time.Now()
+	s.stop = nil
 	s.afterReply = func() {
-		s.report(how())
+		err := how()
+		// Any request ends a long search through the past.
+		for err == nil && s.debugger.Searching() && !s.pending() {
+			err = s.debugger.SearchOn()
+		}
+		s.report(err)
 		if !s.launch.Test {
 			s.runner.FollowTimeline(true)
 			s.announce()

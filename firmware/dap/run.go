@@ -41,12 +41,9 @@ func (s *session) startDebugger(options debugger.Options) {
 	}
 }
 
-// debugGame follows the games of a runner. Any request ends a long search through the past.
+// debugGame follows the games of a runner.
 func (s *session) debugGame(r *runner.Runner, seek func(frame int) error) {
-	s.startDebugger(debugger.Options{Watch: true, Seek: seek, Cancel: func() bool {
-		const patience = 2 * time.Second
-		return s.pending() && time.Since(s.reversedAt) > patience
-	}})
+	s.startDebugger(debugger.Options{Watch: true, Seek: seek, Patience: 2 * time.Second})
 	s.runner = r
 	s.debugger.Follow(r)
 	r.Observe(runner.Observer{AfterStep: func(*firmware.Game, time.Duration) {

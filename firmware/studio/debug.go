@@ -103,8 +103,29 @@ func (d *debugging) stepUnseen(events ...device.Event) {
 	d.s.runner.bench.Step(events, image.Pt(4*ui.ConsoleSize.X, 4*ui.ConsoleSize.Y))
 }
 
+const searchQuestion = "Searching backwards..."
+
+// Backward leaves a long search to searchOn, behind a dialog that can end it.
 func (d *debugging) Backward(move func(*debugger.Debugger) error) {
 	d.setBreakpoints()
+	d.goBack(move)
+	if d.Debugger().Searching() {
+		d.s.ui.Ask(searchQuestion, ui.Choice{Text: "Stop here", Key: "esc"})
+	}
+}
+
+func (d *debugging) searchOn(c *ui.Context) {
+	if c.Question() != searchQuestion {
+		return
+	}
+	c.Redraw()
+	d.goBack((*debugger.Debugger).SearchOn)
+	if !d.Debugger().Searching() {
+		c.CloseDialogs()
+	}
+}
+
+func (d *debugging) goBack(move func(*debugger.Debugger) error) {
 	d.s.router.showError(move(d.Debugger()))
 	d.s.runner.bench.Runner().FollowTimeline(true)
 	// The inspector is to see this stop as the editor's.

@@ -200,6 +200,7 @@ func (s *Studio) Step(events []device.Event, view image.Point) device.Frame {
 func (s *Studio) tick(c *ui.Context) {
 	s.repl.playSound(c)
 	s.reportExport()
+	s.debugging.searchOn(c)
 }
 
 func (s *Studio) title() string {

@@ -233,6 +233,24 @@ func TestWhenDidThisChangeInMidFrame(t *testing.T) {
 	}
 }
 
+func TestWhenDidALocalChange(t *testing.T) {
+	r := open(t, workbench.Options{}, "game.cart", luaCart+`function _update()
+ local speed=1
+ speed*=2 poke(0x4300,1)
+ poke(0x4300,2)
+ speed=nil
+ poke(0x4300,3)
+ if t()>0.2 then local x=speed+1 end
+end`).run(12).tap(device.KeyF1)
+	if r.clickRow(1).shift(device.KeyF4).run(2); r.Err() != nil || r.peek() != 2 {
+		t.Fatalf("it went to after poke %d, with the error %v", r.peek(), r.Err())
+	}
+	picturetest.Match(t, "local-change", r.mouse(device.MouseMove, 0, 0).withoutGraph())
+	if r.tap(device.KeyF2).run(3); r.Err() == nil {
+		t.Error("the game did not go on to its error")
+	}
+}
+
 const jumper = luaCart + `jump=3
 hero=spawn({width=8,height=8,color=8},10,100) speed=0
 function _update()

@@ -47,6 +47,8 @@ type Stop struct {
 	depth  int
 	// startsLine says that nothing of the stop's line has run yet.
 	startsLine bool
+	// unfinished is the search that has come this far, or nil.
+	unfinished *search
 }
 
 // Options say how a debugger stops. All are optional.
@@ -58,8 +60,8 @@ type Options struct {
 	Watch bool
 	// Seek stands in for Runner.Seek, for a front end that must know of a jump in time.
 	Seek func(frame int) error
-	// Cancel is asked after each frame of a search through the past, and ends it by saying yes.
-	Cancel func() bool
+	// Patience is about the longest that a move backwards takes, if it is not 0. See Searching.
+	Patience time.Duration
 }
 
 // Debugger follows the games of a runner. It is not safe for concurrent use.

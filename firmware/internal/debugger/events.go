@@ -38,6 +38,9 @@ func (l *listener) Enter(tailCall bool) {
 		depth := d.depth()
 		d.visits = d.visits[:min(depth, len(d.visits))]
 		d.goal.enter(depth, tailCall)
+		if d.search != nil && d.search.watchpoint != nil && !d.search.ended {
+			d.search.watchpoint.enter(depth)
+		}
 	}
 }
 
@@ -61,6 +64,10 @@ func (l *listener) Statement(line *source.Line, col int) {
 	d.now.statements++
 	d.redoEdits()
 	if !d.mayStop() || d.endsSearch() {
+		return
+	}
+	if d.search != nil && d.search.watchpoint != nil {
+		d.search.watchpoint.see(d)
 		return
 	}
 	depth := d.depth()

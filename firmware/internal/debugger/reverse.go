@@ -3,6 +3,7 @@ package debugger
 import (
 	"errors"
 	"math"
+	"time"
 )
 
 // search looks through a stretch of the past for the last event of some kind.
@@ -17,6 +18,10 @@ type search struct {
 	// found has the last finds, latest last.
 	found []moment
 	ended bool
+	// length is the number of earlier frames in the next stretch.
+	length int
+	// watchpoint, if set, sees each statement in place of all that.
+	watchpoint *watchpoint
 }
 
 func (s *search) see(now moment, hit, startsLine bool, depth int) {
@@ -66,6 +71,17 @@ func (d *Debugger) StepBack() error {
 // ReverseContinue goes back to the last hit of a breakpoint, or to the first statement if there is none.
 func (d *Debugger) ReverseContinue() error { return d.reverse(&search{forBreakpoint: true}) }
 
+// Searching says that a move backwards has used up Options.Patience. The game has stopped as far back as it has looked.
+func (d *Debugger) Searching() bool { return d.Stopped() != nil && d.Stopped().unfinished != nil }
+
+// SearchOn goes on with that move, if there is one.
+func (d *Debugger) SearchOn() error {
+	if !d.Searching() {
+		return nil
+	}
+	return d.goBack(d.Stopped().unfinished)
+}
+
 // Replaying says that the debugger is running code again on its way back, so that what the cart prints is not new.
 func (d *Debugger) Replaying() bool { return d.search != nil || d.goal.at != nil || d.tests.abandoned }
 
@@ -83,12 +99,24 @@ func (d *Debugger) reverse(s *search) error {
 		d.tests.abandoned, d.tests.search = true, s
 		return nil
 	}
+	return d.goBack(s)
+}
+
+func (d *Debugger) goBack(s *search) error {
 	d.runner.Hold(true)
 	next, err := d.searchBack(s)
 	if err == nil {
-		err = d.seek(next.at.frame)
+		err = d.arrive(next)
 	}
-	if err != nil {
+	if err == nil && next.reason == Paused {
+		d.Stopped().unfinished = s
+	}
+	return err
+}
+
+// arrive takes the game to a goal in its past.
+func (d *Debugger) arrive(next goal) error {
+	if err := d.seek(next.at.frame); err != nil {
 		return err
 	}
 	d.goal, d.stop = next, nil
@@ -116,27 +144,39 @@ func (d *Debugger) seek(frame int) error {
 
 // searchBack replays ever longer stretches, each ending where the last began, until one has a find.
 func (d *Debugger) searchBack(s *search) (goal, error) {
-	d.goal = goal{}
-	defer func() { d.search = nil }()
 	const longest = 256
-	for length := 0; ; length = min(2*length+1, longest) {
-		from := max(s.until.frame-length, 0)
-		if err := d.seek(from); err != nil {
+	for began := time.Now(); ; {
+		from, stretchBegan := max(s.until.frame-s.length, 0), time.Now()
+		if err := d.replayStretch(s, from); err != nil {
 			return goal{}, err
 		}
-		end := s.until.frame
-		if s.until != (moment{frame: end}) {
-			end++
-		}
-		d.search = s
-		d.replayUntil(func() bool { return s.ended || d.game.Frames() >= end })
 		next, ok := s.result()
-		s.until = moment{frame: from}
-		switch {
-		case ok || from == 0:
+		if ok || from == 0 {
 			return next, nil
-		case d.options.Cancel != nil && d.options.Cancel():
-			return goal{reason: Paused, at: &s.until}, nil
+		}
+		s.until = moment{frame: from}
+		// A stretch costs a seek, so a slow game needs long ones too, and cannot be stopped as promptly.
+		if patience := d.options.Patience; patience == 0 || time.Since(stretchBegan) < patience || s.length < longest/8 {
+			s.length = min(2*s.length+1, longest)
+		}
+		if d.options.Patience > 0 && time.Since(began) > d.options.Patience {
+			return goal{reason: Paused, at: new(s.until)}, nil
 		}
 	}
+}
+
+// replayStretch shows a search the events from the start of a frame up to its end.
+func (d *Debugger) replayStretch(s *search, from int) error {
+	d.goal = goal{}
+	if err := d.seek(from); err != nil {
+		return err
+	}
+	end := s.until.frame
+	if s.until != (moment{frame: end}) {
+		end++
+	}
+	d.search = s
+	d.replayUntil(func() bool { return s.ended || d.game.Frames() >= end })
+	d.search = nil
+	return nil
 }

@@ -30,7 +30,12 @@ func parse(t *testing.T, text string) *cart.Cart {
 
 func start(t *testing.T, text string) *rig {
 	t.Helper()
-	r := &rig{Debugger: debugger.New(debugger.Options{}), t: t, lines: strings.Split("\n\n\n"+text, "\n")}
+	return startWith(t, debugger.Options{}, text)
+}
+
+func startWith(t *testing.T, options debugger.Options, text string) *rig {
+	t.Helper()
+	r := &rig{Debugger: debugger.New(options), t: t, lines: strings.Split("\n\n\n"+text, "\n")}
 	r.runner = runner.New(parse(t, text), runner.Options{Record: true, History: 32 << 20})
 	t.Cleanup(r.runner.Close)
 	r.runner.FollowTimeline(true)

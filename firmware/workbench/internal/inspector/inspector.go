@@ -71,7 +71,7 @@ type Inspector struct {
 
 // New makes an inspector for a player.
 func New(p *player.Player, open bool) *Inspector {
-	in := &Inspector{player: p, runner: p.Runner(), debugger: debugger.New(debugger.Options{Seek: p.Seek}), open: open}
+	in := &Inspector{player: p, runner: p.Runner(), debugger: debugger.New(debugger.Options{Seek: p.Seek, Patience: searchSlice}), open: open}
 	in.debugger.Follow(in.runner)
 	in.runner.FollowTimeline(open)
 	in.runner.Observe(runner.Observer{Attach: in.listen, BeforeStep: in.beforeStep, AfterStep: in.afterStep})

@@ -2,10 +2,13 @@ package inspector
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/internal/debugger"
 )
 
 const (
@@ -42,7 +45,7 @@ func (in *Inspector) findLastChange() {
 	}
 	p, now := in.values().outsideCalls(in.picked), game.Frames()
 	if p == nil {
-		in.message = "a local lasts only for its call"
+		in.findChangeInCall()
 		return
 	}
 	in.picked = p
@@ -53,6 +56,47 @@ func (in *Inspector) findLastChange() {
 	if game.Machine().Suspended() {
 		in.searchOpenFrame()
 	}
+}
+
+// findChangeInCall goes back by lines, since the picked row is a local and lasts only for its call.
+func (in *Inspector) findChangeInCall() {
+	v, names := in.values(), in.picked[2:]
+	local, ok := v.local(in.picked)
+	if !ok {
+		in.message = "its call is not under way"
+		return
+	}
+	c, err := in.debugger.ReverseToChange(local, func(value debugger.Value) string { return contents(v.node(value)) })
+	in.releases = true
+	name := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "(upvalues)" })
+	switch {
+	case err != nil:
+		in.message = source.List(err)[0].Message
+	case c == nil:
+		in.message = fmt.Sprintf("no earlier change of %s in this call and frame", name)
+	default:
+		in.picked = slices.Concat(path{callsHeading, v.calls()[0].name}, names)
+		in.message = fmt.Sprintf("after this line, %s goes from %s to %s", name, c.From, c.To)
+	}
+}
+
+// local gives the variable at a path that goes through a call.
+func (v values) local(p path) (value debugger.Value, ok bool) {
+	frame := slices.IndexFunc(v.calls(), func(n node) bool { return n.name == p[1] })
+	if frame < 0 {
+		return value, false
+	}
+	scopes, names := v.debugger.Scopes(frame), p[2:]
+	value = scopes[0]
+	if i := slices.IndexFunc(scopes, func(s debugger.Value) bool { return strings.EqualFold("("+s.Name+")", p[2]) }); i > 0 {
+		value, names = scopes[i], p[3:]
+	}
+	for _, name := range names {
+		if value, ok = value.Child(name); !ok {
+			return value, false
+		}
+	}
+	return value, true
 }
 
 // searchOpenFrame looks at the part of a suspended frame that has run.
@@ -75,12 +119,17 @@ type reading struct {
 func (v values) read(p path) reading {
 	along := v.resolve(p)
 	n := along[len(along)-1]
+	return reading{n.value, contents(n), n.children != nil}
+}
+
+// contents is a value with what it holds.
+func contents(n node) string {
 	rows, _ := walk([]node{n}, maxCompared)
 	var whole strings.Builder
 	for _, r := range rows {
 		fmt.Fprintln(&whole, r.path.key(), r.value)
 	}
-	return reading{n.value, whole.String(), n.children != nil}
+	return whole.String()
 }
 
 // change is a value before and after a frame.
