@@ -18,6 +18,7 @@ import (
 	"github.com/fc/fc/internal/lualex"
 	"github.com/fc/fc/internal/symbols"
 	"github.com/fc/fc/internal/textfile"
+	"github.com/fc/fc/internal/tomllex"
 	"github.com/fc/fc/lua"
 )
 
@@ -25,12 +26,14 @@ import (
 const maxFileSize = 64 << 20
 
 // Analysis is one version of a cart and its includes. Each part of it is worked out when it is first asked for.
+// Several goroutines may ask at once.
 type Analysis struct {
 	// Cart has as much as could be read, and is never nil.
 	Cart     *cart.Cart
 	loadErrs source.Errors
-	fsys     files.FS
-	lines    map[string][]string
+	read     func(file string) []string
+	// lines has the files that have been read, by name.
+	lines    sync.Map
 	names    func() *names
 	problems func() []Diagnostic
 }
@@ -54,7 +57,15 @@ func Load(path string, options cart.Options) *Analysis {
 	if c == nil {
 		c = &cart.Cart{Name: path, Files: []string{path}}
 	}
-	a := &Analysis{Cart: c, loadErrs: source.List(err), fsys: files.OrDisk(options.FS), lines: map[string][]string{}}
+	return Of(c, err, func(file string) []string {
+		data, _ := files.ReadRegular(files.OrDisk(options.FS), file, maxFileSize) // A file that cannot be read has no lines.
+		return textfile.Parse(data).Lines()
+	})
+}
+
+// Of is Load for a cart that has been built already, with any error of that. Read gives the lines of one of its files.
+func Of(c *cart.Cart, err error, read func(file string) []string) *Analysis {
+	a := &Analysis{Cart: c, loadErrs: source.List(err), read: read}
 	a.names, a.problems = sync.OnceValue(a.findNames), sync.OnceValue(a.check)
 	return a
 }
@@ -93,13 +104,11 @@ func (a *Analysis) findNames() *names {
 func width(text string) int { return utf8.RuneCountInString(text) }
 
 func (a *Analysis) linesOf(file string) []string {
-	lines, read := a.lines[file]
+	lines, read := a.lines.Load(file)
 	if !read {
-		data, _ := files.ReadRegular(a.fsys, file, maxFileSize) // A file that cannot be read has no lines.
-		lines = textfile.Parse(data).Lines()
-		a.lines[file] = lines
+		lines, _ = a.lines.LoadOrStore(file, a.read(file))
 	}
-	return lines
+	return lines.([]string)
 }
 
 // LineCount is the number of lines in a file.
@@ -181,7 +190,10 @@ func (a *Analysis) rangeAt(at source.Pos) Range {
 }
 
 func (a *Analysis) tokenSize(at source.Pos, before, after string) int {
-	if a.languageAt(at) == help.Script {
+	switch a.languageAt(at) {
+	case help.Cart:
+		return tomllex.Next(after).Size
+	case help.Script:
 		for _, t := range hcscript.Tokens(before + after) {
 			// A command's place is that of its mark.
 			if t.Start == len(before) || t.Start == len(before)+1 && after[0] == '#' {
@@ -189,6 +201,5 @@ func (a *Analysis) tokenSize(at source.Pos, before, after string) int {
 			}
 		}
 	}
-	// Lua's names, numbers and strings are near enough to TOML's.
 	return lualex.Next(after, a.Cart.Meta.Fixed).Size
 }

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/fc/fc/cart/source"
@@ -9,6 +8,7 @@ import (
 	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/internal/lualex"
 	"github.com/fc/fc/internal/symbols"
+	"github.com/fc/fc/internal/tomllex"
 )
 
 // context is what the text before a place says of it. It is read from tokens, since the code there is seldom whole.
@@ -144,17 +144,25 @@ func followScriptCalls(open []call, word string, mark rune) []call {
 	return open
 }
 
-var (
-	lastKey  = regexp.MustCompile(`(\w+)\s*=[^={}]*$`)
-	lastWord = regexp.MustCompile(`[\w-]*$`)
-)
-
 func (c *context) readTOML(before string) {
-	c.word = lastWord.FindString(before)
-	c.inString = strings.Count(before, `"`)%2 == 1
-	c.inComment = !c.inString && strings.Contains(before[strings.LastIndex(before, `"`)+1:], "#")
-	c.mark = strings.TrimSpace(before[:len(before)-len(c.word)])
-	if match := lastKey.FindStringSubmatch(before); match != nil {
-		c.callee = match[1]
+	line := before + "x"
+	var last tomllex.Token
+	word := ""
+	for at := 0; at < len(line); at += last.Size {
+		last = tomllex.Next(line[at:])
+		switch token := line[at : at+last.Size]; {
+		case last.Kind == symbols.Word:
+			word = token
+		case token == "=":
+			c.callee = word
+		case token == "{" || token == "}":
+			c.callee = ""
+		}
 	}
+	c.inString, c.inComment = last.Kind == symbols.Text, last.Kind == symbols.Comment
+	c.word = before[len(line)-last.Size:]
+	if c.inString {
+		c.word = strings.TrimLeft(c.word, `"'`)
+	}
+	c.mark = strings.TrimSpace(before[:len(before)-len(c.word)])
 }

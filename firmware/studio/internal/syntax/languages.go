@@ -6,13 +6,14 @@ import (
 	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/internal/lualex"
 	"github.com/fc/fc/internal/symbols"
+	"github.com/fc/fc/internal/tomllex"
 )
 
 // The languages of a cart.
 var (
 	Lua = &Language{
 		Comment: "--", Glyphs: true, InName: inWord, token: luaToken, resume: resumeLua, blocks: luaBlocks,
-		definitionPrefixes: []string{"function ", "local function ", "-->8"},
+		definitionPrefixes: []string{"function ", "local function "},
 		blockEnds:          [][2]string{{"function", "end"}, {"repeat", "until "}, {"{", "}"}, {"", "end"}},
 	}
 	Script = &Language{
@@ -27,14 +28,18 @@ var (
 	}
 )
 
-const include = "#include"
+// isInclude reports whether s starts with an #include, which may be in any case.
+func isInclude(s string) bool {
+	const directive = "#include "
+	return len(s) >= len(directive) && s[0] == '#' && strings.EqualFold(s[:len(directive)], directive)
+}
 
 var luaKinds = [...]Kind{
 	lualex.Name: Name, lualex.Keyword: Keyword, lualex.Number: Literal, lualex.String: String, lualex.Comment: Comment, lualex.Symbol: Punctuation,
 }
 
 func luaToken(s string) (int, Kind, string) {
-	if strings.HasPrefix(s, include+" ") {
+	if isInclude(s) {
 		return len(s), Keyword, ""
 	}
 	t := lualex.Next(s, false)
@@ -49,12 +54,9 @@ func resumeLua(line, closer string) (int, string) {
 	return t.Size, t.Closer
 }
 
-// resumeTOML finds the end of a string in triple quotes.
 func resumeTOML(line, closer string) (int, string) {
-	if i := strings.Index(line, closer); i >= 0 {
-		return i + len(closer), ""
-	}
-	return len(line), closer
+	t := tomllex.Resume(line, closer)
+	return t.Size, t.Closer
 }
 
 func luaBlocks(word string) (closes, opens int) {
@@ -72,10 +74,11 @@ func luaBlocks(word string) (closes, opens int) {
 // inScriptName also accepts the punctuation that is part of a name such as _If(Reg<=Const).
 func inScriptName(r rune) bool { return inWord(r) || strings.ContainsRune("()<>=![]~", r) }
 
-var scriptKinds = [...]Kind{symbols.Word: Name, symbols.Keyword: Keyword, symbols.Number: Literal, symbols.Text: String, symbols.Comment: Comment}
+// sharedKinds are those of script and TOML.
+var sharedKinds = [...]Kind{symbols.Word: Name, symbols.Keyword: Keyword, symbols.Number: Literal, symbols.Text: String, symbols.Comment: Comment}
 
 func scriptLine(list []Token, line string) []Token {
-	if strings.HasPrefix(strings.TrimSpace(line), include+" ") {
+	if isInclude(strings.TrimSpace(line)) {
 		return append(list, Token{len(line), Keyword})
 	}
 	at := 0
@@ -83,7 +86,7 @@ func scriptLine(list []Token, line string) []Token {
 		if t.Start > at {
 			list = append(list, Token{t.Start, Punctuation})
 		}
-		list, at = append(list, Token{t.End, scriptKinds[t.Kind]}), t.End
+		list, at = append(list, Token{t.End, sharedKinds[t.Kind]}), t.End
 	}
 	if at < len(line) {
 		list = append(list, Token{len(line), Punctuation})
@@ -104,26 +107,12 @@ func scriptBlocks(word string) (closes, opens int) {
 }
 
 func tomlToken(s string) (int, Kind, string) {
-	first := rune(s[0])
-	switch {
-	case strings.HasPrefix(s, include+" "):
+	if isInclude(s) {
 		return len(s), Keyword, ""
-	case first == '#':
-		return len(s), Comment, ""
-	case strings.HasPrefix(s, `"""`) || strings.HasPrefix(s, "'''"):
-		return 3, String, s[:3]
-	case first == '"' || first == '\'':
-		return quoted(s, first == '"'), String, ""
-	case isDigit(first):
-		return span(s, inNumber), Literal, ""
-	case inWord(first):
-		size := span(s, inWord)
-		if s[:size] == "true" || s[:size] == "false" {
-			return size, Literal, ""
-		}
-		return size, Name, ""
-	case first == '[' && len(s) > 1 && s[1] >= 'a' && s[1] <= 'z' && strings.Contains(s, "]"):
-		return strings.IndexByte(s, ']') + 1, Keyword, ""
 	}
-	return 1, Punctuation, ""
+	t := tomllex.Next(s)
+	if word := s[:t.Size]; word == "true" || word == "false" {
+		return t.Size, Literal, ""
+	}
+	return t.Size, sharedKinds[t.Kind], t.Closer
 }

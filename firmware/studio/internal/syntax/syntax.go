@@ -132,33 +132,12 @@ func (l *Language) StartsDefinition(line string) bool {
 	return false
 }
 
-// span is the length of s's first character and of the run after it that passes the test.
-func span(s string, in func(rune) bool) int {
-	_, first := utf8.DecodeRuneInString(s)
-	return len(s) - len(strings.TrimLeftFunc(s[first:], in))
-}
-
-// quoted is the length of the string that starts s, or of s if it is not closed.
-func quoted(s string, escapes bool) int {
-	for i := 1; i < len(s); i++ {
-		if s[i] == s[0] {
-			return i + 1
-		}
-		if escapes && s[i] == '\\' {
-			i++
-		}
-	}
-	return len(s)
-}
-
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 // inWord accepts every character outside ASCII, since glyphs are legal in names.
 func inWord(r rune) bool {
 	return r == '_' || isDigit(r) || r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf
 }
-
-func inNumber(r rune) bool { return r == '.' || r < utf8.RuneSelf && inWord(r) }
 
 // brackets returns the levels that a bracket closes and opens, in Lua and in TOML.
 func brackets(word string) (closes, opens int) {
