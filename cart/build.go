@@ -72,6 +72,7 @@ func asWarning(e *source.Error) *source.Error {
 func (b *builder) section(name string) *expansion {
 	e := b.expand(b.main, name)
 	b.report(e.errs...)
+	b.numberTexts(e)
 	for _, f := range e.files {
 		b.addFile(f)
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/dims"
 	"github.com/fc/fc/internal/memmap"
+	"github.com/fc/fc/internal/numbering"
 	"github.com/fc/fc/internal/palette"
 	"github.com/fc/fc/internal/tiles"
 )
@@ -44,6 +45,8 @@ type Cart struct {
 	metaText, objectsText source.Text
 	unknownSections       []*section
 	spriteSources         []spriteSource
+
+	numbering numbering.Table
 }
 
 // ObjectsText is the lines that Objects was read from, for messages to quote.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/numbering"
 )
 
 const (
@@ -18,8 +19,7 @@ const (
 	// maxIncludedSize leaves room for a flattened cart, with its sounds in base64, within maxFileSize.
 	maxIncludedSize = 32 << 20
 
-	tabBreak = "-->8"
-	allTabs  = -1
+	allTabs = -1
 )
 
 var (
@@ -110,7 +110,7 @@ func (e *expansion) enter(in inclusion, sections []*section) bool {
 		var lua luaScanner
 		for i, text := range s.lines {
 			inCode := e.name != sectionLua || lua.next(text)
-			if in.tab != allTabs && strings.TrimSpace(text) == tabBreak {
+			if in.tab != allTabs && numbering.IsTabBreak(text) {
 				tab++
 			} else if in.tab == allTabs || in.tab == tab {
 				e.add(expandedLine{Line: source.Line{File: in.file.path, Number: s.first + i, Text: text}, fileSection: from, index: i}, inCode)

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/internal/dims"
@@ -31,7 +33,7 @@ func (p *page) write(text string, color int) {
 }
 
 // drawErrorScreen shows the first error. Options.Report is given them all.
-func drawErrorScreen(d *gfx.Device, err error, topHint, hint string) {
+func drawErrorScreen(d *gfx.Device, c *cart.Cart, err error, topHint, hint string) {
 	errs := slices.DeleteFunc(slices.Clone(source.List(err)), func(e *source.Error) bool { return e.Warning })
 	first, heading := errs[0], "error"
 	if len(errs) > 1 {
@@ -43,13 +45,14 @@ func drawErrorScreen(d *gfx.Device, err error, topHint, hint string) {
 	d.Print(topHint, dims.ScreenSize-1-len(topHint)*gfx.CharWidth(' '), 2, peach)
 
 	p := page{gfx: d, y: 12}
-	p.write(shortPos(first.Pos), yellow)
+	lines := c.Numbering()
+	p.write(placeInCart(c, first.Pos), yellow)
 	p.y += 2
-	p.write(first.Message, white)
+	p.write(lines.Message(first), white)
 	p.y += 3
 	p.writeSource(first)
 	for _, call := range first.Calls[:min(len(first.Calls), 16)] {
-		p.write(fmt.Sprintf("in %s, line %d", call.Name, call.Pos.Line), lavender)
+		p.write(fmt.Sprintf("in %s, %s", call.Name, lines.Place(call.Pos)), lavender)
 	}
 
 	d.RectFill(0, footerTop, dims.ScreenSize, dims.ScreenSize, plum)
@@ -70,9 +73,19 @@ func (p *page) writeSource(err *source.Error) {
 	p.y += 14
 }
 
-func shortPos(pos source.Pos) string {
-	if pos.File != "" {
-		pos.File = filepath.Base(pos.File)
+// placeInCart always names a file, since a game may be made of several carts.
+func placeInCart(c *cart.Cart, pos source.Pos) string {
+	place, file := c.Numbering().Place(pos), filepath.Base(pos.File)
+	if place == "" || strings.HasPrefix(place, file) {
+		return place
 	}
-	return pos.String()
+	return file + ", " + place
+}
+
+// failedCart is the cart that the error is in. After a load, that is not the one that was started.
+func (p *Player) failedCart() *cart.Cart {
+	if game := p.Game(); game != nil {
+		return game.Machine().Cart
+	}
+	return p.cart
 }

@@ -78,7 +78,7 @@ func (in *Inspector) drawFrame(game *firmware.Game, selected *world.Object) {
 	}
 	if stop := in.atLine(); stop != nil {
 		at := stop.Calls[0].Pos
-		in.drawSource(game, in.drawHeading(area, "Held at "+shortPos(at), navy), at)
+		in.drawSource(game, in.drawHeading(area, "Held at "+in.numbering().Place(at), navy), at)
 		return
 	}
 	if heading := in.trace.heading(selected); heading != "" {
@@ -124,7 +124,7 @@ func (in *Inspector) drawIfs(area image.Rectangle) {
 		if test.True {
 			color = green
 		}
-		p.write(fmt.Sprint(test.True), color).column(6).write(fmt.Sprintf("%s:%d", test.Function, test.Pos.Line), lavender)
+		p.write(fmt.Sprint(test.True), color).column(6).write(fmt.Sprintf("%s:%d", test.Function, in.numbering().Line(test.Pos)), lavender)
 		p.column(16).write(strings.Join(strings.Fields(test.Source), " "), lightGrey)
 	})
 }
@@ -180,9 +180,10 @@ func (in *Inspector) drawKeys() {
 		keys = []string{"Enter", "run", "Up", "earlier line", "Esc", "back to the game"}
 	}
 	for key := range slices.Chunk(keys, 2) {
-		if p.at.X+canvas.Large.Width(key[0]+" "+key[1]) > p.area.Max.X {
+		name := in.keymap.Name(key[0])
+		if p.at.X+canvas.Large.Width(name+" "+key[1]) > p.area.Max.X {
 			break
 		}
-		p.write(key[0]+" ", white).write(key[1], lavender).write("  ", lavender)
+		p.write(name+" ", white).write(key[1], lavender).write("  ", lavender)
 	}
 }

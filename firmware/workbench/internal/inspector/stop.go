@@ -3,7 +3,6 @@ package inspector
 import (
 	"fmt"
 	"image"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/internal/debugger"
+	"github.com/fc/fc/internal/numbering"
 )
 
 // ShareDebugger gives another tool the line debugger that follows the player's games. The inspector opens at the stops that the tool does not show.
@@ -58,10 +58,10 @@ func (in *Inspector) stepLine(mods device.Mods) {
 func (in *Inspector) drawCrash(game *firmware.Game, area image.Rectangle) {
 	const messageLines = 3
 	err := source.List(game.Err())[0]
-	area = in.drawHeading(area, "Error at "+shortPos(err.Pos), red)
+	area = in.drawHeading(area, "Error at "+in.numbering().Place(err.Pos), red)
 	p := in.cursorIn(inMargins(area))
 	p.down(2)
-	lines := canvas.Large.Wrap(err.Message, p.area.Dx())
+	lines := canvas.Large.Wrap(in.numbering().Message(err), p.area.Dx())
 	for _, line := range lines[:min(len(lines), messageLines)] {
 		p.write(line, white).down(lineHeight)
 	}
@@ -91,13 +91,9 @@ func (in *Inspector) drawSource(game *firmware.Game, area image.Rectangle, pos s
 			in.canvas.Fill(image.Rect(area.Min.X, p.at.Y-2, area.Max.X, p.at.Y+lineHeight-2), plum)
 			color = white
 		}
-		p.write(fmt.Sprintf("%4d ", line.Number), lavender).write(source.Printable(strings.ReplaceAll(line.Text, "\t", " ")), color).down(lineHeight)
+		p.write(fmt.Sprintf("%4d ", in.numbering().Line(line.At(0))), lavender).write(source.Printable(strings.ReplaceAll(line.Text, "\t", " ")), color).down(lineHeight)
 	}
 }
 
-func shortPos(pos source.Pos) string {
-	if pos.File != "" {
-		pos.File = filepath.Base(pos.File)
-	}
-	return source.Pos{File: pos.File, Line: pos.Line}.String()
-}
+// numbering numbers the game's lines as the code editor does.
+func (in *Inspector) numbering() numbering.Table { return in.runner.Game().Machine().Cart.Numbering() }

@@ -154,7 +154,7 @@ func (v values) calls() (nodes []node) {
 		return nil
 	}
 	for i, call := range stop.Calls {
-		n := heading(fmt.Sprintf("%d. %s", i+1, call.Name), shortPos(call.Pos), func(yield func(node) bool) {
+		n := heading(fmt.Sprintf("%d. %s", i+1, call.Name), v.game.Machine().Cart.Numbering().Place(call.Pos), func(yield func(node) bool) {
 			scopes := v.debugger.Scopes(i)
 			locals := slices.Collect(v.node(scopes[0]).children)
 			for _, scope := range scopes[1:] {
