@@ -27,7 +27,7 @@ end
 
 func (u *user) goToLine(line int) {
 	u.Press("ctrl-l")
-	u.Type(strconv.Itoa(line+2) + "\n")
+	u.Type(strconv.Itoa(line) + "\n")
 }
 
 // wantValue evaluates an expression at the stop.
@@ -67,15 +67,15 @@ func TestTheGutterAndThePanelTakeClicks(t *testing.T) {
 	u := newHome(t, "g.cart", header+debuggedLua).edit("g")
 	u.View = image.Pt(512, 300)
 	u.Press("ctrl-t")
-	u.Click(10, 42)
+	u.Click(10, 55)
 	u.Press("ctrl-r")
 	u.Wait(1)
-	u.Click(200, 194)
+	u.Click(200, 205)
 	u.matchManual("debugger-wide", 1)
-	u.Click(200, 249)
+	u.Click(200, 260)
 	u.wantQuestion("Set left")
 	u.Type("amount*50\n")
-	u.Click(20, 194)
+	u.Click(20, 205)
 	u.wantValue("blow", "2")
 	u.Press("ctrl-f9", "f8")
 	u.Wait(1)

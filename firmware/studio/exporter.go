@@ -132,7 +132,8 @@ func (s *Studio) export(argument string) error {
 	}
 	c, err := s.project.Space.Cart()
 	if err != nil {
-		return shortError(err)
+		first := firstError(err)
+		return c.Numbering().Error(&first)
 	}
 	if err := s.library.CheckName(name); err != nil {
 		return err

@@ -4,7 +4,6 @@ package studio
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"slices"
 
@@ -168,20 +167,7 @@ func (s *Studio) leaveGame() {
 	}
 	s.router.showEditors()
 	if s.runner.origin == fromEditors {
-		s.showWarning()
-	}
-}
-
-// showWarning shows one warning that the user has not seen, since a misspelt
-// name often makes a game do nothing rather than fail.
-func (s *Studio) showWarning() {
-	c, err := s.project.Space.Cart()
-	if err != nil {
-		return
-	}
-	if warning := s.runner.nextWarning(c); warning != nil {
-		s.code.MarkError(warning)
-		s.ui.Explain(fmt.Sprintf("Line %d (ctrl-j in the code)\n%s", warning.Pos.Line, warning.Message))
+		s.code.Warn()
 	}
 }
 

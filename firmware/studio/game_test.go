@@ -100,10 +100,11 @@ func TestAPadPlaysFromTheLauncherAndComesBack(t *testing.T) {
 
 func TestErrorsAreShownAtTheirPlace(t *testing.T) {
 	for name, c := range map[string]struct{ cart, keys, message, place string }{
-		"syntax":     {header + "a=1\nb='é' )\n", "", "')'", "Line 4/5  col 7"},
-		"included":   {header + "\n#include a.lua\n", "esc", "nil", "Line 3/5"},
-		"script":     {header + "a=1\n__hcscript__\n~Function A\n#_Nothing\n~EndFunction\n", "", "_Nothing", "Line 6/8"},
-		"definition": {header + "a=1\n__objects__\n[object.a]\nsprit = 1\n", "", "did you mean 'sprite'", "Line 6/7  col 1"},
+		"syntax":     {header + "a=1\nb='é' )\n", "", "')'", "Line 2:7"},
+		"included":   {header + "\n#include a.lua\n", "esc", "nil", "Line 3:2"},
+		"script":     {header + "a=1\n__hcscript__\n~Function A\n#_Nothing\n~EndFunction\n", "", "_Nothing", "Line 2:1"},
+		"definition": {header + "a=1\n__objects__\n[object.a]\nsprit = 1\n", "", "did you mean 'sprite'", "Line 2:1"},
+		"tab":        {header + "a=1\n-->8\n\nfunction _draw() a() end\n", "esc", "call", "Line 2:18"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := newHome(t, "g.cart", c.cart, "a.lua", "\nfunction _draw()\n nothing()\nend\n").edit("g")
@@ -121,11 +122,32 @@ func TestErrorsAreShownAtTheirPlace(t *testing.T) {
 func TestEachWarningIsToldOnceAfterARun(t *testing.T) {
 	u := newHome(t, "g.cart", header+"function _draw() end\nfunction update() end\n").edit("g")
 	u.Press("ctrl-r", "esc")
-	u.wantNotice("did you mean '_update'")
+	u.wantNotice("Warning: lua line 2 (ctrl-j)\n'update' is never called; did you mean '_update'")
 	u.Press("ctrl-r", "esc")
-	u.wantNotice("Line 3/5")
+	u.wantNotice("Line 1:1")
 	u.Press("ctrl-j", "ctrl-c")
-	u.wantNotice("Line 4/5")
+	u.wantNotice("Line 2:10")
+}
+
+func TestThePromptNumbersLinesAsTheEditorDoes(t *testing.T) {
+	u := newHome(t, "g.cart", header+"function _draw() end\n-->8\n\nfunction f() g() end\n").edit("g")
+	u.Press("ctrl-r")
+	u.Wait(1)
+	u.Press("esc", "esc", "esc")
+	u.command("f()", "tab 1 line 2: ")
+	u.Press("esc", "ctrl-]", ")", "esc")
+	u.command("export g.p8", "tab 1 line 1: ")
+}
+
+func TestAWarningWaitsForTheCodeEditor(t *testing.T) {
+	u := newHome(t, "g.cart", header+"function _draw() end\nfunction update() end\n").edit("g")
+	u.Press("f2", "ctrl-r", "esc")
+	u.wantShowing("Sprites")
+	if notice := u.UI.Notice(); strings.Contains(notice, "update") {
+		t.Errorf("the sprite editor says %q", notice)
+	}
+	u.Press("f1")
+	u.wantNotice("did you mean '_update'")
 }
 
 func TestAPlayedCartsErrorIsTheStudios(t *testing.T) {

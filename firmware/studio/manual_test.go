@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/carts"
 	"github.com/fc/fc/firmware/studio"
+	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -39,13 +40,14 @@ func (u *user) matchManual(name string, scale int) {
 func TestTheManualsPictures(t *testing.T) {
 	u := newHome(t, "carts/coin.cart", header+manualLua).atHome("carts").edit("coin")
 	u.Press("ctrl-l")
-	u.Type("12\n")
+	u.Type("10\n")
+	u.Wait(ui.FPS / 2)
 	u.Press("end")
 	u.matchManual("code", 2)
 
-	u.View = image.Pt(512, 300)
+	u.View = image.Pt(768, 768)
 	u.Press("ctrl-t", "ctrl-left", "ctrl-left", "ctrl-left")
-	u.matchManual("code-wide", 1)
+	u.matchManual("code-wide", 2)
 
 	u.Press("ctrl-t", "end", "ctrl-backspace", "ctrl-r")
 	u.matchManual("code-error", 2)
@@ -53,6 +55,17 @@ func TestTheManualsPictures(t *testing.T) {
 	u.Press("ctrl-z", "esc")
 	u.Type("ls\nsave\n?6*7\ncircfill(90,88,16,8)\ncirc(68,94,20,12)\n")
 	u.matchManual("prompt", 2)
+}
+
+func TestTheManualsPicturesOfTabs(t *testing.T) {
+	const tabs = "-- game\nscore=0\n-->8\n-- hero\nfunction new_hero()\n return {x=8,y=60}\nend\n\nfunction draw_hero(h)\n spr(1,h.x,h.y)\nend\n-->8\n-- foes\nfunction new_bat() end\nfunction move_bat() end\n"
+	u := newHome(t, "g.cart", header+tabs).edit("g")
+	u.Press("ctrl-]", "ctrl-end", "up", "end")
+	u.Type("\nrec")
+	u.Wait(ui.FPS / 4)
+	u.matchManual("code-complete", 2)
+	u.Press("ctrl-shift-o")
+	u.matchManual("code-functions", 2)
 }
 
 func TestTheManualsLauncher(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware"
@@ -114,12 +115,20 @@ func (r *repl) evalIn(game *firmware.Game, line string, space *work.Space) (stri
 		r.prompt.Print("cstore changed the cart; ctrl-z in the editors undoes it", ui.Orange)
 	}
 	if err != nil {
-		return "", errors.New(firstError(err).Message)
+		return "", promptError(m.Cart, firstError(err))
 	}
 	if values != "" {
 		r.prompt.Print(values, ui.Blue)
 	}
 	return values, nil
+}
+
+// promptError says where an error is only if that is in the cart's code, not in the line that was typed.
+func promptError(c *cart.Cart, err source.Error) error {
+	if slices.Contains(c.Files, err.Pos.File) {
+		return c.Numbering().Error(&err)
+	}
+	return errors.New(err.Message)
 }
 
 // copyScreen gives the prompt the machine's screen and text cursor.
@@ -138,7 +147,7 @@ func (r *repl) showLastFrame(m *console.Machine) {
 	r.audible = m
 	// A misspelt _draw is the usual reason why a game does nothing.
 	if warnings := firmware.Check(m.Cart); len(warnings) > 0 {
-		r.prompt.Print(warnings[0].Message, ui.Orange)
+		r.prompt.Print(m.Cart.Numbering().Error(warnings[0]).Error(), ui.Orange)
 	}
 }
 

@@ -3,7 +3,6 @@ package studio
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
@@ -26,8 +25,6 @@ const (
 type runner struct {
 	// options are the ones that all games share.
 	options workbench.Options
-	// shownWarnings has the message of every warning that nextWarning has returned.
-	shownWarnings []string
 
 	// bench runs the game, and is nil if there is none.
 	bench  *workbench.Bench
@@ -99,14 +96,3 @@ func (r *runner) hasHalted() bool { return r.err() == nil && r.game().Status() !
 
 // report passes errors or warnings to the host, which prints them in the terminal.
 func (r *runner) report(err error) { r.options.Report(err) }
-
-// nextWarning returns a warning about c that it has not returned before, or nil.
-func (r *runner) nextWarning(c *cart.Cart) *source.Error {
-	for _, warning := range firmware.Check(c) {
-		if !slices.Contains(r.shownWarnings, warning.Message) {
-			r.shownWarnings = append(r.shownWarnings, warning.Message)
-			return warning
-		}
-	}
-	return nil
-}

@@ -99,7 +99,7 @@ func (e *Editor) clearBreakpoints() {
 // clickGutter toggles a breakpoint, or with the right button asks for its condition.
 func (e *Editor) clickGutter(c *ui.Context, p panes) {
 	line := e.scroll.Y + (c.Mouse.Y-p.origin.Y)/c.Face.Cell.Y
-	if line >= e.Buffer.Len() {
+	if !e.tab().has(line) {
 		return
 	}
 	if i := e.breakpointAt(line); i >= 0 && e.breakpoints[i].condition != "" {

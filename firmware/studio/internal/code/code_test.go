@@ -2,6 +2,7 @@ package code_test
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,15 +27,50 @@ func open(t *testing.T, lua string) rig {
 	return rig{uitest.Editors(space, code.New(space)), t, space}
 }
 
-// do presses the chords and types the 'quoted' parts of a script.
+// textTop is where the first line of text is drawn on the console's screen.
+const textTop = 17
+
+// do presses the chords and types the 'quoted' parts of a script. The word pause waits for completion.
 func (r rig) do(script string) {
 	for i, part := range strings.Split(script, "'") {
-		if i%2 == 0 {
-			r.Press(strings.Fields(part)...)
-		} else {
+		if i%2 == 1 {
 			r.Type(part)
+			continue
+		}
+		for _, word := range strings.Fields(part) {
+			if word == "pause" {
+				r.Wait(ui.FPS / 4)
+			} else {
+				r.Press(word)
+			}
 		}
 	}
+}
+
+// clickButton clicks the button of the strip whose hint starts with a name.
+func (r rig) clickButton(name string) {
+	r.t.Helper()
+	r.UI.TakeMessage()
+	y := r.UI.Face.Cell.Y * 3 / 2
+	for x := 1; x < r.Frame.Surface.Rect.Dx(); x += 3 {
+		r.Point(x, y)
+		if strings.HasPrefix(r.UI.Notice(), name) {
+			r.Click(x, y)
+			return
+		}
+	}
+	r.t.Fatalf("the strip has no %q", name)
+}
+
+// choose picks a command from the editor's menu.
+func (r rig) choose(command string) {
+	r.t.Helper()
+	r.Press("ctrl-i")
+	i := slices.IndexFunc(r.UI.Choices(), func(c ui.Choice) bool { return c.Text == command })
+	if i < 0 {
+		r.t.Fatalf("the menu has no %q", command)
+	}
+	r.Press(append(slices.Repeat([]string{"down"}, i), "enter")...)
 }
 
 func (r rig) want(section, want string) {
@@ -55,10 +91,15 @@ func TestTheStatusBarCountsTheLua(t *testing.T) {
 	r := open(t, "")
 	r.do("'x=1+2'")
 	r.Wait(ui.FPS / 2)
-	r.wantNotice("5 tok")
+	r.wantNotice("5 tok 6 ch")
 	r.do("'+3' ctrl-t")
 	r.Wait(ui.FPS / 2)
 	r.wantNotice("7 tokens  8 chars")
+
+	r = open(t, strings.Repeat("spr(1) spr(2) spr(3) spr(4) spr(5) spr(6) spr(7) spr(8) spr(9)\n", 400))
+	r.do("ctrl-end up end pause pause")
+	r.wantNotice("Line 400:63")
+	r.wantNotice("10800 tok 25200 ch")
 }
 
 func TestKeys(t *testing.T) {
@@ -96,9 +137,7 @@ func TestKeys(t *testing.T) {
 		{"replace", "a=a+b", "ctrl-h 'a\nxy\n' ctrl-a", "xy=xy+b"},
 		{"replace one match at a time", "a a\na a", "ctrl-h 'a\naa\n' enter down enter esc", "aa a\naa a"},
 		{"another key ends a replace", "a a", "ctrl-h 'a\nb\n' enter '.\n'", "b .\na"},
-		{"ctrl-tab goes through PICO-8's tabs", "a\n-->8\nb\n-->8\nc", "ctrl-tab ctrl-tab '.' ctrl-shift-tab '!'", "a\n-->8\n!b\n-->8\n.c"},
-		{"the menu lists the tabs", "a\n-->8\nb", "ctrl-i down enter '.'", "a\n-->8\n.b"},
-		{"go to line", "a\nb\nc", "ctrl-l '4\n.'", "a\n.b\nc"},
+		{"go to line", "a\nb\nc", "ctrl-l '2\n.'", "a\n.b\nc"},
 		{"go to a line that is none", "a\nb", "ctrl-l 'x\n' ctrl-a '99\n.'", "a\n.b"},
 		{"undo takes a word", "", "'one two' ctrl-z", "one "},
 		{"redo", "", "'one two' ctrl-z ctrl-z ctrl-y '.'", "one ."},
@@ -125,11 +164,11 @@ func TestScriptAndDefinitionsTakeCapitals(t *testing.T) {
 	r.want(work.Objects, `move = "_OMove"`)
 }
 
-func TestLinesAreNumberedAsInTheFile(t *testing.T) {
+func TestEachTextStartsAtLine1(t *testing.T) {
 	r := open(t, "a\nb")
-	r.do("ctrl-tab 'c\nd' ctrl-shift-tab ctrl-l '7\n.'")
-	r.want(work.Script, "c\n.d")
-	r.wantNotice("Line 7/7")
+	r.do("ctrl-tab 'c\nd' ctrl-l '1\n.'")
+	r.want(work.Script, ".c\nd")
+	r.wantNotice("Line 1:2")
 }
 
 func TestAnyKeyboardLayout(t *testing.T) {
@@ -161,11 +200,11 @@ func TestPastedTextIsCleaned(t *testing.T) {
 
 func TestTheMouseSelects(t *testing.T) {
 	r := open(t, "one two\nthree")
-	r.Drag(device.MouseLeft, image.Pt(17, 12), image.Pt(9, 18))
+	r.Drag(device.MouseLeft, image.Pt(17, textTop+2), image.Pt(9, textTop+8))
 	r.Press("ctrl-c")
 	dragged := r.Clipboard
-	r.Click(22, 12)
-	r.Click(22, 12)
+	r.Click(22, textTop+2)
+	r.Click(22, textTop+2)
 	r.Press("ctrl-c")
 	if dragged != "two\nth" || r.Clipboard != "two" {
 		t.Errorf("a drag took %q and a double click %q", dragged, r.Clipboard)
@@ -175,8 +214,8 @@ func TestTheMouseSelects(t *testing.T) {
 func TestTheWheelScrolls(t *testing.T) {
 	r := open(t, strings.Repeat("a\n", 99))
 	r.Wheel(60, 60, -2)
-	r.Click(60, 12)
-	r.wantNotice("Line 9/102")
+	r.Click(60, textTop+2)
+	r.wantNotice("Line 7:")
 }
 
 func TestHelp(t *testing.T) {
@@ -196,7 +235,7 @@ func (r rig) colours(row int) (found []byte) {
 	for x := range 126 {
 		for y := range 5 {
 			for colour := range byte(16) {
-				shown := r.Frame.Surface.RGBAAt(x, 10+6*row+y) == gfx.RGBA(colour)
+				shown := r.Frame.Surface.RGBAAt(x, textTop+6*row+y) == gfx.RGBA(colour)
 				if shown && colour != ui.Navy && (len(found) == 0 || found[len(found)-1] != colour) {
 					found = append(found, colour)
 				}
@@ -225,21 +264,38 @@ func TestTheEndOfALongLineIsDrawn(t *testing.T) {
 	}
 }
 
-func TestTheWideViewShows80ColumnsInAnyUsualWindow(t *testing.T) {
-	for _, view := range []image.Point{{512, 512}, {640, 640}, {768, 768}, {1024, 1024}, {1920, 1080}} {
-		r := open(t, strings.Repeat("x", 200))
+func (r rig) wantScale(want int) {
+	r.t.Helper()
+	if got := r.Frame.Surface.Rect.Size(); got != r.View.Div(want) {
+		r.t.Errorf("a window of %v has a surface of %v, want a scale of %d", r.View, got, want)
+	}
+}
+
+func TestTheWideViewsLettersGrowWithTheWindow(t *testing.T) {
+	for view, scale := range map[image.Point]int{{512, 512}: 1, {640, 640}: 2, {768, 768}: 2, {1024, 1024}: 3, {1920, 1080}: 3, {1536, 1536}: 4} {
+		r := open(t, "")
 		r.View = view
 		r.Press("ctrl-t")
-		size := r.Frame.Surface.Rect.Size()
-		if size.X > view.X || size.Y > view.Y {
-			t.Errorf("a surface of %v does not fit %v", size, view)
-		}
-		r.Click(size.X-5, 20)
-		r.Press("shift-home", "ctrl-c")
-		if len(r.Clipboard) < 80 {
-			t.Errorf("%v has %d columns", view, len(r.Clipboard))
-		}
+		r.wantScale(scale)
 	}
+}
+
+func TestZoom(t *testing.T) {
+	r := open(t, "")
+	r.View = image.Pt(768, 768)
+	for _, step := range []struct {
+		keys  string
+		scale int
+	}{{"ctrl-=", 2}, {"ctrl-=", 3}, {"ctrl-= ctrl-=", 3}, {"ctrl--", 2}, {"ctrl-- ctrl--", 1}, {"ctrl-0", 2}} {
+		r.do(step.keys)
+		r.wantScale(step.scale)
+	}
+	r.clickButton("Zoom out")
+	r.wantScale(1)
+	r.Mods = device.Ctrl
+	r.Wheel(99, 99, 1)
+	r.wantScale(2)
+	r.want(work.Lua, "")
 }
 
 func TestButtonsNameThemselves(t *testing.T) {

@@ -61,7 +61,7 @@ func (e *Editor) followStop(c *ui.Context) {
 	}
 	e.chooseFrame(0)
 	if stop.Err != nil && stop.Reason != debugger.Crashed {
-		c.Fail(stop.Err)
+		c.Fail(e.numbering().Error(source.List(stop.Err)[0]))
 	}
 }
 
@@ -171,27 +171,9 @@ func (e *Editor) debugPanel(c *ui.Context) {
 	c.Clip(c.Screen)
 }
 
-// listRows scrolls a list of so many rows by the wheel, and yields the place of each that shows.
-func listRows(c *ui.Context, area image.Rectangle, scroll *int, count int) func(func(int, image.Rectangle) bool) {
-	line := c.Face.Cell.Y
-	shown := area.Dy() / line
-	*scroll = max(min(*scroll-c.Wheel(area).Y, count-shown), 0)
-	c.Clip(area)
-	return func(yield func(int, image.Rectangle) bool) {
-		for i := *scroll; i < min(*scroll+shown, count); i++ {
-			if !yield(i, ui.Box(area.Min.X, area.Min.Y+(i-*scroll)*line, area.Dx(), line)) {
-				return
-			}
-		}
-		if count > shown {
-			c.Fill(ui.Box(area.Max.X-1, area.Min.Y+area.Dy()**scroll/count, 1, max(area.Dy()*shown/count, 2)), ui.Lavender)
-		}
-	}
-}
-
 func (e *Editor) calls(c *ui.Context, area image.Rectangle) {
 	d := &e.debug
-	for i, row := range listRows(c, area, &d.callsScroll, len(d.stop.Calls)) {
+	for i, row := range listRows(c, area, &d.callsScroll, len(d.stop.Calls), c.Face.Cell.Y) {
 		call := d.stop.Calls[i]
 		if i == d.frame {
 			c.Fill(row.Sub(image.Pt(0, 1)), ui.Navy)
@@ -242,7 +224,7 @@ func (e *Editor) variables(c *ui.Context, area image.Rectangle) {
 	for _, scope := range d.game.Debugger().Scopes(d.frame) {
 		rows = d.appendRows(rows, scope, "", 0)
 	}
-	for i, place := range listRows(c, area, &d.variablesScroll, len(rows)) {
+	for i, place := range listRows(c, area, &d.variablesScroll, len(rows), c.Face.Cell.Y) {
 		row := rows[i]
 		row.draw(c, place)
 		if row.Text != "" {

@@ -11,20 +11,11 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
-// The sizes of the wide view, in pixels. wideWidth fits the smallest usual window.
-// The line numbers get the width that is left by 80 columns and the scroll bar.
+// The sizes of the wide view, in pixels.
 const (
-	wideWidth      = 512
-	gutterWidth    = 34
 	scrollBarWidth = 4
 	wideMargin     = 2
-	columnsWidth   = wideMargin + 80*6
 )
-
-var tokenColours = [...]byte{
-	syntax.Punctuation: ui.Silver, syntax.Name: ui.White, syntax.Keyword: ui.Pink,
-	syntax.Literal: ui.Blue, syntax.String: ui.Orange, syntax.Comment: ui.Lavender,
-}
 
 // panes is the layout of the editor's area.
 type panes struct {
@@ -36,7 +27,8 @@ type panes struct {
 
 func (e *Editor) layout(c *ui.Context) panes {
 	p := panes{gutter: c.Area, text: c.Area, scrollBar: c.Area}
-	p.gutter.Max.X = ui.Choose(e.wide, min(gutterWidth, c.Area.Dx()-columnsWidth-scrollBarWidth), min(len(e.breakpoints), 1)*smallGutterWidth)
+	digits := max(len(strconv.Itoa(e.Buffer.Len())), 3)
+	p.gutter.Max.X = ui.Choose(e.wide, digits*c.Face.Cell.X+3, min(len(e.breakpoints), 1)*smallGutterWidth)
 	p.scrollBar.Min.X = p.scrollBar.Max.X - ui.Choose(e.wide, scrollBarWidth, 2)
 	p.text.Min.X, p.text.Max.X = p.gutter.Max.X, p.scrollBar.Min.X
 	p.origin = p.text.Min.Add(ui.Choose(e.wide, image.Pt(wideMargin, 3), image.Pt(1, 2)))
@@ -68,7 +60,7 @@ func (v *view) posAt(c *ui.Context, line, x int) text.Pos {
 
 func (v *view) scrollToCaret(c *ui.Context, p panes) {
 	line, x, margin := v.At.Line, v.xOf(c, v.At), 3*c.Face.Cell.X
-	if v.centre || line < v.scroll.Y-p.rows/2 || line > v.scroll.Y+p.rows*3/2 {
+	if v.centre || !v.tab().has(v.scroll.Y) || line < v.scroll.Y-p.rows/2 || line > v.scroll.Y+p.rows*3/2 {
 		// After a jump the lines around the caret matter too.
 		v.scroll.Y = line - p.rows/2
 	}
@@ -79,6 +71,12 @@ func (v *view) scrollToCaret(c *ui.Context, p panes) {
 	}
 	v.scroll.X = max(min(max(v.scroll.X, x-width), x-margin), 0)
 	v.follow, v.centre = false, false
+}
+
+// limitScroll keeps the top of the screen within the tab.
+func (v *view) limitScroll() {
+	t := v.tab()
+	v.scroll = image.Pt(max(v.scroll.X, 0), min(max(v.scroll.Y, t.first), t.last))
 }
 
 // stateAt is the lexer's state at the start of a line. Only lines from the first changed one are read again.
@@ -98,13 +96,13 @@ func (v *view) stateAt(line int) syntax.State {
 func (e *Editor) draw(c *ui.Context, p panes) {
 	c.Fill(c.Area, ui.Navy)
 	c.Fill(p.gutter, ui.Black)
-	errorLine := e.errorLine()
-	for n := e.scroll.Y; n < min(e.scroll.Y+p.rows, e.Buffer.Len()); n++ {
+	errorLine, t := e.errorLine(), e.tab()
+	for n := e.scroll.Y; n < min(e.scroll.Y+p.rows, t.last+1); n++ {
 		at := p.origin.Add(image.Pt(-e.scroll.X, (n-e.scroll.Y)*c.Face.Cell.Y))
 		c.Clip(p.gutter)
 		marked := e.drawBreakpoint(c, p, n, at.Y)
 		if e.wide {
-			number := strconv.Itoa(e.text.Number(n))
+			number := strconv.Itoa(t.number(n))
 			c.Print(number, p.gutter.Max.X-1-c.Face.Width(number), at.Y, ui.Choose(marked, ui.White, ui.Choose(n == e.At.Line, ui.Silver, ui.Slate)))
 		}
 		c.Clip(p.text)
@@ -116,6 +114,7 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 		}
 		selected := e.drawHighlights(c, n, at)
 		e.drawLine(c, n, at)
+		e.underlineProblems(c, n, at)
 		if !selected.Empty() {
 			// Some token colours are unreadable on the selection, so selected text is white.
 			c.Clip(selected.Intersect(p.text))
@@ -123,35 +122,27 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 		}
 	}
 	c.Clip(c.Area)
-	if e.Buffer.End() == (text.Pos{}) {
+	if e.isEmpty(t) {
 		e.drawPlaceholder(c, p)
 	}
-	total := e.Buffer.Len() + p.rows - 1
-	if e.Buffer.Len() > p.rows || e.scroll.Y > 0 {
-		height := max(p.scrollBar.Dy()*p.rows/total, c.Face.Cell.Y)
-		top := (p.scrollBar.Dy() - height) * e.scroll.Y / max(e.Buffer.Len()-1, 1)
+	if lines, above := t.number(t.last), e.scroll.Y-t.first; lines > p.rows || above > 0 {
+		height := max(p.scrollBar.Dy()*p.rows/(lines+p.rows-1), c.Face.Cell.Y)
+		top := (p.scrollBar.Dy() - height) * above / max(lines-1, 1)
 		c.Fill(ui.Box(p.scrollBar.Min.X+1, p.scrollBar.Min.Y+top, p.scrollBar.Dx()-1, height), ui.Lavender)
 	}
 }
 
-// drawPlaceholder says what an empty text is for.
+// drawPlaceholder says what an empty text or tab is for.
 func (e *Editor) drawPlaceholder(c *ui.Context, p panes) {
+	placeholder := "A comment on the first line\nnames this tab.\n\nBackspace removes it."
 	for _, s := range sections {
-		if s.section != e.text.Section {
-			continue
-		}
-		for i, line := range strings.Split(s.placeholder, "\n") {
-			c.Label(line, p.origin.X, p.origin.Y+(i+2)*c.Face.Cell.Y, ui.Lavender)
+		if s.section == e.text.Section && e.tab().index == 0 {
+			placeholder = s.placeholder
 		}
 	}
-}
-
-// errorLine is the line to mark as having an error, or -1.
-func (e *Editor) errorLine() int {
-	if f := e.lastError; f != nil && f.revision == e.space.Revision() && f.text == e.text {
-		return f.at.Line
+	for i, line := range strings.Split(placeholder, "\n") {
+		c.Label(strings.Replace(line, "Ctrl-T", c.KeyName("Ctrl-T"), 1), p.origin.X, p.origin.Y+(i+2)*c.Face.Cell.Y, ui.Lavender)
 	}
-	return -1
 }
 
 // lineRect is the background of the line of text at y, between two columns of pixels.
@@ -196,7 +187,7 @@ func (e *Editor) drawLine(c *ui.Context, n int, at image.Point) {
 	line, state, start := e.Buffer.Line(n), e.stateAt(n), 0
 	e.tokens, _ = e.language.Tokens(e.tokens[:0], line, state)
 	for _, token := range e.tokens {
-		word, colour := line[start:token.End], tokenColours[token.Kind]
+		word, colour := line[start:token.End], token.Kind.Colour()
 		// Fields such as o.x are not highlighted, since any table may have a field of that name.
 		if token.Kind == syntax.Name {
 			if entry, ok := e.help.At(line[:start], word); ok && !strings.HasPrefix(entry.Signature, "o.") {
@@ -220,20 +211,4 @@ func printVisible(c *ui.Context, s string, at image.Point, colour byte) int {
 		s, at.X = s[len(hidden):], at.X+c.Face.Width(hidden)
 	}
 	return c.Print(s[:c.Face.Fitting(s, c.Screen.Max.X+margin-at.X)], at.X, at.Y, colour)
-}
-
-func (e *Editor) status(c *ui.Context) {
-	column := utf8.RuneCountInString(e.Buffer.Line(e.At.Line)[:e.At.Byte]) + 1
-	place := "Line " + strconv.Itoa(e.text.Number(e.At.Line)) + "/" + strconv.Itoa(e.text.Number(e.Buffer.Len()-1)) + "  col " + strconv.Itoa(column)
-	if e.text.Included {
-		place += "  " + textName(e.text)
-	}
-	entry, hasHelp := e.helpAtCaret()
-	if size := e.sizeStatus(); (e.wide || !hasHelp) && c.Face.Width(place+size) <= c.Screen.Dx()-2 {
-		place += size
-	}
-	if hasHelp {
-		place += "  " + ui.Choose(e.wide, entry.Signature+"  (ctrl-u: help)", "ctrl-u:help")
-	}
-	c.PinStatus(c.Face.Cut(place, c.Screen.Dx()-2))
 }

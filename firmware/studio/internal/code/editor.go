@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/help"
 	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/studio/internal/editors"
@@ -30,28 +29,25 @@ type Editor struct {
 	index help.Index
 	views map[*work.Text]*view
 	*view
-	wide bool
+	appearance
 	// paneSize is the size that the text had on the last pass.
 	paneSize image.Point
 	// capitals is set while Shift types capitals in Lua, not glyphs.
 	capitals bool
 	search   search
-	// replacing is nil unless a replace is under way.
-	replacing *replacement
-	size      codeSize
-	lastError *cartError
-	debug     debugPanel
+	// replacing is nil unless a replace is under way, and functions unless their list shows.
+	replacing  *replacement
+	functions  *functionList
+	completion completion
+	// jumps are the places to go back to, the latest last.
+	jumps    []place
+	pause    pause
+	analysed analysed
+	size     codeSize
+	problems problems
+	debug    debugPanel
 	// rows is the number of lines that last showed.
 	rows int
-}
-
-// cartError is an error and where it is. text is nil if it is in none of the cart's texts.
-type cartError struct {
-	*source.Error
-	text *work.Text
-	at   text.Pos
-	// revision is the workspace's revision when the error was found. The line is marked until the next edit.
-	revision int
 }
 
 // view is the editor's state for one text.
@@ -72,22 +68,27 @@ type view struct {
 	states      []syntax.State
 	tokens      []syntax.Token
 	breakpoints []breakpoint
+	// edits counts the changes of the text.
+	edits int
+	// breaks caches tabBreaks, and is nil after an edit.
+	breaks    []int
+	bookmarks []bookmark
 }
 
 // New makes a code editor that shows the Lua, or the script if that is all the cart's code.
 func New(space *work.Space) *Editor {
 	e := &Editor{space: space, index: help.All(), views: map[*work.Text]*view{}}
-	first := e.mainText(work.Lua)
-	if script := e.mainText(work.Script); script != nil && first.String() == "" && script.String() != "" {
+	first := e.MainText(work.Lua)
+	if script := e.MainText(work.Script); script != nil && first.String() == "" && script.String() != "" {
 		first = script
 	}
 	e.show(first)
 	return e
 }
 
-// mainText returns a section's text. If the section is only an #include line, as it is in
+// MainText returns a section's text. If the section is only an #include line, as it is in
 // a project, it returns the included text instead.
-func (e *Editor) mainText(section string) *work.Text {
+func (e *Editor) MainText(section string) *work.Text {
 	own := e.space.Text(section)
 	if own == nil {
 		return nil
@@ -103,15 +104,6 @@ func (e *Editor) mainText(section string) *work.Text {
 // Tab names the editor.
 func (e *Editor) Tab() editors.Tab { return editors.Tab{Name: "Code", Icon: tabIcon} }
 
-// Size is the console's, or in the wide view the surface of the largest
-// whole-number scale that leaves room for 80 columns.
-func (e *Editor) Size(view image.Point) image.Point {
-	if !e.wide {
-		return ui.ConsoleSize
-	}
-	return canvas.Fit(view, image.Pt(wideWidth, 24*canvas.Large.Cell.Y))
-}
-
 func (e *Editor) show(t *work.Text) {
 	if e.views[t] == nil {
 		v := &view{Cursor: text.Cursor{Buffer: t.Buffer}, text: t, language: syntax.TOML, help: e.index.In(help.Cart), goalX: -1}
@@ -121,7 +113,7 @@ func (e *Editor) show(t *work.Text) {
 		case work.Script:
 			v.language, v.help = syntax.Script, e.index.In(help.Script)
 		}
-		e.views[t], t.OnApply = v, v.moveBreakpoints
+		e.views[t], t.OnApply = v, func(edit text.Edit) { e.followEdit(v, edit) }
 	}
 	e.view = e.views[t]
 	// The text may have been shortened while another showed.
@@ -129,37 +121,29 @@ func (e *Editor) show(t *work.Text) {
 	e.follow = true
 }
 
+// followEdit keeps the places that the editor remembers on the same text.
+func (e *Editor) followEdit(v *view, edit text.Edit) {
+	v.edits, v.breaks = v.edits+1, nil
+	v.moveBreakpoints(edit)
+	for i, b := range v.bookmarks {
+		v.bookmarks[i].at = edit.Shift(b.at)
+	}
+	for i, p := range e.jumps {
+		if p.text == v.text {
+			e.jumps[i].at = edit.Shift(p.at)
+		}
+	}
+}
+
 // Reveal shows a place in a text.
 func (e *Editor) Reveal(t *work.Text, at text.Pos) {
 	e.show(t)
 	e.Move(at, false)
+	e.goalX = -1
 }
 
-// MarkError marks the line of an error, without moving the caret.
-func (e *Editor) MarkError(err *source.Error) {
-	t, at, _ := e.space.Locate(err.Pos)
-	e.lastError = &cartError{err, t, at, e.space.Revision()}
-}
-
-// ShowError goes to the place of an error, and marks its line.
-func (e *Editor) ShowError(c *ui.Context, err *source.Error) {
-	e.MarkError(err)
-	e.search.field = nil
-	e.goToError(c)
-}
-
-func (e *Editor) goToError(c *ui.Context) {
-	switch {
-	case e.lastError == nil:
-		c.Say("No error to go to")
-	case e.lastError.text == nil:
-		c.Fail(e.lastError.Error)
-	default:
-		e.Reveal(e.lastError.text, e.lastError.at)
-		e.centre = true
-		c.Fail(&source.Error{Message: e.lastError.Message})
-	}
-}
+// Leave closes the lists, which would be out of date on a return.
+func (e *Editor) Leave() { e.completion, e.functions = completion{}, nil }
 
 // Frame acts on the event, and draws.
 func (e *Editor) Frame(c *ui.Context) {
@@ -168,23 +152,40 @@ func (e *Editor) Frame(c *ui.Context) {
 	}
 	// Another editor may have shortened the text.
 	e.Select(e.Anchor, e.At)
+	e.confine(e.tab())
+	before := e.state()
 	e.toolbar(c)
+	e.strip(c)
+	if e.functions != nil && e.state() == before {
+		e.functionsPage(c)
+		return
+	}
+	e.functions = nil
 	e.searchBar(c)
 	e.replaceBar(c)
 	e.debugPanel(c)
 	p := e.layout(c)
 	e.rows = p.rows
-	e.clickGutter(c, p)
 	if size := p.text.Size(); size != e.paneSize {
 		e.paneSize, e.follow = size, true
+		// A larger pane is filled from above, if the text does not fill it below.
+		e.scroll.Y = max(min(e.scroll.Y, e.tab().last+1-p.rows), e.tab().first)
 	}
+	e.closeStaleCompletion()
+	// The list lies over the text, so it is the first to get an event and the last to be painted.
+	if !c.Painting {
+		e.completionList(c, p)
+	}
+	e.clickGutter(c, p)
 	e.mouse(c, p)
 	e.keys(c, p)
 	if e.follow {
 		e.scrollToCaret(c, p)
 	}
+	e.limitScroll()
 	if c.Painting {
 		e.draw(c, p)
+		e.completionList(c, p)
 		e.status(c)
 	}
 }
@@ -199,16 +200,19 @@ var sections = []struct {
 }
 
 func (e *Editor) toolbar(c *ui.Context) {
+	// longLabels is the width that the bar needs for the sections' names in full.
+	const longLabels = 200
 	bar := c.Toolbar
+	long := bar.Dx() >= longLabels
 	for _, s := range sections {
-		label := ui.Choose(e.wide, s.long, s.short)
+		label := ui.Choose(long, s.long, s.short)
 		if label == "" || e.space.Text(s.section) == nil {
 			continue
 		}
-		r := editors.CutLeft(&bar, c.Face.Width(label)+ui.Choose(e.wide, 12, 2))
+		r := editors.CutLeft(&bar, c.Face.Width(label)+ui.Choose(e.wide, 7, 2))
 		if editors.BarButton(c, r, ui.Button{Text: label, Name: s.name, On: e.text.Section == s.section}) {
 			e.sync(c)
-			e.show(e.mainText(s.section))
+			e.show(e.MainText(s.section))
 		}
 		c.Hint(r, s.name, "ctrl-tab")
 	}
@@ -216,7 +220,7 @@ func (e *Editor) toolbar(c *ui.Context) {
 		e.showMenu(c)
 	}
 	if editors.BarButton(c, editors.CutLeft(&bar, bar.Dy()+1), ui.Button{Icon: wideIcon, Name: "Wide view", Key: "ctrl-t", On: e.wide}) {
-		e.wide, e.follow, e.centre = !e.wide, true, true
+		e.toggleWide()
 	}
 }
 
@@ -239,6 +243,7 @@ func (e *Editor) sync(c *ui.Context) {
 
 func (e *Editor) showMenu(c *ui.Context) {
 	e.sync(c)
+	e.functions = nil
 	choices := e.tabChoices()
 	for _, t := range e.space.Texts {
 		choices = append(choices, ui.Choice{Text: textName(t), Key: ui.Choose(t == e.text, "showing", ""), Do: func() { e.show(t) }})
@@ -247,14 +252,12 @@ func (e *Editor) showMenu(c *ui.Context) {
 }
 
 func (e *Editor) cycle(c *ui.Context, by int) {
-	if e.stepTab(c, by) {
+	if e.stepTab(by) {
 		return
 	}
 	e.sync(c)
 	texts := e.space.Texts
 	e.show(texts[(max(slices.Index(texts, e.text), 0)+by+len(texts))%len(texts)])
-	if starts := e.tabStarts(); len(starts) > 1 {
-		e.goToTab(starts[ui.Choose(by > 0, 0, len(starts)-1)])
-	}
+	e.goToTab(ui.Choose(by > 0, 0, e.tabCount()-1))
 	c.Say("%s", textName(e.text))
 }

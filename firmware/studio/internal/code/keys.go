@@ -2,22 +2,31 @@ package code
 
 import (
 	"image"
-	"strings"
 
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/help"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
-	"github.com/fc/fc/internal/spell"
+	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
 func (e *Editor) keys(c *ui.Context, p panes) {
+	t, edits := e.tab(), e.edits
+	typing := c.Event.Kind == device.Typed || e.completion.after.view != nil && ui.IsChord(c.Event, "backspace")
 	switch {
 	case e.moveByLines(c, p.rows):
-	case e.moveKeys(c) || e.editKeys(c) || e.clipboard(c) || e.command(c):
+		e.confine(t)
+	case e.moveKeys(c) || e.editKeys(c):
+		if e.edits == edits {
+			e.confine(t)
+		}
+		e.goalX = -1
+	case e.clipboard(c) || e.command(c):
 		e.goalX = -1
 	default:
 		return
+	}
+	if typing {
+		e.followTyping()
 	}
 	c.Consume()
 	e.follow = true
@@ -32,7 +41,7 @@ func (e *Editor) moveByLines(c *ui.Context, page int) bool {
 	case c.Pressed("down", "shift-down"):
 		by = 1
 	case c.Pressed("pgup", "shift-pgup"):
-		by, e.scroll.Y = -page, e.scroll.Y-page
+		by, e.scroll.Y = -page, max(e.scroll.Y-page, e.tab().first)
 	case c.Pressed("pgdn", "shift-pgdn"):
 		by, e.scroll.Y = page, e.scroll.Y+page
 	default:
@@ -94,7 +103,7 @@ func (e *Editor) editKeys(c *ui.Context) bool {
 	case c.Pressed("ctrl-2"):
 		e.moveLines(1)
 	default:
-		return e.Key(event)
+		return e.deleteAtEdge(c) || e.Key(event)
 	}
 	return true
 }
@@ -102,7 +111,7 @@ func (e *Editor) editKeys(c *ui.Context) bool {
 // clipboard pastes, cuts and copies. With nothing selected, it cuts or copies the whole line.
 func (e *Editor) clipboard(c *ui.Context) bool {
 	if pasted, ok := c.Text(device.Pasted); ok {
-		e.Insert(text.Clean(pasted))
+		e.paste(c, pasted)
 		return true
 	}
 	cut := c.Pressed("ctrl-x")
@@ -111,7 +120,7 @@ func (e *Editor) clipboard(c *ui.Context) bool {
 	}
 	from, to := e.Range()
 	if from == to {
-		from, to = text.Pos{Line: from.Line}, e.Buffer.Next(e.Buffer.LineEnd(from.Line))
+		from, to = text.Pos{Line: from.Line}, e.within(e.tab(), e.Buffer.Next(e.Buffer.LineEnd(from.Line)))
 	}
 	c.Copy(e.Buffer.Slice(from, to))
 	if cut {
@@ -122,20 +131,29 @@ func (e *Editor) clipboard(c *ui.Context) bool {
 
 // commands are what the editor's menu offers.
 func (e *Editor) commands(c *ui.Context) []ui.Choice {
-	return []ui.Choice{
+	choices := []ui.Choice{
 		{Text: "Find", Key: "ctrl-f", Do: e.openSearch},
 		{Text: "Find next", Key: "ctrl-g", Do: func() { e.findNext(c, false) }},
 		{Text: "Replace", Key: "ctrl-h", Do: func() { e.askReplace(c) }},
 		{Text: "Go to line", Key: "ctrl-l", Do: func() { e.askLine(c) }},
-		{Text: "Go to the error", Key: "ctrl-j", Do: func() { e.goToError(c) }},
-		{Text: "Help on this name", Key: "ctrl-u", Do: func() { e.showHelp(c) }},
+		e.functionsCommand(c), e.definitionCommand(c), e.backCommand(c), e.problemCommand(c), e.helpCommand(c),
+		{Text: "Complete", Key: "ctrl-space", Do: func() { e.askCompletion(c) }},
 		{Text: "Debug", Do: func() { c.Ask("Debug", e.debugCommands(c)...) }},
 		{Text: "Comment in or out", Key: "ctrl-b", Do: e.toggleComment},
 		{Text: "Glyphs or capitals", Key: "ctrl-p", Do: func() {
 			e.capitals = !e.capitals
 			c.Say("Shift types %s in Lua", ui.Choose(e.capitals, "capitals", "glyphs"))
 		}},
+		e.zoomCommand(c, 1), e.zoomCommand(c, -1),
+		{Text: "Usual zoom", Key: "ctrl-0", Do: func() { e.zoom = 0 }},
 	}
+	if e.text.Section != work.Lua {
+		return choices
+	}
+	return append(choices,
+		ui.Choice{Text: "Lower the case", Do: func() { e.askLowerCase(c) }},
+		ui.Choice{Text: "New tab", Do: e.addTab},
+		ui.Choice{Text: "Join to the tab before", Do: func() { e.joinTab(c) }})
 }
 
 func (e *Editor) command(c *ui.Context) bool {
@@ -144,9 +162,11 @@ func (e *Editor) command(c *ui.Context) bool {
 		return false
 	case c.Pressed("ctrl-shift-g"):
 		e.findNext(c, true)
-	case c.Pressed("ctrl-tab"):
+	case c.Pressed("ctrl-+", "ctrl-shift-+", "ctrl-shift-="):
+		e.zoomBy(c, 1)
+	case c.Pressed("ctrl-tab", "ctrl-]"):
 		e.cycle(c, 1)
-	case c.Pressed("ctrl-shift-tab"):
+	case c.Pressed("ctrl-shift-tab", "ctrl-["):
 		e.cycle(c, -1)
 	default:
 		return c.Shortcuts(e.commands(c)) || c.Shortcuts(e.debugCommands(c))
@@ -154,59 +174,26 @@ func (e *Editor) command(c *ui.Context) bool {
 	return true
 }
 
-// helpAtCaret is the help for the name at the caret or, failing that, for the call or command that the caret is in.
-func (v *view) helpAtCaret() (help.Entry, bool) {
-	line, depth := v.Buffer.Line(v.At.Line), 0
-	helpAt := func(i int) (help.Entry, bool) {
-		from, to := v.Buffer.Word(text.Pos{Line: v.At.Line, Byte: i}, v.language.InName)
-		return v.help.At(line[:from.Byte], line[from.Byte:to.Byte])
-	}
-	if entry, ok := helpAt(v.At.Byte); ok {
-		return entry, true
-	}
-	if !v.language.Glyphs {
-		return helpAt(strings.LastIndexByte(line[:v.At.Byte], '#') + 1)
-	}
-	for i := v.At.Byte - 1; i >= 0; i-- {
-		switch {
-		case line[i] == ')':
-			depth++
-		case line[i] == '(' && depth == 0:
-			return helpAt(i)
-		case line[i] == '(':
-			depth--
-		}
-	}
-	return help.Entry{}, false
-}
-
-func (v *view) showHelp(c *ui.Context) {
-	word := v.Buffer.Slice(v.Buffer.Word(v.At, v.language.InName))
-	switch entry, ok := v.helpAtCaret(); {
-	case ok:
-		c.Explain(strings.TrimSpace(entry.Signature + "\n" + entry.Help + "\n" + entry.Example))
-		if c.Screen.Max == ui.ConsoleSize {
-			// The help may cover all but the top of the small screen.
-			v.scroll.Y = max(v.scroll.Y, v.At.Line-3)
-		}
-	case word == "":
-		c.Say("Put the caret on a name for help")
-	default:
-		c.Say("No help for '%s'%s", word, spell.Hint(word, v.help.Names()))
-	}
-}
-
 func (e *Editor) mouse(c *ui.Context, p panes) {
 	const linesPerNotch = 3
-	wheel := c.Wheel(c.Area).Mul(linesPerNotch)
+	// A pinch opens the wide view, but a wheel that is turned with Ctrl still down from a shortcut should not.
+	if c.Event.Kind == device.Pinch || c.Mods&device.Ctrl != 0 && e.wide {
+		if steps := c.Zoom(c.Area); steps != 0 {
+			e.zoomBy(c, steps)
+		}
+	}
+	wheel := c.Scroll(p.text, c.Face.Cell, linesPerNotch).Add(c.Wheel(c.Area).Mul(linesPerNotch))
 	if c.Mods&device.Shift != 0 {
 		wheel = image.Pt(-wheel.Y, 0)
 	}
 	e.scroll = e.scroll.Add(image.Pt(wheel.X*c.Face.Cell.X, -wheel.Y))
 	if d, ok := c.Drag(p.scrollBar); ok {
-		e.scroll.Y = (d.At.Y - p.scrollBar.Min.Y) * e.Buffer.Len() / p.scrollBar.Dy()
+		t := e.tab()
+		e.scroll.Y = t.first + (d.At.Y-p.scrollBar.Min.Y)*t.number(t.last)/p.scrollBar.Dy()
 	}
-	e.scroll = image.Pt(max(e.scroll.X, 0), min(max(e.scroll.Y, 0), e.Buffer.Len()-1))
+	if !e.follow {
+		e.limitScroll()
+	}
 	if d, ok := c.Drag(p.text); ok && d.Button == device.MouseLeft {
 		e.dragCaret(c, p, d)
 	}
@@ -219,12 +206,20 @@ func (e *Editor) dragCaret(c *ui.Context, p panes, d ui.Drag) {
 	if d.At.Y < p.text.Min.Y {
 		row = -1
 	}
-	place := e.posAt(c, e.scroll.Y+row, at.X+e.scroll.X)
+	t := e.tab()
+	place := e.within(t, e.posAt(c, e.scroll.Y+row, at.X+e.scroll.X))
 	switch {
+	case c.Mods&device.Ctrl != 0:
+		// The jump waits for the release, or the rest of the press would move the caret in the new place.
+		e.Move(place, false)
+		if d.Ended {
+			e.goToDefinition(c)
+		}
+		return
 	case d.Began && d.Clicks == 2:
 		e.Select(e.Buffer.Word(place, text.InWord))
 	case d.Began && d.Clicks == 3:
-		e.Select(text.Pos{Line: place.Line}, text.Pos{Line: place.Line + 1})
+		e.Select(text.Pos{Line: place.Line}, e.within(t, text.Pos{Line: place.Line + 1}))
 	case d.Began || d.At != d.From:
 		e.Move(place, !d.Began || c.Mods&device.Shift != 0)
 	}

@@ -8,19 +8,23 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/text"
 )
 
-// typeText inserts what a key typed. A whole word is one step to undo. Typing a word
-// that closes a block outdents its line.
+// typeText inserts what a key typed. A whole word is one step to undo.
 func (e *Editor) typeText(s string) {
-	n := e.At.Line
 	first, _ := e.Buffer.Word(e.At, text.InWord)
 	if e.At == e.Anchor {
 		e.space.Join(fmt.Sprintf("%p %v", e.text, first))
 	}
-	before := e.autoIndent(n)
-	autoIndented := e.At == e.Anchor && e.At == e.Buffer.LineEnd(n) && e.Buffer.Indent(n) == before
-	e.Insert(s)
-	if autoIndented && e.autoIndent(n) != before {
-		e.replacePrefix(n, len(before), e.autoIndent(n))
+	e.insertAndIndent(s)
+}
+
+// insertAndIndent outdents the line if s finishes a word that closes a block.
+func (v *view) insertAndIndent(s string) {
+	n := v.At.Line
+	before := v.autoIndent(n)
+	autoIndented := v.Anchor.Line == n && v.Anchor.Byte >= len(before) && v.At == v.Buffer.LineEnd(n) && v.Buffer.Indent(n) == before
+	v.Insert(s)
+	if autoIndented && v.autoIndent(n) != before {
+		v.replacePrefix(n, len(before), v.autoIndent(n))
 	}
 }
 
@@ -201,10 +205,11 @@ func (v *view) duplicate() {
 // moveLines swaps the selected lines with the one above (-1) or below (1).
 func (v *view) moveLines(by int) {
 	from, to := v.selectedLineRange()
+	t := v.tab()
 	switch block := v.Buffer.Slice(from, to); {
-	case by < 0 && from.Line > 0:
+	case by < 0 && from.Line > t.first:
 		v.Buffer.Replace(text.Pos{Line: from.Line - 1}, to, block+"\n"+v.Buffer.Line(from.Line-1))
-	case by > 0 && to.Line+1 < v.Buffer.Len():
+	case by > 0 && to.Line < t.last:
 		v.Buffer.Replace(from, v.Buffer.LineEnd(to.Line+1), v.Buffer.Line(to.Line+1)+"\n"+block)
 	default:
 		return

@@ -1,13 +1,8 @@
 package code
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -96,22 +91,4 @@ func (e *Editor) find(from text.Pos, back bool) bool {
 		from = ui.Choose(back, texts[i].End(), text.Pos{})
 	}
 	return false
-}
-
-func (e *Editor) askLine(c *ui.Context) {
-	e.sync(c)
-	first := e.text.Number(0)
-	c.AskText(fmt.Sprintf("Go to line (%d-%d)", first, first+e.Buffer.Len()-1), "", func(answer string) error {
-		line, err := strconv.Atoi(strings.TrimSpace(answer))
-		if err != nil || line < 1 {
-			return errors.New("type a line number")
-		}
-		// A message may name a line in another section of the file.
-		t, at, found := e.space.Locate(source.Pos{File: e.text.File, Line: line})
-		if n := line - first; !found || t.End() == (text.Pos{}) || n >= 0 && n < e.Buffer.Len() {
-			t, at = e.text, text.Pos{Line: min(n, e.Buffer.Len()-1)}
-		}
-		e.Reveal(t, at)
-		return nil
-	})
 }

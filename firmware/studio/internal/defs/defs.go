@@ -53,7 +53,7 @@ func Read(space *work.Space) (*cart.Objects, error) {
 	}
 	for _, problem := range source.List(err) {
 		if t, _, ok := space.Locate(problem.Pos); ok && !problem.Warning && t.Section == work.Objects {
-			return &built.Objects, problem
+			return &built.Objects, built.Numbering().Error(problem)
 		}
 	}
 	return &built.Objects, nil

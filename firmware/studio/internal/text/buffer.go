@@ -34,6 +34,20 @@ type Edit struct {
 // Inverse is the edit that takes e back.
 func (e Edit) Inverse() Edit { return Edit{At: e.At, Old: e.New, New: e.Old} }
 
+// Shift is where a place is after the edit. One within the text that was replaced goes to its start.
+func (e Edit) Shift(p Pos) Pos {
+	oldEnd, newEnd := e.At.After(e.Old), e.At.After(e.New)
+	switch {
+	case p.Compare(e.At) <= 0:
+		return p
+	case p.Compare(oldEnd) < 0:
+		return e.At
+	case p.Line == oldEnd.Line:
+		return Pos{newEnd.Line, newEnd.Byte + p.Byte - oldEnd.Byte}
+	}
+	return Pos{p.Line + newEnd.Line - oldEnd.Line, p.Byte}
+}
+
 // Buffer is text with LF line ends. It always has at least one line.
 type Buffer struct {
 	// OnEdit, if set, is called for each Replace.

@@ -48,6 +48,9 @@ func (c *Context) Say(format string, args ...any) {
 // Explain shows a message of any length until the next key or click.
 func (c *Context) Explain(s string) { c.notify(s, Forest, 1<<30) }
 
+// Warn shows a warning until the next key or click.
+func (c *Context) Warn(s string) { c.notify(s, Brown, 1<<30) }
+
 // Fail shows an error until the next key or click.
 func (c *Context) Fail(err error) { c.notify(err.Error(), Red, 1<<30) }
 

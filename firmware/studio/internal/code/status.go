@@ -1,0 +1,66 @@
+package code
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/lua"
+)
+
+// codeSize is the size of all the cart's Lua.
+type codeSize struct{ tokens, characters int }
+
+func (e *Editor) sizeTask() task {
+	built := e.analyse().Cart
+	return func() func() {
+		size := codeSize{lua.Tokens(built), utf8.RuneCountInString(built.Lua.String())}
+		return func() { e.size = size }
+	}
+}
+
+// forms has the ways to write the size, the longest first.
+func (s codeSize) forms() []string {
+	return []string{
+		fmt.Sprintf("%d tokens  %d chars", s.tokens, s.characters),
+		fmt.Sprintf("%d tok %d ch", s.tokens, s.characters),
+		fmt.Sprintf("%d tok %s ch", s.tokens, thousands(s.characters)),
+		fmt.Sprintf("%s tok %s ch", thousands(s.tokens), thousands(s.characters)),
+	}
+}
+
+func thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return strconv.Itoa((n+500)/1000) + "k"
+}
+
+// status has the caret's place on the left and the size of the Lua on the right. In the wide
+// view the signature of the call at the caret goes between them, and in their way if it must.
+func (e *Editor) status(c *ui.Context) {
+	width, t := c.Screen.Dx()-c.Face.Cell.X/2, e.tab()
+	if choice, ok := e.completion.current(); ok {
+		c.PinStatus(c.Face.Cut(ui.Choose(e.completion.choosing, "Enter: ", "Tab: ")+describe(choice), width))
+		return
+	}
+	left := fmt.Sprintf("Line %d:%d", t.number(e.At.Line), e.column(e.At))
+	if e.wide {
+		left = fmt.Sprintf("Line %d/%d  col %d", t.number(e.At.Line), t.number(t.last), e.column(e.At))
+	}
+	if entry, ok := e.helpAtCaret(); ok && e.wide {
+		left += "  " + entry.Signature
+	}
+	if e.text.Section == work.Lua && e.size.characters > 0 {
+		for _, size := range e.size.forms()[ui.Choose(e.wide, 0, 1):] {
+			if gap := (width - c.Face.Width(left+size)) / c.Face.Cell.X; gap >= 2 {
+				left += strings.Repeat(" ", gap) + size
+				break
+			}
+		}
+	}
+	c.PinStatus(c.Face.Cut(left, width))
+}
