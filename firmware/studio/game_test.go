@@ -135,8 +135,8 @@ func TestThePromptNumbersLinesAsTheEditorDoes(t *testing.T) {
 	u.Wait(1)
 	u.Press("esc", "esc", "esc")
 	u.command("f()", "tab 1 line 2: ")
-	u.Press("esc", "ctrl-]", ")", "esc")
-	u.command("export g.p8", "tab 1 line 1: ")
+	u.Press("esc", "ctrl-]", "ctrl-]", "ctrl-]", "enter", ")", "esc")
+	u.command("export g.p8", "objects line 2: ")
 }
 
 func TestAWarningWaitsForTheCodeEditor(t *testing.T) {
