@@ -3,6 +3,7 @@ package cart
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,6 +16,10 @@ func (d *Document) IncludeSample(name string) error {
 	main := d.loader.main
 	if main.format != FormatFC {
 		return fmt.Errorf("a %s has no __samples__; save it as a .cart first", main.format)
+	}
+	if f, err := d.loader.included(filepath.Join(d.loader.dir, name)); err == nil && f.format != formatSound {
+		delete(d.loader.files, f.path)
+		return fmt.Errorf("cannot include %s: it is not a WAV or Ogg sound", name)
 	}
 	sections := main.sectionsNamed(sectionSamples)
 	if len(sections) == 0 {

@@ -49,10 +49,13 @@ func (d *Document) files() []*file {
 
 // Contents gives what the cart's file and each file that it includes would hold if it were saved now, by path.
 func (d *Document) Contents() (map[string][]byte, error) {
-	// Building reads what the latest edits include.
-	d.loader.build()
+	// The document also remembers the files that it once included.
+	included := d.loader.build().cart.Files
 	contents := map[string][]byte{}
 	for _, f := range d.files() {
+		if f != d.loader.main && !slices.Contains(included, f.path) {
+			continue
+		}
 		content, err := d.encode(f)
 		if err != nil {
 			return nil, err

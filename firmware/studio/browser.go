@@ -60,17 +60,17 @@ type note struct {
 // InBrowser returns the App to run in a web page, in place of the studio itself. It starts
 // with the game in bundle, which is what an export carries, or at the launcher if that is empty.
 func (s *Studio) InBrowser(host Browser, bundle []byte) (device.App, error) {
-	s.exporter.web = &webPage{Studio: s, host: host}
+	s.web = &webPage{Studio: s, host: host}
 	captures := &downloads{send: host.Download}
 	s.runner.options.Captures, s.runner.options.CartCaptures = captures, captures
 	// The editors' menu was made without the page's entries.
 	s.setProject(s.library.Blank())
 	if len(bundle) > 0 {
-		return s.exporter.web, s.exporter.web.openBundle(bundle)
+		return s.web, s.web.openBundle(bundle)
 	}
 	s.showLauncher()
 	s.offerDrafts()
-	return s.exporter.web, nil
+	return s.web, nil
 }
 
 // Step implements device.App.

@@ -55,7 +55,7 @@ func (s *Studio) commands() []command {
 
 // allCommands has a page's commands first, since they take the place of others.
 func (s *Studio) allCommands() []command {
-	return slices.Concat(s.exporter.web.commands(), s.commands(), s.habitCommands())
+	return slices.Concat(s.web.commands(), s.commands(), s.habitCommands())
 }
 
 func (s *Studio) findCommand(name string) (command, bool) {
@@ -155,8 +155,8 @@ func (s *Studio) saveCommand(name string) {
 		s.save(doNothing)
 		return
 	}
-	if s.exporter.web != nil && strings.EqualFold(name, "@url") {
-		s.router.showError(s.exporter.web.share())
+	if s.web != nil && strings.EqualFold(name, "@url") {
+		s.router.showError(s.web.share())
 		return
 	}
 	path, err := s.project.SavePath(name)

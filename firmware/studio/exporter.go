@@ -16,8 +16,6 @@ import (
 
 // exporter writes one standalone game at a time, in the background.
 type exporter struct {
-	// web is nil unless the studio runs in a web page, where exports are downloaded.
-	web       *webPage
 	fsys      files.FS
 	export    func(c *cart.Cart, path string) (report string, err error)
 	exportFor func(c *cart.Cart, path, target string) (report string, err error)
@@ -143,7 +141,7 @@ func (s *Studio) export(argument string) error {
 	}
 	path := s.library.Path(name)
 	write := func() { s.router.showError(s.exportTo(path, target, c)) }
-	if s.exporter.web == nil && files.Exists(s.library.FS, path) && path != s.exporter.lastPath {
+	if s.web == nil && files.Exists(s.library.FS, path) && path != s.exporter.lastPath {
 		s.ui.Ask(name+" already exists.", ui.Choice{Text: "Cancel", Key: "esc"}, ui.Choice{Text: "Write over it", Do: write})
 		return nil
 	}
@@ -184,8 +182,8 @@ func (s *Studio) startExport(path, target string, c *cart.Cart) error {
 }
 
 func (s *Studio) writeExport(path string, content []byte) error {
-	if s.exporter.web != nil {
-		s.exporter.web.downloadFile(filepath.Base(path), content)
+	if s.web != nil {
+		s.web.downloadFile(filepath.Base(path), content)
 		return nil
 	}
 	if err := s.library.FS.WriteFile(path, content, 0o644); err != nil {

@@ -134,8 +134,8 @@ func (s *Studio) saveAs(path string, mode project.SaveMode, next func()) {
 	}
 	// This deletes the draft if the save worked, and brings it up to date if not.
 	s.autosaver.save()
-	if err != nil && s.exporter.web != nil {
-		s.exporter.web.offerDownload(fmt.Sprintf("Not saved: %s. Your work is still here.", shortError(err)))
+	if err != nil && s.web != nil {
+		s.web.offerDownload(fmt.Sprintf("Not saved: %s. Your work is still here.", shortError(err)))
 		return
 	}
 	if err != nil {
@@ -144,8 +144,8 @@ func (s *Studio) saveAs(path string, mode project.SaveMode, next func()) {
 	}
 	s.library.Remember(s.project)
 	s.router.showMessage(s.savedMessage())
-	if s.exporter.web != nil && !s.exporter.web.host.Persistent() {
-		s.exporter.web.warnOfLoss(next)
+	if s.web != nil && !s.web.host.Persistent() {
+		s.web.warnOfLoss(next)
 		return
 	}
 	next()
@@ -153,7 +153,7 @@ func (s *Studio) saveAs(path string, mode project.SaveMode, next func()) {
 
 // savedMessage says where the cart has just been saved.
 func (s *Studio) savedMessage() string {
-	if s.exporter.web != nil {
+	if s.web != nil {
 		return "saved " + filepath.Base(s.project.Path()) + ", only in this browser"
 	}
 	return "saved " + s.library.Describe(s.project.Path())
@@ -170,7 +170,7 @@ func (s *Studio) askAboutConflict(conflict *cart.ConflictError, path string, nex
 	if conflict.Exists {
 		s.ui.Ask(file+" already exists.", rename, overwrite, cancel)
 	} else {
-		s.ui.Ask(file+" was changed "+ui.Choose(s.exporter.web == nil, "by another program.", "in another tab."), rename, revert, overwrite, cancel)
+		s.ui.Ask(file+" was changed "+ui.Choose(s.web == nil, "by another program.", "in another tab."), rename, revert, overwrite, cancel)
 	}
 }
 

@@ -5,6 +5,7 @@ package studio
 
 import (
 	"image"
+	"slices"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
@@ -82,6 +83,8 @@ type Studio struct {
 	poller    filePoller
 	typing    typing
 	host      hostTraits
+	// web is nil unless the studio runs in a web page.
+	web *webPage
 	// keyConfig is nil unless the page of controls shows.
 	keyConfig *player.KeyConfig
 
@@ -154,6 +157,7 @@ func (s *Studio) setProject(p *project.Project) {
 		{Text: "Prompt", Key: "esc", Do: s.router.showPrompt},
 		{Text: "Quit", Key: "ctrl-q", Do: s.askToQuit},
 	}
+	page.Commands = slices.Insert(page.Commands, 2, s.web.choices()...)
 	s.router.setEditors(page)
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/internal/files"
+	"github.com/fc/fc/internal/files/filestest"
 )
 
 func must(t *testing.T, err error) {
@@ -31,9 +32,9 @@ func wantContent(t *testing.T, fsys fs.FS, name, want string) {
 	}
 }
 
-// onBoth runs a test on the disk and in memory, each of which starts with game/a.txt and secret.txt.
-func onBoth(t *testing.T, test func(*testing.T, files.FS)) {
-	for name, fsys := range map[string]files.FS{"disk": files.Disk{}, "memory": &files.Memory{}} {
+// onEach runs a test on each kind of file system, each of which starts with game/a.txt and secret.txt.
+func onEach(t *testing.T, test func(*testing.T, files.FS)) {
+	for name, fsys := range map[string]files.FS{"disk": files.Disk{}, "memory": &files.Memory{}, "stored": files.Stored{Store: filestest.NewStore()}} {
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			must(t, fsys.MkdirAll("game", 0o755))
@@ -45,7 +46,7 @@ func onBoth(t *testing.T, test func(*testing.T, files.FS)) {
 }
 
 func TestWriteListAndRemove(t *testing.T) {
-	onBoth(t, func(t *testing.T, fsys files.FS) {
+	onEach(t, func(t *testing.T, fsys files.FS) {
 		absolute, err := fsys.Abs("game/../game/a.txt")
 		must(t, err)
 		must(t, fsys.WriteFile(absolute, []byte("new"), 0o644))
@@ -68,7 +69,7 @@ func TestWriteListAndRemove(t *testing.T) {
 }
 
 func TestRefusalsChangeNothing(t *testing.T) {
-	onBoth(t, func(t *testing.T, fsys files.FS) {
+	onEach(t, func(t *testing.T, fsys files.FS) {
 		wantError(t, fsys.WriteFile("missing/a.txt", nil, 0o644), fs.ErrNotExist)
 		wantError(t, fsys.Remove("missing"), fs.ErrNotExist)
 		_, listErr := fsys.ReadDir("game/a.txt")
@@ -88,7 +89,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 }
 
 func TestReadIsBounded(t *testing.T) {
-	onBoth(t, func(t *testing.T, fsys files.FS) {
+	onEach(t, func(t *testing.T, fsys files.FS) {
 		for _, c := range []struct {
 			name  string
 			limit int64
@@ -101,7 +102,7 @@ func TestReadIsBounded(t *testing.T) {
 }
 
 func TestConfine(t *testing.T) {
-	onBoth(t, func(t *testing.T, fsys files.FS) {
+	onEach(t, func(t *testing.T, fsys files.FS) {
 		folder := files.Confine(fsys, "game")
 		wantContent(t, folder, "a.txt", "hello")
 		if entries, err := fs.ReadDir(folder, "."); err != nil || len(entries) != 1 {
@@ -117,7 +118,7 @@ func TestConfine(t *testing.T) {
 }
 
 func TestALockHasOneHolder(t *testing.T) {
-	onBoth(t, func(t *testing.T, fsys files.FS) {
+	onEach(t, func(t *testing.T, fsys files.FS) {
 		for range 2 {
 			unlock, err := files.TryLock(fsys, "game/lock")
 			must(t, err)

@@ -114,15 +114,19 @@ func (s Stored) checkDir(key string) error {
 	return err
 }
 
-// children gives the names in a folder, in order.
-func (s Stored) children(key string) (names []string) {
+// children gives what is in a folder, in order of name.
+func (s Stored) children(key string) (list []*storedFile) {
 	for _, other := range s.Store.Keys() {
-		if other = strings.TrimSuffix(other, "/"); path.Dir(other) == key {
-			names = append(names, path.Base(other))
+		other = strings.TrimSuffix(other, "/")
+		if path.Dir(other) != key {
+			continue
+		}
+		if f, err := s.find(other); err == nil {
+			list = append(list, f)
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	slices.SortFunc(list, func(a, b *storedFile) int { return strings.Compare(a.name, b.name) })
+	return list
 }
 
 // Open implements FS.
@@ -136,7 +140,13 @@ func (s Stored) Open(name string) (file fs.File, err error) {
 		if err != nil {
 			return err
 		}
-		file, err = fstest.MapFS{f.name: {Data: data, Mode: f.mode, ModTime: f.written}}.Open(f.name)
+		view := fstest.MapFS{key: {Data: data, Mode: f.mode, ModTime: f.written}}
+		if f.IsDir() {
+			for _, child := range s.children(key) {
+				view[path.Join(key, child.name)] = &fstest.MapFile{Mode: child.mode, ModTime: child.written}
+			}
+		}
+		file, err = view.Open(key)
 		return err
 	})
 	return file, err
@@ -158,9 +168,7 @@ func (s Stored) Stat(name string) (info fs.FileInfo, err error) {
 func (s Stored) ReadDir(name string) (list []fs.DirEntry, err error) {
 	err = withKey("open", name, func(key string) error {
 		for _, child := range s.children(key) {
-			if f, err := s.find(path.Join(key, child)); err == nil {
-				list = append(list, fs.FileInfoToDirEntry(f))
-			}
+			list = append(list, fs.FileInfoToDirEntry(child))
 		}
 		return s.checkDir(key)
 	})
