@@ -23,6 +23,7 @@ func (d *debugState) enter(first, end int) {
 func (m *VM) updateWatched() {
 	m.followed = m.profile != nil || m.debug != nil
 	m.watched = m.profile != nil || m.debug != nil && m.debug.watching
+	m.alert = true
 }
 
 func (m *VM) noteCall(first int) {
@@ -36,6 +37,10 @@ func (m *VM) noteCall(first int) {
 
 // watch is called before a frame fetches an instruction. The tools see it as fetched, as an error does.
 func (m *VM) watch(f *frame) {
+	if !m.watched {
+		m.alert = false
+		return
+	}
 	starts := f.function.Code[f.pc].Statement
 	f.pc++
 	if m.profile != nil {

@@ -94,8 +94,11 @@ func (m *VM) enter(first int) {
 // it gives, or up to an error.
 func (m *VM) execute(f *frame) *Instruction {
 	code := f.function.Code
-	for m.err == nil {
-		if m.watched {
+	for {
+		if m.alert {
+			if m.err != nil {
+				return nil
+			}
 			m.watch(f)
 		}
 		in := &code[f.pc]
@@ -127,7 +130,6 @@ func (m *VM) execute(f *frame) *Instruction {
 			}
 		}
 	}
-	return nil
 }
 
 func (m *VM) jump(f *frame, target int32) {
@@ -220,7 +222,7 @@ func (m *VM) call(site *Site) {
 // fail keeps the first error; the current instruction then has no further effect.
 func (m *VM) fail(err error) {
 	if m.err == nil {
-		m.err = err
+		m.err, m.alert = err, true
 	}
 }
 

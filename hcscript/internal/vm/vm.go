@@ -36,6 +36,8 @@ type VM struct {
 	debug     *debugState                       `digest:"-" snapshot:"-"`
 	// followed says that a profile or a debugger is told of each call, and watched of each instruction too.
 	followed, watched bool `digest:"-" snapshot:"-"`
+	// alert is set whenever watched or err is, so that an instruction needs one test for both.
+	alert bool `digest:"-" snapshot:"-"`
 
 	// These are the state, with the thread in each object's Script field.
 	// WriteDigest adds the tagged ones itself, as far as they are in use.
