@@ -47,7 +47,7 @@ func Open(session *play.Session, begin func(*studio.Studio) error) error {
 			ExportFor: func(c *cart.Cart, path, target string) (string, error) {
 				return export.File(c, path, target, env.Stderr)
 			},
-			Backups: saves.Data().Sub("backups"), Recent: saves.Data(),
+			Backups: saves.Data().Sub("backups"), Recent: saves.Data(), OpenFolder: openFolder,
 		})
 		if err := begin(s); err != nil {
 			s.Close()
