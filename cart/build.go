@@ -120,7 +120,7 @@ func (b *builder) readCode() {
 	e := b.section(sectionLua)
 	code := e.text()
 	for i, line := range e.lines {
-		if line.file.format != FormatP8 && strings.ContainsAny(line.Text, visibleNUL+visibleCR) {
+		if line.file.format != FormatP8 && (strings.Contains(line.Text, visibleNUL) || strings.Contains(line.Text, visibleCR)) {
 			code[i].Text = unescapeControls.Replace(line.Text)
 		}
 	}

@@ -90,7 +90,7 @@ func (l *loader) expand(f *file, name string) *expansion {
 }
 
 func (e *expansion) text() source.Text {
-	var text source.Text
+	text := slices.Grow(source.Text(nil), len(e.lines))
 	for _, line := range e.lines {
 		text = append(text, line.Line)
 	}
@@ -107,6 +107,7 @@ func (e *expansion) enter(in inclusion, sections []*section) bool {
 		if !slices.Contains(e.sections, from) {
 			e.sections = append(e.sections, from)
 		}
+		e.lines = slices.Grow(e.lines, len(s.lines))
 		var lua luaScanner
 		for i, text := range s.lines {
 			inCode := e.name != sectionLua || lua.next(text)

@@ -312,3 +312,21 @@ func BenchmarkKeystroke(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkKeystrokeInDefinitions is BenchmarkKeystroke for 10,000 lines of __objects__.
+func BenchmarkKeystrokeInDefinitions(b *testing.B) {
+	collector.Tune()
+	var text strings.Builder
+	text.WriteString("fc cart 1\n__objects__\n[object.bat]\nsprite = 1\n")
+	for i := range 10 {
+		fmt.Fprintf(&text, "[level.cave%d]\nplace = [\n%s]\n", i, strings.Repeat("{ object = \"bat\", x = 1, y = 2 },\n", 1000))
+	}
+	e := start(b, map[string]string{"big.cart": text.String()})
+	e.open("big.cart")
+	for b.Loop() {
+		e.replace("big.cart", "sprite = 1", "sprite = 1 ")
+		if failure := e.ask("hover", "big.cart", `"b‸at"`, "", new(any)); failure != "" {
+			b.Fatal(failure)
+		}
+	}
+}

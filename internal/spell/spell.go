@@ -52,6 +52,10 @@ func fold(name string) string {
 
 // distance counts insertions, deletions, replacements and swaps of neighbours.
 func distance(a, b string) int {
+	// Names in one program often share a long start, which adds nothing.
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
 	n := len(b) + 1
 	rows := make([]int, 3*n)
 	twoAbove, above, row := rows[:n], rows[n:2*n], rows[2*n:]

@@ -23,6 +23,8 @@ type parser struct {
 	text  string
 	// These are the last place that was asked for, from which the next is counted.
 	line, col, offset int
+	// parts is the last result of keys, whose memory the next one reuses.
+	parts []*Node
 }
 
 // Parse gives the root table of a text, or its first error.
@@ -93,7 +95,7 @@ func isLetter(r rune) bool { return r == '_' || r|0x20 >= 'a' && r|0x20 <= 'z' }
 
 // keys gives a node for each part of a dotted key.
 func (p *parser) keys(expr *unstable.Node) ([]*Node, error) {
-	var parts []*Node
+	parts := p.parts[:0]
 	for it := expr.Key(); it.Next(); {
 		raw := it.Node().Raw
 		at := p.place(int(raw.Offset))
@@ -105,6 +107,7 @@ func (p *parser) keys(expr *unstable.Node) ([]*Node, error) {
 		parts = append(parts, part)
 		part.Entry = parts[0].Offset
 	}
+	p.parts = parts
 	return parts, nil
 }
 
@@ -180,22 +183,20 @@ func (p *parser) entry(table *Node, expr *unstable.Node, depth int) (int, error)
 	if old := table.Get(key.Key); old != nil {
 		return 0, duplicateKey(key, old)
 	}
-	value, err := p.value(expr.Value(), key.End, depth)
-	if err != nil {
+	if err := p.value(key, expr.Value(), key.End, depth); err != nil {
 		return 0, err
 	}
-	value.Key, value.KeyPlace, value.Entry, value.Mentions = key.Key, key.KeyPlace, key.Entry, key.Mentions
-	table.add(value)
-	return value.End, nil
+	table.add(key)
+	return key.End, nil
 }
 
-// value converts the value that is the next thing after the offset from.
-func (p *parser) value(v *unstable.Node, from, depth int) (*Node, error) {
-	at := p.place(p.skip(from))
-	n := &Node{Place: at, KeyPlace: at, Entry: at.Offset, End: at.Offset + int(v.Raw.Length), Text: string(v.Data)}
+// value gives n the value that is the next thing after the offset from.
+func (p *parser) value(n *Node, v *unstable.Node, from, depth int) error {
+	n.Place = p.place(p.skip(from))
+	n.Kind, n.End, n.Text = Other, n.Offset+int(v.Raw.Length), string(v.Data)
 	switch v.Kind {
 	case unstable.Array, unstable.InlineTable:
-		return n, p.container(n, v, depth+1)
+		return p.container(n, v, depth+1)
 	case unstable.String:
 		n.Kind = String
 	case unstable.Bool:
@@ -205,7 +206,7 @@ func (p *parser) value(v *unstable.Node, from, depth int) (*Node, error) {
 		n.Kind = Integer
 		n.Int, _ = strconv.ParseInt(n.Text, 0, 64)
 	}
-	return n, nil
+	return nil
 }
 
 // container finds its own end, since the library gives no range for an array or an inline table.
@@ -223,8 +224,9 @@ func (p *parser) container(n *Node, v *unstable.Node, depth int) (err error) {
 			end, err = p.entry(n, it.Node(), depth)
 			continue
 		}
-		var item *Node
-		item, err = p.value(it.Node(), end, depth)
+		item := new(Node)
+		err = p.value(item, it.Node(), end, depth)
+		item.KeyPlace, item.Entry = item.Place, item.Offset
 		n.Children, end = append(n.Children, item), item.End
 	}
 	if err == nil {

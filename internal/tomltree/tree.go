@@ -72,21 +72,40 @@ type Node struct {
 	Int      int64
 	Children []*Node
 
+	// byKey is nil in a table of up to maxUnindexed entries, which are quicker to search.
 	byKey map[string]*Node
 }
 
+const maxUnindexed = 8
+
 // Get is a table's entry, or nil. A nil node has no entries.
 func (n *Node) Get(key string) *Node {
-	if n == nil {
+	if n == nil || n.Kind != Table {
 		return nil
 	}
-	return n.byKey[key]
+	if n.byKey != nil {
+		return n.byKey[key]
+	}
+	for _, child := range n.Children {
+		if child.Key == key {
+			return child
+		}
+	}
+	return nil
 }
 
 func (n *Node) add(child *Node) {
+	if n.Children == nil {
+		n.Children = make([]*Node, 0, maxUnindexed/2)
+	}
+	n.Children = append(n.Children, child)
+	if len(n.Children) <= maxUnindexed {
+		return
+	}
 	if n.byKey == nil {
 		n.byKey = map[string]*Node{}
 	}
-	n.byKey[child.Key] = child
-	n.Children = append(n.Children, child)
+	for _, unindexed := range n.Children[len(n.byKey):] {
+		n.byKey[unindexed.Key] = unindexed
+	}
 }
