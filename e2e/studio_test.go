@@ -163,6 +163,24 @@ func TestCommandsTypedFromHabitReachThePrompt(t *testing.T) {
 	}
 }
 
+func TestTabsCompletionAndDefinitionsWithRealKeys(t *testing.T) {
+	desktop := rig.NewDesktop(t)
+	desktop.Save("jam.cart", "fc cart 1\n__lua__\nfunction jump() end\n-->8\n\n")
+	w := desktop.Open(exec.Command(rig.Fcon(t), "edit", "jam"))
+	w.Key("ctrl+bracketright", "ctrl+equal", "j", "u", "ctrl+space", "Return", "ctrl+shift+d", "End")
+	w.Type(" -- up")
+	w.Key("ctrl+shift+b")
+	w.Type("()")
+	awaitTitle(w, "jam.cart* - FC")
+	w.Key("ctrl+s")
+	awaitTitle(w, "jam.cart - FC")
+	saved, err := os.ReadFile(filepath.Join(desktop.Home, "jam.cart"))
+	rig.Check(t, err)
+	if got := string(saved); !strings.HasSuffix(got, "function jump() end -- up\n-->8\njump()\n") {
+		t.Errorf("the cart is %q", got)
+	}
+}
+
 func TestTheCodeEditorKeepsItsPlaceInSight(t *testing.T) {
 	const red, yellow, pink = 8, 10, 14
 	desktop := rig.NewDesktop(t)

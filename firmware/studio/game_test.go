@@ -122,7 +122,7 @@ func TestErrorsAreShownAtTheirPlace(t *testing.T) {
 func TestEachWarningIsToldOnceAfterARun(t *testing.T) {
 	u := newHome(t, "g.cart", header+"function _draw() end\nfunction update() end\n").edit("g")
 	u.Press("ctrl-r", "esc")
-	u.wantNotice("Warning: lua line 2 (ctrl-j)\n'update' is never called; did you mean '_update'")
+	u.wantNotice("Warning: lua line 2\n'update' is never called; did you mean '_update'")
 	u.Press("ctrl-r", "esc")
 	u.wantNotice("Line 1:1")
 	u.Press("ctrl-j", "ctrl-c")
@@ -137,6 +137,14 @@ func TestThePromptNumbersLinesAsTheEditorDoes(t *testing.T) {
 	u.command("f()", "tab 1 line 2: ")
 	u.Press("esc", "ctrl-]", "ctrl-]", "ctrl-]", "enter", ")", "esc")
 	u.command("export g.p8", "objects line 2: ")
+}
+
+func TestTheViewAndTheZoomOutlastTheCart(t *testing.T) {
+	u := newHome(t).edit("")
+	u.Press("ctrl-t", "ctrl--", "ctrl-n")
+	if got := u.Frame.Surface.Rect.Size(); got != u.View {
+		t.Errorf("a window of %v has a surface of %v", u.View, got)
+	}
 }
 
 func TestAWarningWaitsForTheCodeEditor(t *testing.T) {

@@ -141,7 +141,9 @@ func (s *Studio) setProject(p *project.Project) {
 	s.project, s.poller = p, filePoller{}
 	s.autosaver.track(p)
 	s.library.Remember(p)
+	previous := s.code
 	s.code = code.New(p.Space)
+	s.code.KeepAppearance(previous)
 	s.code.Debug(&s.debugging)
 	page := editorset.NewPage(p.Space, s.code)
 	page.CartName = p.Name

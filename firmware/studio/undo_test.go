@@ -22,7 +22,7 @@ const (
 
 var chords = strings.Fields(`f1 f1 f2 f3 f4 f5 f6 a b d f h q r s v x z 1 2 9 , . shift-l space enter shift-enter tab shift-tab backspace del
 	left right up down shift-left shift-down home end pgdn ctrl-a ctrl-b ctrl-c ctrl-d ctrl-v ctrl-x ctrl-1 ctrl-2
-	ctrl-backspace ctrl-tab ctrl-t ctrl-i ctrl-f ctrl-h ctrl-z ctrl-y`)
+	ctrl-backspace ctrl-tab ctrl-t ctrl-i ctrl-f ctrl-h ctrl-z ctrl-y ctrl-space ctrl-j ctrl-shift-d ctrl-shift-b ctrl-shift-o`)
 
 // actAtRandom does one thing at random, anywhere under the top bar.
 func (u *user) actAtRandom(t *rapid.T) {

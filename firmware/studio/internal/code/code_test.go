@@ -91,10 +91,12 @@ func TestTheStatusBarCountsTheLua(t *testing.T) {
 	r := open(t, "")
 	r.do("'x=1+2'")
 	r.Wait(ui.FPS / 2)
-	r.wantNotice("5 tok 6 ch")
+	r.wantNotice("5 tokens  6 chars")
 	r.do("'+3' ctrl-t")
 	r.Wait(ui.FPS / 2)
 	r.wantNotice("7 tokens  8 chars")
+	r.do("ctrl-] '; hi' pause pause")
+	r.wantNotice(" 5 chars")
 
 	r = open(t, strings.Repeat("spr(1) spr(2) spr(3) spr(4) spr(5) spr(6) spr(7) spr(8) spr(9)\n", 400))
 	r.do("ctrl-end up end pause pause")

@@ -40,12 +40,14 @@ type Editor struct {
 	functions  *functionList
 	completion completion
 	// jumps are the places to go back to, the latest last.
-	jumps    []place
-	pause    pause
-	analysed analysed
-	size     codeSize
-	problems problems
-	debug    debugPanel
+	jumps []place
+	// ctrlClick is set if the latest press in the text began with Ctrl down.
+	ctrlClick bool
+	pause     pause
+	analysed  analysed
+	size      codeSize
+	problems  problems
+	debug     debugPanel
 	// rows is the number of lines that last showed.
 	rows int
 }
@@ -153,10 +155,9 @@ func (e *Editor) Frame(c *ui.Context) {
 	// Another editor may have shortened the text.
 	e.Select(e.Anchor, e.At)
 	e.confine(e.tab())
-	before := e.state()
 	e.toolbar(c)
 	e.strip(c)
-	if e.functions != nil && e.state() == before {
+	if list := e.functions; list != nil && list.opened == e.state() && list.revision == e.space.Revision() {
 		e.functionsPage(c)
 		return
 	}

@@ -15,6 +15,9 @@ type functionList struct {
 	all, shown []symbols.Declaration
 	filter     *ui.Field
 	selection
+	// The list closes if the caret or the cart is no longer as when it was opened.
+	opened   caretState
+	revision int
 	// opening is set until the highlighted row has been scrolled into view.
 	opening bool
 }
@@ -28,7 +31,7 @@ func (e *Editor) toggleFunctions(c *ui.Context) {
 		e.functions = nil
 		return
 	}
-	a, list := e.analyse(), &functionList{filter: ui.NewField(""), opening: true}
+	a, list := e.analyse(), &functionList{filter: ui.NewField(""), opening: true, opened: e.state(), revision: e.space.Revision()}
 	caret := e.caret()
 	for _, file := range a.Cart.Files {
 		for _, d := range a.Outline(file) {

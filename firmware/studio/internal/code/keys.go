@@ -208,8 +208,11 @@ func (e *Editor) dragCaret(c *ui.Context, p panes, d ui.Drag) {
 	}
 	t := e.tab()
 	place := e.within(t, e.posAt(c, e.scroll.Y+row, at.X+e.scroll.X))
+	if d.Began {
+		e.ctrlClick = c.Mods&device.Ctrl != 0
+	}
 	switch {
-	case c.Mods&device.Ctrl != 0:
+	case e.ctrlClick:
 		// The jump waits for the release, or the rest of the press would move the caret in the new place.
 		e.Move(place, false)
 		if d.Ended {

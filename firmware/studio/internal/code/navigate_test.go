@@ -98,4 +98,6 @@ func TestTheListOfFunctions(t *testing.T) {
 	r.wantRest("_draw() o.hp=1 end")
 	r.do("ctrl-shift-o 'zzz' enter down esc")
 	r.wantRest("_draw() o.hp=1 end")
+	r.do("'x' ctrl-shift-o ctrl-z")
+	r.wantNotice("Line 1:10")
 }

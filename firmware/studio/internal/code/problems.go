@@ -93,7 +93,7 @@ func (e *Editor) showNewWarning(c *ui.Context) {
 		if p.warning && !slices.Contains(e.problems.seen, p.message) {
 			e.problems.seen = append(e.problems.seen, p.message)
 			e.report(p, false)
-			c.Warn("Warning: " + p.where + ui.Choose(p.text != nil, " (ctrl-j)", "") + "\n" + p.message)
+			c.Warn("Warning: " + p.where + "\n" + p.message + ui.Choose(p.text != nil, "\nCtrl-J goes there", ""))
 			return
 		}
 	}

@@ -11,19 +11,25 @@ import (
 	"github.com/fc/fc/lua"
 )
 
-// codeSize is the size of all the cart's Lua.
-type codeSize struct{ tokens, characters int }
+// codeSize is the size of all the cart's Lua, and of its script.
+type codeSize struct{ tokens, characters, scriptCharacters int }
 
 func (e *Editor) sizeTask() task {
 	built := e.analyse().Cart
 	return func() func() {
-		size := codeSize{lua.Tokens(built), utf8.RuneCountInString(built.Lua.String())}
+		size := codeSize{lua.Tokens(built), utf8.RuneCountInString(built.Lua.String()), utf8.RuneCountInString(built.Script.String())}
 		return func() { e.size = size }
 	}
 }
 
-// forms has the ways to write the size, the longest first.
-func (s codeSize) forms() []string {
+// forms has the ways to write a section's size, the longest first.
+func (s codeSize) forms(section string) []string {
+	if section == work.Script && s.scriptCharacters > 0 {
+		return []string{fmt.Sprintf("%d chars", s.scriptCharacters)}
+	}
+	if section != work.Lua || s.characters == 0 {
+		return nil
+	}
 	return []string{
 		fmt.Sprintf("%d tokens  %d chars", s.tokens, s.characters),
 		fmt.Sprintf("%d tok %d ch", s.tokens, s.characters),
@@ -39,7 +45,7 @@ func thousands(n int) string {
 	return strconv.Itoa((n+500)/1000) + "k"
 }
 
-// status has the caret's place on the left and the size of the Lua on the right. In the wide
+// status has the caret's place on the left and the size of the code on the right. In the wide
 // view the signature of the call at the caret goes between them, and in their way if it must.
 func (e *Editor) status(c *ui.Context) {
 	width, t := c.Screen.Dx()-c.Face.Cell.X/2, e.tab()
@@ -54,12 +60,10 @@ func (e *Editor) status(c *ui.Context) {
 	if entry, ok := e.helpAtCaret(); ok && e.wide {
 		left += "  " + entry.Signature
 	}
-	if e.text.Section == work.Lua && e.size.characters > 0 {
-		for _, size := range e.size.forms()[ui.Choose(e.wide, 0, 1):] {
-			if gap := (width - c.Face.Width(left+size)) / c.Face.Cell.X; gap >= 2 {
-				left += strings.Repeat(" ", gap) + size
-				break
-			}
+	for _, size := range e.size.forms(e.text.Section) {
+		if gap := (width - c.Face.Width(left+size)) / c.Face.Cell.X; gap >= 2 {
+			left += strings.Repeat(" ", gap) + size
+			break
 		}
 	}
 	c.PinStatus(c.Face.Cut(left, width))

@@ -15,7 +15,7 @@ import (
 
 var (
 	newTabIcon     = canvas.NewBitmap(".#.", "###", ".#.")
-	problemIcon    = canvas.NewBitmap("..#..", ".###.", ".#.#.", "#####", "##.##")
+	problemIcon    = canvas.NewBitmap("##", "##", "##", "..", "##")
 	backIcon       = canvas.NewBitmap(".#...", "####.", ".#..#", "....#", "..##.")
 	definitionIcon = canvas.NewBitmap("..###", "...##", "..#.#", ".#...", "#....")
 	functionsIcon  = canvas.NewBitmap("#.###", ".....", "#.###", ".....", "#.###")
@@ -65,29 +65,31 @@ func (e *Editor) stripCommands(c *ui.Context, bar *image.Rectangle) {
 	}
 }
 
+// stripTabs names the tabs if there is room for that. Otherwise it numbers them, and the current one's name follows.
 func (e *Editor) stripTabs(c *ui.Context, bar image.Rectangle) {
-	const shortestName, longestName = 3, 14
+	const longestName = 16
 	count, current, cell := e.tabCount(), e.tab().index, c.Face.Cell.X
-	padding := ui.Choose(e.wide, 9, 3)
-	numberWidth := len(strconv.Itoa(count-1))*cell + padding
-	room := bar.Dx() - bar.Dy()
-	nameLength := min((room/count-numberWidth)/cell-1, longestName)
-	// If the tabs do not all fit, those round the current one show.
-	shown := min(room/numberWidth, count)
+	padding, room := ui.Choose(e.wide, 9, 3), bar.Dx()-bar.Dy()
+	labels, total := make([]string, count), 0
+	for i := range labels {
+		labels[i] = strings.TrimSpace(strconv.Itoa(i) + " " + c.Face.Cut(e.tabName(i), longestName*cell))
+		total += c.Face.Width(labels[i]) + padding
+	}
+	named, numberWidth := total <= room, len(strconv.Itoa(count-1))*cell+padding
+	// If even the numbers do not all fit, those round the current one show.
+	shown := ui.Choose(named, count, min(room/numberWidth, count))
 	first := max(min(current-shown/2, count-shown), 0)
 	for i := first; i < first+shown; i++ {
-		label, width := strconv.Itoa(i), numberWidth
-		if name := e.tabName(i); name != "" && nameLength >= shortestName {
-			label += " " + strings.TrimSpace(name[:c.Face.Fitting(name, nameLength*cell)])
-			width = c.Face.Width(label) + padding
-		}
-		if stripButton(c, editors.CutLeft(&bar, width), ui.Button{Text: label, Name: e.tabTitle(i), On: i == current}, ui.Lavender) {
+		r := editors.CutLeft(&bar, ui.Choose(named, c.Face.Width(labels[i])+padding, numberWidth))
+		if stripButton(c, r, ui.Button{Text: ui.Choose(named, labels[i], strconv.Itoa(i)), Name: e.tabTitle(i), On: i == current}, ui.Lavender) {
 			e.goToTab(i)
-			break
 		}
 	}
 	if stripButton(c, editors.CutLeft(&bar, bar.Dy()), ui.Button{Icon: ui.Choose(e.wide, ui.AddIcon, newTabIcon), Name: "New tab"}, ui.Lavender) {
 		e.addTab()
+	}
+	if !named && bar.Dx() >= 6*cell {
+		c.Label(c.Face.Cut(e.tabName(current), bar.Dx()-cell), bar.Min.X+cell/2, c.TextY(bar), ui.Silver)
 	}
 }
 

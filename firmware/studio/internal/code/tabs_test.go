@@ -1,12 +1,16 @@
 package code_test
 
 import (
+	"image"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/proptest"
 )
 
 func TestKeysStayInTheirTab(t *testing.T) {
@@ -71,6 +75,28 @@ func TestAHeldBackspaceStopsAtAnEmptyTab(t *testing.T) {
 		r.Send(device.Event{Kind: device.KeyDown, Key: device.KeyBackspace, Repeat: true})
 	}
 	r.want(work.Lua, "a\n-->8\n")
+}
+
+func TestNoKeyDamagesATabThatDoesNotShow(t *testing.T) {
+	const before, after = "function a()\nend\n-->8\n", "\n-->8\nfunction z()\nend\n"
+	keys := strings.Fields(`a e pause enter shift-enter tab shift-tab backspace ctrl-backspace del ctrl-del left right up down
+		shift-left shift-right shift-up shift-down ctrl-shift-home ctrl-shift-end pgup shift-pgdn alt-up alt-down
+		ctrl-a ctrl-b ctrl-c ctrl-d ctrl-v ctrl-x ctrl-1 ctrl-2 ctrl-space ctrl-u ctrl-t`)
+	proptest.Check(t, func(rt *rapid.T) {
+		r := open(t, before+"if abs then\n b()\nend"+after)
+		r.View = image.Pt(256, 160)
+		r.do("ctrl-]")
+		for _, n := range rapid.SliceOfN(rapid.IntRange(0, 1<<16), 10, 30).Draw(rt, "keys") {
+			key, lua := keys[n*31%len(keys)], r.space.Text(work.Lua)
+			if strings.HasSuffix(key, "backspace") && lua.String() == before+after {
+				continue // That removes the tab.
+			}
+			r.do(key)
+			if got := lua.String(); !strings.HasPrefix(got, before) || !strings.HasSuffix(got[len(before):], after) {
+				rt.Fatalf("after %s the text is %q", key, got)
+			}
+		}
+	})
 }
 
 func TestTheStripScrollsThroughManyTabs(t *testing.T) {
