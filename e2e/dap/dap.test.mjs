@@ -152,6 +152,17 @@ test("a cart's tests are debugged, backwards too", async (t) => {
   assert.match(c.printed, /ok {4}test_walks\n[^]*FAIL {2}test_fails\n/);
 });
 
+test("a step in a test passes over the frames that it runs", async (t) => {
+  const c = new Client(t, game);
+  await c.prepare({ program: c.path("game_test.lua") });
+  await c.breakAt("game_test.lua", "t.press");
+  await c.go("configurationDone");
+  assert.equal(await c.go("next"), "step: local moved=hero.x-start");
+  assert.equal(await c.go("stepBack"), "step: t.press(1,3)");
+  assert.doesNotMatch(await c.go("stepIn"), /moved/);
+  assert.equal(await c.go("stepOut"), "step: local moved=hero.x-start");
+});
+
 test("an endless loop can be paused", async (t) => {
   const c = new Client(t, cartOf("n=0\nprinth('in')\nwhile true do\n n+=1\nend"));
   await c.prepare();

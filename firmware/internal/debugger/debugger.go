@@ -102,7 +102,7 @@ func (d *Debugger) Follow(r *runner.Runner) {
 
 func (d *Debugger) attach(g *firmware.Game) {
 	if d.game != g {
-		d.game, d.stop, d.crash = g, nil, nil
+		d.game, d.stop, d.crash, d.tests.depth = g, nil, nil, 0
 		if d.options.Wait == nil {
 			d.edits = nil
 		}
@@ -186,7 +186,15 @@ func (d *Debugger) here(reason Reason, copied bool) *Stop {
 	return stop
 }
 
-func (d *Debugger) depth() int { return d.lua.Depth() + d.script.Depth() }
+// depth is the number of calls under way. The frames that a test waits for count as called by it.
+func (d *Debugger) depth() int {
+	if d.machine.InJob() {
+		return d.callCount()
+	}
+	return d.tests.depth + d.callCount()
+}
+
+func (d *Debugger) callCount() int { return d.lua.Depth() + d.script.Depth() }
 
 // halt gives the front end control, and returns when the game goes on.
 func (d *Debugger) halt(stop *Stop) {

@@ -62,6 +62,9 @@ func (l *listener) Statement(line *source.Line, col int) {
 		return
 	}
 	d.now.statements++
+	if d.machine.InJob() {
+		d.tests.depth = max(d.tests.depth, d.callCount())
+	}
 	d.redoEdits()
 	if !d.mayStop() || d.endsSearch() {
 		return
@@ -131,7 +134,7 @@ func (l *listener) Error(err *source.Error) {
 	if d.crash != nil {
 		// An error that is passed on gains calls, if any are left. Its first stack is the one that shows the cause.
 		first := source.List(d.crash.Err)[0]
-		if first.Pos == err.Pos && first.Message == err.Message && (len(err.Calls) > len(first.Calls) || d.depth() == 0) {
+		if first.Pos == err.Pos && first.Message == err.Message && (len(err.Calls) > len(first.Calls) || d.callCount() == 0) {
 			return
 		}
 	}

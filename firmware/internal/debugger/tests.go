@@ -7,6 +7,8 @@ type testState struct {
 	abandoned bool
 	// search is for the next run.
 	search *search
+	// depth is the most calls that the test's own code has had under way.
+	depth int
 }
 
 // RunTest runs a test, as often as going backwards needs, and gives its error. The debugger
