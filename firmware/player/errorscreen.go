@@ -33,7 +33,7 @@ func (p *page) write(text string, color int) {
 }
 
 // drawErrorScreen shows the first error. Options.Report is given them all.
-func drawErrorScreen(d *gfx.Device, c *cart.Cart, err error, topHint, hint string) {
+func drawErrorScreen(d *gfx.Device, c *cart.Cart, err error, locals []string, topHint, hint string) {
 	errs := slices.DeleteFunc(slices.Clone(source.List(err)), func(e *source.Error) bool { return e.Warning })
 	first, heading := errs[0], "error"
 	if len(errs) > 1 {
@@ -51,12 +51,41 @@ func drawErrorScreen(d *gfx.Device, c *cart.Cart, err error, topHint, hint strin
 	p.write(lines.Message(first), white)
 	p.y += 3
 	p.writeSource(first)
-	for _, call := range first.Calls[:min(len(first.Calls), 16)] {
+	for i, call := range first.Calls[:min(len(first.Calls), 16)] {
 		p.write(fmt.Sprintf("in %s, %s", call.Name, lines.Place(call.Pos)), lavender)
+		if i == 0 {
+			p.writeLocals(locals)
+		}
 	}
 
 	d.RectFill(0, footerTop, dims.ScreenSize, dims.ScreenSize, plum)
 	d.Print(hint, 2, footerTop+2, peach)
+}
+
+// errorLocals gives few enough to leave room for the calls.
+func (p *Player) errorLocals() (locals []string) {
+	const most = 6
+	if p.options.ErrorLocals == nil {
+		return nil
+	}
+	for local := range p.options.ErrorLocals() {
+		if len(locals) == most {
+			locals[most-1] = "..."
+			break
+		}
+		locals = append(locals, local)
+	}
+	return locals
+}
+
+func (p *page) writeLocals(locals []string) {
+	for _, local := range locals {
+		line := []rune("  " + source.Printable(local))
+		if len(line) > columns {
+			line = append(line[:columns-2], '.', '.')
+		}
+		p.write(string(line), lightGrey)
+	}
 }
 
 func (p *page) writeSource(err *source.Error) {

@@ -4,6 +4,7 @@ package player
 
 import (
 	"image"
+	"iter"
 	"path/filepath"
 
 	"github.com/fc/fc/cart"
@@ -37,6 +38,8 @@ type Options struct {
 	Leave string
 	// ErrorHint is a few words for the top of the error screen, such as the key of a tool.
 	ErrorHint string
+	// ErrorLocals gives the variables of the call that has failed, as lines for the error screen.
+	ErrorLocals func() iter.Seq[string]
 	// Observers follow every step of every run.
 	Observers []runner.Observer
 	// OnFrame is called in place of each frame, with a function that runs it, and says whether to quit.

@@ -78,7 +78,7 @@ func (p *Player) draw() {
 			p.frame.HideCursor, p.frame.LockPointer = m.UsesDevkit() || p.frame.FullScreen, m.LocksPointer()
 		}
 	} else {
-		drawErrorScreen(p.screen.gfx, p.failedCart(), p.err, p.options.ErrorHint, p.using.errorHint(p.options.Leave))
+		drawErrorScreen(p.screen.gfx, p.failedCart(), p.err, p.errorLocals(), p.options.ErrorHint, p.using.errorHint(p.options.Leave))
 		p.screen.gfx.Display(&picture)
 	}
 	s := p.screen

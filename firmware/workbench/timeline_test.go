@@ -144,8 +144,9 @@ end
 function _draw() cls(1) circfill(n*4,64,8,9) end`
 
 func TestACrashShowsItsLocalsAndCanBeSteppedBackFrom(t *testing.T) {
-	r := open(t, workbench.Options{}, "game.cart", crasher).run(25).tap(device.KeyF1)
-	r.clickRow(1).mouse(device.MouseMove, 0, 0)
+	r := open(t, workbench.Options{}, "game.cart", crasher).run(25)
+	picturetest.Match(t, "crash-screen", r.frame.Surface)
+	r.tap(device.KeyF1).clickRow(1).mouse(device.MouseMove, 0, 0)
 	picturetest.Match(t, "crash", r.withoutGraph())
 
 	r.tap(device.KeyEnter).enter("poke(0x4300,amount+#foe.name)").tap(device.KeyEscape)

@@ -4,6 +4,7 @@ package workbench
 
 import (
 	"image"
+	"iter"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
@@ -57,6 +58,7 @@ func New(c *cart.Cart, options Options) *Bench {
 	b.reloader.watcher = watch.New(options.FS)
 	b.reloader.watcher.Watch(c.Files)
 	b.reportWarnings()
+	options.ErrorLocals = func() iter.Seq[string] { return b.inspector.CrashLocals }
 	b.Player = player.New(c, options.Options)
 	b.Runner().Observe(runner.Observer{AfterStep: b.captureFrame, ShouldRetry: b.reloader.shouldRetry})
 	b.inspector = inspector.New(b.Player, options.Inspect)

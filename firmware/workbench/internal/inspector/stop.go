@@ -39,6 +39,19 @@ func (in *Inspector) noteStop() {
 	in.lastStop = stop
 }
 
+// CrashLocals yields the locals of the call in which the game has failed, each with its value.
+func (in *Inspector) CrashLocals(yield func(string) bool) {
+	stop := in.debugger.Stopped()
+	if stop == nil || stop.Reason != debugger.Crashed || len(stop.Calls) == 0 {
+		return
+	}
+	for local := range in.debugger.Scopes(0)[0].Children {
+		if local.Type != "function" && !yield(local.Name+"="+local.Text) {
+			return
+		}
+	}
+}
+
 // stepLine runs on to another line of code.
 func (in *Inspector) stepLine(mods device.Mods) {
 	in.Hold()
