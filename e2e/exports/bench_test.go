@@ -69,3 +69,25 @@ func BenchmarkChromium(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLauncher opens the console's page from a file, each time in a new Chromium. It reports the
+// page's size, and the time by the page's own clock from the start of loading until the launcher is drawn.
+func BenchmarkLauncher(b *testing.B) {
+	const noteTheTime = `new MutationObserver(() => {
+		if (document.body?.dataset.state == "playing") window.shownAt ??= performance.now()
+	}).observe(document, {subtree: true, attributeFilter: ["data-state"]})`
+	page := studioPage(b)
+	var shown float64
+	for b.Loop() {
+		browser := rig.NewBrowser(b)
+		browser.AddInitScript(noteTheTime)
+		browser.Visit("file://" + page)
+		browser.AwaitTrue("window.shownAt")
+		var at float64
+		browser.Eval("shownAt", &at)
+		shown += at
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(len(read(b, page)))/1e6, "MB")
+	b.ReportMetric(shown/float64(b.N), "ms-to-launcher")
+}
