@@ -1,6 +1,7 @@
 package exports_test
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,7 +18,8 @@ func checkExports(t *testing.T, console string) {
 	for _, target := range []string{"linux", "windows", "web"} {
 		rig.Output(t, isolated(t, console, "export", "--target", target, "-o", folder, p.cart))
 	}
-	if entries, _ := os.ReadDir(folder); len(entries) != 3 {
+	rig.Output(t, isolated(t, console, "export", "--editable", "-o", folder))
+	if entries, _ := os.ReadDir(folder); len(entries) != 4 {
 		t.Errorf("it wrote %v", entries)
 	}
 	p.runHeadless(t, isolated(t, filepath.Join(folder, p.cart))).match(t, p.runHeadless(t, isolated(t, console, p.cart)))
@@ -33,6 +35,9 @@ func TestTheUnpackedConsoleExports(t *testing.T) {
 	require(t, "tar", "zip", "unzip")
 	packed := t.TempDir()
 	rig.Output(t, exec.Command(filepath.Join(rig.Root(t), "scripts", "dist"), packed))
+	if !bytes.Contains(read(t, filepath.Join(packed, "fc.html")), []byte("fcStudio")) {
+		t.Error("fc.html is not the console's page")
+	}
 	unpack := func(t *testing.T, pattern string, command ...string) (folder string) {
 		archives, _ := filepath.Glob(filepath.Join(packed, pattern))
 		cmd := exec.Command(command[0], append(command[1:], archives...)...)

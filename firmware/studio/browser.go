@@ -114,6 +114,8 @@ func (w *webPage) currentNote() note {
 		return note{"This browser lets the page store nothing. Download your cart before you leave.", hasWork}
 	case hasWork && w.autosaver.failing:
 		return note{"The browser's storage is full, so your changes are not being kept. Download the cart before you leave.", true}
+	case w.router.inGame && !w.project.Modified():
+		return note{text: "Esc opens the editors, where you can look inside this game and change it."}
 	case hasWork:
 		return note{text: fmt.Sprintf("This browser holds the only copy of your work on %s, until you download it.", name)}
 	}

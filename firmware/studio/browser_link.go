@@ -57,7 +57,7 @@ func (w *webPage) openLink(fragment string) {
 		_, err = open()
 	}
 	if err != nil {
-		w.ui.Ask(fmt.Sprintf("This link cannot be opened: %v.", shortError(err)), ui.Choice{Text: "Close", Key: "esc"})
+		w.ui.Ask(fmt.Sprintf("The cart in the address cannot be opened: %v.", shortError(err)), ui.Choice{Text: "Close", Key: "esc"})
 		return
 	}
 	w.switchProject(open, func() {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/carts"
 	"github.com/fc/fc/console/audio"
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/firmware/studio"
@@ -386,4 +387,16 @@ func TestAPictureGoesToTheSheetAndADamagedSoundNowhere(t *testing.T) {
 	v.upload("art.png", string(art.Sheet()))
 	v.Press("ctrl-s")
 	v.want("the cart", h.read("g.cart"), "__gfx__\n9")
+}
+
+func TestEachBundledGameFitsInALink(t *testing.T) {
+	for _, name := range carts.Names() {
+		content, err := carts.File(name)
+		if err == nil {
+			_, err = cartlink.Encode(name, content)
+		}
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
 }

@@ -78,7 +78,7 @@ func (s *Studio) listCommands() {
 func (s *Studio) namesOfTopic(topic string) (names []string) {
 	switch topic {
 	case "more":
-		for _, c := range s.habitCommands() {
+		for _, c := range append(s.web.commands(), s.habitCommands()...) {
 			names = append(names, c.names[0])
 		}
 		return append(names, "\nhelp also knows these topics: gfx audio data system math lua")

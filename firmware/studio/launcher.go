@@ -65,7 +65,7 @@ func bundledTab(library *project.Library) *launcher.Tab {
 }
 
 func folderTab(library *project.Library) *launcher.Tab {
-	tab := &launcher.Tab{Name: "This folder", Place: library.Where("")}
+	tab := &launcher.Tab{Name: "This folder", Empty: "Your carts will be here.", Place: library.Where("")}
 	for _, name := range library.Carts() {
 		// Most .lua files are included by a cart, and are not games.
 		if cart.FormatOf(name) == cart.FormatLua {
@@ -77,7 +77,10 @@ func folderTab(library *project.Library) *launcher.Tab {
 		tab.Note = "no carts yet; N makes one"
 	}
 	folders, _, _ := library.List("")
-	for _, name := range append(folders, "..") {
+	if here, _ := library.FS.Abs(library.Path(".")); filepath.Dir(here) != here {
+		folders = append(folders, "..")
+	}
+	for _, name := range folders {
 		tab.Entries = append(tab.Entries, &launcher.Entry{Name: name, Folder: true})
 	}
 	return tab

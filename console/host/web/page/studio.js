@@ -130,7 +130,7 @@ async function receive(sources) {
     }
     arrivals.push(received);
   } catch {
-    arrivals.push("the browser could not read that; try the buttons under the console");
+    arrivals.push("the browser could not read that. for a folder, use the button under the console");
   }
 }
 
