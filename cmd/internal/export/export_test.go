@@ -265,3 +265,22 @@ func TestFileExportsACartThatIsNotOnDisk(t *testing.T) {
 		t.Errorf("%q, %v", report, err)
 	}
 }
+
+func TestOnlyAnEditablePageHoldsTheStudio(t *testing.T) {
+	setUp(t)
+	studio := filepath.Join(os.Getenv("FCON_PLAYERS"), "studio")
+	write(t, studio+"/player", "\x1f\x8b", studio+"/wasm_exec.js", "// the studio's runtime", studio+"/NOTICES.txt", "")
+	for args, page := range map[string]string{"--editable": "fc.html", "--editable game.cart -o open.html": "open.html", "game.cart": "game.html"} {
+		mustExport(t, args)
+		for _, part := range []string{"the studio's runtime", "fcStudio", "Content-Security-Policy"} {
+			if got := bytes.Contains(read(t, page), []byte(part)); got != strings.Contains(args, "--editable") {
+				t.Errorf("export %s: the page has %q: %v", args, part, got)
+			}
+		}
+	}
+	for args, message := range map[string]string{"": "name the cart", "--editable game.cart -o game.exe": "makes a web page", "--editable -o game.cart": "a cart's name"} {
+		if status, got := fcon(args); status != 2 || !strings.Contains(got, message) {
+			t.Errorf("export %s: status %d: %s", args, status, got)
+		}
+	}
+}
