@@ -49,6 +49,7 @@ func (s *Studio) commands() []command {
 		{names("launcher splore"), "", "browse the carts", noArgument(s.showLauncher)},
 		{names("reboot"), "", "a blank cart", noArgument(s.reboot)},
 		{names("quit exit shutdown"), "", "leave the console", noArgument(s.askToQuit)},
+		{names("manual"), "[word]", "read the manual", s.manualCommand},
 		{names("help"), "[name]", "such as help spr", s.helpCommand},
 	}
 }

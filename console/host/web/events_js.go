@@ -65,6 +65,14 @@ func (h *host) handle(e js.Value) {
 	case "touch":
 		// The touch pad is the first player's, but takes no slot from a real one.
 		h.feed.Add(device.Event{Kind: eventKind(on, device.PadDown, device.PadUp), Pad: standardButtons[e.Get("index").Int()], OnScreen: true})
+	case "finger":
+		h.finger(e)
+	case "softkey":
+		h.softKey(e, on)
+	case "keystroke":
+		h.keystroke(e)
+	case "browser":
+		h.feed.Add(device.Event{Kind: device.Browser, Text: e.Get("text").String()})
 	case "touchscreen":
 		h.feed.Add(device.Event{Kind: device.TouchScreen})
 	case "blur":
@@ -97,6 +105,9 @@ func (h *host) key(e js.Value, down bool) {
 	text := e.Get("text").String()
 	if character, size := utf8.DecodeRuneInString(text); size > 0 && size == len(text) {
 		event.Symbol = feed.Symbol(character)
+		if event.Mods&device.Shift != 0 {
+			event.Symbol = feed.Unshifted(event.Key, character)
+		}
 	}
 	if !e.Get("command").Truthy() || !feed.BelongsToMacOS(event) {
 		h.feed.Add(event)

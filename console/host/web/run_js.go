@@ -21,6 +21,9 @@ type host struct {
 	app   device.App
 	page  js.Value
 	feed  feed.Feed
+	touch feed.Touch
+	// now is the time of the display's latest tick.
+	now   time.Duration
 	pacer *pace.Pacer
 	queue *sound.Queue
 	// last is the newest frame, and dirty is set until its surface is drawn.
@@ -57,6 +60,7 @@ func (h *host) tick(now time.Duration, urgent bool) {
 		return
 	}
 	start := time.Now()
+	h.now = now
 	size := h.page.Call("view")
 	view := image.Pt(size.Index(0).Int(), size.Index(1).Int())
 	for range steps {
@@ -73,6 +77,7 @@ func (h *host) step(view image.Point) {
 	for i := range events.Length() {
 		h.handle(events.Index(i))
 	}
+	h.touch.Tick(h.now)
 	frame := h.app.Step(h.feed.Take(), view)
 	// Frames follow the display's clock here, so they cannot follow the sound's too.
 	// The queue hides the small drift between the two with a fade.
@@ -105,6 +110,7 @@ func (h *host) applyRequests(frame device.Frame) {
 	if frame.NoTextInput != h.last.NoTextInput || h.last.Surface == nil {
 		h.page.Call("offerKeyboard", !frame.NoTextInput)
 	}
+	h.setControls(frame)
 	if frame.Copy != "" {
 		h.page.Call("copy", frame.Copy)
 	}

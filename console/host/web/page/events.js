@@ -3,14 +3,15 @@
 /**
  * One thing that the user did. Positions are in real pixels of the stage.
  * @typedef {object} HostEvent
- * @property {"key"|"typed"|"pasted"|"move"|"button"|"wheel"|"pad"|"unplugged"|"touch"|"touchscreen"|"blur"|"fullscreen"} type
+ * @property {"key"|"typed"|"pasted"|"move"|"button"|"wheel"|"pad"|"unplugged"|"touch"|"touchscreen"|"blur"|"fullscreen"|"browser"|"finger"|"softkey"|"keystroke"} type
  * @property {boolean} [on] pressed or not; in full screen or not
  * @property {string} [code] a key's position
  * @property {string} [text]
  * @property {boolean} [repeat]
  * @property {number} [mods] Shift is 1, Ctrl or Command 2, Alt 4
  * @property {boolean} [command] a Mac's Command key is held
- * @property {number} [index] of a mouse button, a gamepad, or a standard gamepad's button
+ * @property {number} [index] of a mouse button, a finger, a soft key's position, a gamepad, or a standard gamepad's button
+ * @property {number} [symbol] a soft key's character
  * @property {number} [buttons] a bit for each button of a gamepad
  * @property {boolean} [standard] the browser knows the gamepad's layout
  * @property {readonly number[]} [axes]
@@ -31,15 +32,26 @@ function element(id) {
 
 const stage = element("stage");
 
+/** What the App has asked for, as in device.Frame. */
+const controls = { grabKeys: false, noPad: false, gestures: false };
+/** The modifiers that soft keys hold. */
+let latchedMods = 0;
+/** Whether a finger was used since the mouse or a real keyboard was. */
+let usingTouch = matchMedia("(pointer: coarse)").matches;
+
+const platform = /CrOS/.test(navigator.userAgent) ? "chromeos" : /Mac OS X/.test(navigator.userAgent) ? "mac" : "";
+
 /** @param {KeyboardEvent | MouseEvent} e */
 function modifiers(e) {
-  if (e.getModifierState("AltGraph")) return +e.shiftKey;
+  // Firefox calls a Mac's Option key AltGraph, but with an arrow it must be Alt.
+  const named = platform === "mac" && e instanceof KeyboardEvent && e.key.length > 1;
+  if (e.getModifierState("AltGraph") && !named) return +e.shiftKey;
   return +e.shiftKey | (+(e.ctrlKey || e.metaKey) << 1) | (+e.altKey << 2);
 }
 
 /** Outside a game, keys work the page's buttons. */
 function gameHasKeys() {
-  return !document.querySelector("dialog[open]") && !["ended", "failed"].includes(document.body.dataset.state ?? "");
+  return !document.querySelector("dialog[open], input:focus") && !["ended", "failed"].includes(document.body.dataset.state ?? "");
 }
 
 /**
@@ -52,6 +64,30 @@ function typesText(e) {
   return modifiers(e) <= 1 || (e.altKey && !/[a-z0-9]/i.test(e.key));
 }
 
+/**
+ * The letter of a key, or "". On a layout without Latin letters it is the US layout's.
+ * @param {KeyboardEvent} e
+ */
+function shortcutLetter(e) {
+  const letter = e.key > "~" ? e.code.replace(/^Key/, "") : e.key;
+  return /^[a-z]$/i.test(letter) ? letter.toLowerCase() : "";
+}
+
+/**
+ * Says whether the browser is to act on a key too. It may not act on a plain one, which would scroll the page around an embedded game.
+ * @param {KeyboardEvent} e
+ */
+function isForBrowser(e) {
+  const mods = modifiers(e), letter = shortcutLetter(e);
+  const pastes = ((mods & 6) === 2 && letter === "v") || (mods === 1 && e.code === "Insert");
+  if (pastes || e.key === "Dead" || ["F11", "F12"].includes(e.code)) return true;
+  // A game leaves the browser its shortcuts, except for the keys that mute it, and save and load its state.
+  const isPlayers = mods === 2 && !e.metaKey && /[klm]/.test(letter);
+  if (!controls.grabKeys) return /^F\d/.test(e.code) || (mods > 1 && !typesText(e) && !isPlayers);
+  const opensTools = mods === 3 && letter === "i";
+  return opensTools || (e.metaKey && /[hmqw]/.test(letter));
+}
+
 /** @param {KeyboardEvent} e */
 function onKey(e) {
   if (!gameHasKeys()) return;
@@ -62,16 +98,16 @@ function onKey(e) {
     return;
   }
   if (on && isForTextField(e)) return;
+  usingTouch &&= e.target === textField;
   events.push({ type: "key", on, code: e.code, text: e.key, repeat: e.repeat, mods, command: e.metaKey });
   if (on && typesText(e)) events.push({ type: "typed", text: e.key });
-  // The browser keeps its shortcuts. Other keys would scroll the page around an embedded game.
-  if (mods <= 1 && !/^F\d/.test(e.code)) e.preventDefault();
+  if (!isForBrowser(e)) e.preventDefault();
 }
 
 /** @param {MouseEvent} e */
 function pointerAt(e) {
   const { left, top } = stage.getBoundingClientRect();
-  return { x: (e.clientX - left) * devicePixelRatio, y: (e.clientY - top) * devicePixelRatio, mods: modifiers(e) };
+  return { x: (e.clientX - left) * devicePixelRatio, y: (e.clientY - top) * devicePixelRatio, mods: modifiers(e) | latchedMods };
 }
 
 /** Bits of the left, middle and right buttons in MouseEvent.buttons. */
@@ -80,11 +116,22 @@ let mouseHeld = 0;
 /** The pointer that holds them. A finger on the stage is not the primary one while a thumb is on the pad. */
 let mousePointer = 0;
 
+/** The fingers whose gestures Go follows. Each is followed until it lifts, whatever the App shows by then. @type {Set<number>} */
+const gesturing = new Set();
+
+/** @param {PointerEvent} e */
+function onFinger(e) {
+  if (e.type === "pointerdown") gesturing.add(e.pointerId);
+  else if (e.type !== "pointermove") gesturing.delete(e.pointerId);
+  events.push({ type: "finger", text: e.type, index: e.pointerId, ...pointerAt(e) });
+}
+
 /**
  * A browser reports the press of a second button as a move, so every pointer event is compared with the last.
  * @param {PointerEvent} e
  */
 function onPointer(e) {
+  if (gesturing.has(e.pointerId) || (controls.gestures && e.pointerType === "touch" && e.type === "pointerdown")) return onFinger(e);
   if (mouseHeld && e.pointerId !== mousePointer) return;
   // A second finger that stays down when the first lifts is no new click.
   if (!mouseHeld && e.pointerType === "touch" && e.type !== "pointerdown") return;
@@ -118,6 +165,8 @@ function wholeNotches(axis, notches) {
 
 /** @param {WheelEvent} e */
 function onWheel(e) {
+  // The browser would zoom with Ctrl, and go back a page at a sideways scroll.
+  if (controls.grabKeys) e.preventDefault();
   const size = notchSizes[e.deltaMode];
   const dx = wholeNotches("x", e.deltaX / size), dy = wholeNotches("y", -e.deltaY / size);
   if (dx || dy) events.push({ type: "wheel", ...pointerAt(e), dx, dy });
@@ -134,19 +183,25 @@ async function setFullScreen(on) {
 }
 
 function reportFullScreen() {
+  // Chromium then gives Esc to the page, and leaves full screen only when it is held.
+  if (controls.grabKeys) Reflect.get(navigator, "keyboard")?.lock(["Escape"]).catch(() => {});
   events.push({ type: "fullscreen", on: !!document.fullscreenElement });
 }
 
 function listenForInput() {
+  events.push({ type: "browser", text: platform });
   addEventListener("keydown", onKey);
   addEventListener("keyup", onKey);
   addEventListener("blur", () => events.push({ type: "blur" }));
-  addEventListener("pointerdown", () => window.focus());
-  document.addEventListener("paste", (e) => events.push({ type: "pasted", text: e.clipboardData?.getData("text") ?? "" }));
+  addEventListener("pointerdown", (e) => {
+    usingTouch = e.pointerType !== "mouse";
+    window.focus();
+  });
+  document.addEventListener("paste", onPaste);
   document.addEventListener("fullscreenchange", reportFullScreen);
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     stage.addEventListener(type, onPointer);
   }
-  stage.addEventListener("wheel", onWheel, { passive: true });
+  stage.addEventListener("wheel", onWheel, { passive: false });
   element("game").addEventListener("contextmenu", (e) => e.preventDefault());
 }

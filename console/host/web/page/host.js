@@ -96,6 +96,8 @@ const fcHost = {
 
   setFullScreen,
   offerKeyboard,
+  setControls,
+  copy: copyText,
 
   /** @param {string} title */
   setTitle(title) {
@@ -110,11 +112,6 @@ const fcHost = {
     stage.style.cursor = hidden ? "none" : "";
     pointerLockWanted = locked;
     if (!locked && document.pointerLockElement) document.exitPointerLock();
-  },
-
-  /** @param {string} text */
-  copy(text) {
-    navigator.clipboard?.writeText(text).catch(() => {});
   },
 
   /** @param {string} name */

@@ -17,7 +17,7 @@ import (
 var files embed.FS
 
 // scripts share one scope, and each needs those before it.
-var scripts = []string{"events.js", "gamepad.js", "keyboard.js", "touch.js", "sound.js", "lzma.js", "host.js"}
+var scripts = []string{"events.js", "gamepad.js", "keyboard.js", "clipboard.js", "touch.js", "softkeys.js", "sound.js", "lzma.js", "host.js"}
 
 // Content is what goes into a page.
 type Content struct {
