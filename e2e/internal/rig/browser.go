@@ -30,8 +30,14 @@ type Browser struct {
 	tab context.Context
 }
 
-// NewBrowser starts a browser, with a desktop's window size, that lasts until the test ends.
-func NewBrowser(t testing.TB) *Browser {
+const onlyThisMachine = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+var chromiumFlags = []string{
+	"disable-gpu", "no-first-run", "mute-audio", "disable-dev-shm-usage",
+	"disable-quic", "disable-background-networking", "disable-component-update", "disable-sync",
+}
+
+func findChromium(t testing.TB) string {
 	t.Helper()
 	program := "chromium"
 	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
@@ -40,6 +46,13 @@ func NewBrowser(t testing.TB) *Browser {
 		}
 	}
 	Require(t, program)
+	return program
+}
+
+// NewBrowser starts a browser, with a desktop's window size, that lasts until the test ends.
+func NewBrowser(t testing.TB) *Browser {
+	t.Helper()
+	program := findChromium(t)
 	home := lingeringFolder(t)
 	b := &Browser{monitor: monitor{t: t, name: program}}
 	options := []chromedp.ExecAllocatorOption{
@@ -47,13 +60,10 @@ func NewBrowser(t testing.TB) *Browser {
 		chromedp.NoInheritEnv,
 		chromedp.Env("HOME="+home, "PATH="+os.Getenv("PATH"), "DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to start as root with its sandbox.
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("log-level", "3"),
+		chromedp.Flag("host-resolver-rules", onlyThisMachine),
+		chromedp.Flag("log-level", "3"), chromedp.Flag("headless", true),
 	}
-	for _, flag := range []string{
-		"headless", "disable-gpu", "no-first-run", "mute-audio", "disable-dev-shm-usage",
-		"disable-quic", "disable-background-networking", "disable-component-update", "disable-sync",
-	} {
+	for _, flag := range chromiumFlags {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)

@@ -47,21 +47,28 @@ type Firefox struct {
 // object is a JSON object.
 type object = map[string]any
 
-// NewFirefox starts a browser that lasts until the test ends. Env adds to its environment.
-func NewFirefox(t testing.TB, env ...string) *Firefox {
+// firefoxCommand starts Firefox with a new profile, which is also its home.
+func firefoxCommand(t testing.TB, env []string, arg string) (cmd *exec.Cmd, home string) {
 	t.Helper()
 	program := "firefox-esr"
 	if _, err := exec.LookPath(program); err != nil {
 		program = "firefox"
 	}
 	Require(t, program)
-	home := lingeringFolder(t)
+	home = lingeringFolder(t)
 	Check(t, os.WriteFile(filepath.Join(home, "user.js"), []byte(firefoxPrefs), 0o644))
-	cmd := Urgent(program, "--headless", "--marionette", "--no-remote", "--profile", home)
+	cmd = Urgent(program, "--marionette", "--no-remote", "--profile", home, arg)
 	cmd.Env = append([]string{
 		"HOME=" + home, "PATH=" + os.Getenv("PATH"), "DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:",
 		"MOZ_CRASHREPORTER_DISABLE=1", "MOZ_REMOTE_SETTINGS_DEVTOOLS=1", "MOZ_HEADLESS_WIDTH=800", "MOZ_HEADLESS_HEIGHT=500",
 	}, env...)
+	return cmd, home
+}
+
+// NewFirefox starts a browser that lasts until the test ends. Env adds to its environment.
+func NewFirefox(t testing.TB, env ...string) *Firefox {
+	t.Helper()
+	cmd, home := firefoxCommand(t, env, "--headless")
 	f := &Firefox{Process: Start(t, cmd)}
 	var port []byte
 	f.Await("Marionette's port", func() bool {
