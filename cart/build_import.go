@@ -112,8 +112,8 @@ func (c *Cart) frameRate() int {
 	fps := 60
 	var lua luaScanner
 	for _, line := range c.Lua {
-		code, _, _ := strings.Cut(line.Text, "--")
-		if !lua.next(line.Text) || !strings.Contains(code, "_update") {
+		code := lua.codeOf(line.Text)
+		if !strings.Contains(code, "_update") {
 			continue
 		}
 		for _, match := range updateCallback.FindAllStringSubmatch(code+" ", -1) {

@@ -118,6 +118,7 @@ func TestDurationsFollowTheCartsFrameRate(t *testing.T) {
 	for code, want := range map[string]int{
 		"": 6, "__lua__\nfunction _update() end": 3, "__lua__\n-- function _update() end": 6,
 		"__lua__\n_update=f\nfunction _update60() end": 6, "__meta__\nfps = 30": 3,
+		"__lua__\n// _update=f\nx='_update=f'": 6, "__lua__\nx='--' --[[\n]] function _update() end": 3,
 	} {
 		c := imported(t, "#include h.ase\n"+code, contents{"h.ase": string(aseHero.bytes())})
 		equal(t, c.Objects.Animations[0].Frames[0].Ticks, want)
