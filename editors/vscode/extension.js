@@ -37,7 +37,7 @@ function debugTests() {
 
 /** @param {vscode.ExtensionContext} context */
 async function activate(context) {
-  const watcher = vscode.workspace.createFileSystemWatcher("**/*.{cart,p8,lua,hcs,toml,png,wav,ogg}");
+  const watcher = vscode.workspace.createFileSystemWatcher("**/*.{cart,p8,lua,hcs,toml,png,wav,ogg,tmx,tmj,tsx,tsj,ldtk,ldtkl,ase,aseprite}");
   context.subscriptions.push(
     watcher,
     vscode.commands.registerCommand("fc.debugTests", debugTests),
