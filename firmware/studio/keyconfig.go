@@ -3,7 +3,6 @@ package studio
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"strings"
 
 	"github.com/fc/fc/console/device"
@@ -23,7 +22,7 @@ func (s *Studio) openKeyConfig() (err error) {
 }
 
 // stepKeyConfig runs the page of controls over the prompt. Once that has closed, rest has the events for the prompt.
-func (s *Studio) stepKeyConfig(events []device.Event, _ image.Point) (frame device.Frame, rest []device.Event) {
+func (s *Studio) stepKeyConfig(events []device.Event) (frame device.Frame, rest []device.Event) {
 	for i, e := range events {
 		rest = events[i+1:]
 		if isQuit(e) {

@@ -184,7 +184,7 @@ func (s *Studio) Step(events []device.Event, view image.Point) device.Frame {
 	if s.router.inGame {
 		frame, events = s.stepGame(events, view)
 	} else if s.keyConfig != nil {
-		frame, events = s.stepKeyConfig(events, view)
+		frame, events = s.stepKeyConfig(events)
 	}
 	if !s.router.inGame && s.keyConfig == nil {
 		if len(events) > 0 {
