@@ -81,3 +81,11 @@ func TestTheManualsLauncher(t *testing.T) {
 	u.Send()
 	u.matchManual("launcher", 1)
 }
+
+func TestTheManualsPictureOfItself(t *testing.T) {
+	u := newHome(t).prompt()
+	u.View = image.Pt(440, 300)
+	u.Type("manual a shark\n")
+	u.Press("enter", "pgdn")
+	u.matchManual("manual", 1)
+}

@@ -58,7 +58,9 @@ type Inspector struct {
 	swiping   bool
 	swipeFrom image.Point
 	panned    int
-	keymap    chord.Keymap
+
+	keymap      chord.Keymap
+	touchScreen bool
 	// releases has the game's buttons let go in the next Step. One that was only tapped, or Shift, which
 	// is the second player's, would otherwise take over from the recorded input.
 	releases bool
@@ -102,6 +104,7 @@ func (in *Inspector) Hold() {
 // it was. In any other event it converts the pointer's position to the game's pixels.
 func (in *Inspector) HandleEvent(e *device.Event) bool {
 	in.keymap.Note(*e)
+	in.touchScreen = in.touchScreen || e.Kind == device.TouchScreen
 	if e.Kind == device.KeyDown && in.handleKey(e) {
 		in.releases = in.releases || e.Mods&device.Shift != 0
 		return true

@@ -28,9 +28,13 @@ type layout struct {
 	transport, track, prompt, keys image.Rectangle
 }
 
-func newLayout(view image.Point) layout {
-	// The whole surface is enlarged only where that leaves the game at three times its size.
-	zoom := max(min(view.X/(3*dims.ScreenSize+sideWidth), view.Y/(3*dims.ScreenSize+belowHeight)), 1)
+func newLayout(view image.Point, touchScreen bool) layout {
+	// The whole surface is enlarged only where that leaves the game at three times its size. Fingers need large buttons more than that.
+	game := 3 * dims.ScreenSize
+	if touchScreen {
+		game = 2 * dims.ScreenSize
+	}
+	zoom := max(min(view.X/(game+sideWidth), view.Y/(game+belowHeight)), 1)
 	l := layout{size: image.Pt(max(view.X/zoom, dims.ScreenSize+sideWidth), max(view.Y/zoom, dims.ScreenSize+belowHeight))}
 	l.scale = min(l.size.X-sideWidth, l.size.Y-belowHeight) / dims.ScreenSize
 	l.game = image.Rect(0, 0, dims.ScreenSize*l.scale, dims.ScreenSize*l.scale)

@@ -14,7 +14,7 @@ import (
 )
 
 func (in *Inspector) draw(picture *image.RGBA, view image.Point) {
-	in.layout, in.targets = newLayout(view), in.targets[:0]
+	in.layout, in.targets = newLayout(view, in.touchScreen), in.targets[:0]
 	if in.canvas == nil || in.canvas.Image.Rect.Max != in.layout.size {
 		in.canvas = canvas.New(in.layout.size)
 	}
