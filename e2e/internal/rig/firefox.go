@@ -122,7 +122,7 @@ func (f *Firefox) Visit(address string) {
 // Eval runs a JavaScript expression in the page, and decodes its value into result unless that is nil.
 func (f *Firefox) Eval(script string, result any) {
 	f.t.Helper()
-	reply := f.command("ExecuteScript", object{"script": "return window.eval(arguments[0])", "args": []string{script}})
+	reply := f.command("ExecuteScript", object{"script": "return " + script})
 	Check(f.t, json.Unmarshal(reply, &struct{ Value any }{result}))
 }
 

@@ -179,28 +179,10 @@ function bytesOf(text) {
   return bytes;
 }
 
-/**
- * Undoes page.go's encode.
- * @param {string} text
- */
-function decodeBase85(text) {
-  const digits = new TextEncoder().encode(text.trim());
-  const bytes = new DataView(new ArrayBuffer(Math.ceil(digits.length / 5) * 4));
-  for (let at = 0; at < digits.length; at += 5) {
-    let word = 0;
-    for (let i = at; i < at + 5; i++) {
-      const digit = digits[i] ?? 117; // A short last group is filled with the highest digit.
-      word = word * 85 + (digit === 118 ? 38 : digit === 119 ? 60 : digit) - 33;
-    }
-    bytes.setUint32((at / 5) * 4, word);
-  }
-  return bytes.buffer.slice(0, Math.floor((digits.length * 4) / 5));
-}
-
-/** @param {string} id of an element that holds gzip as base 85 */
+/** @param {string} id of an element that holds gzip as base 116 */
 async function unpack(id) {
   try {
-    const packed = new Blob([decodeBase85(element(id).textContent ?? "")]);
+    const packed = new Blob([decodeBase116(element(id).textContent ?? "")]);
     return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   } catch {
     throw new Error(`This page's ${id} is missing or damaged. Download it again.`);
@@ -234,7 +216,7 @@ async function main() {
   /** @type {GoRuntime} */
   const go = new (Reflect.get(window, "Go"))();
   go.exit = (status) => status && fcHost.fail("The player has crashed. The browser's console says why.");
-  await go.run((await WebAssembly.instantiate(unpackLZMA(code), go.importObject)).instance);
+  await go.run((await WebAssembly.instantiate(undoDelta(unpackLZMA(code)), go.importObject)).instance);
   if (document.body.dataset.state === "failed") return;
   document.body.dataset.state = "ended";
   offerKeyboard(false);

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
-	"encoding/ascii85"
 	"encoding/base64"
 	"errors"
 	"html"
@@ -17,7 +16,7 @@ import (
 var files embed.FS
 
 // scripts share one scope, and each needs those before it.
-var scripts = []string{"events.js", "gamepad.js", "keyboard.js", "clipboard.js", "touch.js", "softkeys.js", "sound.js", "lzma.js", "host.js"}
+var scripts = []string{"events.js", "gamepad.js", "keyboard.js", "clipboard.js", "touch.js", "softkeys.js", "sound.js", "base116.js", "lzma.js", "delta.js", "host.js"}
 
 // Content is what goes into a page.
 type Content struct {
@@ -25,8 +24,8 @@ type Content struct {
 	// Cover is a PNG, shown while the page loads and as its icon.
 	Cover []byte
 	Cart  []byte
-	// Player is WebAssembly compressed with the LZMA settings in lzma.js, and then
-	// with gzip for its checksum. Runtime is the wasm_exec.js of the Go that compiled it.
+	// Player is WebAssembly, filtered by internal/delta, compressed with the LZMA settings in lzma.js,
+	// and then with gzip for its checksum. Runtime is the wasm_exec.js of the Go that compiled it.
 	Player, Runtime []byte
 	// Editable makes the page that of the whole console, for which Player must be built. Cart may then be empty.
 	Editable bool
@@ -76,14 +75,6 @@ func consoleParts(editable bool) (policy, tools string, err error) {
 	script, scriptErr := join("studio.js")
 	policy = `<meta http-equiv="Content-Security-Policy" content="` + offline + `">`
 	return policy, string(markup) + "<script>" + string(script) + "</script>", errors.Join(markupErr, scriptErr)
-}
-
-// encode is Ascii85, which makes a page 6% smaller than base 64 does. The two digits that HTML
-// would take for markup become letters that it does not use, and its "z" for zeros is spelt out.
-func encode(data []byte) string {
-	text := make([]byte, ascii85.MaxEncodedLen(len(data)))
-	text = text[:ascii85.Encode(text, data)]
-	return strings.NewReplacer("&", "v", "<", "w", "z", "!!!!!").Replace(string(text))
 }
 
 func join(names ...string) (text []byte, err error) {

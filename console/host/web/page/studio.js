@@ -81,7 +81,7 @@ const fcStudio = {
   player() {
     const text = (/** @type {Element | null} */ holder) => new TextEncoder().encode(holder?.textContent ?? "");
     return [
-      { path: "player", data: new Uint8Array(decodeBase85(element("player").textContent ?? "")) },
+      { path: "player", data: new Uint8Array(decodeBase116(element("player").textContent ?? "")) },
       { path: "wasm_exec.js", data: text(element("runtime")) },
       { path: "NOTICES.txt", data: text(notices.querySelector("pre")) },
     ];
