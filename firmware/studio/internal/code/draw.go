@@ -109,7 +109,8 @@ func (e *Editor) draw(c *ui.Context, p panes) {
 		if n == e.stoppedLine() {
 			c.Fill(e.lineRect(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Choose(e.debug.frame == 0, ui.Forest, ui.Slate))
 		}
-		if n == errorLine {
+		// A game that has gone back from its error is no longer at it.
+		if n == errorLine && (e.debug.stop == nil || e.debug.stop.Err != nil) {
 			c.Fill(e.lineRect(c, at.Y, p.text.Min.X, p.text.Max.X), ui.Plum)
 		}
 		selected := e.drawHighlights(c, n, at)

@@ -46,7 +46,7 @@ func (in *Inspector) CrashLocals(yield func(string) bool) {
 		return
 	}
 	for local := range in.debugger.Scopes(0)[0].Children {
-		if local.Type != "function" && !yield(local.Name+"="+local.Text) {
+		if local.Type != "function" && !yield(local.Name+"="+in.values().node(local).value) {
 			return
 		}
 	}

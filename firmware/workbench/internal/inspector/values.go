@@ -103,7 +103,7 @@ func (v values) node(value debugger.Value) node {
 	if o := value.Object(); o != nil {
 		return v.object(value.Name, o)
 	}
-	n := node{name: value.Name, value: value.Text, id: value.ID()}
+	n := node{name: value.Name, value: strings.ReplaceAll(value.Text, "\n", `\n`), id: value.ID()}
 	if value.CanOpen() {
 		n.children = func(yield func(node) bool) {
 			for child := range value.Children {
