@@ -14,6 +14,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/gfx"
+	"github.com/fc/fc/internal/cputime"
 	"github.com/fc/fc/internal/snapshot"
 	"github.com/fc/fc/internal/tiles"
 )
@@ -24,10 +25,12 @@ import (
 const (
 	// workPerSnapshot is how many times longer than a snapshot the frames between two take. Down to
 	// leastWorkPerSnapshot, it gives way to keep those frames within seekWork, so that a seek fits in a frame.
-	workPerSnapshot, leastWorkPerSnapshot = 40, 22
-	seekWork                              = 7 * time.Millisecond
+	workPerSnapshot, leastWorkPerSnapshot = 40, 15
+	seekWork                              = 8 * time.Millisecond
 	// minFrameCost is about what a frame's picture and sound take.
 	minFrameCost = 20 * time.Microsecond
+	// usualByteCost is the nanoseconds for a byte of a snapshot, until they have been measured.
+	usualByteCost = 0.5
 	// From largeSnapshot on, the author is told, and a snapshot may take only a quarter of the budget.
 	largeSnapshot, budgetPerSnapshot = 16 << 20, 4
 	// machineBytes stands for the code and stacks of a machine that run or load has replaced.
@@ -83,7 +86,7 @@ func (g *Game) KeepHistory(bytes int) {
 	}
 	if s.copier == nil {
 		// The first snapshot is slow, since it has to study the types.
-		s.copier, s.byteCost = snapshot.NewCopier(neverChanges), 1
+		s.copier, s.byteCost = snapshot.NewCopier(neverChanges), usualByteCost
 	}
 	s.budget, s.due = bytes, 0
 	s.thin(g.frames, g.machine.FPS())
@@ -126,7 +129,7 @@ func (g *Game) snapshotNow() {
 		s.work = 0
 		return
 	}
-	began, limit := time.Now(), max(min(s.budget, largeSnapshot), s.budget/budgetPerSnapshot)
+	began, cpuBefore, limit := time.Now(), cputime.Used(), max(min(s.budget, largeSnapshot), s.budget/budgetPerSnapshot)
 	copied, err := s.copier.Take(g, limit)
 	if err != nil {
 		s.work, s.due, s.pinNext = 0, max(2*s.due, workPerSnapshot*time.Since(began)), false
@@ -146,8 +149,9 @@ func (g *Game) snapshotNow() {
 		s.list = slices.Insert(s.list, i, taken)
 	}
 	s.thin(g.frames, g.machine.FPS())
-	size := float64(copied.Bytes())
-	cost := time.Duration(size * s.byteCost.add(float64(max(time.Since(began), minFrameCost))/size))
+	// The clock also counts other programs, and processor time the collector's other threads.
+	size, took := float64(copied.Bytes()), min(time.Since(began), cputime.Used()-cpuBefore)
+	cost := time.Duration(size * s.byteCost.add(float64(max(took, minFrameCost))/size))
 	s.work, s.due, s.pinNext = 0, min(max(seekWork, leastWorkPerSnapshot*cost), workPerSnapshot*cost), false
 }
 

@@ -1,2 +1,2 @@
-// Package cputime measures the processor time of this process, for benchmarks that other work must not disturb.
+// Package cputime measures the processor time of this process, for timings that other work must not disturb.
 package cputime
