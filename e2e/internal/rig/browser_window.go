@@ -3,6 +3,7 @@ package rig
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 )
 
@@ -22,10 +23,22 @@ func (d *Desktop) OpenChromium(address string) *Window {
 	return d.Open(cmd)
 }
 
+// windowPrefs keep Marionette from faking the focus, under which dead keys do nothing, and leave out the welcome that it would have.
+const windowPrefs = `
+user_pref("remote.prefs.recommended", false);
+user_pref("browser.aboutwelcome.enabled", false);
+user_pref("browser.preonboarding.enabled", false);
+user_pref("browser.shell.checkDefaultBrowser", false);
+user_pref("browser.startup.homepage_override.mstone", "ignore");
+user_pref("datareporting.healthreport.uploadEnabled", false);
+user_pref("termsofuse.bypassNotification", true);
+`
+
 // OpenFirefox is OpenChromium for Firefox.
 func (d *Desktop) OpenFirefox(address string) *Window {
 	d.t.Helper()
-	cmd, _ := firefoxCommand(d.t, nil, address)
+	cmd, home := firefoxCommand(d.t, nil, address)
+	Check(d.t, os.WriteFile(filepath.Join(home, "user.js"), []byte(firefoxPrefs+windowPrefs), 0o644))
 	return d.Open(cmd)
 }
 
