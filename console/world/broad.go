@@ -77,7 +77,7 @@ func (w *World) pairKinds(first, second party) {
 		}
 	}
 	w.charge(len(broad.firsts) + len(broad.seconds) + len(w.state.bumped) + testCycles*len(broad.candidates))
-	slices.Sort(broad.candidates)
+	broad.finder.Sort(broad.candidates)
 	broad.candidates = slices.Compact(broad.candidates)
 }
 

@@ -32,7 +32,8 @@ func (w *World) recordChildPositions() {
 	}
 }
 
-func (o *Object) recordAfterPlayers() { o.history.afterPlayers[o.world.state.steps&1] = o.Origin() }
+// recordAfterPlayers needs the object to be measured.
+func (o *Object) recordAfterPlayers() { o.history.afterPlayers[o.world.state.steps&1] = o.origin }
 
 // movedSinceRules is how far the object has moved since the rules last ran.
 func (o *Object) movedSinceRules() geom.Point {

@@ -59,7 +59,8 @@ const maxCopies = 18
 
 // eachCopy yields each shift that puts a copy of box over area.
 func (w *World) eachCopy(box, area geom.Box, yield func(shift geom.Point)) {
-	if !w.loops() {
+	// What lies inside the loop has no other copy there.
+	if !w.loops() || w.Bounds.Union(box).Union(area) == w.Bounds {
 		if box.Overlaps(area) {
 			yield(geom.Point{})
 		}

@@ -144,7 +144,7 @@ func (s *pathSearch) traceBack(last node, start, end geom.Point) {
 	s.trail = append(s.trail[:0], end)
 	for n, later := last, last; n != noNode; n, later = s.cameFrom[n], n {
 		// Most nodes are in a straight run of one block, and add nothing.
-		if before := s.cameFrom[n]; before != noNode && later-n == n-before && before/blockNodes == later/blockNodes {
+		if before := s.cameFrom[n]; before != noNode && later-n == n-before && before.block() == later.block() {
 			continue
 		}
 		at := s.placeOf(n)

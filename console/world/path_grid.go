@@ -1,6 +1,8 @@
 package world
 
 import (
+	"encoding/binary"
+
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/mem"
 )
@@ -36,6 +38,8 @@ const (
 type node int32
 
 const noNode node = -1
+
+func (n node) block() int { return int(n >> (2 * blockShift)) }
 
 // blockKey is a block's top left place, and the pixels between its nodes: 1 or tileSize.
 type blockKey struct {
@@ -111,7 +115,7 @@ func cellCorner(p geom.Point) geom.Point {
 }
 
 func (g *pathGrid) blockAt(key blockKey) node {
-	if b := &g.blocks[g.recent>>(2*blockShift)]; b.x == key.x && b.y == key.y && b.spacing == key.spacing {
+	if b := &g.blocks[g.recent.block()]; b.x == key.x && b.y == key.y && b.spacing == key.spacing {
 		return g.recent
 	}
 	first, known := g.byKey[key]
@@ -126,24 +130,25 @@ func (g *pathGrid) blockAt(key blockKey) node {
 	return first
 }
 
-func (g *pathGrid) isCell(n node) bool { return g.blocks[n>>(2*blockShift)].spacing == tileSize }
+func (g *pathGrid) isCell(n node) bool { return g.blocks[n.block()].spacing == tileSize }
 
 func (g *pathGrid) placeOf(n node) geom.Point {
-	b := &g.blocks[n>>(2*blockShift)]
+	b := &g.blocks[n.block()]
 	return geom.Point{X: b.x + int(n&(blockSide-1))*b.spacing, Y: b.y + int(n>>blockShift&(blockSide-1))*b.spacing}
 }
 
 // cellAcross is the cell on a side of one that is at that edge of its block.
 func (g *pathGrid) cellAcross(n node, side geom.Side) node {
-	if g.blocks[n/blockNodes].beside[side] == noNode {
-		first := g.cellAt(g.placeOf(n).Add(times(side.Step(), tileSize))) &^ (blockNodes - 1)
-		g.blocks[n/blockNodes].beside[side] = first
+	first := g.blocks[n.block()].beside[side]
+	if first == noNode {
+		first = g.cellAt(g.placeOf(n).Add(cellSteps[side])) &^ (blockNodes - 1)
+		g.blocks[n.block()].beside[side] = first
 	}
 	mirror := node(blockSide - 1)
 	if !isHorizontal(side) {
 		mirror <<= blockShift
 	}
-	return g.blocks[n/blockNodes].beside[side] + (n%blockNodes ^ mirror)
+	return first + (n&(blockNodes-1) ^ mirror)
 }
 
 // cellsRound finds the four cells next to one, by geom.Side.
@@ -223,6 +228,7 @@ func (g *pathGrid) copyWalls(corner geom.Point, states []uint8) bool {
 	cells := geom.Box{X2: blockSide, Y2: blockSide}.Add(first).Intersect(cellsOf(w.mapArea())).Intersect(geom.Box{X2: layout.Width - 1, Y2: layout.Height - 1})
 	var walls [blockSide + 1][blockSide + 1]uint8
 	var flagsOfSolids byte
+	flagsOf := (*[256]byte)(ram[mem.Flags:])
 	for y := cells.Y1; y <= cells.Y2 && !cells.Empty(); y++ {
 		left, _ := layout.Cell(cells.X1, y)
 		right, _ := layout.Cell(cells.X2, y)
@@ -230,10 +236,11 @@ func (g *pathGrid) copyWalls(corner geom.Point, states []uint8) bool {
 			// The row is in two parts of memory.
 			return false
 		}
-		row := walls[y-first.Y][cells.X1-first.X:]
-		for x, sprite := range ram[left : int(right)+1] {
+		sprites := ram[left : int(right)+1]
+		row := walls[y-first.Y][cells.X1-first.X:][:len(sprites)]
+		for x, sprite := range sprites {
 			// This has no branch, since a processor cannot guess a maze.
-			flags := ram[mem.Flags+int(sprite)]
+			flags := flagsOf[sprite]
 			solid := flags >> (plane & 7) & 1
 			row[x] = solid * walled
 			flagsOfSolids |= solid * flags
@@ -244,9 +251,10 @@ func (g *pathGrid) copyWalls(corner geom.Point, states []uint8) bool {
 		return false
 	}
 	for y := range blockSide {
-		row := (*[blockSide]uint8)(states[y*blockSide:])
-		for x := range row {
-			row[x] = max(row[x], walls[y][x])
+		for x := 0; x < blockSide; x += 8 {
+			// Eight cells at a time: a wall sets walled, and clears rough, which is the bit below.
+			eight, wall := states[y*blockSide+x:], binary.LittleEndian.Uint64(walls[y][x:])
+			binary.LittleEndian.PutUint64(eight, binary.LittleEndian.Uint64(eight)&^(wall>>1)|wall)
 		}
 	}
 	return true

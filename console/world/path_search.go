@@ -96,8 +96,9 @@ func (s *pathSearch) expandCell(n node) {
 	at := s.placeOf(n)
 	var round [4]node
 	s.cellsRound(n, &round)
-	for sides := s.sidesIn(1<<open|1<<rough, &round); sides != 0; sides &= sides - 1 {
-		side := geom.Side(bits.TrailingZeros(sides) & 3)
+	states := s.statesOf(&round)
+	for sides := eachSide &^ (states.with(walled) | states.with(visited)); sides != 0; sides &= sides - 1 {
+		side := sides.first()
 		if next := round[side]; s.states[next]&rough == 0 {
 			s.followCorridor(edge{n, next}, at, side)
 		} else {
@@ -106,12 +107,20 @@ func (s *pathSearch) expandCell(n node) {
 	}
 }
 
-// sidesIn has a bit for each of the cells whose state has its bit in the set.
-// That needs no branch that the processor would have to guess.
-func (s *pathSearch) sidesIn(set uint, cells *[4]node) uint {
-	has := func(n node) uint { return set >> (s.states[n] & (flooded - 1)) & 1 }
-	return has(cells[0]) | has(cells[1])<<1 | has(cells[2])<<2 | has(cells[3])<<3
+// sideBytes has a byte for each geom.Side. Testing all four at once needs no branch that the processor would have to guess.
+type sideBytes uint32
+
+const eachSide sideBytes = 0x01010101
+
+func (s *pathSearch) statesOf(cells *[4]node) sideBytes {
+	return sideBytes(s.states[cells[0]]) | sideBytes(s.states[cells[1]])<<8 | sideBytes(s.states[cells[2]])<<16 | sideBytes(s.states[cells[3]])<<24
 }
+
+// with has 1 for each side whose state has the bit, and 0 for the others.
+func (b sideBytes) with(bit uint8) sideBytes { return b / sideBytes(bit) & eachSide }
+
+func (b sideBytes) count() int       { return int(b * eachSide >> 24) }
+func (b sideBytes) first() geom.Side { return geom.Side(bits.TrailingZeros32(uint32(b)) / 8 & 3) }
 
 // cellSteps has the way to the next cell, by geom.Side.
 var cellSteps = [4]geom.Point{geom.Right: {X: tileSize}, geom.Left: {X: -tileSize}, geom.Bottom: {Y: tileSize}, geom.Top: {Y: -tileSize}}
@@ -128,13 +137,15 @@ func (s *pathSearch) followCorridor(e edge, at geom.Point, side geom.Side) {
 		at, gone = at.Add(cellSteps[side]), gone+tileSize
 		longer := gone + manhattan(at, s.goal) - before
 		s.cellsRound(e.to, &round)
-		onward := s.sidesIn(1<<open, &round)
-		if e.to == s.last || longer > maxLonger-mostPerStep || bits.OnesCount(onward) != 1 || bits.OnesCount(s.sidesIn(1<<walled, &round)) != 2 {
+		states := s.statesOf(&round)
+		walls := states.with(walled)
+		onward := eachSide &^ (walls | states.with(rough) | states.with(visited))
+		if e.to == s.last || longer > maxLonger-mostPerStep || onward.count() != 1 || walls.count() != 2 {
 			s.push(e, longer)
 			return
 		}
 		s.visit(e)
-		side = geom.Side(bits.TrailingZeros(onward) & 3)
+		side = onward.first()
 		e = edge{e.to, round[side]}
 	}
 }

@@ -129,6 +129,7 @@ func (w *World) updateObject(o *Object) error {
 	if !o.alive {
 		return nil
 	}
+	o.measure()
 	o.recordAfterPlayers()
 	if o.frozen {
 		o.pinTiledSize()

@@ -129,7 +129,7 @@ func (t *terrain) probeTile(tile tile, area geom.Box, falling bool) obstacle {
 	switch {
 	case tile.oneWay() && !falling, !t.w.fills(tile, area, tile.oneWay()):
 		return nothing
-	case !tile.oneWay() && t.w.fills(tile, t.stuckIn, false):
+	case !tile.oneWay() && !t.stuckIn.Empty() && t.w.fills(tile, t.stuckIn, false):
 		return nothing
 	case tile.shaped():
 		return slope

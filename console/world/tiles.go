@@ -56,6 +56,9 @@ func (w *World) filled(t tile, x, y int) bool {
 // a pixel with none of the tile's above it counts.
 func (w *World) fills(t tile, area geom.Box, topsOnly bool) bool {
 	area = area.Intersect(t.box())
+	if !t.shaped() {
+		return !area.Empty() && (!topsOnly || area.Y1 == t.corner.Y)
+	}
 	for y := area.Y1; y <= area.Y2; y++ {
 		for x := area.X1; x <= area.X2; x++ {
 			if w.filled(t, x, y) && (!topsOnly || !w.filled(t, x, y-1)) {

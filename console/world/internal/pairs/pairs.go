@@ -19,8 +19,8 @@ const (
 	strips = 128
 	// indexBits is the part of a sort key that says which box it is.
 	indexBits = 16
-	// fewBoxes is a number of boxes so small that a comparison sort beats the radix sort.
-	fewBoxes = 48
+	// fewKeys is a number of keys so small that a comparison sort beats the radix sort.
+	fewKeys = 48
 )
 
 // Pair is two ids. Pairs sort by the first, then by the second.
@@ -49,8 +49,9 @@ type item struct {
 
 // Finder gathers up to 65536 boxes, then pairs them. The zero Finder is ready, and it reuses its memory.
 type Finder struct {
-	items        []item
-	keys, buffer []uint64
+	items           []item
+	keys, keyBuffer []uint64
+	pairBuffer      []Pair
 	// strips has the items of each set that cross each strip.
 	strips *[2][strips][]item
 }
@@ -134,27 +135,39 @@ func (f *Finder) sorted() []uint64 {
 	for i := range f.items {
 		left = min(left, f.items[i].box.X1)
 	}
-	keys, all := f.keys[:0], uint64(0)
+	keys := f.keys[:0]
 	for i := range f.items {
-		key := uint64(f.items[i].box.X1-left)<<indexBits | uint64(i)
-		keys, all = append(keys, key), all|key
+		keys = append(keys, uint64(f.items[i].box.X1-left)<<indexBits|uint64(i))
 	}
 	f.keys = keys
-	if len(keys) <= fewBoxes {
-		slices.Sort(keys)
-		return keys
-	}
-	f.buffer = slices.Grow(f.buffer[:0], len(keys))
-	buffer := f.buffer[:len(keys)]
-	for shift := indexBits; all>>shift != 0; shift += 8 {
-		sortByByte(buffer, keys, uint(shift))
-		keys, buffer = buffer, keys
-	}
+	radixSort(keys, &f.keyBuffer, indexBits)
 	return keys
 }
 
+// Sort puts pairs in order.
+func (f *Finder) Sort(list []Pair) { radixSort(list, &f.pairBuffer, 0) }
+
+// radixSort sorts keys that are already in the order of their bits below lowest.
+func radixSort[Key Pair | uint64](keys []Key, buffer *[]Key, lowest uint) {
+	if len(keys) <= fewKeys {
+		slices.Sort(keys)
+		return
+	}
+	var all Key
+	for _, key := range keys {
+		all |= key
+	}
+	*buffer = slices.Grow((*buffer)[:0], len(keys))
+	from, to := keys, (*buffer)[:len(keys)]
+	for shift := lowest; all>>shift != 0; shift += 8 {
+		sortByByte(to, from, shift)
+		from, to = to, from
+	}
+	copy(keys, from)
+}
+
 // sortByByte is one pass of a radix sort.
-func sortByByte(to, from []uint64, shift uint) {
+func sortByByte[Key Pair | uint64](to, from []Key, shift uint) {
 	var next [256]int32
 	for _, key := range from {
 		next[byte(key>>(shift&63))]++
