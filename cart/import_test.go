@@ -214,6 +214,9 @@ func TestASaveInTheOtherToolIsNoticed(t *testing.T) {
 }
 
 func TestABadImportIsOneLineThatSaysWhatToDo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads files that are past the limits")
+	}
 	good := tmx("", tileLayer(`name="a"`, "", "1,2,3"))
 	changed := func(from, to string) string { return strings.Replace(good, from, to, 1) }
 	packed := func(size int) string {

@@ -45,6 +45,9 @@ func TestNoGameHasAWarningOrLacksALabel(t *testing.T) {
 
 // TestOwnTests does what "fcon test" does, which also renews their pictures.
 func TestOwnTests(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays much of every game")
+	}
 	forEachGame(t, func(t *testing.T, c *cart.Cart) {
 		suite := must(carttest.Open(c, console.Config{}))(t)
 		names := must(suite.Names())(t)

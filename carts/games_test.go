@@ -84,6 +84,9 @@ func (s *session) expectMusic() {
 }
 
 func TestChaseEndsWhenAGhostCatchesTheHero(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
 	store := saves.Memory{}
 	s := startGame(t, "chase", store)
 	s.replay(replay.Load("testdata/chase.input"))
@@ -100,6 +103,9 @@ func TestChaseEndsWhenAGhostCatchesTheHero(t *testing.T) {
 }
 
 func TestShooterIsLostByStandingStill(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
 	store := saves.Memory{}
 	s := startGame(t, "shooter", store)
 	s.play("1-2400 x")

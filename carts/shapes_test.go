@@ -7,6 +7,9 @@ import (
 )
 
 func TestShapesShowsEveryPairTouchingAndApart(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays the whole demonstration")
+	}
 	s := startGame(t, "shapes", saves.Memory{})
 	s.play("frames 1")
 	s.eval(`met,parted,strays={},{},0`)

@@ -125,10 +125,10 @@ func bundled(t testing.TB, name string) *cart.Cart {
 }
 
 func TestSeekingInEveryBundledGame(t *testing.T) {
-	frames := 3000
 	if testing.Short() {
-		frames = 300
+		t.Skip("it plays every game many times over")
 	}
+	const frames = 3000
 	for _, name := range carts.Names() {
 		t.Run(name, func(t *testing.T) {
 			if copyable := checkSeeks(t, bundled(t, name), console.Config{}, frames); copyable < 0.95 {

@@ -101,6 +101,9 @@ func withArguments(statements string, a, b, c int32) string {
 }
 
 func TestEveryStatementTakesExtremeArguments(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs three carts for each statement")
+	}
 	for _, statement := range statements() {
 		if strings.HasPrefix(statement, "#_If(Reg") || strings.HasPrefix(statement, "#_If(Chr") {
 			continue // the Obj comparisons stand for these

@@ -57,6 +57,9 @@ func (k kernel) inLua52(b *testing.B, rounds int) time.Duration {
 }
 
 func TestKernelsDoTheSameWorkAsInLua52(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs every benchmark's work")
+	}
 	for _, k := range kernels(t) {
 		want := strings.TrimSpace(lua52(t, k.code+"print(work())"))
 		for _, fixed := range []bool{false, true} {

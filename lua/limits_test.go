@@ -18,6 +18,9 @@ func numbered(count int, pattern, separator string) string {
 }
 
 func TestLargeCodeRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles megabytes of code")
+	}
 	const same = "function f(...) return ... end "
 	for name, c := range map[string]struct{ code, want string }{
 		"a long list":                {"t={" + numbered(30000, "#", ",") + "} printh(#t..' '..t[30000])", "30000 30000"},

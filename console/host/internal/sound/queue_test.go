@@ -99,6 +99,9 @@ func jitter(most time.Duration) func(int) time.Duration {
 }
 
 func TestEverySampleIsPlayedWhateverTheCardsClock(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it queues minutes of sound")
+	}
 	for _, fps := range []int{30, 60} {
 		for _, clock := range []float64{0.9995, 1, 1.0005} {
 			t.Run(fmt.Sprintf("%d fps, clock %g", fps, clock), func(t *testing.T) {

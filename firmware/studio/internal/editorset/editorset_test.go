@@ -28,6 +28,9 @@ var screens = []struct{ name, tab, keys, tools string }{
 }
 
 func TestEachToolNamesItselfAndItsKey(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it points at every part of every editor")
+	}
 	const lineLength = 32
 	hint := regexp.MustCompile(`^(\w+).* \(.+\)$`)
 	for _, screen := range screens {

@@ -177,7 +177,11 @@ func checkEdits(t *testing.T, text string, seed uint64) {
 }
 
 func TestEditsAgreeWithAModel(t *testing.T) {
-	for seed := range uint64(500) {
+	count := uint64(500)
+	if testing.Short() {
+		count = 50
+	}
+	for seed := range count {
 		checkEdits(t, awkward, seed)
 	}
 }
