@@ -2,6 +2,7 @@ package player
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/fc/fc/console/device"
@@ -21,8 +22,8 @@ type rewinder struct {
 	tapped bool
 	// steps counts the Steps of this rewind, and from is the frame at which it began.
 	steps, from int
-	// took is the time of the last seek.
-	took time.Duration
+	// took has the times of the last seeks. One that was slow may only have been held up.
+	took [3]time.Duration
 }
 
 // canRewind says whether the player may rewind, and save and load a state.
@@ -72,7 +73,8 @@ func (p *Player) rewind() bool {
 	wanted := r.key || r.button || r.tapped
 	r.tapped = false
 	if !wanted || game == nil || p.menu != nil || p.Seeking() {
-		r.steps, r.took = 0, 0
+		r.steps = 0
+		clear(r.took[:])
 		return false
 	}
 	if r.steps == 0 {
@@ -81,7 +83,7 @@ func (p *Player) rewind() bool {
 	fps := game.Machine().FPS()
 	speed := min(1+r.steps/fps, maxRewindSpeed)
 	// A game whose seeks are slow goes back as fast as any other, in larger steps.
-	frames := speed * max(int(r.took.Seconds()*float64(fps)), 1)
+	frames := speed * max(int(slices.Min(r.took[:]).Seconds()*float64(fps)), 1)
 	r.steps++
 	// Frame 0 has no picture yet.
 	if goal := max(game.Frames()-frames, 1); goal < game.Frames() {
@@ -90,7 +92,7 @@ func (p *Player) rewind() bool {
 			p.Notify("cannot rewind: " + err.Error())
 			return true
 		}
-		r.took = time.Since(began)
+		r.took[r.steps%len(r.took)] = time.Since(began)
 	}
 	p.controls.take(&p.settings) // What is tapped or typed meanwhile is not for the game.
 	p.Notify(fmt.Sprintf("◀◀ %.1f s", float64(r.from-game.Frames())/float64(fps)))
