@@ -115,21 +115,21 @@ func (v visitor) leave() {
 }
 
 func (v visitor) load(name string) {
-	v.user.t.Helper()
+	v.t.Helper()
 	v.Press("esc")
 	v.command("load "+name, "loaded")
 	v.Press("f1")
 }
 
 func (v visitor) wantDownload(name, part string) {
-	v.user.t.Helper()
+	v.t.Helper()
 	v.want("the download "+name, string(v.downloads[name]), part)
 }
 
 func (v visitor) wantAskedBeforeLeaving(want bool) {
-	v.user.t.Helper()
+	v.t.Helper()
 	if v.asksBeforeUnloading != want {
-		v.user.t.Fatalf("the page asks before it is left: %v, under the note %q", !want, v.note)
+		v.t.Fatalf("the page asks before it is left: %v, under the note %q", !want, v.note)
 	}
 }
 

@@ -165,7 +165,7 @@ func TestInvalidDefinitionsAreLeftAlone(t *testing.T) {
 	before := r.Objects()
 	r.Press("e")
 	r.Stroke(0, cell(3, 3))
-	if r.Objects() != before || !strings.Contains(r.UI.Notice(), "untitled.cart:9:") {
+	if r.Objects() != before || !strings.Contains(r.UI.Notice(), "objects line 7:") {
 		t.Errorf("the message is %q, and the text\n%s", r.UI.Notice(), r.Objects())
 	}
 }
