@@ -84,11 +84,10 @@ func (w *World) pairKinds(first, second party) {
 func (w *World) addBounds(set pairs.Set, list []*Object, which BoxType) {
 	finder, looped := &w.scratch.broad.finder, w.loops()
 	for id, o := range list {
-		// BoundsOf is too large to be inlined, and most rules are on Main boxes.
-		var bounds geom.Box
-		if which == Main {
-			bounds = o.Bounds()
-		} else {
+		// Neither Bounds nor BoundsOf can be inlined, and most rules are on Main boxes.
+		o.measure()
+		bounds := o.extent.Add(o.origin)
+		if which != Main {
 			bounds = o.BoundsOf(which)
 		}
 		switch {

@@ -90,13 +90,16 @@ func sideMet(a *Object, boxA BoxType, b *Object, boxB BoxType) geom.Side {
 	now := a.BoundsOf(boxA)
 	other := a.world.nearestCopy(b.BoundsOf(boxB), now)
 	before := now.Add(b.movedSinceRules().Sub(a.movedSinceRules()))
-	met, latest := now.Facing(other), -1.0
+	met, latest := geom.Bottom, -1.0
 	for _, side := range [...]geom.Side{geom.Bottom, geom.Top, geom.Right, geom.Left} {
 		if gap, depth := -before.Depth(side, other), now.Depth(side, other); gap >= 0 && depth > 0 {
 			if closed := float64(gap) / float64(gap+depth); closed > latest {
 				met, latest = side, closed
 			}
 		}
+	}
+	if latest < 0 {
+		return now.Facing(other)
 	}
 	return met
 }
