@@ -1,5 +1,5 @@
-// Command demo plays Wick on a workbench, and writes what that shows as the manual's pictures
-// of the inspector and of time travel. Run it in the repository's root.
+// Command demo plays the bundled games, and writes the manual's pictures of them, of the inspector
+// and of time travel. Run it in the repository's root.
 package main
 
 import (
@@ -26,6 +26,7 @@ const (
 var view = image.Pt(640, 640)
 
 func main() {
+	showGames()
 	dir, err := os.MkdirTemp("", "demo")
 	check(err)
 	showRewind(start(filepath.Join(dir, "wick.cart")))

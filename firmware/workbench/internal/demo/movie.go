@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/internal/dims"
 )
 
 // Of 60 steps a second, every third is filmed, and shown for five hundredths.
@@ -30,7 +31,11 @@ func (m *movie) add(surface *image.RGBA, pointer image.Point) {
 	if m.steps%stepsPerPicture != 1 {
 		return
 	}
-	c := canvas.New(image.Pt(max(surface.Rect.Dx(), 384), max(surface.Rect.Dy(), 384)))
+	size := surface.Rect.Size()
+	if size.X == dims.ScreenSize {
+		size = size.Mul(gameScale)
+	}
+	c := canvas.New(size)
 	c.Picture(c.Image.Rect, surface)
 	if pointer != (image.Point{}) {
 		for i := range 9 {
