@@ -103,8 +103,8 @@ func TestTheScriptGuidesPicturesOfWick(t *testing.T) {
 const scriptReferenceHead = `<!-- Made from the declarations by: go test ./docs -run ScriptReference -update -->
 # Script reference
 
-Every keyword, command, variable and constant of [Headcannon script](script.md). The built-in movement, drawing and collision functions are in
-[Objects](objects.md#built-in-functions). A parameter in square brackets may be left out.
+Every keyword, command, variable and constant of [Headcannon script](script.md), whose guide has the
+[built-in movement, drawing and collision functions](script.md#built-in-functions). A parameter in square brackets may be left out.
 
 | Mark | Meaning |
 |---|---|

@@ -24,7 +24,7 @@ func TestTheExamplesOfTheWorldRun(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"collision.md", "objects.md"} {
+	for _, name := range []string{"collision.md", "objects.md", "levels.md", "script.md"} {
 		page, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
