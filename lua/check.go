@@ -19,9 +19,6 @@ const maxWarnings = 50
 // maxSwitches bounds the searches for a name like one that is only tested.
 const maxSwitches = 200
 
-// Tokens returns the size of the cart's Lua, as PICO-8 counts it against its limit of 8192.
-func Tokens(c *cart.Cart) int { return syntax.CountTokens(c.Lua) }
-
 // Check returns the syntax errors in the cart's Lua. If there is none, it warns of globals that are
 // read and never set, of misspelt callbacks and tags, and of levels, objects, animations and samples that
 // do not exist.

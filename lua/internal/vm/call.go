@@ -3,6 +3,7 @@ package vm
 import (
 	"fmt"
 
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/fix"
 )
 
@@ -158,3 +159,11 @@ func (c *Call) Check(err error) {
 
 // Spend counts the call's work, in PICO-8's cycles. The frame may end inside it.
 func (c *Call) Spend(cycles int) { c.spend(cycles) }
+
+// Position is the place in the cart from which the function was called.
+func (c *Call) Position() source.Pos {
+	for _, at := range c.frame.traceback {
+		return at.Pos()
+	}
+	return source.Pos{}
+}
