@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
@@ -100,5 +101,34 @@ func TestTwoFingersMoveAndZoomTheMap(t *testing.T) {
 	u.Send(device.Event{Kind: device.Pan, At: at, Delta: image.Pt(-32, -16), On: true}, device.Event{Kind: device.Pinch, At: at, Delta: image.Pt(0, -1)})
 	if got := cellUnder(); got != want || got == start || !slices.Equal(u.Picture().Pix, picture.Pix) {
 		t.Errorf("the fingers went from %q to %q, and the mouse to %q", start, got, want)
+	}
+}
+
+func TestASwipeScrollsAMenuAndCodeWithoutChoosing(t *testing.T) {
+	u := newHome(t, "long.cart", header+strings.Repeat("a=1\n", 40)).edit("long")
+	tapTop := func() string {
+		u.Click(100, 40)
+		u.Wait(ui.FPS)
+		return u.UI.Notice()
+	}
+	before := tapTop()
+	u.Swipe(image.Pt(64, 100), image.Pt(64, 40))
+	if u.UI.Notice() != before {
+		t.Errorf("the swipe moved the caret to %q", u.UI.Notice())
+	}
+	if after := tapTop(); after == before {
+		t.Errorf("the same line, %q, is still there", after)
+	}
+
+	chosen := -1
+	var choices []ui.Choice
+	for i := range 40 {
+		choices = append(choices, ui.Choice{Text: "row", Do: func() { chosen = i }})
+	}
+	u.UI.Ask("Which?", choices...)
+	u.Swipe(image.Pt(64, 100), image.Pt(64, 20))
+	u.Click(64, 18)
+	if chosen != 10 {
+		t.Errorf("after scrolling ten rows, the top one is %d", chosen)
 	}
 }

@@ -70,7 +70,7 @@ func (d *debugging) setBreakpoints() {
 func (d *debugging) Forward(move func(*debugger.Debugger)) {
 	s := d.s
 	if !s.runner.canResume() {
-		s.ui.Say("The game cannot go on; f7 steps back, ctrl-r runs the cart")
+		s.ui.Say("The game cannot go on; %s steps back, ctrl-r runs the cart", s.ui.KeyName("f7"))
 		return
 	}
 	d.prepare()

@@ -82,7 +82,7 @@ func (s *Studio) sound(c *cart.Cart) ([]byte, error) {
 	}
 	samples := playOnce(chip)
 	if !slices.ContainsFunc(samples, func(sample int16) bool { return sample != 0 }) {
-		return nil, errors.New("that would be silent; choose a sound (f5) or a pattern (f6) first")
+		return nil, errors.New("that would be silent; choose a sound or a pattern in its editor first")
 	}
 	return audio.EncodeWAV(samples)
 }

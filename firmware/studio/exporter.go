@@ -126,7 +126,7 @@ func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
 func (s *Studio) export(argument string) error {
 	name, target := cutTarget(argument)
 	if ending(name) == ".wav" && strings.Contains(name, "%d") {
-		return errors.New("export one sound at a time: choose it (f5), then export name.wav")
+		return errors.New("export one sound at a time: choose it in the sound editor, then export name.wav")
 	}
 	c, err := s.project.Space.Cart()
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/device"
-	"github.com/fc/fc/firmware/studio/internal/ui"
+	"github.com/fc/fc/firmware/internal/chord"
 )
 
 // Play starts with a cart running, so that Esc leads to its editors. Name is
@@ -100,18 +100,18 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (frame device
 		case e.Repeat && e.Mods&device.Ctrl != 0:
 		case isQuit(e) && !s.project.Modified():
 			s.quit()
-		case ui.IsChord(e, "ctrl-s") && s.project.TrySave():
+		case chord.Is(e, "ctrl-s") && s.project.TrySave():
 			s.runner.bench.Notify(s.savedMessage())
 		case e.Kind == device.Dropped && cart.FormatOf(e.Text) != "":
 			s.router.showEditors()
 			s.load(e.Text, s.play)
 			restarted = true
-		case isQuit(e) || e.Kind == device.Dropped || ui.IsChord(e, "ctrl-s"):
+		case isQuit(e) || e.Kind == device.Dropped || chord.Is(e, "ctrl-s"):
 			// These need a dialog or an editor. FocusLost releases the keys that the game has held.
 			s.runner.bench.Step(append(forGame, device.Event{Kind: device.FocusLost}), view)
 			s.router.showEditors()
 			return device.Frame{}, events[i:]
-		case ui.IsChord(e, "ctrl-r"):
+		case chord.Is(e, "ctrl-r"):
 			s.runFrom(s.runner.origin)
 			restarted = true
 		default:
@@ -128,7 +128,7 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (frame device
 	frame = s.runner.bench.Step(forGame, view)
 	s.fullScreen = frame.FullScreen
 	s.leaveGameIfAsked(frame)
-	if esc := slices.IndexFunc(events, func(e device.Event) bool { return ui.IsChord(e, "esc") }); esc >= 0 {
+	if esc := slices.IndexFunc(events, func(e device.Event) bool { return chord.Is(e, "esc") }); esc >= 0 {
 		rest = events[esc+1:]
 	}
 	return frame, rest

@@ -17,9 +17,9 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/saves"
 	"github.com/fc/fc/firmware/studio"
-	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/picturetest"
 )
@@ -263,7 +263,7 @@ func TestKeyconfigChangesTheKeysOfAGameUnderWay(t *testing.T) {
 	u.wantShowing("controls")
 	u.Press("down", "down", "down", "down", "down", "enter", "k")
 	picturetest.Match(t, "keyconfig", u.Picture())
-	u.Send(ui.ParseChord("esc"), ui.ParseChord("h"), device.Event{Kind: device.Typed, Text: "h"})
+	u.Send(chord.Parse("esc"), chord.Parse("h"), device.Event{Kind: device.Typed, Text: "h"})
 	u.want("the reply", u.studio.Reply(), "is k and")
 	u.command("elp x", "is k and")
 	u.want("the reply", u.studio.Reply(), "o.x")

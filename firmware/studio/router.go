@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/launcher"
 	"github.com/fc/fc/firmware/studio/internal/manual"
@@ -143,7 +144,7 @@ func (r *router) Intercept(e device.Event) bool {
 	return true
 }
 
-func isQuit(e device.Event) bool { return e.Kind == device.Close || ui.IsChord(e, "ctrl-q") }
+func isQuit(e device.Event) bool { return e.Kind == device.Close || chord.Is(e, "ctrl-q") }
 
 // Frame implements ui.Page.
 func (r *router) Frame(c *ui.Context) {

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/studio/internal/music"
 	"github.com/fc/fc/firmware/studio/internal/sfx"
 	"github.com/fc/fc/firmware/studio/internal/ui"
@@ -64,11 +65,11 @@ func (s *Studio) redirectTyping(e device.Event) bool {
 	case e.Kind == device.KeyDown && e.Key < device.KeyLeftCtrl && typesText(e):
 		// The key acts as a shortcut before its text arrives.
 		s.continueTyping()
-	case ui.IsChord(e, "enter") && (s.typedCommand() || s.typedWord()):
+	case chord.Is(e, "enter") && (s.typedCommand() || s.typedWord()):
 		s.moveTypingToPrompt("")
-	case ui.IsChord(e, "esc"):
+	case chord.Is(e, "esc"):
 		t.typed = typed{}
-	case ui.IsChord(e, "backspace") && t.text != "":
+	case chord.Is(e, "backspace") && t.text != "":
 		_, size := utf8.DecodeLastRuneInString(t.text)
 		t.text = t.text[:len(t.text)-size]
 	case e.Kind == device.MouseDown || e.Kind == device.Wheel || e.Kind == device.KeyDown && !typesText(e):

@@ -59,7 +59,7 @@ func (b *Bench) screenshot(to console.Store) {
 
 func (b *Bench) startGIF() {
 	b.captures.video = capture.Video{}
-	b.Notify("the gif starts here. f9 saves it")
+	b.Notify("the gif starts here. ctrl-9 saves it")
 }
 
 func (b *Bench) saveGIF(to console.Store) { b.saveCapture(to, ".gif", b.captures.video.GIF) }

@@ -29,7 +29,7 @@ func (h *host) setControls(frame device.Frame) {
 func (h *host) softKey(e js.Value, down bool) {
 	event := device.Event{
 		Kind: eventKind(down, device.KeyDown, device.KeyUp), Mods: modifiers(e), Repeat: e.Get("repeat").Truthy(),
-		Key: device.Key(e.Get("index").Int()), Symbol: rune(e.Get("symbol").Int()),
+		Key: device.Key(e.Get("index").Int()), Symbol: rune(e.Get("symbol").Int()), OnScreen: true,
 	}
 	h.feed.Add(event)
 	if event.Key == device.KeySpace && down {

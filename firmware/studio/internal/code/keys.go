@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -11,7 +12,7 @@ import (
 
 func (e *Editor) keys(c *ui.Context, p panes) {
 	t, edits := e.tab(), e.edits
-	typing := c.Event.Kind == device.Typed || e.completion.after.view != nil && ui.IsChord(c.Event, "backspace")
+	typing := c.Event.Kind == device.Typed || e.completion.after.view != nil && chord.Is(c.Event, "backspace")
 	switch {
 	case e.moveByLines(c, p.rows):
 		e.confine(t)

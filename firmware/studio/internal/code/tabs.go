@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/studio/internal/text"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -144,12 +145,12 @@ func (v *view) deleteAtEdge(c *ui.Context) bool {
 	switch {
 	case v.At != v.Anchor:
 		return false
-	case v.At == from && t.index > 0 && ui.IsChord(c.Event, "backspace", "shift-backspace", "ctrl-backspace", "ctrl-shift-backspace"):
+	case v.At == from && t.index > 0 && chord.Is(c.Event, "backspace", "shift-backspace", "ctrl-backspace", "ctrl-shift-backspace"):
 		// A key that is held to clear a tab must not run on into the one before.
 		if v.isEmpty(t) && !c.Event.Repeat {
 			v.joinTab(c)
 		}
 		return true
 	}
-	return v.At == to && ui.IsChord(c.Event, "del", "shift-del", "ctrl-del", "ctrl-shift-del")
+	return v.At == to && chord.Is(c.Event, "del", "shift-del", "ctrl-del", "ctrl-shift-del")
 }

@@ -169,7 +169,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	if err != nil {
 		drawParagraph(c, c.Area, "Objects cannot be edited:\n\n"+err.Error())
 		if e.space.Text(work.Objects) != nil {
-			c.Status("Mend it in the code editor (f1)")
+			c.Status("Mend it in the code editor (%s)", c.KeyName("f1"))
 		}
 		return
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/fc/fc/console/device"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/firmware/internal/canvas"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/internal/history"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/dims"
@@ -118,7 +119,7 @@ func (p *Prompt) waitForMore(c *ui.Context) {
 		p.queue, p.printed = nil, 0
 	case blank && (e.Kind == device.Typed && e.Text == " " || c.Pressed("enter", "down")):
 		p.printed = 0
-	case e.Kind == device.Typed || e.Kind == device.Pasted || ui.IsChord(e, "up", "enter", "backspace"):
+	case e.Kind == device.Typed || e.Kind == device.Pasted || chord.Is(e, "up", "enter", "backspace"):
 		p.flushAll(c)
 		p.edit(c)
 	}

@@ -180,7 +180,7 @@ func (e *Editor) paste(c *ui.Context, clip tracker.Clip) {
 	case n == 0:
 		c.Fail(tracker.ErrNoSound)
 	case len(clip.Patterns) > 0:
-		c.Fail(errors.New("the clipboard has patterns; paste them in the music editor (f6)"))
+		c.Fail(errors.New("the clipboard has patterns; paste them in the music editor (" + c.KeyName("f6") + ")"))
 	case e.number+n > audio.Effects:
 		c.Fail(fmt.Errorf("there is no room for %d sounds from here on", n))
 	default:

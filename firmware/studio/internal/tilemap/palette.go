@@ -29,7 +29,7 @@ func (e *Editor) objectPalette(c *ui.Context, row, strip image.Rectangle) {
 	c.Fill(strip, ui.Black)
 	count := len(objects.Definitions)
 	if err != nil || count == 0 {
-		text := "There is nothing to place yet. Make an object in the next tab (f4)."
+		text := "There is nothing to place yet. Make an object in the next tab (" + c.KeyName("f4") + ")."
 		if err != nil {
 			text = err.Error()
 		}

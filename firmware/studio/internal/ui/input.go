@@ -122,17 +122,11 @@ func (c *Context) consumeIf(handled bool) bool {
 // Down reports whether the key at that position is held.
 func (c *Context) Down(key device.Key) bool { return c.down[key] }
 
-// ParseChord is chord.Parse.
-func ParseChord(name string) device.Event { return chord.Parse(name) }
-
-// IsChord is chord.Is.
-func IsChord(e device.Event, chords ...string) bool { return chord.Is(e, chords...) }
-
 // KeyName is the name to show for a chord, on this keyboard.
 func (c *Context) KeyName(name string) string { return c.Keymap.Name(name) }
 
 // Pressed consumes the event if it is one of the chords.
-func (c *Context) Pressed(chords ...string) bool { return c.consumeIf(IsChord(c.Event, chords...)) }
+func (c *Context) Pressed(chords ...string) bool { return c.consumeIf(chord.Is(c.Event, chords...)) }
 
 // Shortcuts runs the choice whose key is pressed, and reports whether there was one.
 func (c *Context) Shortcuts(choices []Choice) bool {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/chord"
 )
 
 // notices are the texts for the status bar. A message hides a hint, and a hint hides the status.
@@ -82,7 +83,7 @@ func (c *Context) TakeMessage() (message string, failed bool) {
 // dismissMessage ends the message when a button or a key other than a modifier goes down.
 // If the message is one that waits for a key, Esc does nothing else.
 func (c *Context) dismissMessage(e device.Event) {
-	if c.Ticks < c.messageEnd && c.messageColour != Plum && len(c.dialogs) == 0 && IsChord(e, "esc") {
+	if c.Ticks < c.messageEnd && c.messageColour != Plum && len(c.dialogs) == 0 && chord.Is(e, "esc") {
 		c.Consume()
 	}
 	if e.Kind != device.KeyDown || e.Key < device.KeyLeftCtrl && !e.Repeat {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/chord"
 	"github.com/fc/fc/firmware/studio/internal/editors"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
@@ -69,8 +70,8 @@ func (d *Driver) Wait(frames int) []int16 {
 // Press presses and releases each chord, as a US keyboard would: "ctrl-v" pastes, and "a" also types.
 // So does Ctrl with a digit or a sign, as under X11.
 func (d *Driver) Press(chords ...string) {
-	for _, chord := range chords {
-		key := ui.ParseChord(chord)
+	for _, name := range chords {
+		key := chord.Parse(name)
 		var typed string
 		switch {
 		case key.Mods&device.Alt != 0 || key.Mods&device.Ctrl != 0 && (key.Symbol == 0 || unicode.IsLetter(key.Symbol)):
@@ -110,7 +111,7 @@ func (d *Driver) Type(s string) {
 		case r >= 'A' && r <= 'Z':
 			d.Press("shift-" + strings.ToLower(string(r)))
 		default:
-			d.keystroke(ui.ParseChord(string(r)), string(r))
+			d.keystroke(chord.Parse(string(r)), string(r))
 		}
 	}
 }
