@@ -16,7 +16,7 @@ func TestTheCodeEditorDebugsInTheWindow(t *testing.T) {
 	file := filepath.Join(desktop.Home, "g.cart")
 	rig.Check(t, os.WriteFile(file, []byte("fc cart 1\n__lua__\nprinth('one')\nprinth('two')\nprinth('three')\n"), 0o644))
 	w := desktop.Open(exec.Command(rig.Fcon(t), "edit", file))
-	const forest, firstLineY, lineHeight = 3, 12, 6
+	const forest, firstLineY, lineHeight = 3, 19, 6
 	awaitStopAt := func(line int) {
 		w.AwaitScreen("the stopped line", func(screen *image.RGBA) bool {
 			return screen.RGBAAt(110, firstLineY+line*lineHeight) == gfx.RGBA(forest)
