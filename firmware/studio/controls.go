@@ -48,7 +48,7 @@ var (
 	caretKeys    = softKeys("←", "left", "→", "right", "↑", "up", "↓", "down", "Tab", "tab", "Enter", "enter")
 	editorKeys   = slices.Concat(
 		softKeys("Esc", "esc", "Run", "ctrl-r", "Undo", "ctrl-z", "Redo", "ctrl-y", "Cut", "ctrl-x", "Copy", "ctrl-c", "Paste", "ctrl-v", "Delete", "backspace"),
-		modifierKeys, caretKeys, softKeys("Space", "space", "Manual", manual.Key))
+		softKeys("Manual", manual.Key, "Space", "space"), modifierKeys, caretKeys)
 	promptKeys    = slices.Concat(softKeys("Esc", "esc", "Run", "ctrl-r", "Paste", "ctrl-v", "Manual", manual.Key), caretKeys)
 	gameKeys      = softKeys("Editors", "esc", "Restart", "ctrl-r", "Rewind", "ctrl-backspace", "Label", "ctrl-7", "Inspect", "f1")
 	inspectorKeys = slices.Concat(gameKeys, softKeys("Hold", "f2", "Line", "f10", "When?", "shift-f4"))

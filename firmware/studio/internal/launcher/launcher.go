@@ -35,7 +35,7 @@ type Actions struct {
 
 // Launcher is the page that shows the carts.
 type Launcher struct {
-	// Footer is a line of text under the buttons.
+	// Footer is a line of text under the buttons, for those who have a keyboard.
 	Footer string
 
 	actions Actions
@@ -103,7 +103,7 @@ func (l *Launcher) Frame(c *ui.Context) {
 	}
 	l.buttons(c, ui.Box(c.Screen.Dx()/2, slot.Max.Y+gap, 0, buttonHeight), entry)
 	c.CentredLabel(ui.Box(0, top-c.Face.Cell.Y, c.Screen.Dx(), c.Face.Cell.Y), l.tabs[l.current].caption(c), ui.Lavender)
-	c.CentredLabel(ui.Box(0, slot.Max.Y+gap+buttonHeight+2, c.Screen.Dx(), c.Face.Cell.Y), l.Footer, ui.Lavender)
+	c.CentredLabel(ui.Box(0, slot.Max.Y+gap+buttonHeight+2, c.Screen.Dx(), c.Face.Cell.Y), ui.Choose(c.TouchScreen, "Swipe to choose a cart", l.Footer), ui.Lavender)
 	c.StatusBar()
 }
 
