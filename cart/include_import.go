@@ -46,7 +46,8 @@ func (e *expansion) includeImport(line expandedLine, path string) (err error) {
 	case whole != "":
 		return fmt.Errorf("it is not a level itself; include %s", whole)
 	}
-	if e.includes++; e.includes > maxIncludes {
+	e.includes++
+	if e.includes > maxIncludes {
 		e.stopped = true
 		return errTooManyIncludes
 	}

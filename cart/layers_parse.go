@@ -49,7 +49,8 @@ type block struct {
 func parseLayers(lines []expandedLine, cache layerCache) *layersParser {
 	p := &layersParser{cache: cache, byHeader: map[source.Pos]*block{}}
 	root, err := tomltree.Parse(p.split(lines))
-	if p.errs = source.List(err); err != nil {
+	if err != nil {
+		p.errs = source.List(err)
 		return p
 	}
 	p.table(root, cartkeys.InLayers)
@@ -142,7 +143,8 @@ func (p *layersParser) levelMap(n, layers *node) *tiles.Map {
 func (p *layersParser) layer(n *node, m *tiles.Map) tiles.Layer {
 	p.table(n, cartkeys.InLayer)
 	width, height := p.size(n.Get(cartkeys.Size), m.Width, m.Height)
-	if p.area += width * height; p.area > tiles.MaxTotal && len(p.errs) == 0 {
+	p.area += width * height
+	if p.area > tiles.MaxTotal && len(p.errs) == 0 {
 		p.errorf(n.KeyPlace, "too many tiles: all the layers of a cart have at most %d; make some smaller", tiles.MaxTotal)
 	}
 	if len(p.errs) > 0 {

@@ -142,7 +142,8 @@ func (s *screen) paintOverlay(dim bool) {
 		x, y := i%dims.ScreenSize, i/dims.ScreenSize
 		if c != transparent {
 			s.surface.SetRGBA(x, y, palette.RGBA(c))
-		} else if under := s.surface.RGBAAt(x, y); dim {
+		} else if dim {
+			under := s.surface.RGBAAt(x, y)
 			s.surface.SetRGBA(x, y, color.RGBA{R: under.R / 2, G: under.G / 2, B: under.B / 2, A: under.A})
 		}
 	}

@@ -48,7 +48,8 @@ func (r *Recording) EncodeWithinLimits() (text []byte, framesLost int) {
 	lines := bytes.Count(text, []byte("\n"))
 	for i := range r.spans {
 		text = append(append(text, r.spans[i].String()...), '\n')
-		if lines++; lines > maxLines || len(text) > maxFileSize {
+		lines++
+		if lines > maxLines || len(text) > maxFileSize {
 			start := r.Prefix(r.spans[i].from)
 			return start.Encode(), r.Play().Len() - start.Frames
 		}

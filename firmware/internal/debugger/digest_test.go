@@ -29,7 +29,8 @@ func mash(t testing.TB, c *cart.Cart) *runner.Runner {
 func readAll(v debugger.Value, depth int) {
 	count := 0
 	for child := range v.Children {
-		if count++; count > 40 {
+		count++
+		if count > 40 {
 			return
 		}
 		if depth > 0 {

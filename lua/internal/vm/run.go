@@ -107,10 +107,13 @@ func (vm *VM) run() signal {
 			caller := f.caller
 			if op.Kind == OpReturn {
 				caller.receive(f.Slots(op.List.Base, op.List.Fill(f)))
-			} else if v := op.Value.Get(f); caller.op.Want == 1 {
-				*caller.Slot(caller.op.Slot) = v
 			} else {
-				caller.receive([]Value{v})
+				v := op.Value.Get(f)
+				if caller.op.Want == 1 {
+					*caller.Slot(caller.op.Slot) = v
+				} else {
+					caller.receive([]Value{v})
+				}
 			}
 			vm.frame, op = caller, caller.op.Next
 			if f.hosted {

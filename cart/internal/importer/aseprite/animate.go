@@ -63,10 +63,12 @@ func animate(name string, frames []scene.Frame, tags []tag, boxes []slice) ([]sc
 			continue
 		}
 		a := scene.Animation{Name: name + "_" + t.Name, Frames: t.play(frames[t.From : t.To+1]), Loop: t.repeat == 0}
-		if total += len(a.Frames); len(a.Frames) > maxFrames || total > maxTotal {
+		total += len(a.Frames)
+		if len(a.Frames) > maxFrames || total > maxTotal {
 			return nil, fmt.Errorf("the tag %q plays too many frames; give it fewer repeats", t.Name)
 		}
-		if uses[a.Name]++; uses[a.Name] > 1 {
+		uses[a.Name]++
+		if uses[a.Name] > 1 {
 			a.Name += "_" + strconv.Itoa(uses[a.Name])
 		}
 		animations = append(animations, a)

@@ -80,7 +80,8 @@ func (r *Reader) Image(name string) (*image.NRGBA, error) {
 
 // Spend counts memory, or as much work, before it is taken.
 func (r *Reader) Spend(bytes int64) error {
-	if r.spent += bytes; bytes < 0 || bytes > maxBytes || r.spent > maxBytes {
+	r.spent += bytes
+	if bytes < 0 || bytes > maxBytes || r.spent > maxBytes {
 		return fmt.Errorf("its pictures and tiles unpack to more than %d MiB; make it smaller, or split it", maxBytes>>20)
 	}
 	return nil

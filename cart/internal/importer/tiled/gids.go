@@ -100,7 +100,8 @@ func appendCSV(gids []uint32, text []byte) ([]uint32, error) {
 	for _, c := range text {
 		switch {
 		case c >= '0' && c <= '9':
-			if gid, started = gid*10+uint64(c-'0'), true; gid > math.MaxUint32 {
+			gid, started = gid*10+uint64(c-'0'), true
+			if gid > math.MaxUint32 {
 				return nil, scene.Damaged("a tile's number is too large")
 			}
 		case c != ',' && c > ' ':
