@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/internal/cartkeys"
 	"github.com/fc/fc/internal/tomltree"
 )
@@ -20,8 +19,6 @@ type Fields []Field
 // Field is an entry of Fields.
 type Field struct {
 	Name string
-	// Pos is left out of digests, since objects hold fields and a game's state must not depend on its folder.
-	Pos source.Pos `digest:"-"`
 	// Value is a float64, a string in UTF-8, a bool, Fields, or a []any of these.
 	Value any
 }
@@ -60,7 +57,7 @@ func (p *objectsParser) fields(n *node) Fields {
 		return nil
 	}
 	return readEach(n.Children, func(entry *node) Field {
-		return Field{Name: entry.Key, Pos: entry.KeyPlace.Pos(), Value: p.fieldValue(entry)}
+		return Field{Name: entry.Key, Value: p.fieldValue(entry)}
 	})
 }
 

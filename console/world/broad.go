@@ -36,7 +36,7 @@ func (w *World) appendParty(list []*Object, p, other party) []*Object {
 	if p.kind == nil {
 		return append(list, p.object)
 	}
-	for _, slot := range w.near(p.kind, other.object.BoundsOf(other.box)) {
+	for _, slot := range w.near(p.kind, other.object.boundsOf(other.box)) {
 		list = append(list, w.state.slots[slot])
 	}
 	for _, bump := range other.object.bumps {
@@ -84,11 +84,11 @@ func (w *World) pairKinds(first, second party) {
 func (w *World) addBounds(set pairs.Set, list []*Object, which BoxType) {
 	finder, looped := &w.scratch.broad.finder, w.loops()
 	for id, o := range list {
-		// Neither Bounds nor BoundsOf can be inlined, and most rules are on Main boxes.
+		// Neither Bounds nor boundsOf can be inlined, and most rules are on Main boxes.
 		o.measure()
 		bounds := o.extent.Add(o.origin)
 		if which != Main {
-			bounds = o.BoundsOf(which)
+			bounds = o.boundsOf(which)
 		}
 		switch {
 		case bounds.Empty():
@@ -104,10 +104,10 @@ func (w *World) addBounds(set pairs.Set, list []*Object, which BoxType) {
 func (w *World) addBothBounds(list []*Object, first, second BoxType) {
 	finder := &w.scratch.broad.finder
 	for id, o := range list {
-		if bounds := o.BoundsOf(first); !bounds.Empty() {
+		if bounds := o.boundsOf(first); !bounds.Empty() {
 			finder.Add(pairs.First, id, bounds)
 		}
-		if bounds := o.BoundsOf(second); !bounds.Empty() {
+		if bounds := o.boundsOf(second); !bounds.Empty() {
 			finder.Add(pairs.Second, id, bounds)
 		}
 	}

@@ -93,7 +93,7 @@ func (o *Object) boundsIn(k *kind) geom.Box {
 	}
 	bounds := o.Bounds()
 	for which := Attack; k.findsAllBoxes && which <= Hurt; which++ {
-		if more := o.BoundsOf(which); !more.Empty() {
+		if more := o.boundsOf(which); !more.Empty() {
 			bounds = extend(bounds, more)
 		}
 	}

@@ -65,15 +65,15 @@ func (o *Object) measureCombat(which BoxType) {
 	}
 }
 
-// BoundsOf is Bounds for the boxes of any type.
-func (o *Object) BoundsOf(which BoxType) geom.Box {
+// boundsOf is Bounds for the boxes of any type.
+func (o *Object) boundsOf(which BoxType) geom.Box {
 	if which == Main {
 		return o.Bounds()
 	}
 	return o.combatOutline(which).extent.Add(o.origin)
 }
 
-// shapesOf is the shapes of a type, from the object's origin. BoundsOf must have measured them.
+// shapesOf is the shapes of a type, from the object's origin. boundsOf must have measured them.
 func (o *Object) shapesOf(which BoxType) []geom.Shape {
 	if which == Main {
 		return o.shapes
@@ -99,7 +99,7 @@ func (o *Object) plainBoxes(which BoxType, space *[1]geom.Box) []geom.Box {
 
 // ShapesOf is Shapes for the boxes of any type.
 func (o *Object) ShapesOf(list []geom.Shape, which BoxType) []geom.Shape {
-	o.BoundsOf(which)
+	o.boundsOf(which)
 	for _, shape := range o.shapesOf(which) {
 		list = append(list, shape.Add(o.origin.Vec()))
 	}
@@ -116,7 +116,7 @@ func BoxesTouch(a *Object, boxA BoxType, b *Object, boxB BoxType) bool {
 }
 
 func outlinesOverlap(a *Object, boxA BoxType, b *Object, boxB BoxType) bool {
-	boundsA, boundsB := a.BoundsOf(boxA), b.BoundsOf(boxB)
+	boundsA, boundsB := a.boundsOf(boxA), b.boundsOf(boxB)
 	shift := a.world.shiftToNearest(boundsB, boundsA)
 	if !boundsA.Overlaps(boundsB.Add(shift)) || a == b || boundsA.Empty() || boundsB.Empty() {
 		return false

@@ -66,7 +66,7 @@ func (o *Object) Overlaps(area geom.Rect) bool { return o.BoxOverlaps(Main, area
 
 // BoxOverlaps is Overlaps for the boxes of any type.
 func (o *Object) BoxOverlaps(which BoxType, area geom.Rect) bool {
-	bounds, pixels := o.BoundsOf(which), area.Pixels()
+	bounds, pixels := o.boundsOf(which), area.Pixels()
 	if pixels.Empty() {
 		return false
 	}
@@ -87,8 +87,8 @@ func sideMet(a *Object, boxA BoxType, b *Object, boxB BoxType) geom.Side {
 	if i := a.bumpWith(b); i >= 0 && boxA == Main && boxB == Main {
 		return a.bumps[i].side
 	}
-	now := a.BoundsOf(boxA)
-	other := a.world.nearestCopy(b.BoundsOf(boxB), now)
+	now := a.boundsOf(boxA)
+	other := a.world.nearestCopy(b.boundsOf(boxB), now)
 	before := now.Add(b.movedSinceRules().Sub(a.movedSinceRules()))
 	met, latest := geom.Bottom, -1.0
 	for _, side := range [...]geom.Side{geom.Bottom, geom.Top, geom.Right, geom.Left} {

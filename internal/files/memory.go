@@ -22,9 +22,7 @@ type Memory struct {
 	locks   map[string]bool
 }
 
-var (
-	_ LockFS = (*Memory)(nil)
-)
+var _ LockFS = (*Memory)(nil)
 
 var (
 	errNotDir   = errors.New("it is not a folder")

@@ -13,26 +13,22 @@ type Operator struct {
 	Event string
 	// Apply works on numbers of the cart's kind. A unary operator ignores b.
 	Apply func(a, b float64) float64
-	// ReadsMemory says that the result depends on the machine's memory.
-	ReadsMemory bool
 	// bitwise is for the wording of errors.
 	bitwise bool
 }
 
 // Operator returns the operator that has this metamethod.
 func (vm *VM) Operator(event string) Operator {
-	op := Operator{Event: event}
-	op.Apply = vm.peeker(event)
-	if op.Apply != nil {
-		op.ReadsMemory = true
-	} else if op.Apply = BitOperator(event, vm.Fixed); op.Apply != nil {
-		op.bitwise = true
-	} else if vm.Fixed {
-		op.Apply = fixedArithmetic[event]
-	} else {
-		op.Apply = floatArithmetic[event]
+	if peek := vm.peeker(event); peek != nil {
+		return Operator{Event: event, Apply: peek}
 	}
-	return op
+	if apply := BitOperator(event, vm.Fixed); apply != nil {
+		return Operator{Event: event, Apply: apply, bitwise: true}
+	}
+	if vm.Fixed {
+		return Operator{Event: event, Apply: fixedArithmetic[event]}
+	}
+	return Operator{Event: event, Apply: floatArithmetic[event]}
 }
 
 func (vm *VM) peeker(event string) func(a, _ float64) float64 {
