@@ -124,6 +124,9 @@ func (d *Definition) At(key string) source.Pos {
 	return d.Pos
 }
 
+// Tiled reports whether the definition is drawn as tiles or collides as tiles.
+func (d *Definition) Tiled() bool { return d.Draw == DrawTiled || d.Collide == CollideTiled }
+
 // Value is a number or, if Name is not empty, a name for a script to resolve.
 type Value struct {
 	Number int32

@@ -81,9 +81,6 @@ func (t *objectType) followsFloors() bool {
 func (t *objectType) isProjectile() bool {
 	return !t.Player && (t.Move == cart.MoveProjectile || t.Move == cart.MoveFloorProjectile)
 }
-func (t *objectType) isTiled() bool {
-	return t.Collide == cart.CollideTiled || t.Draw == cart.DrawTiled
-}
 
 // initFromType gives a blank object all that its type starts with.
 func (o *Object) initFromType(t *objectType) {

@@ -68,7 +68,7 @@ func layerFlags(l *tiles.Layer) byte {
 	case l.Solid != tiles.SolidAll:
 		return 0
 	case l.OneWay:
-		return planeFlag(l.Plane) | oneWayFlag
+		return planeFlag(l.Plane) | tiles.OneWayFlag
 	}
 	return planeFlag(l.Plane)
 }

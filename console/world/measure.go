@@ -19,7 +19,7 @@ type cacheFlags struct {
 func (o *Object) changed() {
 	o.world.charge(testCycles * (1 + len(o.hitboxes)))
 	o.cache.dirty = true
-	o.picture.sizeFromTiles = o.picture.look == Blank && o.objectType.isTiled()
+	o.picture.sizeFromTiles = o.picture.look == Blank && o.objectType.Tiled()
 	o.moved()
 }
 

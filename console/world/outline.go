@@ -34,7 +34,7 @@ func (o *Object) measureCombat(which BoxType) {
 	if !o.alive {
 		return
 	}
-	if o.parent == nil && o.pose == newPose() && len(o.hitboxes) == 0 && !o.objectType.isTiled() {
+	if o.parent == nil && o.pose == newPose() && len(o.hitboxes) == 0 && !o.objectType.Tiled() {
 		out.boxes = o.Boxes(out.boxes, which, o.objectType.Draw == cart.DrawOffset)
 		for i := range out.boxes {
 			out.boxes[i] = out.boxes[i].Add(geom.Point{}.Sub(o.origin))

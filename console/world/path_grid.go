@@ -5,6 +5,7 @@ import (
 
 	"github.com/fc/fc/console/geom"
 	"github.com/fc/fc/console/mem"
+	"github.com/fc/fc/internal/tiles"
 )
 
 // A search goes over the places of the mover's box, each given by the box's top left.
@@ -247,7 +248,7 @@ func (g *pathGrid) copyWalls(corner geom.Point, states []uint8) bool {
 		}
 	}
 	w.charge(blockNodes)
-	if flagsOfSolids&(shapedFlag|oneWayFlag) != 0 {
+	if flagsOfSolids&(tiles.ShapedFlag|tiles.OneWayFlag) != 0 {
 		return false
 	}
 	for y := range blockSide {

@@ -123,7 +123,7 @@ func (o *Object) Size() geom.Vec {
 // SetSize sizes a panel, or the part of the sheet that a sprite shows. The Main
 // box becomes the whole picture. A blank object becomes a panel.
 func (o *Object) SetSize(width, height float64) {
-	if o.picture.look == Blank && !o.objectType.isTiled() {
+	if o.picture.look == Blank && !o.objectType.Tiled() {
 		o.picture.look = Panel
 	}
 	o.picture.size = geom.Vec{X: math.Max(clampOr(width, maxPosition, o.picture.size.X), 0), Y: math.Max(clampOr(height, maxPosition, o.picture.size.Y), 0)}

@@ -107,7 +107,7 @@ func (o *Object) familyHeight() int {
 
 // ownTransform mirrors, scales and turns about the picture's centre. Tiles stay as they are.
 func (o *Object) ownTransform() geom.Transform {
-	if o.objectType.isTiled() {
+	if o.objectType.Tiled() {
 		return geom.Shift(geom.Vec{})
 	}
 	scale := o.pose.scale

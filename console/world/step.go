@@ -158,7 +158,7 @@ func (w *World) finishUpdate(o *Object) (err error) {
 	if move != NoFunction && o.alive {
 		err = w.wiring.script.Move(move, o)
 	}
-	if t.isTiled() {
+	if t.Tiled() {
 		o.updateTiledSize()
 	}
 	if w.loops() {

@@ -10,13 +10,6 @@ import (
 // Planes is the number of tile planes. Plane n is the tiles that have sprite flag n.
 const Planes = tiles.Planes
 
-const (
-	// A shaped tile is solid only where its sprite has pixels, as a slope is.
-	shapedFlag byte = 1 << 6
-	// A one-way tile stops only what comes from above.
-	oneWayFlag byte = 1 << 7
-)
-
 // planeFlag is the sprite flag of a plane, or 0 if there is no such plane.
 func planeFlag(plane int) byte {
 	if uint(plane) >= Planes {
@@ -34,8 +27,8 @@ type tile struct {
 }
 
 func (t tile) box() geom.Box { return geom.Box{X2: tileSize - 1, Y2: tileSize - 1}.Add(t.corner) }
-func (t tile) shaped() bool  { return t.flags&shapedFlag != 0 }
-func (t tile) oneWay() bool  { return t.flags&oneWayFlag != 0 }
+func (t tile) shaped() bool  { return t.flags&tiles.ShapedFlag != 0 }
+func (t tile) oneWay() bool  { return t.flags&tiles.OneWayFlag != 0 }
 
 func spriteCorner(n int) geom.Point {
 	x, y := dims.SpriteCorner(n)

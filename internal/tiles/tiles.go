@@ -29,6 +29,14 @@ const (
 	Planes = 6
 )
 
+// The bits of a sprite's flags when it is a tile. Bit n, below Planes, makes it solid on plane n.
+const (
+	// ShapedFlag makes it solid only where its sprite has pixels, as a slope is.
+	ShapedFlag = 1 << (Planes + iota)
+	// OneWayFlag makes it stop only what comes from above.
+	OneWayFlag
+)
+
 // A Cell is a sprite number, and above it the bits that mirror the sprite. Sprite 0 is an empty cell.
 type Cell uint16
 

@@ -73,7 +73,7 @@ func (a *adder) fill(layer *tiles.Layer, g *grid, covers func(cell int) bool) {
 			*recent = lookCell{l, a.cell(l)}
 		}
 		layer.Cells[i] = recent.cell
-		planes, allSolid = planes|l.solid.flags&(flagShaped-1), allSolid && l.solid.mask != 0
+		planes, allSolid = planes|l.solid.flags&(tiles.ShapedFlag-1), allSolid && l.solid.mask != 0
 	}
 	switch {
 	case planes == 0:
@@ -144,7 +144,7 @@ func (a *adder) cell(l look) tiles.Cell {
 	picture := a.sprite(l.paint, l)
 	picture.flags = l.solid.flags
 	if l.solid.shaped() {
-		picture.flags |= flagShaped
+		picture.flags |= tiles.ShapedFlag
 	}
 	for i := range picture.pixels {
 		if l.hidden && l.solid.mask>>i&1 != 0 {

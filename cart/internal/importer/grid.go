@@ -8,12 +8,6 @@ import (
 	"github.com/fc/fc/internal/tiles"
 )
 
-// The sprite flags beside those of the planes.
-const (
-	flagShaped = 1 << tiles.Planes
-	flagOneWay = flagShaped << 1
-)
-
 const wholeCell = math.MaxUint64
 
 // solid is the pixels of a cell that stop a move, a bit each, with the flags of its planes and of being one-way.
@@ -31,7 +25,7 @@ func (s solid) union(other solid) solid {
 	case other.mask == 0:
 		return s
 	}
-	return solid{s.mask | other.mask, (s.flags|other.flags)&^flagOneWay | s.flags&other.flags&flagOneWay}
+	return solid{s.mask | other.mask, (s.flags|other.flags)&^tiles.OneWayFlag | s.flags&other.flags&tiles.OneWayFlag}
 }
 
 // grid is a layer in cells.
@@ -144,7 +138,7 @@ func cutShape(t *scene.Tile, corner image.Point, above *byte) solid {
 		const everyRow = 0x0101010101010101
 		covered := uint64(*above) * everyRow
 		*above = byte(s.mask >> (side * (side - 1)))
-		s.mask, s.flags = s.mask&^covered, s.flags|flagOneWay
+		s.mask, s.flags = s.mask&^covered, s.flags|tiles.OneWayFlag
 	}
 	return s
 }

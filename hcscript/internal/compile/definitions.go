@@ -43,7 +43,7 @@ func (c *compiler) linkDefinitions() {
 		}
 		for _, p := range level.Placements {
 			d, extra := &objects.Definitions[p.Definition], c.numbers(p.Extra)
-			if isTiled(d) && len(extra) > 0 {
+			if d.Tiled() && len(extra) > 0 {
 				c.checkTiles(d, append(extra, c.numbers(d.Extra[min(len(extra), len(d.Extra)):])...), p.Pos)
 			}
 		}
@@ -203,34 +203,5 @@ func (c *compiler) checkSounds(d *cart.Definition) {
 		} else {
 			c.errorf(c.word(v.Pos), "%s", c.samples.missing(v.Name))
 		}
-	}
-}
-
-func isTiled(d *cart.Definition) bool {
-	return d.Collide == cart.CollideTiled || d.Draw == cart.DrawTiled
-}
-
-// tileSpan is the Extra variables from first up to end that hold a tiled object's map.
-func tileSpan(extra []int32) (first, end int64) {
-	if len(extra) == 0 {
-		return 0, 0
-	}
-	first = int64(extra[0])
-	if first < 0 || first+1 >= int64(len(extra)) {
-		return first, first + tileHeader
-	}
-	return first, first + tileHeader + max(int64(extra[first]), 0)*max(int64(extra[first+1]), 0)
-}
-
-func (c *compiler) checkTiles(d *cart.Definition, extra []int32, at source.Pos) {
-	switch first, end := tileSpan(extra); {
-	case !isTiled(d):
-	case first < 1:
-		c.errorf(c.word(at), "E0 of a tiled object says where its width, height, plane and tiles start, so it must be 1 or more, not %d", first)
-	case end > int64(len(extra)):
-		c.errorf(c.word(at), "the tiled object '%s' needs %d Extra variables, but it has %d: from E%d on, its width, height, plane and tiles",
-			d.Name, end, len(extra), first)
-	case d.Collide == cart.CollideTiled:
-		c.checkTileFlags(d, extra[first:end], at)
 	}
 }

@@ -75,7 +75,7 @@ func builtInUser(d *cart.Definition, extra []int32, n int64) fmt.Stringer {
 	switch {
 	case !d.Player && n < movementExtras[d.Move]:
 		return d.Move
-	case !isTiled(d) || n != 0 && (n < first || n >= end):
+	case !d.Tiled() || n != 0 && (n < first || n >= end):
 		return nil
 	case d.Collide == cart.CollideTiled:
 		return d.Collide

@@ -17,13 +17,13 @@ func (ch *Change) FollowMove(m sheet.Move) {
 		}
 	}
 	for i := range ch.Objects.Definitions {
-		if d := &ch.Objects.Definitions[i]; IsTiled(d) {
+		if d := &ch.Objects.Definitions[i]; d.Tiled() {
 			ch.renumberTiles(Of(d).Path("extra"), d.Extra, nil, m)
 		}
 	}
 	for _, level := range ch.Objects.Levels {
 		for n, p := range level.Placements {
-			if d := &ch.Objects.Definitions[p.Definition]; IsTiled(d) {
+			if d := &ch.Objects.Definitions[p.Definition]; d.Tiled() {
 				ch.renumberTiles(Entry{Level, level.Name}.Path("place", n, "extra"), p.Extra, d.Extra, m)
 			}
 		}

@@ -13,11 +13,6 @@ import (
 // A tiled object's E0 points at its data: width, height and plane, then the tiles row by row.
 const tiledHeader = 3
 
-// IsTiled reports whether a definition is drawn as tiles or collides as tiles.
-func IsTiled(d *cart.Definition) bool {
-	return d.Draw == cart.DrawTiled || d.Collide == cart.CollideTiled
-}
-
 // Tiles reads a tiled object's data from its Extra variables, if they hold any.
 func Tiles(extra []cart.Value) (paint.Grid, bool) {
 	if len(extra) == 0 {

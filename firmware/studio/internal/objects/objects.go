@@ -188,7 +188,7 @@ func (e *Editor) Frame(c *ui.Context) {
 	header.Max.Y = header.Min.Y + 10
 	body.Min.Y = header.Max.Y
 	e.header(c, header)
-	if d := defs.Definition(e.objects, e.entry.Name); e.entry.Kind != defs.Animation && d != nil && defs.IsTiled(d) && len(d.Tracks) == 0 {
+	if d := defs.Definition(e.objects, e.entry.Name); e.entry.Kind != defs.Animation && d != nil && d.Tiled() && len(d.Tracks) == 0 {
 		e.showTiled(c, body, d)
 		return
 	}

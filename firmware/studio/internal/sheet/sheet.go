@@ -18,13 +18,6 @@ import (
 	"github.com/fc/fc/internal/tiles"
 )
 
-// The meanings of a sprite's flags when it is a tile. Each flag below Planes makes it solid on that plane.
-const (
-	Planes     = 6
-	ShapedFlag = 6
-	OneWayFlag = 7
-)
-
 // Sheet is all of a cart's sprites: its own, and after them those that were cut from other tools' files.
 type Sheet struct {
 	space *work.Space

@@ -11,6 +11,7 @@ import (
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/tiles"
 )
 
 const maxPenSize = 4
@@ -103,10 +104,10 @@ func (e *Editor) sizes(c *ui.Context, row image.Rectangle) {
 }
 
 func flagName(flag int) string {
-	switch flag {
-	case sheet.ShapedFlag:
+	switch 1 << flag {
+	case tiles.ShapedFlag:
 		return "Flag 6: pixel shape"
-	case sheet.OneWayFlag:
+	case tiles.OneWayFlag:
 		return "Flag 7: one-way"
 	}
 	return fmt.Sprintf("Flag %d: plane %d", flag, flag)

@@ -27,7 +27,7 @@ func appearanceOf(objects *cart.Objects, p cart.Placement) appearance {
 	const flagMirror, flagUpsideDown = 1, 2
 	d := &objects.Definitions[p.Definition]
 	l := appearance{name: d.Name, flipX: p.FlipX || d.Flags&flagMirror != 0, flipY: p.FlipY || d.Flags&flagUpsideDown != 0}
-	if defs.IsTiled(d) {
+	if d.Tiled() {
 		extra := slices.Concat(p.Extra, d.Extra[min(len(p.Extra), len(d.Extra)):])
 		if tiles, ok := defs.Tiles(extra); ok {
 			l.tiles, l.pixels = tiles, sheet.Pixels(tiles.Bounds()).Add(position(p))

@@ -176,7 +176,7 @@ func (e *Editor) tiledButton(c *ui.Context) {
 	}
 	choices := []ui.Choice{{Text: "Lift them off the map", Do: create(true)}, {Text: "Copy them to a new object", Do: create(false)}}
 	for i := range objects.Definitions {
-		if d := &objects.Definitions[i]; defs.IsTiled(d) {
+		if d := &objects.Definitions[i]; d.Tiled() {
 			choices = append(choices, ui.Choice{Text: "Give them to " + d.Name, Do: func() {
 				e.change(c, func(ch *defs.Change) { ch.SetTiles(defs.Of(d), part, plane) })
 			}})

@@ -12,11 +12,7 @@ import (
 	"github.com/fc/fc/internal/tiles"
 )
 
-const (
-	noPlane    = -1
-	shapedMask = 1 << sheet.ShapedFlag
-	oneWayMask = 1 << sheet.OneWayFlag
-)
+const noPlane = -1
 
 var planeIcon = canvas.NewBitmap("..###..", "#######", "..###..", "##...##", "..###..")
 
@@ -26,7 +22,7 @@ func (e *Editor) planeButton(c *ui.Context) {
 		digit := strconv.Itoa(e.plane)
 		b = ui.Button{Text: digit, Name: "Plane " + digit + "; next", Key: "p", On: true}
 	}
-	const views = sheet.Planes + 1
+	const views = tiles.Planes + 1
 	if paint.BarButton(c, b) {
 		e.plane = (e.plane+2)%views - 1
 	}
@@ -46,20 +42,20 @@ func (e *Editor) drawPlane(c *ui.Context) {
 		}
 		var added byte
 		if l.Solid == tiles.SolidAll {
-			added = 1<<l.Plane | ui.Choose[byte](l.OneWay, oneWayMask, 0)
+			added = 1<<l.Plane | ui.Choose[byte](l.OneWay, tiles.OneWayFlag, 0)
 		}
 		e.eachTile(c, l, func(cell tiles.Cell, r image.Rectangle) {
 			flags := s.Flags(cell.Sprite()) | added
-			colour := ui.Choose(flags&oneWayMask != 0, ui.Yellow, ui.Green)
+			colour := ui.Choose(flags&tiles.OneWayFlag != 0, ui.Yellow, ui.Green)
 			switch {
 			case flags>>e.plane&1 == 0:
-			case flags&shapedMask != 0:
+			case flags&tiles.ShapedFlag != 0:
 				for p := range paint.Points(r) {
 					if tilePixel(s, cell, r, p.X, p.Y) != 0 {
 						c.Fill(paint.Span(p, p), colour)
 					}
 				}
-			case flags&oneWayMask != 0:
+			case flags&tiles.OneWayFlag != 0:
 				c.Fill(ui.Box(r.Min.X, r.Min.Y, r.Dx(), max(r.Dy()/4, 1)), colour)
 			default:
 				c.Fill(r, colour)
@@ -76,5 +72,5 @@ func (e *Editor) planeFor(part paint.Grid) int {
 		flags |= ui.Choose(tile == 0, 0, s.Flags(tile.Sprite()))
 	}
 	first := bits.TrailingZeros8(flags)
-	return ui.Choose(e.plane != noPlane, e.plane, ui.Choose(first < sheet.Planes, first, 0))
+	return ui.Choose(e.plane != noPlane, e.plane, ui.Choose(first < tiles.Planes, first, 0))
 }

@@ -29,3 +29,28 @@ func (c *compiler) checkTileFlags(d *cart.Definition, data []int32, at source.Po
 	c.warnf(c.word(at), "the tiled object '%s' is on plane %d, but none of its tiles has flag %[2]d, so it stops nothing; give sprite %d that flag",
 		d.Name, plane, tiles[first])
 }
+
+// tileSpan is the Extra variables from first up to end that hold a tiled object's map.
+func tileSpan(extra []int32) (first, end int64) {
+	if len(extra) == 0 {
+		return 0, 0
+	}
+	first = int64(extra[0])
+	if first < 0 || first+1 >= int64(len(extra)) {
+		return first, first + tileHeader
+	}
+	return first, first + tileHeader + max(int64(extra[first]), 0)*max(int64(extra[first+1]), 0)
+}
+
+func (c *compiler) checkTiles(d *cart.Definition, extra []int32, at source.Pos) {
+	switch first, end := tileSpan(extra); {
+	case !d.Tiled():
+	case first < 1:
+		c.errorf(c.word(at), "E0 of a tiled object says where its width, height, plane and tiles start, so it must be 1 or more, not %d", first)
+	case end > int64(len(extra)):
+		c.errorf(c.word(at), "the tiled object '%s' needs %d Extra variables, but it has %d: from E%d on, its width, height, plane and tiles",
+			d.Name, end, len(extra), first)
+	case d.Collide == cart.CollideTiled:
+		c.checkTileFlags(d, extra[first:end], at)
+	}
+}
