@@ -17,7 +17,8 @@
 // step. So nothing passes through a thin wall, and a slope is followed exactly.
 // The object that is moving is the mover. Players, walking objects and
 // [Object.Move] all use one type, body, so that they agree about the ground.
-// [Object.FindPath] asks the same type wherever the ground is not whole tiles (path_grid.go).
+// [Object.FindPath] asks the same type wherever the ground is not whole tiles (findpath_grid.go).
+// A player that is tracing follows walls and ceilings too, which Headcannon calls paths (trace.go).
 //
 // # Meeting
 //
@@ -27,7 +28,7 @@
 // makes, runs once a frame, and compares shapes that turn and scale with the
 // object (touch.go). Rules and queries pick objects by kind: a kind is all the
 // objects that have a tag, or that come from the definition of that name. A [Watch]
-// is a rule for the spawning or destroying of a kind (lifecycle.go).
+// is a rule for the spawning or destroying of a kind (watch.go).
 //
 // A level may loop. Its opposite edges are then joined at a seam, and everything
 // has a copy on each side of it (loop.go).

@@ -38,7 +38,7 @@ func topics() []topic {
 		{"Object methods", append(objectMethodDecls(), hotspotDecls()...)},
 		{"Collision between objects", ruleDecls()},
 		{"Moves and queries", queryDecls()},
-		{"Finding paths", pathDecls()},
+		{"Finding paths", findPathDecls()},
 		{"Players on paths", traceDecls()},
 
 		// script

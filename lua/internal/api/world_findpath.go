@@ -5,7 +5,7 @@ import (
 	"github.com/fc/fc/lua/internal/vm"
 )
 
-func pathDecls() []vm.Decl {
+func findPathDecls() []vm.Decl {
 	return unreserved(vm.Decl{
 		Name: "find_path", Signature: "find_path(o,x,y,[{ignore,near}])",
 		Help: "A short list of points {x=,y=} by which o can reach x,y round solid tiles and objects, or nil. o:move to each in turn arrives. " +
