@@ -3,7 +3,8 @@ package console
 // InJob says that the code that is running was started by Do, and so cannot be suspended.
 func (m *Machine) InJob() bool { return m.thread.inJob }
 
-// Aside is Do for either side, and for the middle of a frame, which is not charged for the job's work.
+// Aside runs a tool's job, as Do does, but may also be called on the cart's side, in the middle
+// of a frame. The job's work does not count towards that frame's fuel.
 func (m *Machine) Aside(job func() error) (err error) {
 	t := &m.thread
 	if !t.cartRunning {

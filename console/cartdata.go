@@ -35,7 +35,7 @@ type cartData struct {
 	saved savedNumbers `digest:"-"`
 }
 
-// OpenCartData is cartdata: it loads the 64 numbers saved under id, says
+// OpenCartData implements Lua's cartdata: it loads the 64 numbers saved under id, says
 // whether there were any, and saves every later change.
 func (m *Machine) OpenCartData(id string) (existed bool, err error) {
 	if !cartDataID.MatchString(id) {
@@ -52,7 +52,7 @@ func (m *Machine) OpenCartData(id string) (existed bool, err error) {
 	return existed, nil
 }
 
-// SavedNumber is dget.
+// SavedNumber implements Lua's dget.
 func (m *Machine) SavedNumber(i int) float64 {
 	if i < 0 || i >= savedCount {
 		return 0
@@ -63,7 +63,7 @@ func (m *Machine) SavedNumber(i int) float64 {
 	return m.cartData.exact[i]
 }
 
-// SetSavedNumber is dset.
+// SetSavedNumber implements Lua's dset.
 func (m *Machine) SetSavedNumber(i int, n float64) {
 	if i < 0 || i >= savedCount {
 		return

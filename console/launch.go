@@ -27,13 +27,13 @@ type breadcrumb struct {
 // Param is the text that run or load passed to this cart.
 func (m *Machine) Param() string { return m.launch.param }
 
-// Restart is run. It is for the cart's side, and does not return.
+// Restart implements Lua's run. It is for the cart's side, and does not return.
 func (m *Machine) Restart(param string) {
 	m.requireCartSide("Restart")
 	m.relaunch(launch{cart: m.Cart, folder: m.launch.folder, param: param, breadcrumbs: m.launch.breadcrumbs})
 }
 
-// LoadCart is load. It is for the cart's side, and returns only if the cart
+// LoadCart implements Lua's load. It is for the cart's side, and returns only if the cart
 // cannot be opened. A label adds an item to the new cart's pause menu that
 // comes back to this one.
 func (m *Machine) LoadCart(name, label, param string) error {

@@ -88,7 +88,8 @@ type machineState struct {
 	status  Status
 	failure failure
 	phase   phase
-	// stage is the next part of the run. inLua is set while the one before has only its call of Lua to finish.
+	// stage is the next part of the run. inLua is set while the stage before it
+	// is in a call of Lua, and has nothing to do after that call.
 	stage stage
 	inLua bool
 	// suspended is set while the cart has handed back control in mid-frame.

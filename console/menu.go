@@ -46,7 +46,7 @@ type menuSlot struct {
 	handler MenuHandler
 }
 
-// SetMenuItem is menuitem: the low byte of index is the slot, and the next one
+// SetMenuItem implements Lua's menuitem: the low byte of index is the slot, and the next one
 // holds the buttons to ignore. An empty label removes the item. Inside an
 // action, index 0 means that item, and a nil action keeps the old one.
 func (m *Machine) SetMenuItem(index int, label string, action MenuAction) {

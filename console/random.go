@@ -8,7 +8,7 @@ import (
 	"github.com/fc/fc/internal/memmap"
 )
 
-// Seed is srand.
+// Seed implements Lua's srand.
 func (m *Machine) Seed(x fix.Num) {
 	low := uint32(x) & 0x7fffffff
 	if x == 0 {
@@ -31,7 +31,7 @@ func (m *Machine) RandomBits() uint32 {
 	return high
 }
 
-// Random is rnd: from 0 up to limit, taken as unsigned. A limit of 0 takes no step.
+// Random implements Lua's rnd: from 0 up to limit, taken as unsigned. A limit of 0 takes no step.
 func (m *Machine) Random(limit fix.Num) fix.Num {
 	if limit == 0 {
 		return 0

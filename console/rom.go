@@ -141,7 +141,7 @@ func (m *Machine) StoreROM(to, from, length int, name string) error {
 	return m.storage.write(file, data)
 }
 
-// ListCarts is ls.
+// ListCarts implements Lua's ls.
 func (m *Machine) ListCarts(folder string) []string {
 	if m.config.Shelf == nil {
 		return nil

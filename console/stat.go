@@ -5,7 +5,7 @@ import "time"
 // p8Version is the PICO-8 release whose behaviour the machine has: 0.2.7.
 const p8Version = 43
 
-// Stat is stat. The result is a float64, a bool, a P8SCII string or nil, and
+// Stat implements Lua's stat. The result is a float64, a bool, a P8SCII string or nil, and
 // never depends on the host's clock or heap.
 func (m *Machine) Stat(n int) any {
 	switch {

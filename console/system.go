@@ -32,7 +32,7 @@ func (m *Machine) checkPauseButton() {
 	}
 }
 
-// Command is extcmd. It ignores a name that it does not know. Only the cart's
+// Command implements Lua's extcmd. It ignores a name that it does not know. Only the cart's
 // side may give the commands that end the cart.
 func (m *Machine) Command(name, argument string) {
 	switch name {
@@ -58,7 +58,7 @@ func (m *Machine) Command(name, argument string) {
 	}
 }
 
-// Log is printh: it writes a line of P8SCII for the cart's author.
+// Log implements Lua's printh: it writes a line of P8SCII for the cart's author.
 func (m *Machine) Log(text string) {
 	m.fuel.used += logFuel + len(text)
 	// A closed pipe is no fault of the cart's.
@@ -67,7 +67,7 @@ func (m *Machine) Log(text string) {
 
 const logFuel = 64
 
-// LogTo is printh with a name: "@clip" for the clipboard, or else a file among the saves.
+// LogTo implements Lua's printh with a name: "@clip" for the clipboard, or else a file among the saves.
 func (m *Machine) LogTo(name, text string, overwrite bool) error {
 	m.fuel.used += logFuel + len(text)
 	if name == "@clip" {
@@ -100,7 +100,7 @@ func (m *Machine) Serial(channel, address, length int) int {
 	return len(data)
 }
 
-// Reset is reset: the registers go back to their defaults, except for the text cursor.
+// Reset implements Lua's reset: the registers go back to their defaults, except for the text cursor.
 func (m *Machine) Reset() {
 	home, x, y := m.Mem[memmap.CursorHomeX], m.Mem[memmap.CursorX], m.Mem[memmap.CursorY]
 	clear(m.Mem[memmap.Registers:memmap.GPIO])

@@ -21,7 +21,7 @@ func (m *Machine) enterTrigger(t *cart.Trigger, o *world.Object) error {
 	return nil
 }
 
-// atName gives an error that has no position that of the function's name.
+// atName places an error that has no position at the trigger's mention of the function.
 func atName(function cart.Value, err error) error {
 	e, isSource := errors.AsType[*source.Error](err)
 	switch {

@@ -13,7 +13,7 @@ import (
 // valueBytesPerCycle prices the copying of the file, which holds all of a game's values.
 const valueBytesPerCycle = 4
 
-// SaveValue is save_value. The value is in the text form that docs/saves.md
+// SaveValue implements Lua's save_value. The value is in the text form that docs/saves.md
 // describes, and "" removes it. After an error nothing has changed.
 func (m *Machine) SaveValue(name, value string) error {
 	file, values, err := m.openValues()
@@ -30,7 +30,7 @@ func (m *Machine) SaveValue(name, value string) error {
 	return m.storage.write(file, values.Encode())
 }
 
-// LoadValue is load_value. It gives what SaveValue was given, or "".
+// LoadValue implements Lua's load_value. It gives what SaveValue was given, or "".
 func (m *Machine) LoadValue(name string) (value string, err error) {
 	_, values, err := m.openValues()
 	return values[name], err

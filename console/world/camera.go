@@ -23,7 +23,7 @@ type Camera struct {
 	// behind is how far the view lags behind at, and easedIn the last frame in which it has caught up a little.
 	behind  geom.Vec
 	easedIn int
-	tremor  tremor
+	shake   shake
 
 	at     geom.Point
 	mode   cameraMode

@@ -2,8 +2,8 @@ package world
 
 import "github.com/fc/fc/console/geom"
 
-// tremor is a shake of the view that dies away.
-type tremor struct {
+// shake is a jolt of the view that dies away.
+type shake struct {
 	pixels       float64
 	frames, left int
 	// restore says that Draw has shaken the cart's own camera, from steady to shaken.
@@ -13,22 +13,22 @@ type tremor struct {
 
 // Jolt shakes the view by up to so many pixels, less and less over so many frames. A stronger shake that is under way goes on.
 func (c *Camera) Jolt(pixels float64, frames int) {
-	if t := &c.tremor; pixels >= t.strength() || pixels == 0 {
-		t.pixels, t.frames, t.left = pixels, frames, frames
+	if s := &c.shake; pixels >= s.strength() || pixels == 0 {
+		s.pixels, s.frames, s.left = pixels, frames, frames
 	}
 }
 
-func (t *tremor) strength() float64 {
-	if t.left <= 0 {
+func (s *shake) strength() float64 {
+	if s.left <= 0 {
 		return 0
 	}
-	return t.pixels * float64(t.left) / float64(t.frames)
+	return s.pixels * float64(s.left) / float64(s.frames)
 }
 
 // offset follows a fixed pattern, so that a shake takes no random numbers from the game.
-func (t *tremor) offset() geom.Point {
+func (s *shake) offset() geom.Point {
 	pattern := [...]geom.Vec{{X: 1, Y: -0.5}, {X: -1, Y: 1}, {X: 0.5, Y: -1}, {X: -0.5, Y: 0.5}, {X: 1, Y: 1}, {X: -1, Y: -0.5}, {Y: 1}, {X: -0.5, Y: -1}}
-	return round(pattern[max(t.left, 0)%len(pattern)].Mul(t.strength()))
+	return round(pattern[max(s.left, 0)%len(pattern)].Mul(s.strength()))
 }
 
 func round(v geom.Vec) geom.Point { return v.Add(geom.Vec{X: 0.5, Y: 0.5}).Floor() }
@@ -42,31 +42,31 @@ func (w *World) aimCamera() {
 	if c.Lag > 0 && c.easedIn != w.state.frame {
 		c.behind, c.easedIn = c.behind.Mul(c.Lag), w.state.frame
 	}
-	switch t := &c.tremor; {
+	switch s := &c.shake; {
 	case c.positioned:
-		at := c.view().Add(c.Shake).Add(t.offset())
+		at := c.view().Add(c.Shake).Add(s.offset())
 		g.Camera(at.X, at.Y)
-	case t.left > 0:
+	case s.left > 0:
 		w.steadyCartCamera()
-		t.steady.X, t.steady.Y = g.CameraAt()
-		t.shaken, t.restore = t.steady.Add(t.offset()), true
-		g.Camera(t.shaken.X, t.shaken.Y)
+		s.steady.X, s.steady.Y = g.CameraAt()
+		s.shaken, s.restore = s.steady.Add(s.offset()), true
+		g.Camera(s.shaken.X, s.shaken.Y)
 	}
 }
 
 // steadyCartCamera takes a shake out of the cart's own camera, unless the cart has moved that since.
 func (w *World) steadyCartCamera() {
-	t, g := &w.Camera.tremor, w.wiring.Gfx
-	if x, y := g.CameraAt(); t.restore && t.shaken == (geom.Point{X: x, Y: y}) {
-		g.Camera(t.steady.X, t.steady.Y)
+	s, g := &w.Camera.shake, w.wiring.Gfx
+	if x, y := g.CameraAt(); s.restore && s.shaken == (geom.Point{X: x, Y: y}) {
+		g.Camera(s.steady.X, s.steady.Y)
 	}
-	t.restore = false
+	s.restore = false
 }
 
 // advanceShake counts a frame off the shake, and takes its offset out of the cart's camera.
 func (w *World) advanceShake() {
-	if t := &w.Camera.tremor; t.left > 0 || t.restore {
+	if s := &w.Camera.shake; s.left > 0 || s.restore {
 		w.steadyCartCamera()
-		t.left = max(t.left-1, 0)
+		s.left = max(s.left-1, 0)
 	}
 }

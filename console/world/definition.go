@@ -109,7 +109,7 @@ func (o *Object) joinType() {
 	}
 }
 
-// locateError gives an error that has no place yet that of a key in the object's definition.
+// locateError places an error that has no position yet at a key of the object's definition.
 func (o *Object) locateError(key string, err error) error {
 	if err == nil {
 		return nil

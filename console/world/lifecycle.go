@@ -86,6 +86,6 @@ func (w *World) Reset() {
 	}
 	w.state.watches, w.state.destroyed = nil, nil
 	w.Paused = false
-	w.Camera.Offset, w.Camera.Lag, w.Camera.tremor = geom.Point{}, 0, tremor{}
+	w.Camera.Offset, w.Camera.Lag, w.Camera.shake = geom.Point{}, 0, shake{}
 	w.Camera.reset(w.Bounds)
 }

@@ -15,8 +15,8 @@ type trigger struct {
 	inside []*Object
 }
 
-// loadTriggers makes the loaded level's triggers. One that is written as one of the
-// old ones is remembers who is inside, so that a reload does not set it off again.
+// loadTriggers makes the loaded level's triggers. One that a reload has left unchanged
+// remembers who is inside, so that it is not set off again.
 func (w *World) loadTriggers(old []trigger) {
 	w.state.triggers = nil
 	if w.state.level == noLevel {

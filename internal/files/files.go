@@ -1,5 +1,5 @@
 // Package files is the file system under carts and the studio: one interface,
-// an adapter for the disk, and one that keeps its files in memory.
+// with adapters for the disk, for memory and for a browser's storage.
 //
 // The interfaces use only types of the standard library, so that a program
 // outside this module can implement them.

@@ -49,10 +49,10 @@ type adder struct {
 	Added
 	// nearest is the strip in the palette's colours, and visible in those that a sprite can draw.
 	nearest, visible *image.Paletted
-	// used is by paint; see coloursIn.
+	// used caches coloursIn for each paint.
 	used  []uint16
 	looks map[look]tiles.Cell
-	// recent has the last look of each paint, which spares most cells the map.
+	// recent has the last look of each paint, so most cells need no lookup in looks.
 	recent []lookCell
 	// lost is a colour that could not be kept, and lostZero says that colour 0 was replaced.
 	lost     *color.NRGBA

@@ -54,7 +54,7 @@ type cells struct {
 	err error
 }
 
-// mix is one cell on another. With blend set, it is only the pixels that the top one has.
+// mix is one cell on another. With blend set, it is empty wherever the top one is.
 type mix struct {
 	top, below paint
 	blend      bool

@@ -47,7 +47,7 @@ func fixed(l scene.Layer) bool {
 	return l.ScrollX == 1 && l.ScrollY == 1 && l.Period == image.Point{}
 }
 
-// together reports whether two layers always lie the same way on each other.
+// together reports whether two layers scroll as one, and so can be merged.
 func together(a, b scene.Layer) bool {
 	return a.ScrollX == b.ScrollX && a.ScrollY == b.ScrollY && a.Front == b.Front && a.Period == image.Point{} && b.Period == image.Point{}
 }

@@ -42,7 +42,8 @@ type Command struct {
 	// Passes says that the last parameter is a function, and that the values for its parameters follow.
 	Passes bool
 	Help   string
-	// Example is the body of a function, run in ExampleCart. A comment "; prints X" gives what its line logs.
+	// Example is the body of a function, which a test runs in testdata/stage.cart.
+	// A comment "; prints X" gives what its line logs.
 	Example string
 	// Family names a set of commands that differ only in their kinds of variable.
 	Family string

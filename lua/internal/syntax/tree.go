@@ -25,8 +25,8 @@ type Node interface{ Position() Pos }
 // *Unary, *Binary, *Logic, *Concat, *Table or *Paren.
 type Expr = Node
 
-// Stmt is a statement: *Declare, *Assign, *Update, *Call, *Do, *If, *While,
-// *Repeat, *NumericFor, *Each, *Return, *Break, *Goto or *Label.
+// Stmt is a statement: *Declare, *Assign, *CompoundAssign, *Call, *Do, *If, *While,
+// *Repeat, *NumericFor, *GenericFor, *Return, *Break, *Goto or *Label.
 type Stmt = Node
 
 // Chunk is a whole source.
@@ -188,7 +188,7 @@ type (
 		Targets, Values []Expr
 	}
 
-	// CompoundAssign is a compound assignment. Op has no "=".
+	// CompoundAssign is a statement such as "a+=1". Op has no "=".
 	CompoundAssign struct {
 		Pos
 		Op            string
@@ -220,7 +220,7 @@ type (
 		Clause
 	}
 
-	// NumericFor is a numeric for.
+	// NumericFor is "for i=first,last,step do".
 	NumericFor struct {
 		Pos
 		Var               *Var
@@ -228,7 +228,7 @@ type (
 		Body              []Stmt
 	}
 
-	// GenericFor is a generic for.
+	// GenericFor is "for k,v in iterator do".
 	GenericFor struct {
 		Pos
 		Vars   []*Var

@@ -17,8 +17,7 @@ const (
 
 // run carries out instructions, from the one that the running frame has reached, until gopher-lua is needed.
 // All that it must remember then is in the frames.
-//
-//nolint:gocyclo,gocognit,cyclop,funlen,maintidx // A call for each case would cost as much as the case itself.
+// It is one long function because a call for each case would cost as much as the case itself.
 func (vm *VM) run() signal {
 	f := vm.frame
 	op := f.op
