@@ -52,8 +52,8 @@ func (p *objectsParser) fields(n *node) Fields {
 	if !p.hasKind(n, tomltree.Table, "a table, as in { hp = 3 }") {
 		return nil
 	}
-	if len(n.Children) > maxEntries {
-		p.errorf(n.Place, "the table has %d fields: the limit is %d", len(n.Children), maxEntries)
+	if len(n.Children) > cartkeys.MaxEntries {
+		p.errorf(n.Place, "the table has %d fields: the limit is %d", len(n.Children), cartkeys.MaxEntries)
 		return nil
 	}
 	return readEach(n.Children, func(entry *node) Field {
@@ -66,7 +66,7 @@ func (p *objectsParser) fieldValue(n *node) any {
 	case tomltree.Table:
 		return p.fields(n)
 	case tomltree.Array:
-		return readEach(p.list(n, maxEntries), p.fieldValue)
+		return readEach(p.list(n, cartkeys.MaxEntries), p.fieldValue)
 	case tomltree.String:
 		return n.Text
 	case tomltree.Bool:

@@ -40,7 +40,7 @@ func (p *objectsParser) animation(n *node) Animation {
 	if frames != nil && frames.Kind == tomltree.Array && len(frames.Children) == 0 {
 		p.errorf(frames.Place, "an animation needs at least one frame")
 	}
-	for _, entry := range p.list(frames, maxEntries) {
+	for _, entry := range p.list(frames, cartkeys.MaxEntries) {
 		frame := shared
 		if entry.Kind == tomltree.Integer {
 			frame.Pos, frame.Sprite = entry.Pos(), p.sprite(entry, NoSprite)
@@ -140,7 +140,7 @@ func oneOrMany[T any](p *objectsParser, n *node, read func(*node) T) []T {
 
 // tracks reads all the animations of a definition, the primary one first.
 func (p *objectsParser) tracks(n *node) (tracks []Track) {
-	entries := p.list(n.Get(cartkeys.Animations), maxEntries)
+	entries := p.list(n.Get(cartkeys.Animations), cartkeys.MaxEntries)
 	switch named, own := n.Get(cartkeys.Animation), firstFrameKey(n); {
 	case named != nil && own != nil:
 		p.errorf(own.KeyPlace, "'%s' cannot stand beside 'animation'; move it into the animation", own.Key)

@@ -11,9 +11,6 @@ import (
 	"github.com/fc/fc/internal/tomltree"
 )
 
-// maxEntries bounds each list of __objects__, and the number of names of each kind.
-const maxEntries = 4096
-
 type objectsParser struct {
 	tomlReader
 	objects                 Objects
@@ -66,8 +63,8 @@ func (p *objectsParser) declare(known *nameIndex, what string, groups ...*node) 
 			p.errorf(n.KeyPlace, "'%s' is outside any %s; start one with a line such as [%s.name]", n.Key, what, what)
 		case taken:
 			p.errorf(n.KeyPlace, "'%s' is already defined at %s", n.Key, declared[first].Line.At(0))
-		case len(declared) == maxEntries:
-			p.errorf(n.KeyPlace, "too many %ss: the limit is %d", what, maxEntries)
+		case len(declared) == cartkeys.MaxEntries:
+			p.errorf(n.KeyPlace, "too many %ss: the limit is %d", what, cartkeys.MaxEntries)
 			return declared
 		default:
 			known.index[n.Key], known.list = len(declared), append(known.list, n.Key)
@@ -101,8 +98,8 @@ func (p *objectsParser) definition(n *node, player bool) Definition {
 		DrawScript:       p.script(n.Get(cartkeys.DrawScript)),
 		CollideScript:    p.script(n.Get(cartkeys.CollideScript)),
 		ProjectileScript: p.script(n.Get(cartkeys.ProjectileScript)),
-		Sounds:           readEach(p.list(n.Get(cartkeys.Sounds), maxEntries), p.sound),
-		Constants:        readEach(p.list(n.Get(cartkeys.Constants), maxEntries), p.values),
+		Sounds:           readEach(p.list(n.Get(cartkeys.Sounds), cartkeys.MaxEntries), p.sound),
+		Constants:        readEach(p.list(n.Get(cartkeys.Constants), cartkeys.MaxEntries), p.values),
 		Extra:            p.values(n.Get(cartkeys.Extra)),
 		Priority:         int(p.bits32(n.Get(cartkeys.Priority))),
 		Flags:            p.bits32(n.Get(cartkeys.Flags)),
@@ -120,7 +117,7 @@ func (p *objectsParser) definition(n *node, player bool) Definition {
 			d.Flags |= 1 << bit
 		}
 	}
-	for _, name := range p.list(n.Get(cartkeys.Objects), maxEntries) {
+	for _, name := range p.list(n.Get(cartkeys.Objects), cartkeys.MaxEntries) {
 		if index, ok := p.find(&p.definitions, name); ok {
 			d.Objects = append(d.Objects, index)
 		}
@@ -149,7 +146,7 @@ func (p *objectsParser) tags(n *node) []string {
 	if n != nil && n.Kind == tomltree.String {
 		return []string{p.name(n)}
 	}
-	return readEach(p.list(n, maxEntries), p.name)
+	return readEach(p.list(n, cartkeys.MaxEntries), p.name)
 }
 
 func (p *objectsParser) value(n *node) Value {
@@ -191,7 +188,7 @@ func (p *objectsParser) level(n *node) Level {
 		Fields:     p.fields(n.Get(cartkeys.Fields)),
 	}
 	ids := map[string]*node{}
-	for _, entry := range p.list(n.Get(cartkeys.Place), maxEntries) {
+	for _, entry := range p.list(n.Get(cartkeys.Place), cartkeys.MaxEntries) {
 		if placement, ok := p.placement(entry, ids); ok {
 			level.Placements = append(level.Placements, placement)
 		}

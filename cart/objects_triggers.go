@@ -19,7 +19,7 @@ type Trigger struct {
 }
 
 func (p *objectsParser) triggers(n *node) (triggers []Trigger) {
-	for _, entry := range p.list(n, maxEntries) {
+	for _, entry := range p.list(n, cartkeys.MaxEntries) {
 		if !p.table(entry, cartkeys.InTrigger) {
 			continue
 		}

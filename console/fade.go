@@ -42,7 +42,7 @@ func (m *Machine) fadePicture() {
 	if amount == 0 {
 		return
 	}
-	var colors [displayColors]color.RGBA
+	var colors [palette.Size]color.RGBA
 	for i := range colors {
 		colors[i] = m.Cart.Palette.RGBA(palette.Display(i))
 	}
@@ -55,10 +55,8 @@ func (m *Machine) fadePicture() {
 	}
 }
 
-const displayColors = 32
-
 // nearestBlend weighs the channels roughly as the eye does.
-func nearestBlend(colors *[displayColors]color.RGBA, from, to color.RGBA, amount int) (nearest int) {
+func nearestBlend(colors *[palette.Size]color.RGBA, from, to color.RGBA, amount int) (nearest int) {
 	gap := func(c, from, to uint8) int {
 		d := int(c) - (int(from)*(FullFade-amount)+int(to)*amount)/FullFade
 		return d * d

@@ -16,13 +16,6 @@ import (
 	"github.com/fc/fc/lua"
 )
 
-// PICO-8's limits on code, which bind only a cart that is to run there too.
-const (
-	pico8Tokens     = 8192
-	pico8Characters = 65535
-	pico8Compressed = 15616
-)
-
 const demosDir = "demos"
 
 func (s *Studio) habitCommands() []command {
@@ -51,9 +44,9 @@ func (s *Studio) info() error {
 		return err
 	}
 	characters, compressed := c.CodeSize()
-	p.PrintRow("tokens      ", fmt.Sprintf("%6d / %d", lua.Tokens(c), pico8Tokens))
-	p.PrintRow("characters  ", fmt.Sprintf("%6d / %d", characters, pico8Characters))
-	p.PrintRow("compressed  ", fmt.Sprintf("%6d / %d", compressed, pico8Compressed))
+	p.PrintRow("tokens      ", fmt.Sprintf("%6d / %d", lua.Tokens(c), lua.MaxP8Tokens))
+	p.PrintRow("characters  ", fmt.Sprintf("%6d / %d", characters, cart.MaxP8Characters))
+	p.PrintRow("compressed  ", fmt.Sprintf("%6d / %d", compressed, cart.MaxP8Compressed))
 	p.Print("the limits are pico-8's, and do not apply here", ui.Lavender)
 	return nil
 }

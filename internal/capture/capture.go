@@ -11,8 +11,6 @@ import (
 	"github.com/fc/fc/internal/palette"
 )
 
-const displayColors = 32
-
 // Picture is a screen, row by row, in display colours.
 type Picture = [dims.ScreenPixels]byte
 
@@ -28,7 +26,7 @@ func PNG(picture *Picture, own palette.Own, scale int) ([]byte, error) {
 }
 
 func enlarge(picture *Picture, own palette.Own, part image.Rectangle, scale int) *image.Paletted {
-	large := image.NewPaletted(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)}, own.Colors(displayColors))
+	large := image.NewPaletted(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)}, own.Colors(palette.Size))
 	for y := large.Rect.Min.Y; y < large.Rect.Max.Y; y++ {
 		from, to := picture[y/scale*dims.ScreenSize+part.Min.X:], large.Pix[large.PixOffset(large.Rect.Min.X, y):][:large.Stride]
 		for x := range to {

@@ -54,7 +54,7 @@ func (v *Video) GIF() ([]byte, error) {
 		return nil, errors.New("no frame has run yet")
 	}
 	side := dims.ScreenSize * videoScale
-	animation := gif.GIF{Config: image.Config{ColorModel: v.ring[v.oldest].palette.Colors(displayColors), Width: side, Height: side}}
+	animation := gif.GIF{Config: image.Config{ColorModel: v.ring[v.oldest].palette.Colors(palette.Size), Width: side, Height: side}}
 	var before *frame
 	for i := range v.ring {
 		now := v.ring[(v.oldest+i)%len(v.ring)]

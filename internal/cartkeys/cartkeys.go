@@ -10,6 +10,9 @@ import (
 	"slices"
 )
 
+// MaxEntries bounds each list of __objects__, and the number of names of each kind.
+const MaxEntries = 4096
+
 // Entry is the help for one name. Its Signature is a line that uses it.
 type Entry struct{ Name, Signature, Help string }
 

@@ -16,9 +16,6 @@ import (
 	"github.com/fc/fc/internal/tomltree"
 )
 
-// maxObjects is the length of the longest list in __objects__.
-const maxObjects = 4096
-
 // kind is a definition that objects can be placed as.
 type kind struct {
 	name string
@@ -80,8 +77,8 @@ func (a *adder) kindOf(o scene.Object) *kind {
 
 // level writes a table of __objects__, and gives the level's background colour.
 func (a *adder) level(l scene.Level) (background int, err error) {
-	if len(l.Objects) > maxObjects {
-		return 0, fmt.Errorf("too many objects: level %q has %d, and the limit is %d; split it, or draw some as tiles", l.Name, len(l.Objects), maxObjects)
+	if len(l.Objects) > cartkeys.MaxEntries {
+		return 0, fmt.Errorf("too many objects: level %q has %d, and the limit is %d; split it, or draw some as tiles", l.Name, len(l.Objects), cartkeys.MaxEntries)
 	}
 	placements := make([]string, len(l.Objects))
 	for i, o := range l.Objects {

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart/internal/importer/scene"
+	"github.com/fc/fc/internal/cartkeys"
 )
 
 const (
-	// maxFrames is the length of the longest list in __objects__.
-	maxFrames = 4096
+	maxFrames = cartkeys.MaxEntries
 	// maxTotal bounds the frames of all the tags, and the boxes of all the frames.
 	maxTotal = 1 << 17
 )
