@@ -196,3 +196,37 @@ func TestThePagesStayWithinTheirSizes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditablePageRewindsDebugsAndKeepsItsEdits(t *testing.T) {
+	const counting = "fc cart 1\n__lua__\nn=0 cartdata'count' dset(0,dget(0)+1) printh('run '..dget(0)..';')\n" +
+		"function _update()\n n+=1\n printh('frame '..n..';')\nend\nfunction _draw() cls() rectfill(0,0,n,0,9) end\n"
+	cart := filepath.Join(t.TempDir(), "g.cart")
+	rig.Check(t, os.WriteFile(cart, []byte(counting), 0o644))
+	address, m := "file://"+studioPage(t, cart), newMaker(t, rig.NewBrowser(t))
+	m.open(address)
+	m.Expect("run 1;", "frame 20;")
+	m.Hold("Backspace", "Backspace", func() {
+		m.Await("the bar to shrink", func() bool { return m.screen().RGBAAt(10, 0) != gfx.RGBA(9) })
+	})
+	m.Expect("frame 15;")
+
+	m.Press("Escape")
+	m.awaitTitle("g.cart - FC")
+	m.Press("F1", "ArrowDown", "ArrowDown", "F9", "ctrl+r")
+	m.Expect("run 2;")
+	m.awaitTitle("g.cart - FC")
+	m.Press("F8")
+	m.Expect("frame 1;")
+	m.awaitTitle("g.cart - FC")
+	m.Press("ctrl+Enter")
+	m.Type("printh('stopped at '..n..';')\n")
+	m.Expect("stopped at 1;")
+
+	m.Press("F1", "ctrl+Home")
+	m.Type("printh'edited'\n")
+	m.awaitTitle("g.cart* - FC")
+	m.Press("ctrl+s")
+	m.awaitTitle("g.cart - FC")
+	m.open(address)
+	m.Expect("edited", "run 3;")
+}

@@ -35,6 +35,8 @@ func (w *webPage) receive(contents map[string][]byte, err error) {
 		w.router.showError(err)
 	case u.Kind == upload.Cart:
 		w.receiveCart(u, next)
+	case u.Kind == upload.Picture && !w.replacesFiles(u) && len(u.Chief) > 1:
+		w.router.showError(errors.New("the sprite editor takes one picture at a time; bring a map's pictures with the map"))
 	case u.Kind == upload.Picture && !w.replacesFiles(u):
 		w.importPicture(u.Chief[0], u.Files[u.Chief[0]], nil)
 	case w.project.HasFile():

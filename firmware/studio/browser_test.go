@@ -384,6 +384,8 @@ func TestAPictureGoesToTheSheetAndADamagedSoundNowhere(t *testing.T) {
 	if v.studio.Space().Modified() {
 		t.Error("a damaged sound changed the cart")
 	}
+	v.upload("a.png", string(art.Sheet()), "b.png", string(art.Sheet()))
+	v.wantNotice("one picture at a time")
 	v.upload("art.png", string(art.Sheet()))
 	v.Press("ctrl-s")
 	v.want("the cart", h.read("g.cart"), "__gfx__\n9")

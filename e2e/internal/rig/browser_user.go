@@ -9,12 +9,19 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // Type types text on a US keyboard.
 func (b *Browser) Type(text string) {
 	b.t.Helper()
-	run(b, chromedp.KeyEvent(strings.ReplaceAll(text, "\n", "\r")))
+	for _, character := range text {
+		// chromedp.KeyEvent sends the character apart from its key, so a page that prevents the key's default still gets it.
+		events := kb.Encode(character)
+		events[0].Text = events[1].Text
+		call(b, input.DispatchKeyEvent, *events[0])
+		call(b, input.DispatchKeyEvent, *events[len(events)-1])
+	}
 }
 
 // Press presses each chord in turn. A chord is a letter or a key's name, such as "F2", after any "ctrl+".
