@@ -9,12 +9,13 @@ import (
 	"testing"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/must"
 )
 
 func open(t *testing.T, path string) *cart.Document {
 	t.Helper()
 	doc, err := cart.Open(path, cart.Options{})
-	must(t, err)
+	must.Do(t, err)
 	return doc
 }
 
@@ -24,7 +25,7 @@ func replace(t *testing.T, doc *cart.Document, old, now string) {
 	for _, text := range doc.Texts() {
 		if strings.Contains(text.Text, old) {
 			text.Text = strings.Replace(text.Text, old, now, 1)
-			must(t, doc.SetText(text))
+			must.Do(t, doc.SetText(text))
 			return
 		}
 	}
@@ -54,7 +55,7 @@ func TestSavingChangesOnlyTheEditedLines(t *testing.T) {
 			replace(t, doc, "cls()", "cls(1)")
 			replace(t, doc, "32", "33")
 			poke(doc, 0x44, 0xcf)
-			must(t, doc.Save(false))
+			must.Do(t, doc.Save(false))
 			want := save(after)
 			if how == "doubled CR" {
 				want = regexp.MustCompile(`(go"\)|= 33|fc0+)\r`).ReplaceAllString(want, "$1")
@@ -71,7 +72,7 @@ func TestSavingGoesToTheIncludedFile(t *testing.T) {
 	doc := open(t, "a.cart")
 	replace(t, doc, "x=1", "x=1\ny=2")
 	poke(doc, 0x2001, 0xff)
-	must(t, doc.Save(false))
+	must.Do(t, doc.Save(false))
 	equal(t, read(t, "a.cart"), main)
 	equal(t, read(t, "a.lua"), "x=1\r\ny=2\r\n")
 	equal(t, read(t, "art.p8"), p8Header+"__map__\n01ff0000\n__sfx__\n01\n")
@@ -98,11 +99,11 @@ func TestEditsSurviveSavingInEveryFormat(t *testing.T) {
 
 		edit()
 		want, err := doc.Cart()
-		must(t, err)
+		must.Do(t, err)
 		recovered, err := cart.Open(name, cart.Options{Unsaved: doc.Unsaved()})
-		must(t, err)
+		must.Do(t, err)
 		equal(t, read(t, name), original)
-		must(t, recovered.Save(false))
+		must.Do(t, recovered.Save(false))
 		equal(t, read(t, name)[:4], original[:4])
 		sameGame(t, load(t, name), want)
 	}
@@ -116,16 +117,16 @@ func TestAFileChangedOnDiskIsNotOverwrittenSilently(t *testing.T) {
 	equal(t, doc.Stale(), nil)
 	write(t, "b.lua", "x=3\n")
 	afterCrash, err := cart.Open("a.cart", cart.Options{Unsaved: doc.Unsaved()})
-	must(t, err)
+	must.Do(t, err)
 	afterTwo, err := cart.Open("a.cart", cart.Options{Unsaved: afterCrash.Unsaved()})
-	must(t, err)
+	must.Do(t, err)
 
 	for _, doc := range []*cart.Document{doc, afterCrash, afterTwo} {
 		equal(t, doc.Stale(), []string{"b.lua"})
 		wantConflict(t, doc.Save(false), cart.ConflictError{Path: "b.lua"})
 		equal(t, load(t, "a.cart").Lua.String(), "main=1\nx=3\n")
 	}
-	must(t, afterTwo.Save(true))
+	must.Do(t, afterTwo.Save(true))
 	equal(t, load(t, "a.cart").Lua.String(), "main=2\nx=2\n")
 	equal(t, afterTwo.Stale(), nil)
 }
@@ -133,8 +134,8 @@ func TestAFileChangedOnDiskIsNotOverwrittenSilently(t *testing.T) {
 func TestADeletedCartIsWrittenAgain(t *testing.T) {
 	inTempDir(t, contents{"a.cart": header})
 	doc := open(t, "a.cart")
-	must(t, os.Remove("a.cart"))
-	must(t, doc.Save(false))
+	must.Do(t, os.Remove("a.cart"))
+	must.Do(t, doc.Save(false))
 	equal(t, read(t, "a.cart"), header)
 }
 
@@ -145,12 +146,12 @@ func TestAFailedSaveKeepsTheWork(t *testing.T) {
 	replace(t, doc, "x=1", "x=2\n__map__")
 	wantError(t, doc.Save(false), "a.cart:4: a .cart cannot hold this line inside __lua__")
 	replace(t, doc, "\n__map__", "")
-	must(t, os.Chmod("a.cart", 0o444))
+	must.Do(t, os.Chmod("a.cart", 0o444))
 	wantError(t, doc.Save(false), "cannot write a.cart: the file is read-only")
 	wantError(t, doc.SaveAs("nowhere/b.cart", false), "cannot write nowhere/b.cart: ")
 	equal(t, read(t, "a.cart"), text)
 
-	must(t, doc.SaveAs("b.cart", false))
+	must.Do(t, doc.SaveAs("b.cart", false))
 	equal(t, load(t, doc.Path()).Lua.String(), "x=2\n")
 }
 
@@ -163,9 +164,9 @@ func TestSaveAs(t *testing.T) {
 	if doc.SaveAs("a.p8", false) == nil {
 		t.Error("saving as a .p8 dropped the objects")
 	}
-	must(t, doc.SaveAs("beside.cart", false))
+	must.Do(t, doc.SaveAs("beside.cart", false))
 	equal(t, read(t, "beside.cart"), text)
-	must(t, doc.SaveAs("sub/flat.cart", false))
+	must.Do(t, doc.SaveAs("sub/flat.cart", false))
 	equal(t, read(t, "sub/flat.cart"), strings.Replace(text, "#include b.lua", "x=1", 1))
 }
 
@@ -175,13 +176,13 @@ func TestANewDocument(t *testing.T) {
 	wantError(t, doc.Save(false), "the cart has no file yet")
 	for _, text := range doc.Texts() {
 		text.Text = map[string]string{"lua": "cls()", "meta": "title = 'New'"}[text.Section]
-		must(t, doc.SetText(text))
+		must.Do(t, doc.SetText(text))
 	}
 	poke(doc, 0x3001, 2)
 	doc.SetLabel(&[128 * 128]byte{5: 130})
 	doc, err := cart.Open("", cart.Options{Unsaved: doc.Unsaved()})
-	must(t, err)
-	must(t, doc.SaveAs("a.cart", false))
+	must.Do(t, err)
+	must.Do(t, doc.SaveAs("a.cart", false))
 	c := load(t, "a.cart")
 	equal(t, []any{c.Meta.Title, c.Lua.String(), c.ROM[0x3001], c.Label[5]}, []any{"New", "cls()\n", byte(2), byte(130)})
 }
@@ -191,9 +192,9 @@ func TestBareLuaKeepsSpritesThatItCannotSave(t *testing.T) {
 	doc := open(t, "a.lua")
 	poke(doc, 0, 7)
 	doc, err := cart.Open("a.lua", cart.Options{Unsaved: doc.Unsaved()})
-	must(t, err)
+	must.Do(t, err)
 	wantError(t, doc.Save(false), "a.lua: a .lua cannot hold __gfx__; save the cart as a .cart")
-	must(t, doc.SaveAs("a.cart", false))
+	must.Do(t, doc.SaveAs("a.cart", false))
 	c := load(t, "a.cart")
 	equal(t, []any{c.Lua.String(), c.ROM[0]}, []any{"x=1\n", byte(7)})
 }

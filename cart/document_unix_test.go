@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/must"
 )
 
 const saverVariable = "FC_TEST_SAVER"
@@ -32,7 +33,7 @@ func startSaver(t *testing.T, path string) *exec.Cmd {
 func saveLetter(t *testing.T, doc *cart.Document, letter string) error {
 	text := doc.Texts()[0]
 	text.Text = strings.TrimPrefix(bigCart(letter), header+"__lua__\n")
-	must(t, doc.SetText(text))
+	must.Do(t, doc.SetText(text))
 	return doc.Save(false)
 }
 
@@ -40,7 +41,7 @@ func TestAKillLeavesTheOldFileOrTheNew(t *testing.T) {
 	if path := os.Getenv(saverVariable); path != "" {
 		doc := open(t, path)
 		for i := range 1000 {
-			must(t, saveLetter(t, doc, "ab"[i%2:][:1]))
+			must.Do(t, saveLetter(t, doc, "ab"[i%2:][:1]))
 			fmt.Println("saved")
 		}
 		return
@@ -55,8 +56,8 @@ func TestAKillLeavesTheOldFileOrTheNew(t *testing.T) {
 	for round := range 6 {
 		saver := startSaver(t, path)
 		out, err := saver.StdoutPipe()
-		must(t, err)
-		must(t, saver.Start())
+		must.Do(t, err)
+		must.Do(t, saver.Start())
 		t.Cleanup(func() { _ = saver.Process.Kill() })
 		line, _ := bufio.NewReader(out).ReadString('\n')
 		equal(t, line, "saved\n")
@@ -64,7 +65,7 @@ func TestAKillLeavesTheOldFileOrTheNew(t *testing.T) {
 		for start := time.Now(); time.Since(start) < time.Duration(round)*11*time.Millisecond; {
 			whole()
 		}
-		must(t, saver.Process.Kill())
+		must.Do(t, saver.Process.Kill())
 		_ = saver.Wait()
 		whole()
 	}
@@ -83,35 +84,35 @@ func TestAFullDiskKeepsTheFileAndTheWork(t *testing.T) {
 		return
 	}
 	var room syscall.Rlimit
-	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &room))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1000, Max: room.Max}))
+	must.Do(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &room))
+	must.Do(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1000, Max: room.Max}))
 	doc := open(t, path)
 	wantError(t, saveLetter(t, doc, "b"), "cannot write "+path+": ")
 	equal(t, read(t, path) == bigCart("a"), true)
 	left, err := os.ReadDir(filepath.Dir(path))
-	must(t, err)
+	must.Do(t, err)
 	equal(t, len(left), 1)
 
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &room))
-	must(t, doc.Save(false))
+	must.Do(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &room))
+	must.Do(t, doc.Save(false))
 }
 
 func TestSavingKeepsLinksAndPermissions(t *testing.T) {
 	inTempDir(t, contents{"real/a.cart": header + "__lua__\nx=1\n#include b.lua\n", "real/b.lua": ""})
-	must(t, os.Chmod("real/a.cart", 0o600))
-	must(t, os.Symlink("real/a.cart", "link.cart"))
+	must.Do(t, os.Chmod("real/a.cart", 0o600))
+	must.Do(t, os.Symlink("real/a.cart", "link.cart"))
 	doc := open(t, "link.cart")
 	replace(t, doc, "x=1", "x=2")
-	must(t, doc.Save(false))
+	must.Do(t, doc.Save(false))
 	equal(t, load(t, "real/a.cart").Lua.String(), "x=2\n")
 	info, err := os.Stat("real/a.cart")
-	must(t, err)
+	must.Do(t, err)
 	equal(t, info.Mode(), 0o600)
 }
 
 func TestIncludingAPipeDoesNotWait(t *testing.T) {
 	inTempDir(t, contents{"a.cart": header + "__lua__\n#include pipe\n"})
-	must(t, syscall.Mkfifo("pipe", 0o600))
+	must.Do(t, syscall.Mkfifo("pipe", 0o600))
 	_, err := cart.Load("a.cart", cart.Options{})
 	wantError(t, err, "a.cart:3: cannot include pipe: it is not an ordinary file")
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/internal/palette"
 )
@@ -104,7 +105,7 @@ func TestCodeSize(t *testing.T) {
 func TestACartridgeHidesItsBytesAsPICO8Does(t *testing.T) {
 	c := parse(t, "a.p8", p8Header+"__gfx__\n4e\n")
 	img, err := png.Decode(strings.NewReader(encode(t, c, cart.FormatP8PNG)))
-	must(t, err)
+	must.Do(t, err)
 	pixels := img.(*image.NRGBA)
 	hidden := func(at int) []byte {
 		p := pixels.Pix[4*at:]
@@ -123,6 +124,6 @@ func TestACartridgeHidesItsBytesAsPICO8Does(t *testing.T) {
 
 func pngOf(t testing.TB, img image.Image) string {
 	var b bytes.Buffer
-	must(t, png.Encode(&b, img))
+	must.Do(t, png.Encode(&b, img))
 	return b.String()
 }

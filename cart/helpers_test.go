@@ -13,6 +13,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 )
 
 const (
@@ -35,42 +36,35 @@ func inTempDir(t *testing.T, all contents) {
 
 func write(t *testing.T, path, content string) {
 	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-	must(t, os.WriteFile(path, []byte(content), 0o644))
+	must.Do(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	must.Do(t, os.WriteFile(path, []byte(content), 0o644))
 }
 
 func read(t testing.TB, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	must(t, err)
+	must.Do(t, err)
 	return string(data)
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func parse(t testing.TB, name, content string) *cart.Cart {
 	t.Helper()
 	c, err := cart.Parse(name, []byte(content))
-	must(t, err)
+	must.Do(t, err)
 	return c
 }
 
 func load(t *testing.T, path string) *cart.Cart {
 	t.Helper()
 	c, err := cart.Load(path, cart.Options{})
-	must(t, err)
+	must.Do(t, err)
 	return c
 }
 
 func encode(t testing.TB, c *cart.Cart, format cart.Format) string {
 	t.Helper()
 	data, err := c.Encode(format, nil)
-	must(t, err)
+	must.Do(t, err)
 	return string(data)
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/internal/dims"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/internal/palette"
 	"github.com/fc/fc/internal/tiles"
 )
@@ -51,7 +52,7 @@ func folderOf(objects string, others contents) fstest.MapFS {
 func imported(t *testing.T, objects string, others contents) *cart.Cart {
 	t.Helper()
 	c, err := cart.LoadFS(folderOf(objects, others), "a.cart")
-	must(t, err)
+	must.Do(t, err)
 	flat := parse(t, "flat.cart", encode(t, c, cart.FormatFC))
 	sameGame(t, flat, c)
 	equal(t, flat.Maps, c.Maps)
@@ -203,13 +204,13 @@ func TestASaveInTheOtherToolIsNoticed(t *testing.T) {
 	inTempDir(t, contents{"a.cart": header + "__objects__\n#include m.tmx\n", "m.tmx": tmx("", tileLayer("", "", "4,0,0")), "tiles.png": squares(16, 4)})
 	equal(t, load(t, "a.cart").Files, []string{"a.cart", "m.tmx", "tiles.png"})
 	doc, err := cart.Open("a.cart", cart.Options{})
-	must(t, err)
+	must.Do(t, err)
 	write(t, "tiles.png", squares(16, 5))
 	equal(t, doc.Stale(), []string{"tiles.png"})
 	doc, err = doc.Refreshed()
-	must(t, err)
+	must.Do(t, err)
 	c, err := doc.Cart()
-	must(t, err)
+	must.Do(t, err)
 	equal(t, colourOf(c, c.Maps[0].Layers[0].Cells[1].Sprite(), 7, 0), 4)
 }
 
@@ -227,7 +228,7 @@ func TestABadImportIsOneLineThatSaysWhatToDo(t *testing.T) {
 		noise.Set(i%1040, i/1040, palette.RGBA(byte(seed>>31+1)))
 	}
 	var noisePNG bytes.Buffer
-	must(t, png.Encode(&noisePNG, noise))
+	must.Do(t, png.Encode(&noisePNG, noise))
 	var parallax string
 	for i := range 9 {
 		parallax += tileLayer(fmt.Sprintf(`parallaxx="0.%d"`, i), "", "1,0,0")
@@ -348,7 +349,7 @@ func BenchmarkLoadTiled(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				_, err := cart.LoadFS(folder, "a.cart")
-				must(b, err)
+				must.Do(b, err)
 			}
 		})
 	}

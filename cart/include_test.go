@@ -10,6 +10,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 )
 
 func TestIncludesKeepTheirPlaces(t *testing.T) {
@@ -39,7 +40,7 @@ func TestEverySectionIncludesAndFlattens(t *testing.T) {
 	}
 	all["game.cart"] = &fstest.MapFile{Data: []byte(text)}
 	c, err := cart.LoadFS(all, "game.cart")
-	must(t, err)
+	must.Do(t, err)
 	want := parse(t, "a.cart", frozen(t))
 	sameGame(t, c, want)
 	sameGame(t, parse(t, "flat.cart", encode(t, c, cart.FormatFC)), want)
@@ -88,8 +89,8 @@ func TestIncludeErrors(t *testing.T) {
 
 func TestIncludesAreLimitedInAll(t *testing.T) {
 	inTempDir(t, contents{"a.cart": header + "__samples__\n#include a.wav\n#include b.wav\n", "a.wav": wav, "b.wav": wav})
-	must(t, os.Truncate("a.wav", 16<<20))
-	must(t, os.Truncate("b.wav", 16<<20+1))
+	must.Do(t, os.Truncate("a.wav", 16<<20))
+	must.Do(t, os.Truncate("b.wav", 16<<20+1))
 	_, err := cart.Load("a.cart", cart.Options{})
 	wantError(t, err, "a.cart:4: cannot include b.wav: the includes are too large: the limit is 32 MiB")
 }
@@ -97,7 +98,7 @@ func TestIncludesAreLimitedInAll(t *testing.T) {
 func TestACartReadsOnlyItsOwnFolder(t *testing.T) {
 	inTempDir(t, contents{"lib.lua": "shared=1", "other.cart": header, "game/sub/own.lua": "own=1", "game/next.cart": header})
 	absolute, err := filepath.Abs("lib.lua")
-	must(t, err)
+	must.Do(t, err)
 	for link, target := range map[string]string{"game/out.lua": "../lib.lua", "game/up": "..", "game/fixed.lua": absolute, "game/in.lua": "sub/own.lua"} {
 		if os.Symlink(target, link) != nil {
 			t.Skip("links cannot be made here")
@@ -110,16 +111,16 @@ func TestACartReadsOnlyItsOwnFolder(t *testing.T) {
 	}
 	for _, name := range []string{"../lib.lua", "sub/../../lib.lua", `..\lib.lua`, "out.lua", "up/lib.lua"} {
 		wantError(t, including(name, ""), "game/a.cart:3: cannot include "+strings.ReplaceAll(name, `\`, "/")+": it is outside the cart's folder")
-		must(t, including(name, "."))
+		must.Do(t, including(name, "."))
 	}
 	wantError(t, including("fixed.lua", ""), "game/a.cart:3: cannot include fixed.lua: it is outside")
 	wantError(t, including("../absent.lua", ""), "game/a.cart:3: cannot include ../absent.lua: it is outside")
 	wantError(t, including(absolute, ""), "game/a.cart:3: cannot include "+filepath.ToSlash(absolute)+": an absolute path is not allowed")
-	must(t, including("in.lua", ""))
-	must(t, including("../game/sub/own.lua", ""))
+	must.Do(t, including("in.lua", ""))
+	must.Do(t, including("../game/sub/own.lua", ""))
 
 	_, err = cart.LoadBeside("game/a.cart", "../other.cart", cart.Options{})
 	wantError(t, err, "other.cart: it is outside the cart's folder")
 	_, err = cart.LoadBeside("game/a.cart", "next.cart", cart.Options{})
-	must(t, err)
+	must.Do(t, err)
 }

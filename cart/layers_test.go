@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/internal/palette"
 	"github.com/fc/fc/internal/tiles"
 )
@@ -113,8 +114,8 @@ func TestEditingMapsChangesOnlyTheirLines(t *testing.T) {
 			d := open(t, "a.cart")
 			maps, animated := d.Maps()
 			test.edit(maps[0], &animated[0])
-			must(t, d.SetMaps(maps, animated))
-			must(t, d.Save(false))
+			must.Do(t, d.SetMaps(maps, animated))
+			must.Do(t, d.Save(false))
 			equal(t, read(t, "a.cart"), strings.Replace(original, test.old, test.now, 1))
 		})
 	}
@@ -181,11 +182,11 @@ func TestAnyEditOfMapsIsSavedAndCanBeUndone(t *testing.T) {
 			for n := range 1 + r.IntN(5) {
 				maps, animated = editAtRandom(r, maps, animated, fmt.Sprint("n", round, n))
 			}
-			must(t, d.SetMaps(maps, animated))
-			must(t, d.SetMaps(savedMaps, savedAnimated))
+			must.Do(t, d.SetMaps(maps, animated))
+			must.Do(t, d.SetMaps(savedMaps, savedAnimated))
 			equal(t, len(d.Unsaved()), 0)
-			must(t, d.SetMaps(maps, animated))
-			must(t, d.Save(false))
+			must.Do(t, d.SetMaps(maps, animated))
+			must.Do(t, d.Save(false))
 			gotMaps, gotAnimated := open(t, "a.cart").Maps()
 			for _, m := range maps {
 				equal(t, tiles.MapOf(gotMaps, m.Level), m, cmpopts.EquateEmpty())
@@ -200,8 +201,8 @@ func TestTheFirstMapRaisesTheFormat(t *testing.T) {
 	inTempDir(t, contents{"a.cart": header + "__lua__\ncls()\n"})
 	d := open(t, "a.cart")
 	wantError(t, d.SetMaps([]*tiles.Map{{Level: "a"}}, nil), "level 'a': 0x0 tiles is out of range")
-	must(t, d.SetMaps([]*tiles.Map{{Level: "a", Width: 2, Height: 1}}, nil))
-	must(t, d.Save(false))
+	must.Do(t, d.SetMaps([]*tiles.Map{{Level: "a", Width: 2, Height: 1}}, nil))
+	must.Do(t, d.Save(false))
 	equal(t, read(t, "a.cart"), "fc cart 2\n__lua__\ncls()\n__layers__\n[level.a]\nsize = [2, 1]\n")
 }
 
@@ -218,16 +219,16 @@ func FuzzLayers(f *testing.F) {
 		if err != nil {
 			return
 		}
-		must(t, tiles.Check(c.Maps, c.AnimatedTiles))
+		must.Do(t, tiles.Check(c.Maps, c.AnimatedTiles))
 		flat, err := c.Encode(cart.FormatFC, nil)
 		wantPlaces(t, err)
 		if err == nil {
 			sameGame(t, parse(t, "flat.cart", string(flat)), c)
 		}
 		d, err := cart.OpenBytes([]byte(content), cart.Options{})
-		must(t, err)
+		must.Do(t, err)
 		before := d.Unsaved()
-		must(t, d.SetMaps(d.Maps()))
+		must.Do(t, d.SetMaps(d.Maps()))
 		equal(t, d.Unsaved(), before)
 	})
 }
@@ -246,7 +247,7 @@ func BenchmarkLoadMap(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				_, err := cart.Parse("a.cart", text)
-				must(b, err)
+				must.Do(b, err)
 			}
 		})
 	}
@@ -264,7 +265,7 @@ func TestLayersThatCouldNotBeOpenedAgainAreNotSaved(t *testing.T) {
 		m.Layers = append(m.Layers, layer)
 	}
 	doc := cart.New()
-	must(t, doc.SetMaps([]*tiles.Map{m}, nil))
+	must.Do(t, doc.SetMaps([]*tiles.Map{m}, nil))
 	if err := doc.SaveAs(filepath.Join(t.TempDir(), "a.cart"), false); err == nil || !strings.Contains(err.Error(), "too large to open again") {
 		t.Errorf("saving gives %v", err)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 )
 
 func TestFormat1OpensForEver(t *testing.T) {
@@ -107,7 +108,7 @@ func TestCartsAsPeopleSaveThem(t *testing.T) {
 				sameGame(t, got, want)
 
 				doc := open(t, name)
-				must(t, doc.SaveAs("copy of "+name, false))
+				must.Do(t, doc.SaveAs("copy of "+name, false))
 				equal(t, read(t, "copy of "+name), save(original))
 			})
 		}
@@ -155,7 +156,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 
 func TestUnreadableFiles(t *testing.T) {
 	inTempDir(t, contents{"game.cart": header, "huge.cart": "", "folder.cart/a": ""})
-	must(t, os.Truncate("huge.cart", 64<<20+1))
+	must.Do(t, os.Truncate("huge.cart", 64<<20+1))
 	for path, want := range map[string]string{
 		"gane.cart":   "gane.cart: no such file; did you mean 'game.cart'?",
 		"huge.cart":   "huge.cart: the file is too large: the limit is 64 MiB",
@@ -200,6 +201,6 @@ func BenchmarkLoad(b *testing.B) {
 	b.SetBytes(int64(len(data)))
 	for b.Loop() {
 		_, err := cart.Parse("a.cart", data)
-		must(b, err)
+		must.Do(b, err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/internal/files"
+	"github.com/fc/fc/internal/must"
 )
 
 // inMemory makes a file system with the files, and fails the test if anything is written to the disk instead.
@@ -20,14 +21,14 @@ func inMemory(t *testing.T, all contents) cart.FS {
 		}
 	})
 	fsys, err := files.NewMemory(all)
-	must(t, err)
+	must.Do(t, err)
 	return fsys
 }
 
 func readFrom(t *testing.T, fsys cart.FS, path string) string {
 	t.Helper()
 	data, err := files.Read(fsys, path, 1<<20)
-	must(t, err)
+	must.Do(t, err)
 	return string(data)
 }
 
@@ -39,26 +40,26 @@ func TestADocumentInMemory(t *testing.T) {
 		t.Fatal("the folder's cart was not found")
 	}
 	doc, err := cart.Open(path, cart.Options{FS: fsys})
-	must(t, err)
+	must.Do(t, err)
 
 	replace(t, doc, "x=1", "x=2")
-	must(t, doc.Save(false))
+	must.Do(t, doc.Save(false))
 	equal(t, readFrom(t, fsys, "game/lib/a.lua"), "x=2\r\n")
 	equal(t, readFrom(t, fsys, path), main)
 	equal(t, doc.Stale(), nil)
 
 	// Another program changes the map while the code is edited here.
 	replace(t, doc, "y=1", "y=2")
-	must(t, fsys.WriteFile(path, []byte(strings.Replace(main, "\n01\n", "\n07\n", 1)), 0o644))
+	must.Do(t, fsys.WriteFile(path, []byte(strings.Replace(main, "\n01\n", "\n07\n", 1)), 0o644))
 	equal(t, doc.Stale(), []string{path})
 	wantConflict(t, doc.Save(false), cart.ConflictError{Path: path})
 	doc, err = doc.Refreshed()
-	must(t, err)
-	must(t, doc.Save(false))
+	must.Do(t, err)
+	must.Do(t, doc.Save(false))
 	equal(t, readFrom(t, fsys, path), header+"__lua__\n#include lib/a.lua\ny=2\n__map__\n07\n")
 
 	wantConflict(t, doc.SaveAs("game/lib/a.lua", false), cart.ConflictError{Path: "game/lib/a.lua", Exists: true})
-	must(t, doc.SaveAs("flat.cart", false))
+	must.Do(t, doc.SaveAs("flat.cart", false))
 	equal(t, strings.Contains(readFrom(t, fsys, "flat.cart"), "x=2\ny=2\n"), true)
 }
 
@@ -75,10 +76,10 @@ func TestACartInMemoryReadsOnlyItsOwnFolder(t *testing.T) {
 	wantError(t, err, "game/nxet.p8: no such file; did you mean 'next.p8'?")
 
 	c, err := cart.Load("game/a.cart", cart.Options{FS: fsys, Root: "common"})
-	must(t, err)
+	must.Do(t, err)
 	equal(t, c.Files, []string{"game/a.cart", filepath.FromSlash("common/lib.lua")})
 	c, err = cart.LoadBeside("game/a.cart", "next.p8", cart.Options{FS: fsys})
-	must(t, err)
+	must.Do(t, err)
 	equal(t, c.Lua.String(), "z=1\n")
 }
 
@@ -87,16 +88,16 @@ func TestOpenBytes(t *testing.T) {
 	const text = header + "__lua__\n--fc plain line:x=1\n__map__\n05\n"
 	options := cart.Options{FS: inMemory(t, nil)}
 	doc, err := cart.OpenBytes([]byte(text), options)
-	must(t, err)
+	must.Do(t, err)
 	equal(t, doc.Path(), "")
 	equal(t, doc.ROM()[0x2000], 5)
 
 	// All of it is unsaved work, which survives a crash.
 	options.Unsaved = doc.Unsaved()
 	restored, err := cart.Open("", options)
-	must(t, err)
+	must.Do(t, err)
 	for name, doc := range map[string]*cart.Document{"a.cart": doc, "b.cart": restored} {
-		must(t, doc.SaveAs(name, false))
+		must.Do(t, doc.SaveAs(name, false))
 		equal(t, readFrom(t, options.FS, name), text)
 	}
 

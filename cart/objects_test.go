@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 )
 
 func TestObjectErrors(t *testing.T) {
@@ -68,7 +69,7 @@ func TestEveryWayOfWritingTOMLMeansTheSame(t *testing.T) {
 		"player.z = {}\n[object]\na.ticks = 4\na.frames = [1, 2]\n[[level.l.place]]\nobject = \"a\"\nx = 0x1",
 	} {
 		objects, err := cart.ParseObjects(source.NewText("o", text))
-		must(t, err)
+		must.Do(t, err)
 		equal(t, objects.Levels[0].Placements[0].Definition, 1)
 		all = append(all, objects)
 	}
@@ -85,7 +86,7 @@ func BenchmarkParseObjects(b *testing.B) {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for b.Loop() {
 				_, err := cart.ParseObjects(text)
-				must(b, err)
+				must.Do(b, err)
 			}
 		})
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/internal/palette"
 )
 
@@ -84,12 +85,12 @@ func TestAnEditedPictureKeepsItsOtherPixels(t *testing.T) {
 	rom := doc.ROM()
 	rom[0], rom[20*64+10] = 0x18, 0x07
 	doc.SetROM(&rom)
-	must(t, doc.Save(false))
+	must.Do(t, doc.Save(false))
 
 	equal(t, read(t, "a.cart"), text)
 	equal(t, load(t, "a.cart").ROM == rom, true)
 	saved, err := png.Decode(strings.NewReader(read(t, "a.png")))
-	must(t, err)
+	must.Do(t, err)
 	equal(t, saved.At(5, 0), original.At(5, 0))
 	equal(t, saved.Bounds(), image.Rect(0, 0, 24, 21))
 }

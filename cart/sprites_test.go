@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/internal/palette"
 	"github.com/fc/fc/internal/tiles"
 )
@@ -55,18 +56,18 @@ func TestEditingSprites(t *testing.T) {
 	sprites, rom := d.Sprites(), d.ROM()
 	sprites.Row(128)[0] = 0x54
 	sprites.Grow(512)
-	must(t, d.SetSprites(sprites))
+	must.Do(t, d.SetSprites(sprites))
 	rom[0] = 9
 	d.SetROM(&rom)
-	must(t, d.Save(false))
+	must.Do(t, d.Save(false))
 	want := strings.NewReplacer("\n23\n", "\n45000000\n", "0000000011111111", "9000000011111111").Replace(original)
 	equal(t, read(t, "a.cart"), want+strings.Repeat(strings.Repeat("0", 128)+"\n", 128))
 
 	saved := d.Sprites()
 	sprites.Set(16383, &tiles.Pixels{63: 1}, 4)
-	must(t, d.SetSprites(sprites))
+	must.Do(t, d.SetSprites(sprites))
 	equal(t, d.Sprites(), sprites)
-	must(t, d.SetSprites(saved))
+	must.Do(t, d.SetSprites(saved))
 	equal(t, len(d.Unsaved()), 0)
 }
 
@@ -157,12 +158,12 @@ func TestPaletteErrors(t *testing.T) {
 func TestEditingThePaletteKeepsColourNumbers(t *testing.T) {
 	inTempDir(t, contents{"a.cart": withPalette(`["#000000", "#102030", "#b04010"]`), "art.png": pngOf(t, strip(rust, ink, black, rust))})
 	d := open(t, "a.cart")
-	must(t, d.SetPalette([]color.RGBA{black, rust, cream}))
-	must(t, d.SetPalette([]color.RGBA{black, ink, rust}))
+	must.Do(t, d.SetPalette([]color.RGBA{black, rust, cream}))
+	must.Do(t, d.SetPalette([]color.RGBA{black, ink, rust}))
 	equal(t, len(d.Unsaved()), 0)
 
-	must(t, d.SetPalette([]color.RGBA{black, rust, cream}))
-	must(t, d.Save(false))
+	must.Do(t, d.SetPalette([]color.RGBA{black, rust, cream}))
+	must.Do(t, d.Save(false))
 	equal(t, read(t, "a.cart"), withPalette(`["#000000", "#b04010", "#f0e0c0"]`))
 	equal(t, firstPixels(load(t, "a.cart")), "2102")
 }

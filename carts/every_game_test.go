@@ -14,23 +14,14 @@ import (
 	"github.com/fc/fc/firmware/carttest"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/saves"
+	"github.com/fc/fc/internal/must"
 )
-
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(source.Report(err))
-		}
-		return value
-	}
-}
 
 func forEachGame(t *testing.T, test func(*testing.T, *cart.Cart)) {
 	for _, name := range carts.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test(t, must(cart.Load(name+".cart", cart.Options{}))(t))
+			test(t, must.Get(cart.Load(name+".cart", cart.Options{}))(t))
 		})
 	}
 }
@@ -49,8 +40,8 @@ func TestOwnTests(t *testing.T) {
 		t.Skip("it plays much of every game")
 	}
 	forEachGame(t, func(t *testing.T, c *cart.Cart) {
-		suite := must(carttest.Open(c, console.Config{}))(t)
-		names := must(suite.Names())(t)
+		suite := must.Get(carttest.Open(c, console.Config{}))(t)
+		names := must.Get(suite.Names())(t)
 		if len(names) == 0 {
 			t.Errorf("%s has no tests", suite.File())
 		}
@@ -91,18 +82,18 @@ func TestLongRecordingReplaysExactly(t *testing.T) {
 		frames = 300
 	}
 	forEachGame(t, func(t *testing.T, c *cart.Cart) {
-		played, input := must(firmware.Record(c, console.Config{Seed: 12345, Saves: saves.Memory{}}))(t), newRandomInput()
+		played, input := must.Get(firmware.Record(c, console.Config{Seed: 12345, Saves: saves.Memory{}}))(t), newRandomInput()
 		defer played.Close()
 		sums := make([]uint32, frames)
 		for i := range sums {
-			sums[i] = checksum(must(played, played.Step(input.next()))(t).Machine())
+			sums[i] = checksum(must.Get(played, played.Step(input.next()))(t).Machine())
 		}
 
-		recording := must(replay.Parse("run.input", played.Recording().Encode()))(t)
-		again, tape := must(firmware.Start(c, firmware.ReplayConfig(console.Config{}, recording)))(t), recording.Play()
+		recording := must.Get(replay.Parse("run.input", played.Recording().Encode()))(t)
+		again, tape := must.Get(firmware.Start(c, firmware.ReplayConfig(console.Config{}, recording)))(t), recording.Play()
 		defer again.Close()
 		for i, want := range sums {
-			if checksum(must(again, again.Replay(tape.Next()))(t).Machine()) != want {
+			if checksum(must.Get(again, again.Replay(tape.Next()))(t).Machine()) != want {
 				t.Fatalf("the pixels or samples of frame %d differ", i)
 			}
 		}
@@ -117,17 +108,17 @@ func TestTheDigestDependsOnTheInputAlone(t *testing.T) {
 	forEachGame(t, func(t *testing.T, c *cart.Cart) {
 		// Looking at the digest on the way must not change it either.
 		digestAfter := func(next func() console.Input, lookEvery int) [32]byte {
-			game := must(firmware.Start(c, console.Config{Seed: 7}))(t)
+			game := must.Get(firmware.Start(c, console.Config{Seed: 7}))(t)
 			defer game.Close()
 			for frame := 1; frame <= frames; frame++ {
-				must(game, game.Step(next()))(t)
+				must.Get(game, game.Step(next()))(t)
 				if frame%lookEvery == 0 {
 					game.Digest()
 				}
 			}
 			// With the buttons released, only what the input led to can differ.
 			for range 3 {
-				must(game, game.Step(console.Input{}))(t)
+				must.Get(game, game.Step(console.Input{}))(t)
 			}
 			return game.Digest()
 		}
@@ -153,7 +144,7 @@ func liveKiB() float64 {
 func BenchmarkRandomInput(b *testing.B) {
 	for _, name := range carts.Names() {
 		b.Run(name, func(b *testing.B) {
-			game, input := must(firmware.Start(must(carts.Load(name))(b), console.Config{Saves: saves.Memory{}}))(b), newRandomInput()
+			game, input := must.Get(firmware.Start(must.Get(carts.Load(name))(b), console.Config{Saves: saves.Memory{}}))(b), newRandomInput()
 			defer game.Close()
 			b.ResetTimer()
 			for i := range b.N {

@@ -13,6 +13,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/internal/must"
 )
 
 // TestReleasedGamesPlayAsTheyDid replays frozen copies of a release's games. A
@@ -27,21 +28,21 @@ func TestReleasedGamesPlayAsTheyDid(t *testing.T) {
 		stem := strings.TrimSuffix(path, ".cart")
 		t.Run(strings.TrimPrefix(filepath.ToSlash(stem), "testdata/"), func(t *testing.T) {
 			t.Parallel()
-			recording := must(replay.Load(stem + ".input"))(t)
-			c := must(cart.Load(path, cart.Options{}))(t)
-			game := must(firmware.Start(c, firmware.ReplayConfig(console.Config{}, recording)))(t)
+			recording := must.Get(replay.Load(stem + ".input"))(t)
+			c := must.Get(cart.Load(path, cart.Options{}))(t)
+			game := must.Get(firmware.Start(c, firmware.ReplayConfig(console.Config{}, recording)))(t)
 			defer game.Close()
 
-			lines := strings.Split(strings.TrimSpace(string(must(os.ReadFile(stem+".sums"))(t))), "\n")
+			lines := strings.Split(strings.TrimSpace(string(must.Get(os.ReadFile(stem+".sums"))(t))), "\n")
 			if testing.Short() {
 				lines = lines[:min(len(lines), 3)]
 			}
 			tape, pixels, samples := recording.Play(), crc32.NewIEEE(), crc32.NewIEEE()
 			for _, want := range lines {
 				for i := 0; i < 100 && !tape.Ended(); i++ {
-					m := must(game, game.Replay(tape.Next()))(t).Machine()
+					m := must.Get(game, game.Replay(tape.Next()))(t).Machine()
 					pixels.Write(m.Picture()[:])
-					samples.Write(must(binary.Append(nil, binary.LittleEndian, m.Samples()))(t))
+					samples.Write(must.Get(binary.Append(nil, binary.LittleEndian, m.Samples()))(t))
 				}
 				if got := fmt.Sprintf("%d %08x %08x", game.Frames(), pixels.Sum32(), samples.Sum32()); got != want {
 					t.Fatalf("frame, pixels and samples are %s, and were %s", got, want)

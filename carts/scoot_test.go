@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/saves"
+	"github.com/fc/fc/internal/must"
 )
 
 // watchScoot defines watch(), which notes in seen what the hero is doing.
@@ -37,8 +38,8 @@ func TestScootIsFinishedByItsRecording(t *testing.T) {
 		t.Skip("it plays the whole game")
 	}
 	s.eval(strings.TrimSpace(watchScoot))
-	for tape := must(replay.Load("testdata/scoot.input"))(t).Play(); !tape.Ended(); {
-		must(s, s.Replay(tape.Next()))(t).eval("watch()")
+	for tape := must.Get(replay.Load("testdata/scoot.input"))(t).Play(); !tape.Ended(); {
+		must.Get(s, s.Replay(tape.Next()))(t).eval("watch()")
 	}
 	s.expect("level_info().width>=60*128", "seen.loops==4", "seen.climb>100", "seen.sprung", "seen.ride>60", "seen.scattered==20")
 	s.eval(`flags=0 for flag in all(objects"flag") do if (seen.safe[flag.x]) flags+=1 end`)

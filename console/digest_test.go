@@ -8,14 +8,15 @@ import (
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/internal/digest"
 	"github.com/fc/fc/internal/memmap"
+	"github.com/fc/fc/internal/must"
 )
 
 func TestTheDigestSeesStateThatIsNotInRAM(t *testing.T) {
 	action := func(console.Buttons) (bool, error) { return false, nil }
 	for name, change := range map[string]func(*console.Machine){
 		"a menu item":        func(m *console.Machine) { m.SetMenuItem(1, "retry", action) },
-		"an unsaved log":     func(m *console.Machine) { must(t, m.LogTo("notes", "text", false)) },
-		"an unsaved cstore":  func(m *console.Machine) { must(t, m.StoreROM(0, memmap.DrawPalette, 16, "")) },
+		"an unsaved log":     func(m *console.Machine) { must.Do(t, m.LogTo("notes", "text", false)) },
+		"an unsaved cstore":  func(m *console.Machine) { must.Do(t, m.StoreROM(0, memmap.DrawPalette, 16, "")) },
 		"an exact dset":      func(m *console.Machine) { m.SetSavedNumber(0, 1e-9) },
 		"the cartdata id":    func(m *console.Machine) { _, _ = m.OpenCartData("game") },
 		"a far camera":       func(m *console.Machine) { m.Gfx.Camera(1<<16, 0) },
@@ -29,7 +30,7 @@ func TestTheDigestSeesStateThatIsNotInRAM(t *testing.T) {
 		step(t, m, 1)
 		ram, before := *m.Mem, digest.Of(m)
 		// A job's fuel is not the cart's, so the change itself is all that differs.
-		must(t, m.Do(func() error { change(m); return nil }))
+		must.Do(t, m.Do(func() error { change(m); return nil }))
 		if *m.Mem != ram || digest.Of(m) == before {
 			t.Errorf("%s: same RAM is %v, and same digest %v", name, *m.Mem == ram, digest.Of(m) == before)
 		}

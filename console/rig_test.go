@@ -8,6 +8,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/console/world"
+	"github.com/fc/fc/internal/must"
 )
 
 // goCart stands in for a cart's Lua, with Go functions as its code. Either may be nil.
@@ -64,23 +65,16 @@ func newMachine(t *testing.T, config console.Config, code goCart) *console.Machi
 	t.Helper()
 	config.Font, config.Shelf = &gfx.Font{}, blankShelf{}
 	m, err := console.New(&cart.Cart{Name: "test.p8"}, config)
-	must(t, err)
+	must.Do(t, err)
 	t.Cleanup(m.Close)
 	code.machine = m
 	m.Lua = &code
 	return m
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func step(t *testing.T, m *console.Machine, frames int) {
 	t.Helper()
 	for range frames {
-		must(t, m.Step(console.Input{}))
+		must.Do(t, m.Step(console.Input{}))
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/internal/digest"
+	"github.com/fc/fc/internal/must"
 )
 
 func TestEachStepRunsTheCartUpToItsNextFlip(t *testing.T) {
@@ -57,12 +58,12 @@ func TestSuspendDoesNotChangeTheRun(t *testing.T) {
 			return nil
 		}})
 		for _, button := range []console.Buttons{console.Left, console.X} {
-			must(t, m.Step(console.Input{Buttons: [console.Players]console.Buttons{button}}))
+			must.Do(t, m.Step(console.Input{Buttons: [console.Players]console.Buttons{button}}))
 			if m.Suspended() != suspend {
 				t.Fatalf("Suspended is %v", m.Suspended())
 			}
 			if suspend {
-				must(t, m.Step(console.Input{Buttons: [console.Players]console.Buttons{console.Down}}))
+				must.Do(t, m.Step(console.Input{Buttons: [console.Players]console.Buttons{console.Down}}))
 			}
 		}
 		return held, digest.Of(m)
@@ -149,7 +150,7 @@ func withBreadcrumb(t *testing.T) *console.Machine {
 	first := newMachine(t, console.Config{}, goCart{main: func(m *console.Machine) error { return m.LoadCart("next.p8", "back", "") }})
 	step(t, first, 1)
 	m, err := first.Successor()
-	must(t, err)
+	must.Do(t, err)
 	t.Cleanup(m.Close)
 	m.Lua = &goCart{machine: m, update: idle}
 	return m
@@ -178,7 +179,7 @@ func TestTheHostPanicsOnACartSideMethod(t *testing.T) {
 				t.Errorf("%s after %d frames: the status became %v", method, frames, m.Status())
 			}
 			// The panic says that this is the way.
-			must(t, m.Do(func() error { call(m); return nil }))
+			must.Do(t, m.Do(func() error { call(m); return nil }))
 		}
 	}
 }

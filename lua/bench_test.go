@@ -12,6 +12,7 @@ import (
 
 	"github.com/fc/fc/internal/collector"
 	"github.com/fc/fc/internal/cputime"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -32,7 +33,7 @@ func kernels(t testing.TB) (list []kernel) {
 func readFile(t testing.TB, name string) string {
 	t.Helper()
 	data, err := os.ReadFile(name)
-	must(t, err)
+	must.Do(t, err)
 	return string(data)
 }
 
@@ -42,8 +43,8 @@ func (k kernel) start(t testing.TB, fixed bool, off compile.Optimisation) *luate
 	c := luatest.Cart(t, k.code+"function _update() result=work() end")
 	c.Meta.Fixed = fixed
 	g, err := luatest.LoadWith(t, c, lua.NewWithout(off))
-	must(t, err)
-	must(t, g.Play(1))
+	must.Do(t, err)
+	must.Do(t, g.Play(1))
 	return g
 }
 
@@ -52,7 +53,7 @@ func (k kernel) inLua52(b *testing.B, rounds int) time.Duration {
 	b.Helper()
 	output := lua52(b, fmt.Sprintf("%s work() local start=os.clock() for i=1,%d do work() end print(os.clock()-start)", k.code, rounds))
 	seconds, err := strconv.ParseFloat(strings.TrimSpace(output), 64)
-	must(b, err)
+	must.Do(b, err)
 	return time.Duration(seconds * float64(time.Second))
 }
 
@@ -76,7 +77,7 @@ const rounds = 10
 func timeOf(b *testing.B, g *luatest.Game) time.Duration {
 	b.Helper()
 	start := cputime.Used()
-	must(b, g.Play(rounds))
+	must.Do(b, g.Play(rounds))
 	return cputime.Used() - start
 }
 
@@ -146,7 +147,7 @@ func BenchmarkWork(b *testing.B) {
 			g := k.start(b, false, 0)
 			b.ReportAllocs()
 			for b.Loop() {
-				must(b, g.Play(1))
+				must.Do(b, g.Play(1))
 			}
 		})
 	}
@@ -166,7 +167,7 @@ func BenchmarkCompile(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				_, err := lua.New(g.Machine)
-				must(b, err)
+				must.Do(b, err)
 			}
 		})
 	}

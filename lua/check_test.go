@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/luatest"
 )
@@ -104,7 +105,7 @@ func TestEval(t *testing.T) {
 			t.Errorf("%s gave %q, want %q", line, got, want)
 		}
 	}
-	must(t, g.Play(2))
+	must.Do(t, g.Play(2))
 	eval(`x,"♥",nil,hero`, `2, "♥", nil, {1,hp=3,bag={[table]}}`)
 	eval("x=9", "")
 	eval("local kept=x*2", "")
@@ -112,7 +113,7 @@ func TestEval(t *testing.T) {
 	eval("x+", "prompt:1:3: expected a value")
 	eval("hero.pos.x", "prompt:1:6: attempt to index field 'pos'")
 	eval("while x do cls() end", "prompt:1:12: this has run for too long")
-	must(t, g.Play(1))
+	must.Do(t, g.Play(1))
 	if g.Play(1) == nil {
 		t.Fatal("the prompt did not change x")
 	}

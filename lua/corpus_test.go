@@ -11,6 +11,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/internal/digest"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -25,7 +26,7 @@ var (
 func playWithButtons(t testing.TB, c *cart.Cart, off compile.Optimisation) *luatest.Game {
 	t.Helper()
 	g, err := luatest.LoadWith(t, c, lua.NewWithout(off))
-	must(t, err)
+	must.Do(t, err)
 	for frame := 0; frame < *cartFrames && g.Status() == console.Running; frame++ {
 		var in console.Input
 		in.Buttons[0] = console.X >> (frame / 7 % 6)
@@ -48,7 +49,7 @@ func TestOptimisationsChangeNoGame(t *testing.T) {
 		}
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			c, err := cart.Load(file, cart.Options{})
-			must(t, err)
+			must.Do(t, err)
 			with, without := playWithButtons(t, c, 0), playWithButtons(t, c, ^compile.Optimisation(0))
 			if a, b := fmt.Sprint(with.Err()), fmt.Sprint(without.Err()); a != b {
 				t.Errorf("with: %s\nwithout: %s", a, b)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/internal/digest"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -41,7 +42,7 @@ func TestDigestTellsStatesApart(t *testing.T) {
 			after := func(n byte) [32]byte {
 				g := luatest.Start(t, "function n() return @0x8000 end "+code)
 				g.Mem[0x8000] = n
-				must(t, g.Play(1))
+				must.Do(t, g.Play(1))
 				g.Mem[0x8000] = 0
 				return digest.Of(g.Program)
 			}
@@ -59,7 +60,7 @@ func TestDigestTellsStatesApart(t *testing.T) {
 func TestDigestIgnoresThePoolOfThreads(t *testing.T) {
 	after := func(code string) [32]byte {
 		g := luatest.Start(t, "function f() for i=1,3 do yield() end end a,b=cocreate(f),cocreate(max) "+code)
-		must(t, g.Play(1))
+		must.Do(t, g.Play(1))
 		return digest.Of(g.Program)
 	}
 	if after("coresume(a) coresume(b)") != after("coresume(b) coresume(a)") {
@@ -72,11 +73,11 @@ func TestLookingAtTheStateChangesNothing(t *testing.T) {
 		function _update() coresume(co) printh(stat(0)..' '..stat(1)*1e6) end`
 	watched, alone := luatest.Start(t, code), luatest.Start(t, code)
 	for range 5 {
-		must(t, watched.Play(1))
-		must(t, alone.Play(1))
+		must.Do(t, watched.Play(1))
+		must.Do(t, alone.Play(1))
 		digest.Of(watched.Program)
 		_, err := watched.Program.Prepare(luatest.Cart(t, "local extra=1 "+code))
-		must(t, err)
+		must.Do(t, err)
 	}
 	if a, b := watched.Printed(), alone.Printed(); a != b || digest.Of(watched.Program) != digest.Of(alone.Program) {
 		t.Errorf("the runs differ; they printed\n%s\nand\n%s", a, b)
@@ -87,7 +88,7 @@ func TestDigestIgnoresOptimisations(t *testing.T) {
 	compare := func(t *testing.T, code string) {
 		after := func(off compile.Optimisation) [32]byte {
 			g, err := luatest.LoadWith(t, luatest.Cart(t, code), lua.NewWithout(off))
-			must(t, err)
+			must.Do(t, err)
 			_ = g.Play(600) // The state after an error counts too.
 			return digest.Of(g.Program)
 		}

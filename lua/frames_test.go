@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/fc/fc/internal/digest"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua/internal/luatest"
 	"github.com/fc/fc/lua/internal/vm"
 )
@@ -38,7 +39,7 @@ printh(outer(1))`)
 		}
 		stops = append(stops, stop)
 	})
-	must(t, g.Play(1))
+	must.Do(t, g.Play(1))
 	want := []string{
 		"1:", "12:", "2: a=1", "3: b=2 a=1", "3: b=2 a=1", "4: i=1 b=2 a=1", "6: i=1 b=2 a=1", "8: inner=[function] i=1 b=2 a=1",
 		"7: c=10 outer b=2 from line 8", "3: b=110 a=1", "4: i=2 b=110 a=1", "5: i=2 b=110 a=1", "10: b=110 a=1",

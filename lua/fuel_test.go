@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
@@ -11,11 +12,11 @@ import (
 func fuelOf(t *testing.T, g *luatest.Game, prefix, statement string) int {
 	t.Helper()
 	_, err := g.Program.Eval(prefix + " local start=stat(1) " + statement + " used=(stat(1)-start)*0x800000/30")
-	must(t, err)
+	must.Do(t, err)
 	shown, err := g.Program.Eval("flr(used+.5)")
-	must(t, err)
+	must.Do(t, err)
 	used, err := strconv.Atoi(shown)
-	must(t, err)
+	must.Do(t, err)
 	const statCycles = 32
 	return used - statCycles
 }
@@ -24,7 +25,7 @@ func awkwardGame(t testing.TB, setup string) *luatest.Game {
 	t.Helper()
 	g := luatest.Start(t, awkwardValues+setup+" function _update() end")
 	g.Program.DefineUseAllowance()
-	must(t, g.Play(60))
+	must.Do(t, g.Play(60))
 	return g
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/luatest"
 )
@@ -99,7 +100,7 @@ func FuzzAPI(f *testing.F) {
 		c := luatest.Cart(t, code+"function _update() end")
 		c.Meta.Fixed = fixed
 		g, err := luatest.Load(t, c)
-		must(t, err)
+		must.Do(t, err)
 		wantNoBug(t, code, g.Play(60))
 	})
 }

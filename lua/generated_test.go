@@ -11,6 +11,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -85,7 +86,7 @@ func TestOptimisationsChangeNothing(t *testing.T) {
 
 func compareOptimisations(t *testing.T, c *cart.Cart) {
 	t.Helper()
-	must(t, lua.Check(c).Err())
+	must.Do(t, lua.Check(c).Err())
 	want, wantFrames := outcome(t, c, ^compile.Optimisation(0))
 	check := func(name string, off compile.Optimisation) {
 		if got, frames := outcome(t, c, off); got != want || frames != wantFrames {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/console"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
@@ -26,7 +27,7 @@ func TestMemoryCountsValuesWhereverTheyAreHeld(t *testing.T) {
 	for name, code := range hidingPlaces {
 		t.Run(name, func(t *testing.T) {
 			g := luatest.Start(t, megabyte+code)
-			must(t, g.Play(1))
+			must.Do(t, g.Play(1))
 			if got := g.Printed(); got != "true" {
 				t.Errorf("printed %q, so the megabyte was not counted", got)
 			}
@@ -37,8 +38,8 @@ func TestMemoryCountsValuesWhereverTheyAreHeld(t *testing.T) {
 func TestSwapReachesAMenuItem(t *testing.T) {
 	const code = "function _init() menuitem(1,'item',function() printh('old') end) end function _update() end"
 	g := luatest.Start(t, code)
-	must(t, g.Play(1))
-	must(t, g.Program.Swap(luatest.Cart(t, strings.Replace(code, "old", "new", 1))))
+	must.Do(t, g.Play(1))
+	must.Do(t, g.Program.Swap(luatest.Cart(t, strings.Replace(code, "old", "new", 1))))
 	g.Choose(1, console.X)
 	if got := g.Printed(); got != "new" {
 		t.Errorf("printed %q", got)
@@ -51,7 +52,7 @@ func TestTheHostsMemoryIsNotTheCarts(t *testing.T) {
 	}
 	g := luatest.Start(t, "function _update() for i=1,10000 do end coresume(cocreate(yield)) end")
 	buffer := make([]byte, 700<<20)
-	must(t, g.Play(2))
+	must.Do(t, g.Play(2))
 	runtime.KeepAlive(buffer)
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fc/fc/internal/collector"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
@@ -81,7 +82,7 @@ func BenchmarkFindPath(b *testing.B) {
 	var spent [2]time.Duration
 	for i, work := range [...]string{"function work() for i=1,20 do built_in() end end", "work=breadth_first"} {
 		games[i] = luatest.Start(b, mazeCart+work+mazeLevel)
-		must(b, games[i].Play(3))
+		must.Do(b, games[i].Play(3))
 	}
 	for b.Loop() {
 		for i, g := range games {

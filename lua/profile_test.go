@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
@@ -19,7 +20,7 @@ function _update()
 end`)
 	// The cart moves the clock on itself, and so does each frame, which must not count.
 	g.Program.Profile(func() time.Duration { return time.Duration(int(g.Mem[0x4300]) + 1000*g.Frames()) })
-	must(t, g.Play(6))
+	must.Do(t, g.Play(6))
 	costs := g.Program.Costs()
 	slow, update := costs[0], costs[1]
 	if slow.Function != "slow" || slow.Pos.Line != 1 || slow.Calls != 6 || slow.Time != 30 || slow.Lines[0].Number != 3 || slow.Lines[0].Time != 30 {

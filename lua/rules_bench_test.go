@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
@@ -53,7 +54,7 @@ end
 func TestARuleCountsWhatTheDoubleLoopCounts(t *testing.T) {
 	want := strings.TrimSpace(lua52(t, byDoubleLoop.code+"work() work() work() print(hits)"))
 	g := luatest.Start(t, byRule)
-	must(t, g.Play(3))
+	must.Do(t, g.Play(3))
 	if got, err := g.Program.Eval("hits"); got != want || len(want) < 3 {
 		t.Errorf("got %s %v, want %s", got, err, want)
 	}
@@ -62,7 +63,7 @@ func TestARuleCountsWhatTheDoubleLoopCounts(t *testing.T) {
 // BenchmarkRules times whole frames of a rule, beside the checkcol double loop in lua5.2, in turns.
 func BenchmarkRules(b *testing.B) {
 	g, r := luatest.Start(b, byRule), ratios{}
-	must(b, g.Play(rounds))
+	must.Do(b, g.Play(rounds))
 	for b.Loop() {
 		r.add("lua5.2/rules", byDoubleLoop, byDoubleLoop.inLua52(b, rounds), timeOf(b, g))
 	}
@@ -72,8 +73,8 @@ func BenchmarkRules(b *testing.B) {
 // BenchmarkRulesFrame is one of those frames, for profiles and allocations.
 func BenchmarkRulesFrame(b *testing.B) {
 	g := luatest.Start(b, byRule)
-	must(b, g.Play(rounds))
+	must.Do(b, g.Play(rounds))
 	for b.Loop() {
-		must(b, g.Play(1))
+		must.Do(b, g.Play(1))
 	}
 }

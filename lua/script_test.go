@@ -12,6 +12,7 @@ import (
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua"
 	"github.com/fc/fc/lua/internal/compile"
 	"github.com/fc/fc/lua/internal/luatest"
@@ -25,7 +26,7 @@ func scripts(t testing.TB) (carts []source.Text) {
 	files, _ := filepath.Glob("testdata/scripts/*.lua")
 	for _, file := range files {
 		data, err := os.ReadFile(file)
-		must(t, err)
+		must.Do(t, err)
 		var text source.Text
 		for _, line := range source.NewText(filepath.Base(file), string(data)+"---") {
 			if line.Text != "---" {

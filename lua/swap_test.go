@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/lua/internal/luatest"
 )
 
@@ -54,10 +54,10 @@ func TestSwap(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := luatest.Start(t, c.code)
-			must(t, g.Play(3))
+			must.Do(t, g.Play(3))
 			g.Printed()
-			must(t, g.Program.Swap(luatest.Cart(t, strings.ReplaceAll(c.code, c.from, c.to))))
-			must(t, g.Play(1))
+			must.Do(t, g.Program.Swap(luatest.Cart(t, strings.ReplaceAll(c.code, c.from, c.to))))
+			must.Do(t, g.Play(1))
 			if got := g.Printed(); got != c.want {
 				t.Errorf("printed %q, want %q", got, c.want)
 			}
@@ -74,13 +74,13 @@ func TestFailedSwapChangesNothing(t *testing.T) {
 		code + "\n__meta__\nnumbers='fixed'":                               "needs a restart",
 	} {
 		g := luatest.Start(t, code)
-		must(t, g.Play(1))
+		must.Do(t, g.Play(1))
 		if err := g.Program.Swap(luatest.Cart(t, broken)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", broken, err, want)
 		}
-		must(t, g.Play(1))
-		must(t, g.Program.Swap(luatest.Cart(t, strings.Replace(code, "0,1", "0,5", 1))))
-		must(t, g.Play(1))
+		must.Do(t, g.Play(1))
+		must.Do(t, g.Program.Swap(luatest.Cart(t, strings.Replace(code, "0,1", "0,5", 1))))
+		must.Do(t, g.Play(1))
 		if got := g.Printed(); got != "a1\na2\na7" {
 			t.Errorf("%s: then printed %q", broken, got)
 		}
@@ -89,8 +89,8 @@ func TestFailedSwapChangesNothing(t *testing.T) {
 
 func TestSwapBeforeTheFirstFrame(t *testing.T) {
 	g := luatest.Start(t, "printh('old')")
-	must(t, g.Program.Swap(luatest.Cart(t, "printh('new')")))
-	must(t, g.Play(1))
+	must.Do(t, g.Program.Swap(luatest.Cart(t, "printh('new')")))
+	must.Do(t, g.Play(1))
 	if got := g.Printed(); got != "new" {
 		t.Errorf("printed %q", got)
 	}
@@ -98,17 +98,10 @@ func TestSwapBeforeTheFirstFrame(t *testing.T) {
 
 func TestErrorAfterSwapHasTheNewLine(t *testing.T) {
 	g := luatest.Start(t, "function _update() end")
-	must(t, g.Play(1))
-	must(t, g.Program.Swap(luatest.Cart(t, "score=0\nfunction _update()\n scor+=1\nend")))
+	must.Do(t, g.Play(1))
+	must.Do(t, g.Program.Swap(luatest.Cart(t, "score=0\nfunction _update()\n scor+=1\nend")))
 	const want = "test.cart:3:2: attempt to perform arithmetic on global 'scor' (a nil value)"
 	if err := g.Play(1); err == nil || !strings.HasPrefix(err.Error(), want) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(source.Report(err))
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/carttest"
+	"github.com/fc/fc/internal/must"
 	"github.com/fc/fc/internal/picturetest"
 )
 
@@ -34,24 +35,14 @@ type step struct {
 	cart        *cart.Cart
 }
 
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(source.Report(err))
-		}
-		return value
-	}
-}
-
 func forEachStep(t *testing.T, test func(*testing.T, step)) {
-	sections := stepHeading.Split(string(must(os.ReadFile(docs+"tutorial.md"))(t)), -1)[1:]
-	files := must(filepath.Glob("*.cart"))(t)
+	sections := stepHeading.Split(string(must.Get(os.ReadFile(docs+"tutorial.md"))(t)), -1)[1:]
+	files := must.Get(filepath.Glob("*.cart"))(t)
 	if len(files) == 0 || len(files) != len(sections) {
 		t.Fatalf("the page has %d steps, for the carts %v", len(sections), files)
 	}
 	for i, file := range files {
-		s := step{strings.TrimSuffix(file, ".cart"), sections[i], must(cart.Load(file, cart.Options{}))(t)}
+		s := step{strings.TrimSuffix(file, ".cart"), sections[i], must.Get(cart.Load(file, cart.Options{}))(t)}
 		t.Run(s.name, func(t *testing.T) { test(t, s) })
 	}
 }
@@ -61,8 +52,8 @@ func TestEachCartPassesItsTestsWithNoWarning(t *testing.T) {
 		if faults := firmware.Check(s.cart); len(faults) > 0 {
 			t.Error(source.Report(faults))
 		}
-		suite := must(carttest.Open(s.cart, console.Config{}))(t)
-		names := must(suite.Names())(t)
+		suite := must.Get(carttest.Open(s.cart, console.Config{}))(t)
+		names := must.Get(suite.Names())(t)
 		if len(names) == 0 {
 			t.Errorf("%s has no tests", suite.File())
 		}
@@ -78,8 +69,8 @@ func TestEachCartPassesItsTestsWithNoWarning(t *testing.T) {
 func TestEachPictureIsWhatItsCartDraws(t *testing.T) {
 	forEachStep(t, func(t *testing.T, s step) {
 		if path := "images/tutorial-" + s.name + ".png"; strings.Contains(s.prose, path) {
-			stored := must(os.ReadFile(s.name + "_test/picture.png"))(t)
-			picturetest.MatchFile(t, docs+path, picturetest.Enlarge(must(png.Decode(bytes.NewReader(stored)))(t), 2))
+			stored := must.Get(os.ReadFile(s.name + "_test/picture.png"))(t)
+			picturetest.MatchFile(t, docs+path, picturetest.Enlarge(must.Get(png.Decode(bytes.NewReader(stored)))(t), 2))
 		}
 	})
 }
@@ -111,7 +102,7 @@ func TestTypingThePageGivesEachCartsCode(t *testing.T) {
 			case "lua":
 				lua += "\n" + text
 			case "diff":
-				lua = must(patched(lua, text))(t)
+				lua = must.Get(patched(lua, text))(t)
 			case "hcscript":
 				script += text
 			case "toml":
@@ -123,7 +114,7 @@ func TestTypingThePageGivesEachCartsCode(t *testing.T) {
 				t.Errorf("-page +cart:\n%s", diff)
 			}
 		}
-		file := string(must(os.ReadFile(s.cart.Files[0]))(t))
+		file := string(must.Get(os.ReadFile(s.cart.Files[0]))(t))
 		for _, text := range settings {
 			if !strings.Contains(file, "__\n"+text+"__") {
 				t.Errorf("no section of the cart is just this:\n%s", text)

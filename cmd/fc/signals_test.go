@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/firmware/replay"
+	"github.com/fc/fc/internal/must"
 )
 
 // startChatter starts a headless run that records itself, and waits for its first line.
@@ -19,30 +20,23 @@ func startChatter(t *testing.T, frames string) (cmd *exec.Cmd, output io.ReadClo
 	t.Helper()
 	cmd = exec.Command("fcon", "--headless", "--frames", frames, "--record", "run.input", "game.lua")
 	cmd.Dir = t.TempDir()
-	must(t, os.WriteFile(filepath.Join(cmd.Dir, "game.lua"), []byte(`function _update() for i=1,100 do printh("more than a pipe holds") end end`), 0o644))
+	must.Do(t, os.WriteFile(filepath.Join(cmd.Dir, "game.lua"), []byte(`function _update() for i=1,100 do printh("more than a pipe holds") end end`), 0o644))
 	output, err := cmd.StdoutPipe()
-	must(t, err)
-	must(t, cmd.Start())
+	must.Do(t, err)
+	must.Do(t, cmd.Start())
 	_, err = bufio.NewReader(output).ReadString('\n')
-	must(t, err)
+	must.Do(t, err)
 	return cmd, output, func() int {
 		recording, err := replay.Load(filepath.Join(cmd.Dir, "run.input"))
-		must(t, err)
+		must.Do(t, err)
 		return recording.Frames
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 
 func TestAnInterruptedRunWritesItsFiles(t *testing.T) {
 	for signal, want := range map[os.Signal]int{os.Interrupt: 130, syscall.SIGTERM: 143} {
 		cmd, output, recorded := startChatter(t, "1000000000")
-		must(t, cmd.Process.Signal(signal))
+		must.Do(t, cmd.Process.Signal(signal))
 		_, _ = io.Copy(io.Discard, output)
 		err := cmd.Wait()
 		if cmd.ProcessState.ExitCode() != want || recorded() == 0 {
@@ -53,8 +47,8 @@ func TestAnInterruptedRunWritesItsFiles(t *testing.T) {
 
 func TestARunWithFilesToWriteOutlivesItsReader(t *testing.T) {
 	cmd, output, recorded := startChatter(t, "200")
-	must(t, output.Close())
-	must(t, cmd.Wait())
+	must.Do(t, output.Close())
+	must.Do(t, cmd.Wait())
 	if recorded() != 200 {
 		t.Errorf("%d frames were recorded, want 200", recorded())
 	}

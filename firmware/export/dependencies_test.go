@@ -11,6 +11,7 @@ import (
 	"github.com/fc/fc/firmware/export"
 	"github.com/fc/fc/firmware/export/bundle"
 	"github.com/fc/fc/firmware/saves"
+	"github.com/fc/fc/internal/must"
 )
 
 // exportCode exports a game from a folder of other carts, and gives it with the carts that the report lists.
@@ -21,18 +22,18 @@ func exportCode(t *testing.T, code string, with ...string) (game *bundle.Game, l
 	for name, lua := range map[string]string{
 		"main.cart": code, "part_1.p8": "", "part_2.p8": "", "broken.cart": "if", "rooms/a.cart": "", "old/part_3.p8": "",
 	} {
-		check(t, fsys.MkdirAll(path.Dir("game/"+name), 0o755))
-		check(t, fsys.WriteFile("game/"+name, []byte("fc cart 1\n__lua__\n"+lua), 0o644))
+		must.Do(t, fsys.MkdirAll(path.Dir("game/"+name), 0o755))
+		must.Do(t, fsys.WriteFile("game/"+name, []byte("fc cart 1\n__lua__\n"+lua), 0o644))
 	}
 	options.With, options.Warn = with, func(err error) { warnings += err.Error() }
 	c, err := cart.Load("game/main.cart", options.Cart)
-	check(t, err)
+	must.Do(t, err)
 	report, err := export.Write(c, options)
-	check(t, err)
+	must.Do(t, err)
 	data, err := fs.ReadFile(fsys, "program")
-	check(t, err)
+	must.Do(t, err)
 	game, err = bundle.Unzip(bytes.NewReader(data), int64(len(data)))
-	check(t, err)
+	must.Do(t, err)
 	_, listed, _ = strings.Cut(strings.TrimSuffix(report, "."), " with ")
 	return game, listed, warnings
 }
@@ -59,7 +60,7 @@ func TestCartsThatAComputedNameCouldMatchArePacked(t *testing.T) {
 		}
 		for _, name := range strings.FieldsFunc(want, func(r rune) bool { return r == ',' || r == ' ' }) {
 			_, err := game.Shelf.Open(name)
-			check(t, err)
+			must.Do(t, err)
 		}
 	}
 }
@@ -75,9 +76,9 @@ func TestExportsKeepTheirStoredROMsApart(t *testing.T) {
 	untitled, _, _ := exportCode(t, "")
 	titled, _, _ := exportCode(t, "__meta__\ntitle='Moles'")
 	host := saves.Memory{rom: []byte("released")}
-	check(t, untitled.Saves(host, "/a/").Save(rom, []byte("a")))
-	check(t, untitled.Saves(host, "/a/").Save(numbers, []byte("shared")))
-	check(t, titled.Saves(host, "/v1/").Save(rom, []byte("moles")))
+	must.Do(t, untitled.Saves(host, "/a/").Save(rom, []byte("a")))
+	must.Do(t, untitled.Saves(host, "/a/").Save(numbers, []byte("shared")))
+	must.Do(t, titled.Saves(host, "/v1/").Save(rom, []byte("moles")))
 	for _, c := range []struct {
 		game                *bundle.Game
 		address, name, want string

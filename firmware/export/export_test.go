@@ -13,6 +13,7 @@ import (
 	"github.com/fc/fc/firmware/export"
 	"github.com/fc/fc/firmware/export/bundle"
 	"github.com/fc/fc/internal/files"
+	"github.com/fc/fc/internal/must"
 )
 
 // inMemory gives a game that loads another cart, and options that export it without a disk.
@@ -25,18 +26,11 @@ func inMemory(t *testing.T, output string) (*cart.Cart, export.Options) {
 		"mac/player": "\xcf\xfa\xed\xfe", "mac/NOTICES.txt": "the notices",
 		"windows/player": "MZ, and no more", "windows/NOTICES.txt": "the notices",
 	})
-	check(t, err)
+	must.Do(t, err)
 	options := export.Options{Output: output, Cart: cart.Options{FS: fsys}, FindPlayer: func(target string) (string, error) { return target, nil }}
 	c, err := cart.Load("game/main.cart", options.Cart)
-	check(t, err)
+	must.Do(t, err)
 	return c, options
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // exportInMemory returns the bytes of the export.
@@ -44,9 +38,9 @@ func exportInMemory(t *testing.T, output string) []byte {
 	t.Helper()
 	c, options := inMemory(t, output)
 	_, err := export.Write(c, options)
-	check(t, err)
+	must.Do(t, err)
 	data, err := fs.ReadFile(options.Cart.FS, output)
-	check(t, err)
+	must.Do(t, err)
 	return data
 }
 
@@ -54,9 +48,9 @@ func TestAPageNeedsNoDisk(t *testing.T) {
 	t.Chdir(t.TempDir())
 	data := exportInMemory(t, "out/game.zip")
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	check(t, err)
+	must.Do(t, err)
 	page, err := fs.ReadFile(archive, "index.html")
-	check(t, err)
+	must.Do(t, err)
 	if !bytes.Contains(page, []byte("<title>main</title>")) || !bytes.Contains(page, []byte("// the runtime")) {
 		t.Errorf("the page is %.300q", page)
 	}
@@ -68,9 +62,9 @@ func TestAPageNeedsNoDisk(t *testing.T) {
 func TestOtherCartsComeFromTheSameFileSystem(t *testing.T) {
 	data := exportInMemory(t, "program")
 	game, err := bundle.Unzip(bytes.NewReader(data), int64(len(data)))
-	check(t, err)
+	must.Do(t, err)
 	_, err = game.Shelf.Open("cave")
-	check(t, err)
+	must.Do(t, err)
 }
 
 func TestRefusals(t *testing.T) {
@@ -85,7 +79,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		game, options := inMemory(t, c.output)
 		options.Executable = "/console"
-		check(t, options.Cart.FS.WriteFile(options.Executable, nil, 0o755))
+		must.Do(t, options.Cart.FS.WriteFile(options.Executable, nil, 0o755))
 		_, err := export.Write(game, options)
 		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, export.ErrOptions) != c.inOptions {
 			t.Errorf("%+v: %v", c, err)

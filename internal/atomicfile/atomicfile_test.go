@@ -7,28 +7,22 @@ import (
 	"testing"
 
 	"github.com/fc/fc/internal/atomicfile"
+	"github.com/fc/fc/internal/must"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func content(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	must(t, err)
+	must.Do(t, err)
 	return string(data)
 }
 
 func TestKeepsModeAndLinks(t *testing.T) {
 	dir := t.TempDir()
 	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
-	must(t, os.WriteFile(file, []byte("old"), 0o600))
-	must(t, os.Symlink(file, link))
-	must(t, atomicfile.Write(link, []byte("new"), 0o644))
+	must.Do(t, os.WriteFile(file, []byte("old"), 0o600))
+	must.Do(t, os.Symlink(file, link))
+	must.Do(t, atomicfile.Write(link, []byte("new"), 0o644))
 
 	if got := content(t, file); got != "new" {
 		t.Errorf("the link's target holds %q", got)
@@ -44,7 +38,7 @@ func TestKeepsModeAndLinks(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	dir := t.TempDir()
 	readOnly := filepath.Join(dir, "locked")
-	must(t, os.WriteFile(readOnly, []byte("old"), 0o444))
+	must.Do(t, os.WriteFile(readOnly, []byte("old"), 0o444))
 	for path, cause := range map[string]string{
 		readOnly:                          "read-only",
 		dir:                               "folder",
@@ -62,11 +56,11 @@ func TestRefusals(t *testing.T) {
 
 func TestADanglingLinkGetsItsFile(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, os.MkdirAll("real/deep", 0o755))
+	must.Do(t, os.MkdirAll("real/deep", 0o755))
 	for link, target := range map[string]string{"linked": "real/deep", "first": "linked/second", "real/deep/second": "../file", "loop": "loop"} {
-		must(t, os.Symlink(target, link))
+		must.Do(t, os.Symlink(target, link))
 	}
-	must(t, atomicfile.Write("first", []byte("new"), 0o644))
+	must.Do(t, atomicfile.Write("first", []byte("new"), 0o644))
 	if got := content(t, "real/file"); got != "new" {
 		t.Errorf("the link's target holds %q", got)
 	}

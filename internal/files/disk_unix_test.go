@@ -9,16 +9,17 @@ import (
 	"testing"
 
 	"github.com/fc/fc/internal/files"
+	"github.com/fc/fc/internal/must"
 )
 
 func TestLinksAndPipesInAConfinedFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, os.Mkdir("game", 0o755))
-	must(t, os.WriteFile("game/a.txt", []byte("hello"), 0o644))
-	must(t, os.WriteFile("secret.txt", nil, 0o644))
-	must(t, os.Symlink("a.txt", "game/inside"))
-	must(t, os.Symlink("../secret.txt", "game/outside"))
-	must(t, syscall.Mkfifo("game/pipe", 0o644))
+	must.Do(t, os.Mkdir("game", 0o755))
+	must.Do(t, os.WriteFile("game/a.txt", []byte("hello"), 0o644))
+	must.Do(t, os.WriteFile("secret.txt", nil, 0o644))
+	must.Do(t, os.Symlink("a.txt", "game/inside"))
+	must.Do(t, os.Symlink("../secret.txt", "game/outside"))
+	must.Do(t, syscall.Mkfifo("game/pipe", 0o644))
 
 	folder := files.Confine(files.Disk{}, "game")
 	wantContent(t, folder, "inside", "hello")

@@ -9,14 +9,8 @@ import (
 
 	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/files/filestest"
+	"github.com/fc/fc/internal/must"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func wantError(t *testing.T, err, want error) {
 	t.Helper()
@@ -37,9 +31,9 @@ func onEach(t *testing.T, test func(*testing.T, files.FS)) {
 	for name, fsys := range map[string]files.FS{"disk": files.Disk{}, "memory": &files.Memory{}, "stored": files.Stored{Store: filestest.NewStore()}} {
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
-			must(t, fsys.MkdirAll("game", 0o755))
-			must(t, fsys.WriteFile("game/a.txt", []byte("hello"), 0o644))
-			must(t, fsys.WriteFile("secret.txt", []byte("secret"), 0o644))
+			must.Do(t, fsys.MkdirAll("game", 0o755))
+			must.Do(t, fsys.WriteFile("game/a.txt", []byte("hello"), 0o644))
+			must.Do(t, fsys.WriteFile("secret.txt", []byte("secret"), 0o644))
 			test(t, fsys)
 		})
 	}
@@ -48,19 +42,19 @@ func onEach(t *testing.T, test func(*testing.T, files.FS)) {
 func TestWriteListAndRemove(t *testing.T) {
 	onEach(t, func(t *testing.T, fsys files.FS) {
 		absolute, err := fsys.Abs("game/../game/a.txt")
-		must(t, err)
-		must(t, fsys.WriteFile(absolute, []byte("new"), 0o644))
+		must.Do(t, err)
+		must.Do(t, fsys.WriteFile(absolute, []byte("new"), 0o644))
 		wantContent(t, fsys, "./game/a.txt", "new")
 
-		must(t, fsys.MkdirAll("game/b/c", 0o755))
+		must.Do(t, fsys.MkdirAll("game/b/c", 0o755))
 		entries, err := fsys.ReadDir("game")
-		must(t, err)
+		must.Do(t, err)
 		if len(entries) != 2 || entries[0].Name() != "a.txt" || entries[1].Name() != "b" || !entries[1].IsDir() {
 			t.Errorf("game holds %v", entries)
 		}
 
-		must(t, fsys.Remove("game/b/c"))
-		must(t, fsys.Remove("game/a.txt"))
+		must.Do(t, fsys.Remove("game/b/c"))
+		must.Do(t, fsys.Remove("game/a.txt"))
 		got := []bool{files.IsDir(fsys, "game/b"), files.IsDir(fsys, "secret.txt"), files.Exists(fsys, "game/a.txt"), files.Exists(fsys, "")}
 		if !slices.Equal(got, []bool{true, false, false, false}) {
 			t.Errorf("got %v", got)
@@ -109,7 +103,7 @@ func TestConfine(t *testing.T) {
 			t.Errorf("the folder lists as %v, with error %v", entries, err)
 		}
 		absolute, err := fsys.Abs("secret.txt")
-		must(t, err)
+		must.Do(t, err)
 		for name, want := range map[string]error{"../secret.txt": files.ErrOutside, filepath.ToSlash(absolute): files.ErrOutside, "secret.txt": fs.ErrNotExist} {
 			_, err := files.Read(folder, name, 100)
 			wantError(t, err, want)
@@ -121,7 +115,7 @@ func TestALockHasOneHolder(t *testing.T) {
 	onEach(t, func(t *testing.T, fsys files.FS) {
 		for range 2 {
 			unlock, err := files.TryLock(fsys, "game/lock")
-			must(t, err)
+			must.Do(t, err)
 			_, err = files.TryLock(fsys, "game/lock")
 			wantError(t, err, files.ErrLocked)
 			unlock()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fc/fc/internal/files"
 	"github.com/fc/fc/internal/files/filestest"
+	"github.com/fc/fc/internal/must"
 )
 
 // storedVersion1 is a file as users' browsers hold it. It must never change.
@@ -15,7 +16,7 @@ const storedVersion1 = "ZmMgZmlsZSAxIDE3OTg2ODYwMDAwMDAwMDAwMDAgNQofiwgAAAAAAAID
 
 func TestStoredFilesOfVersion1Open(t *testing.T) {
 	value, err := base64.StdEncoding.DecodeString(storedVersion1)
-	must(t, err)
+	must.Do(t, err)
 	fsys := files.Stored{Store: &filestest.Store{Values: map[string][]byte{"game/": {}, "game/a.txt": value}}}
 	wantContent(t, fsys, "/game/a.txt", "hello")
 	entries, err := fsys.ReadDir("/")
@@ -30,7 +31,7 @@ func TestStoredFilesOfVersion1Open(t *testing.T) {
 func TestAStoredFileThatCannotBeReadSaysWhyAndStillExists(t *testing.T) {
 	store := filestest.NewStore()
 	fsys := files.Stored{Store: store}
-	must(t, fsys.WriteFile("a", []byte("hello"), 0o644))
+	must.Do(t, fsys.WriteFile("a", []byte("hello"), 0o644))
 	whole := string(store.Values["a"])
 	faults := map[string]string{"fc file 2 anything": "newer console", strings.Replace(whole, "hello", "jello", 1): "damaged"}
 	for length := range len(whole) {

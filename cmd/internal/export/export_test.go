@@ -19,6 +19,7 @@ import (
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/export"
 	"github.com/fc/fc/firmware/export/bundle"
+	"github.com/fc/fc/internal/must"
 )
 
 const (
@@ -26,26 +27,19 @@ const (
 	oddCart  = "fc cart 1\n__meta__\ntitle = '" + oddTitle + "'\nauthor = '<i>me'\n"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // write takes pairs of a path and its content.
 func write(t *testing.T, files ...string) {
 	t.Helper()
 	for file := range slices.Chunk(files, 2) {
-		check(t, os.MkdirAll(filepath.Dir(file[0]), 0o755))
-		check(t, os.WriteFile(file[0], []byte(file[1]), 0o644))
+		must.Do(t, os.MkdirAll(filepath.Dir(file[0]), 0o755))
+		must.Do(t, os.WriteFile(file[0], []byte(file[1]), 0o644))
 	}
 }
 
 func read(t *testing.T, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	check(t, err)
+	must.Do(t, err)
 	return data
 }
 
@@ -80,7 +74,7 @@ func mustExport(t *testing.T, args string) string {
 func contents(t *testing.T, files fs.FS) map[string]string {
 	t.Helper()
 	all := map[string]string{}
-	check(t, fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
+	must.Do(t, fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() {
 			var data []byte
 			data, err = fs.ReadFile(files, path)
@@ -95,7 +89,7 @@ func openZip(t *testing.T, path string) *zip.Reader {
 	t.Helper()
 	data := read(t, path)
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	check(t, err)
+	must.Do(t, err)
 	return archive
 }
 
@@ -128,7 +122,7 @@ func TestARefusedExportChangesNothing(t *testing.T) {
 	setUp(t, "main.cart", "fc cart 1\n__lua__\n#include code\n#include mine.app/more.lua\n", "code", "x=1", "mine.app/more.lua", "y=1",
 		"hex.cart", "fc cart 1\n__gfx__\n00zz\n", "syntax.lua", "if x then", "loader.lua", "load('hex')", "earlier.html", "an earlier export",
 		"other.app/Contents/Info.plist", "another program", "sub/inner.lua", "")
-	check(t, os.Symlink("main.cart", "link.html"))
+	must.Do(t, os.Symlink("main.cart", "link.html"))
 	before := contents(t, os.DirFS("."))
 	for _, c := range []struct {
 		args   string
@@ -182,7 +176,7 @@ func TestAProgramHoldsTheFlattenedCartAndThoseThatItLoads(t *testing.T) {
 		t.Errorf("out is no program: %v, %v", info, err)
 	}
 	game, err := bundle.Open(openZip(t, "out"))
-	check(t, err)
+	must.Do(t, err)
 	if !strings.HasPrefix(game.Cart.Lua.String(), "if (btn(4))") || game.Cart.Meta.Title != "main" || game.Notices != "linux notices" {
 		t.Errorf("the game is %+v with the code %q", game.Cart.Meta, game.Cart.Lua)
 	}
@@ -228,7 +222,7 @@ func TestAMacApplication(t *testing.T) {
 		Keys    []string `xml:"dict>key"`
 		Strings []string `xml:"dict>string"`
 	}
-	check(t, xml.Unmarshal([]byte(files["Info.plist"]), &list))
+	must.Do(t, xml.Unmarshal([]byte(files["Info.plist"]), &list))
 	for key, want := range map[string]string{"CFBundleName": oddTitle, "CFBundleExecutable": "script-b", "CFBundleIconFile": "icon.icns"} {
 		if got := list.Strings[slices.Index(list.Keys, key)]; got != want {
 			t.Errorf("%s is %q, want %q", key, got, want)
@@ -259,7 +253,7 @@ func TestAPageKeepsTextAsText(t *testing.T) {
 func TestFileExportsACartThatIsNotOnDisk(t *testing.T) {
 	setUp(t)
 	c, err := cart.Parse("untitled.cart", []byte(oddCart))
-	check(t, err)
+	must.Do(t, err)
 	report, err := export.File(c, "", "", io.Discard)
 	if err != nil || !strings.HasPrefix(report, "Wrote untitled.html") || len(read(t, "untitled.html")) == 0 {
 		t.Errorf("%q, %v", report, err)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fc/fc/firmware/internal/debugger"
+	"github.com/fc/fc/internal/must"
 )
 
 // changes asks about a variable until it has no earlier change, and names each line and what it did.
@@ -14,7 +15,7 @@ func (r *rig) changes(frame int, scope, name string) string {
 	for {
 		before := r.Stopped()
 		c, err := r.ReverseToChange(r.find(frame, scope, name), func(v debugger.Value) string { return v.Text })
-		check(r.t, err)
+		must.Do(r.t, err)
 		if c == nil {
 			equal(r.t, fmt.Sprint(r.Stopped().Reason, r.Stopped().Calls), fmt.Sprint(before.Reason, before.Calls))
 			return strings.Join(found, ", ")
@@ -100,7 +101,7 @@ end`)
 	r.breakAt("rare")
 	parts := 0
 	for err := r.ReverseContinue(); r.Searching(); err = r.SearchOn() {
-		check(t, err)
+		must.Do(t, err)
 		equal(t, r.Stopped().Reason, debugger.Paused)
 		parts++
 	}

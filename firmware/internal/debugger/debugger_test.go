@@ -6,6 +6,7 @@ import (
 
 	"github.com/fc/fc/firmware"
 	"github.com/fc/fc/firmware/internal/debugger"
+	"github.com/fc/fc/internal/must"
 )
 
 const counter = `local total=0 --@top
@@ -104,8 +105,8 @@ done=1 --@done`)
 	equal(t, r.eval(0, "calls*step+early,select('#',...),late"), "10, 2, nil")
 	equal(t, r.eval(1, "t2"), "nil")
 	equal(t, r.eval(0, "t+"), "error: expected a value, but found the end of the code")
-	check(t, r.find(0, "Locals", "t", "[1]").Set("step*10"))
-	check(t, r.find(0, "Upvalues", "calls").Set("100"))
+	must.Do(t, r.find(0, "Locals", "t", "[1]").Set("step*10"))
+	must.Do(t, r.find(0, "Upvalues", "calls").Set("100"))
 	equal(t, r.eval(0, "calls+=1 early=4"), "")
 	equal(t, r.run(r.Continue), "done")
 	equal(t, r.eval(0, "result,early,late"), "131, 4, 2")
@@ -181,9 +182,9 @@ func TestScriptVariables(t *testing.T) {
 	equal(t, r.eval(0, "(_Amount + 1) * 2"), "14")
 	equal(t, r.eval(0, "1 / U9")[:len("error: division")], "error: division")
 	equal(t, r.eval(0, "_Amont"), "error: unknown name '_Amont'; did you mean '_Amount'?")
-	check(t, r.find(0, "Locals", "_Amount").Set("_Amount * 10"))
-	check(t, r.find(0, "Registers", "_Score").Set("50"))
-	check(t, r.find(0, "Current", "object", "x").Set("crab.hp*10"))
+	must.Do(t, r.find(0, "Locals", "_Amount").Set("_Amount * 10"))
+	must.Do(t, r.find(0, "Registers", "_Score").Set("50"))
+	must.Do(t, r.find(0, "Current", "object", "x").Set("crab.hp*10"))
 	equal(t, r.eval(1, "_Gain += 1"), "")
 	equal(t, r.run(r.Continue), "rich")
 	equal(t, r.eval(0, "_Score + _Gain"), "117")
@@ -225,7 +226,7 @@ func TestSeeksRememberWhatWasSetInMidFrame(t *testing.T) {
 	r := start(t, counter)
 	r.breakAt("add tick==3")
 	equal(t, r.run(r.Continue), "add")
-	check(t, r.find(0, "Locals", "got").Set("1000"))
+	must.Do(t, r.find(0, "Locals", "got").Set("1000"))
 	r.breakAt("draw tick==5")
 	equal(t, r.run(r.Continue), "draw")
 	equal(t, r.eval(0, "total"), "1024")
@@ -234,7 +235,7 @@ func TestSeeksRememberWhatWasSetInMidFrame(t *testing.T) {
 	r.breakAt("call tick==3")
 	equal(t, r.back(r.ReverseContinue, 1), "call")
 	r.runner.Game().KeepHistory(0)
-	check(t, r.runner.Seek(4))
+	must.Do(t, r.runner.Seek(4))
 	r.breakAt("draw tick==5")
 	equal(t, r.run(r.Continue), "draw")
 	equal(t, r.runner.Game().Digest(), want)
@@ -252,7 +253,7 @@ func TestGoingBackPassesAStopThatWasResumed(t *testing.T) {
 	r := start(t, "n=0\nfunction _update()\n n+=1 --@add\n if n==2 then stop() end --@stop\n m=n --@after\nend")
 	r.runner.Step()
 	r.runner.Step()
-	check(t, r.runner.Game().Edit(func(g *firmware.Game) error {
+	must.Do(t, r.runner.Game().Edit(func(g *firmware.Game) error {
 		g.Machine().Resume()
 		return nil
 	}))

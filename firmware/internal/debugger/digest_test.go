@@ -10,6 +10,7 @@ import (
 	"github.com/fc/fc/firmware/internal/debugger"
 	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/firmware/runner"
+	"github.com/fc/fc/internal/must"
 )
 
 // mash starts a game whose buttons are pressed at random, the same way each time.
@@ -53,7 +54,7 @@ func look(t *testing.T, d *debugger.Debugger) {
 		}
 	}
 	_, err := d.Evaluate(debugger.NoFrame, `{rnd(9).."",unpack({1,2,3})}`)
-	check(t, err)
+	must.Do(t, err)
 }
 
 func TestDebuggingABundledGameChangesNothing(t *testing.T) {
@@ -64,7 +65,7 @@ func TestDebuggingABundledGameChangesNothing(t *testing.T) {
 	for _, name := range carts.Names() {
 		t.Run(name, func(t *testing.T) {
 			c, err := carts.Load(name)
-			check(t, err)
+			must.Do(t, err)
 			plain, debugged, d := mash(t, c), mash(t, c), debugger.New(debugger.Options{})
 			d.Follow(debugged)
 			debugged.FollowTimeline(true)
@@ -85,7 +86,7 @@ func TestDebuggingABundledGameChangesNothing(t *testing.T) {
 					}
 					continue
 				}
-				check(t, stop.Err)
+				must.Do(t, stop.Err)
 				stops++
 				if len(stop.Calls) > 0 {
 					at := stop.Calls[0].Pos
@@ -93,7 +94,7 @@ func TestDebuggingABundledGameChangesNothing(t *testing.T) {
 					equal(t, line, at.Line)
 				}
 				if random.IntN(10) == 0 {
-					check(t, d.StepBack())
+					must.Do(t, d.StepBack())
 				}
 				if random.IntN(4) == 0 {
 					look(t, d)

@@ -9,6 +9,7 @@ import (
 	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/internal/debugger"
 	"github.com/fc/fc/firmware/runner"
+	"github.com/fc/fc/internal/must"
 )
 
 const file = "game.cart"
@@ -24,7 +25,7 @@ type rig struct {
 func parse(t *testing.T, text string) *cart.Cart {
 	t.Helper()
 	c, err := cart.Parse(file, []byte("fc cart 1\n__lua__\n"+text))
-	check(t, err)
+	must.Do(t, err)
 	return c
 }
 
@@ -40,15 +41,8 @@ func startWith(t *testing.T, options debugger.Options, text string) *rig {
 	t.Cleanup(r.runner.Close)
 	r.runner.FollowTimeline(true)
 	r.Follow(r.runner)
-	check(t, r.runner.Start(nil, 0))
+	must.Do(t, r.runner.Start(nil, 0))
 	return r
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func equal[T comparable](t *testing.T, got, want T) {
@@ -112,7 +106,7 @@ func (r *rig) back(how func() error, stops int) string {
 	r.t.Helper()
 	var names []string
 	for range stops {
-		check(r.t, how())
+		must.Do(r.t, how())
 		names = append(names, r.where())
 	}
 	return strings.Join(names, " ")
