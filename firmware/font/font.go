@@ -5,6 +5,7 @@ import (
 	_ "embed" // for the glyphs
 	"strings"
 
+	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/gfx"
 )
 
@@ -40,3 +41,6 @@ func bits(dots string) (row byte) {
 	}
 	return row
 }
+
+// ForCover returns the built-in font as package cart takes it, for the text on the picture of a .p8.png.
+func ForCover() *cart.Font { return (*cart.Font)(Builtin()) }
