@@ -38,7 +38,7 @@ func adventureUpTo(t *testing.T, picture string) *cart.Cart {
 }
 
 // playInput starts a game, and plays the text of an input file.
-func playInput(t *testing.T, c *cart.Cart, store saves.Memory, input string) *firmware.Game {
+func playInput(t *testing.T, c *cart.Cart, store console.Store, input string) *firmware.Game {
 	t.Helper()
 	recording, err := replay.Parse("input", []byte(input))
 	if err != nil {

@@ -34,7 +34,7 @@ end`
 		{loopWith(t, watch), "0-10 right\n5 o\nframes 90", "bottom air bottom "},
 		{inLua, "0-190 right", "bottom right top left bottom "},
 	} {
-		game, _ := scriptPicture(t, checkedScriptCart(t, c.cart), c.input)
+		game := playInput(t, checkedScriptCart(t, c.cart), nil, c.input)
 		if got, err := game.Eval("seen"); strings.Trim(got, `"`) != c.want {
 			t.Errorf("%s: the sides were %s (%v), want %s", c.input, got, err, c.want)
 		}
@@ -48,11 +48,12 @@ func TestThePathsPagesPictures(t *testing.T) {
 	)
 	view := image.Rect(0, 16, 128, 112)
 	loop := checkedScriptCart(t, loopWith(t, fmt.Sprintf(still, left)))
-	_, picture := scriptPicture(t, loop, "0-190 right")
+	picture := playInput(t, loop, nil, "0-190 right").Image()
 	picturetest.MatchFile(t, "images/paths-run.png", picturetest.Enlarge(picture.SubImage(view), 3))
 
 	for plane := range 2 {
-		game, empty := scriptPicture(t, loop, "frames 1")
+		game := playInput(t, loop, nil, "frames 1")
+		empty := game.Image()
 		w, picture := game.Machine().World, image.NewRGBA(empty.Rect)
 		fill := func(box geom.Box, c color.Color) {
 			draw.Draw(picture, image.Rect(box.X1-left, box.Y1, box.X2+1-left, box.Y2+1), image.NewUniform(c), image.Point{}, draw.Over)
@@ -75,7 +76,7 @@ func TestThePathsPagesPictureOfScoot(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, _ := scriptPicture(t, c, "0 o\nframes 40")
+	game := playInput(t, c, nil, "0 o\nframes 40")
 	if _, err := game.Eval(`hero,entry=objects("hero")[1],objects("loop_entry")[1] hero.x,hero.y=entry.x-56,entry.y+24`); err != nil {
 		t.Fatal(err)
 	}

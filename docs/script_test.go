@@ -13,7 +13,6 @@ import (
 	"github.com/fc/fc/carts"
 	"github.com/fc/fc/console"
 	"github.com/fc/fc/firmware"
-	"github.com/fc/fc/firmware/replay"
 	"github.com/fc/fc/hcscript"
 	"github.com/fc/fc/internal/picturetest"
 )
@@ -43,34 +42,15 @@ func checkedScriptCart(t *testing.T, text string) *cart.Cart {
 	return c
 }
 
-// scriptPicture plays an input file to its end.
-func scriptPicture(t *testing.T, c *cart.Cart, input string) (*firmware.Game, *image.RGBA) {
-	recording, err := replay.Parse("input", []byte(input))
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := firmware.Start(c, console.Config{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(game.Close)
-	for tape := recording.Play(); !tape.Ended(); {
-		if err := game.Replay(tape.Next()); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return game, game.Image()
-}
-
 func TestTheScriptGuidesCodeWorks(t *testing.T) {
 	for _, script := range scriptGuideBlocks(t, "hcscript") {
 		checkedScriptCart(t, "fc cart 1\n__hcscript__\n"+script)
 	}
 	first := checkedScriptCart(t, scriptGuideBlocks(t, "cart")[0])
 	const run = "10-200 right\n30 o\n"
-	_, picture := scriptPicture(t, first, strings.Replace(run, "200", "70", 1))
+	picture := playInput(t, first, nil, strings.Replace(run, "200", "70", 1)).Image()
 	picturetest.MatchFile(t, "images/script-first.png", picturetest.Enlarge(picture.SubImage(image.Rect(0, 0, 128, 64)), 2))
-	game, _ := scriptPicture(t, first, run)
+	game := playInput(t, first, nil, run)
 	if coins, err := game.Eval(`objects("hero")[1]:get("Coins")`); coins != "2" {
 		t.Errorf("the hero has %s coins (%v), not both", coins, err)
 	}
@@ -81,10 +61,10 @@ func TestTheScriptGuidesPicturesOfWick(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, title := scriptPicture(t, wick, "frames 30")
+	title := playInput(t, wick, nil, "frames 30").Image()
 	picturetest.MatchFile(t, "images/script-wick.png", picturetest.Enlarge(title, 2))
 
-	game, _ := scriptPicture(t, wick, "0 o\nframes 150")
+	game := playInput(t, wick, nil, "0 o\nframes 150")
 	if _, err := game.Eval(`hero=objects("wick")[1] hero.x,hero.y=424,40`); err != nil {
 		t.Fatal(err)
 	}

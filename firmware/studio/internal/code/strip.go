@@ -43,7 +43,7 @@ func (e *Editor) stripCommands(c *ui.Context, bar *image.Rectangle) {
 		r := *bar
 		bar.Max.X -= bar.Dy()
 		r.Min.X = bar.Max.X
-		if stripButton(c, r, ui.Button{Icon: icon, Name: command.Text, Key: command.Key}, colour) {
+		if c.FlatButton(r, ui.Button{Icon: icon, Name: command.Text, Key: command.Key}, colour) {
 			command.Do()
 		}
 	}
@@ -81,32 +81,16 @@ func (e *Editor) stripTabs(c *ui.Context, bar image.Rectangle) {
 	first := max(min(current-shown/2, count-shown), 0)
 	for i := first; i < first+shown; i++ {
 		r := editors.CutLeft(&bar, ui.Choose(named, c.Face.Width(labels[i])+padding, numberWidth))
-		if stripButton(c, r, ui.Button{Text: ui.Choose(named, labels[i], strconv.Itoa(i)), Name: e.tabTitle(i), On: i == current}, ui.Lavender) {
+		if c.FlatButton(r, ui.Button{Text: ui.Choose(named, labels[i], strconv.Itoa(i)), Name: e.tabTitle(i), On: i == current}, ui.Lavender) {
 			e.goToTab(i)
 		}
 	}
-	if stripButton(c, editors.CutLeft(&bar, bar.Dy()), ui.Button{Icon: ui.Choose(e.wide, ui.AddIcon, newTabIcon), Name: "New tab"}, ui.Lavender) {
+	if c.FlatButton(editors.CutLeft(&bar, bar.Dy()), ui.Button{Icon: ui.Choose(e.wide, ui.AddIcon, newTabIcon), Name: "New tab"}, ui.Lavender) {
 		e.addTab()
 	}
 	if !named && bar.Dx() >= 6*cell {
 		c.Label(c.Face.Cut(e.tabName(current), bar.Dx()-cell), bar.Min.X+cell/2, c.TextY(bar), ui.Silver)
 	}
-}
-
-func stripButton(c *ui.Context, r image.Rectangle, b ui.Button, colour byte) bool {
-	switch {
-	case b.On:
-		colour = ui.White
-		c.Fill(r, ui.Navy)
-	case c.Hover(r):
-		colour = ui.Peach
-	}
-	if b.Icon != nil {
-		c.Icon(r, b.Icon, colour)
-	} else {
-		c.CentredLabel(r, b.Text, colour)
-	}
-	return c.InvisibleButton(r, b)
 }
 
 func (v *view) tabTitle(index int) string {

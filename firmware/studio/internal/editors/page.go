@@ -250,15 +250,5 @@ func CutLeft(bar *image.Rectangle, width int) image.Rectangle {
 
 // BarButton is a button in the colours of the top bar.
 func BarButton(c *ui.Context, r image.Rectangle, b ui.Button) bool {
-	colour := ui.Choose(c.Hover(r), ui.Peach, ui.Pink)
-	if b.On {
-		colour = ui.White
-		c.Fill(r, ui.Navy)
-	}
-	if b.Icon != nil {
-		c.Icon(r, b.Icon, colour)
-	} else {
-		c.CentredLabel(r, b.Text, colour)
-	}
-	return c.InvisibleButton(r, b)
+	return c.FlatButton(r, b, ui.Pink)
 }

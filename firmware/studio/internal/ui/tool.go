@@ -30,3 +30,20 @@ func (c *Context) ToolButton(r image.Rectangle, b Button) bool {
 	c.Icon(r, b.Icon, colour)
 	return c.InvisibleButton(r, b)
 }
+
+// FlatButton is a Button for a bar. It is drawn in the given colour, and has a background only while it is on.
+func (c *Context) FlatButton(r image.Rectangle, b Button, colour byte) bool {
+	switch {
+	case b.On:
+		colour = White
+		c.Fill(r, Navy)
+	case c.Hover(r):
+		colour = Peach
+	}
+	if b.Icon != nil {
+		c.Icon(r, b.Icon, colour)
+	} else {
+		c.CentredLabel(r, b.Text, colour)
+	}
+	return c.InvisibleButton(r, b)
+}
