@@ -18,8 +18,8 @@ import (
 // quiet is how long the editor must be silent before diagnostics are worked out, so that they hold up no request.
 const quiet = 10 * time.Millisecond
 
-// ErrNoShutdown is Serve's error if the editor said to exit without asking for a shutdown first.
-var ErrNoShutdown = errors.New("the editor ended the session without a shutdown")
+// errNoShutdown is Serve's error if the editor said to exit without asking for a shutdown first.
+var errNoShutdown = errors.New("the editor ended the session without a shutdown")
 
 type server struct {
 	workspace
@@ -54,7 +54,7 @@ func Serve(in io.Reader, out io.Writer, options cart.Options) error {
 			if errors.Is(r.err, io.EOF) || r.Method == protocol.MethodExit && s.shutDown {
 				return nil
 			} else if r.Method == protocol.MethodExit {
-				return ErrNoShutdown
+				return errNoShutdown
 			}
 			err = s.answer(r)
 		}
