@@ -42,12 +42,12 @@ type webPage struct {
 	*Studio
 	host Browser
 	// downloaded is the cart as it was last downloaded, and linked as the page's address holds it.
-	downloaded, linked snapshot
+	downloaded, linked cartVersion
 	note               note
 }
 
-// snapshot names one state of one open cart.
-type snapshot struct {
+// cartVersion names one state of one open cart.
+type cartVersion struct {
 	space    *work.Space
 	revision int
 }
@@ -101,7 +101,7 @@ func (w *webPage) keepWork() {
 	}
 }
 
-func (w *webPage) now() snapshot { return snapshot{w.project.Space, w.project.Space.Revision()} }
+func (w *webPage) now() cartVersion { return cartVersion{w.project.Space, w.project.Space.Revision()} }
 
 // currentNote says where the user's work is.
 func (w *webPage) currentNote() note {

@@ -38,7 +38,7 @@ func (w *webPage) share() error {
 // dropStaleLink clears the address once it no longer holds the open cart, so that a reload does not bring back an older one.
 func (w *webPage) dropStaleLink() {
 	if w.linked.space != nil && w.linked != w.now() {
-		w.linked = snapshot{}
+		w.linked = cartVersion{}
 		w.host.SetFragment("")
 	}
 }

@@ -26,8 +26,8 @@ var (
 
 // timeline is what the inspector knows of one game's frames.
 type timeline struct {
-	game *firmware.Game
-	film film
+	game      *firmware.Game
+	filmstrip filmstrip
 	// edits are the frames at which a save was swapped in, and crash the one that failed, or 0.
 	edits []int
 	crash int
@@ -44,12 +44,12 @@ func (t *timeline) note(game *firmware.Game) {
 	if game.Err() != nil {
 		t.crash = game.Frames()
 	}
-	t.film.add(game)
+	t.filmstrip.add(game)
 }
 
 // dropAfter forgets the frames that an edit or new input has made untrue.
 func (t *timeline) dropAfter(frame int) {
-	t.film.dropAfter(frame)
+	t.filmstrip.dropAfter(frame)
 	t.edits = slices.DeleteFunc(t.edits, func(at int) bool { return at > frame })
 	if t.crash > frame {
 		t.crash = 0
@@ -130,7 +130,7 @@ func (in *Inspector) drawTrack(game *firmware.Game) {
 	c.Fill(l.track, black)
 	for x := l.track.Min.X; x < l.track.Max.X; x += thumbnailSize + 1 {
 		cell := image.Rect(x, l.track.Min.Y, x+thumbnailSize, l.track.Max.Y)
-		if picture := in.timeline.film.between(l.frameAt(cell.Min.X, last), l.frameAt(cell.Max.X, last)); picture != nil {
+		if picture := in.timeline.filmstrip.between(l.frameAt(cell.Min.X, last), l.frameAt(cell.Max.X, last)); picture != nil {
 			c.Picture(cell, picture)
 		} else {
 			c.Fill(cell, midnight)

@@ -60,7 +60,7 @@ func (in *Inspector) foresee(game *firmware.Game) []geom.Vec {
 	points, level := []geom.Vec{centreOf(o)}, m.World.Level()
 	err := game.Preview(trajectorySeconds*m.FPS(), func(game *firmware.Game) bool {
 		if game.Frames() <= last {
-			in.timeline.film.add(game)
+			in.timeline.filmstrip.add(game)
 		}
 		if game.Machine() != m || !o.Alive() || m.World.Level() != level {
 			return false

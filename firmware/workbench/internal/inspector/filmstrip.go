@@ -15,8 +15,8 @@ const (
 	firstInterval = 4
 )
 
-// film is small pictures of the frames, spread evenly over the timeline.
-type film struct {
+// filmstrip is small pictures of the frames, spread evenly over the timeline.
+type filmstrip struct {
 	// thumbnails has at most one for each interval, by the interval's number.
 	thumbnails [maxThumbnails]thumbnail
 	// halvings is how often the interval has been doubled to make room.
@@ -28,13 +28,13 @@ type thumbnail struct {
 	picture *image.RGBA
 }
 
-func (f *film) slot(frame int) int { return frame / (firstInterval << f.halvings) }
+func (f *filmstrip) slot(frame int) int { return frame / (firstInterval << f.halvings) }
 
 // add takes the game's picture if its part of the timeline has none.
-func (f *film) add(game *firmware.Game) {
+func (f *filmstrip) add(game *firmware.Game) {
 	for f.slot(game.LastFrame()) >= maxThumbnails {
 		old := f.thumbnails
-		*f = film{halvings: f.halvings + 1}
+		*f = filmstrip{halvings: f.halvings + 1}
 		for _, t := range slices.Backward(old[:]) {
 			if t.picture != nil {
 				f.thumbnails[f.slot(t.frame)] = t
@@ -46,7 +46,7 @@ func (f *film) add(game *firmware.Game) {
 	}
 }
 
-func (f *film) dropAfter(frame int) {
+func (f *filmstrip) dropAfter(frame int) {
 	for i := f.slot(frame); i < maxThumbnails; i++ {
 		if f.thumbnails[i].frame > frame {
 			f.thumbnails[i] = thumbnail{}
@@ -55,7 +55,7 @@ func (f *film) dropAfter(frame int) {
 }
 
 // between gives a picture from a range of frames or from the intervals that hold its ends, or nil.
-func (f *film) between(first, last int) *image.RGBA {
+func (f *filmstrip) between(first, last int) *image.RGBA {
 	for _, t := range f.thumbnails[min(f.slot(first), maxThumbnails):min(f.slot(last)+1, maxThumbnails)] {
 		if t.picture != nil {
 			return t.picture
