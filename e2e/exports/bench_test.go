@@ -2,6 +2,7 @@ package exports_test
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -70,24 +71,29 @@ func BenchmarkChromium(b *testing.B) {
 	}
 }
 
-// BenchmarkLauncher opens the console's page from a file, each time in a new Chromium. It reports the
-// page's size, and the time by the page's own clock from the start of loading until the launcher is drawn.
+// BenchmarkLauncher opens the console's page from a file in Chromium. It reports the page's size, and the time from
+// the start of loading until the launcher is drawn: by the page's clock, and as the processor time of its thread.
 func BenchmarkLauncher(b *testing.B) {
-	const noteTheTime = `new MutationObserver(() => {
-		if (document.body?.dataset.state == "playing") window.shownAt ??= performance.now()
-	}).observe(document, {subtree: true, attributeFilter: ["data-state"]})`
-	page := studioPage(b)
-	var shown float64
+	const noteTheTime = `shown = new Promise((resolve) => new MutationObserver(() => {
+		if (document.body?.dataset.state == "playing") resolve(performance.now())
+	}).observe(document, {subtree: true, attributeFilter: ["data-state"]}))`
+	page, browser := studioPage(b), rig.NewBrowser(b)
+	var shown, busy float64
 	for b.Loop() {
-		browser := rig.NewBrowser(b)
-		browser.AddInitScript(noteTheTime)
-		browser.Visit("file://" + page)
-		browser.AwaitTrue("window.shownAt")
+		// A new tab has its own process, and so nothing compiled.
+		tab := browser.NewTab()
+		tab.AddInitScript(noteTheTime)
+		tab.Visit("file://" + filepath.Dir(page))
 		var at float64
-		browser.Eval("shownAt", &at)
+		busy += 1000 * tab.ProcessorTime(func() {
+			tab.Visit("file://" + page)
+			tab.Eval("shown", &at)
+		}).Seconds()
 		shown += at
+		tab.Visit("about:blank")
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(read(b, page)))/1e6, "MB")
 	b.ReportMetric(shown/float64(b.N), "ms-to-launcher")
+	b.ReportMetric(busy/float64(b.N), "cpu-ms")
 }

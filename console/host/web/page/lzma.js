@@ -1,6 +1,9 @@
 // A decoder for LZMA, which browsers lack. It saves nearly a third of a page's size:
 // a player of 12.6 MB compresses to 2.25 MB with LZMA, and to 3.21 MB with gzip -9.
 
+/** The places in a RangeDecoder's state. */
+const RANGE = 0, CODE = 1;
+
 /** The arithmetic decoder under LZMA. A model is the probability, in 2048ths, that each of its bits is 0. */
 class RangeDecoder {
   /**
@@ -10,16 +13,17 @@ class RangeDecoder {
   constructor(input, at) {
     this.input = input;
     this.at = at + 5;
-    // Both are unsigned, but held as signed so that engines keep them as integers.
-    this.range = -1;
-    this.code = new DataView(input.buffer, input.byteOffset).getInt32(at + 1);
+    // Both are unsigned, but held as signed in an array, since a field of over 31 bits would be a boxed double.
+    this.state = new Int32Array(2);
+    this.state[RANGE] = -1;
+    this.state[CODE] = new DataView(input.buffer, input.byteOffset).getInt32(at + 1);
   }
 
   refill() {
-    if (this.range >>> 24) return;
+    if (this.state[RANGE] >>> 24) return;
     if (this.at >= this.input.length) throw new Error("the data ends early");
-    this.range <<= 8;
-    this.code = (this.code << 8) | this.input[this.at++];
+    this.state[RANGE] <<= 8;
+    this.state[CODE] = (this.state[CODE] << 8) | this.input[this.at++];
   }
 
   /**
@@ -28,14 +32,14 @@ class RangeDecoder {
    */
   bit(model, index) {
     this.refill();
-    const probability = model[index], bound = Math.imul(this.range >>> 11, probability);
-    if (this.code >>> 0 < bound >>> 0) {
-      this.range = bound;
+    const probability = model[index], bound = Math.imul(this.state[RANGE] >>> 11, probability);
+    if (this.state[CODE] >>> 0 < bound >>> 0) {
+      this.state[RANGE] = bound;
       model[index] = probability + ((2048 - probability) >> 5);
       return 0;
     }
-    this.range = (this.range - bound) | 0;
-    this.code = (this.code - bound) | 0;
+    this.state[RANGE] = (this.state[RANGE] - bound) | 0;
+    this.state[CODE] = (this.state[CODE] - bound) | 0;
     model[index] = probability - (probability >> 5);
     return 1;
   }
@@ -65,9 +69,9 @@ class RangeDecoder {
     let value = 0;
     for (; bits > 0; bits--) {
       this.refill();
-      this.range >>>= 1;
-      const bit = +(this.code >>> 0 >= this.range);
-      this.code = (this.code - bit * this.range) | 0;
+      this.state[RANGE] >>>= 1;
+      const bit = +(this.state[CODE] >>> 0 >= this.state[RANGE]);
+      this.state[CODE] = (this.state[CODE] - bit * this.state[RANGE]) | 0;
       value = (value << 1) | bit;
     }
     return value;
