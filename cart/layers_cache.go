@@ -28,7 +28,10 @@ func (c layerCache) cells(level string, l *tiles.Layer, rows []string, read func
 	}); i >= 0 {
 		wanted = versions[i]
 		versions = slices.Delete(versions, i, i+1)
-	} else if wanted.cells = read(); wanted.cells == nil {
+	} else {
+		wanted.cells = read()
+	}
+	if wanted.cells == nil {
 		return make([]tiles.Cell, l.Width*l.Height)
 	}
 	c[key] = append([]readLayer{wanted}, versions[:min(len(versions), cachedVersions-1)]...)

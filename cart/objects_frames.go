@@ -167,7 +167,8 @@ func (p *objectsParser) track(n *node) (track Track, ok bool) {
 	if n.Kind == tomltree.Table {
 		p.table(n, cartkeys.InTrack)
 		track.OffsetX, track.OffsetY = p.offset(n.Get(cartkeys.Offset))
-		if name = n.Get(cartkeys.Animation); name == nil {
+		name = n.Get(cartkeys.Animation)
+		if name == nil {
 			p.errorf(n.Place, `this entry needs animation = "name"`)
 		}
 	}

@@ -36,11 +36,13 @@ func (m *Machine) storedROM(c *cart.Cart, folder string) (file saveFile, data []
 	stem := fmt.Sprintf("cstore-%s-%08x", safeFileName(c.Name), crc32.ChecksumIEEE(c.ROM[:]))
 	place := strings.ToLower(path.Join(folder, path.Base(withSlashes(c.Name))))
 	file = saveFile{name: fmt.Sprintf("%s-%08x.rom", stem, crc32.ChecksumIEEE([]byte(place))), kind: romSave}
-	if data = m.storage.read(file); data != nil {
+	data = m.storage.read(file)
+	if data != nil {
 		return file, data, true
 	}
 	file.original = m.storage.read(saveFile{name: stem + ".rom", kind: romSave})
-	if stored = file.original != nil; !stored {
+	stored = file.original != nil
+	if !stored {
 		file.original = slices.Concat([]byte(storedROMHeader), c.ROM[:])
 	}
 	return file, file.original, stored

@@ -151,7 +151,8 @@ func TestSeekingInAFolderOfCarts(t *testing.T) {
 		if !cartname.IsWhole(entry.Name()) {
 			continue
 		}
-		if found++; found%*seekEvery != 0 {
+		found++
+		if found%*seekEvery != 0 {
 			continue
 		}
 		t.Run(entry.Name(), func(t *testing.T) {

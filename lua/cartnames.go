@@ -159,7 +159,8 @@ func (f *patternFinder) patternsOf(e syntax.Expr) []NamePattern {
 
 func (f *patternFinder) patternsOfAny(values []syntax.Expr) (all []NamePattern) {
 	for _, value := range values {
-		if all = append(all, f.patternsOf(value)...); len(all) > maxPatterns {
+		all = append(all, f.patternsOf(value)...)
+		if len(all) > maxPatterns {
 			return anyName
 		}
 	}

@@ -41,7 +41,8 @@ func (d *Device) DrawLayer(layer int, at image.Point, area image.Rectangle, flag
 	var b blitter
 	b.load(d)
 	camera := image.Pt(d.CameraAt())
-	if b.clip = b.clip.Intersect(area.Sub(camera)); b.clip.Empty() {
+	b.clip = b.clip.Intersect(area.Sub(camera))
+	if b.clip.Empty() {
 		return
 	}
 	view := camera.Sub(at)

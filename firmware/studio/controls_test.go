@@ -20,7 +20,8 @@ func TestTheManualKeepsItsPlaceAndReturnsWhereItWasOpened(t *testing.T) {
 
 	u.Press("n", "ctrl-m", "tab", "tab", "enter")
 	for range 20 {
-		if u.Press("tab", "enter"); u.studio.Showing() != "manual" {
+		u.Press("tab", "enter")
+		if u.studio.Showing() != "manual" {
 			break
 		}
 		if !strings.Contains(u.UI.Notice(), "Copied") {
@@ -46,12 +47,14 @@ func TestABrowsersSubstituteKeysWorkAndAreHinted(t *testing.T) {
 	u.Send(device.Event{Kind: device.Browser, Text: "chromeos"})
 	u.Point(84, 3)
 	u.wantNotice("Sprites (alt-2)")
-	if u.Press("alt-t"); u.Frame.Surface.Rect == small || small.Dx() != 128 {
+	u.Press("alt-t")
+	if u.Frame.Surface.Rect == small || small.Dx() != 128 {
 		t.Error("Alt-T is to open the wide view, in a browser only")
 	}
 	u.Press("alt-2")
 	u.wantShowing("Sprites")
-	if u.Press("ctrl-r", "alt-1"); u.Frame.Surface.Rect == small {
+	u.Press("ctrl-r", "alt-1")
+	if u.Frame.Surface.Rect == small {
 		t.Error("Alt-1 did not open the inspector")
 	}
 }

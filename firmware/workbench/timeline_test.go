@@ -243,11 +243,13 @@ func TestWhenDidALocalChange(t *testing.T) {
  poke(0x4300,3)
  if t()>0.2 then local x=speed+1 end
 end`).run(12).tap(device.KeyF1)
-	if r.clickRow(1).shift(device.KeyF4).run(2); r.Err() != nil || r.peek() != 2 {
+	r.clickRow(1).shift(device.KeyF4).run(2)
+	if r.Err() != nil || r.peek() != 2 {
 		t.Fatalf("it went to after poke %d, with the error %v", r.peek(), r.Err())
 	}
 	picturetest.Match(t, "local-change", r.mouse(device.MouseMove, 0, 0).withoutGraph())
-	if r.tap(device.KeyF2).run(3); r.Err() == nil {
+	r.tap(device.KeyF2).run(3)
+	if r.Err() == nil {
 		t.Error("the game did not go on to its error")
 	}
 }

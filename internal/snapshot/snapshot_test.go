@@ -133,7 +133,8 @@ func TestSnapshotsThatShareBytesEachKeepTheirOwn(t *testing.T) {
 		want[saved] = digest.Of(state)
 	}
 	for saved := range want {
-		if saved.Restore(); digest.Of(state) != want[saved] {
+		saved.Restore()
+		if digest.Of(state) != want[saved] {
 			t.Fatal("a snapshot came back changed")
 		}
 	}

@@ -132,7 +132,8 @@ func wrap(i, size int, repeats bool) (int, bool) {
 	if !repeats {
 		return 0, false
 	}
-	if i %= size; i < 0 {
+	i %= size
+	if i < 0 {
 		i += size
 	}
 	return i, true

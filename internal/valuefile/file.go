@@ -76,7 +76,8 @@ func CheckFile(data []byte) error {
 // lines gives the lines that are not blank.
 func lines(data []byte) (all []string) {
 	for line := range strings.Lines(textfile.Clean(data)) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			all = append(all, line)
 		}
 	}

@@ -86,7 +86,8 @@ func (c *Cart) Add(f *File) (Added, error) {
 		}
 		c.Maps = append(c.Maps, a.makeMap(l, background))
 	}
-	if a.EndSprite = c.sheet.next; a.EndSprite > dims.MaxSprites {
+	a.EndSprite = c.sheet.next
+	if a.EndSprite > dims.MaxSprites {
 		return Added{}, errTooManySprites
 	}
 	a.warn()
@@ -111,7 +112,8 @@ func (a *adder) ticks(millis int) int {
 
 func (a *adder) quantize() {
 	var far *image.Point
-	if a.nearest, far = a.Palette.Quantize(a.strip, dims.Colors); far != nil {
+	a.nearest, far = a.Palette.Quantize(a.strip, dims.Colors)
+	if far != nil {
 		a.lost = new(a.strip.NRGBAAt(far.X, far.Y))
 	}
 }

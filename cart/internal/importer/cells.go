@@ -176,11 +176,13 @@ func (c *cells) mixFrames(m mix) paint {
 	for len(frames) < max(maxMixedFrames, len(top), len(below)) && c.spend(4*side) {
 		step := min(topLeft, belowLeft)
 		frames = append(frames, cellFrame{c.mix(mix{top[i].paint, below[j].paint, m.blend}), step})
-		if topLeft -= step; topLeft == 0 {
+		topLeft -= step
+		if topLeft == 0 {
 			i = (i + 1) % len(top)
 			topLeft = top[i].millis
 		}
-		if belowLeft -= step; belowLeft == 0 {
+		belowLeft -= step
+		if belowLeft == 0 {
 			j = (j + 1) % len(below)
 			belowLeft = below[j].millis
 		}

@@ -71,7 +71,8 @@ func (n *Name) get(t *Table) Value {
 	}
 	slot := n.cached(t.entries)
 	if slot == nil {
-		if slot = n.find(t); slot == nil {
+		slot = n.find(t)
+		if slot == nil {
 			return Nil
 		}
 	}

@@ -117,7 +117,8 @@ func (o *picoOrder) place(t *Table, key float64) bool {
 func (o *picoOrder) next(t *Table, key Value, gaps int) (next, v Value, allGaps int) {
 	first := 0
 	if !key.IsNil() && t.Slot(key) == nil {
-		if first = o.find(key.num) + 1; first == 0 {
+		first = o.find(key.num) + 1
+		if first == 0 {
 			return Nil, Nil, 0
 		}
 	}

@@ -59,7 +59,8 @@ func animate(name string, frames []scene.Frame, tags []tag, boxes []slice) ([]sc
 	uses, total := map[string]int{}, 0
 	for _, t := range tags {
 		// Deleting frames can leave a tag that runs past the last.
-		if t.To = min(t.To, len(frames)-1); t.From < 0 || t.From > t.To {
+		t.To = min(t.To, len(frames)-1)
+		if t.From < 0 || t.From > t.To {
 			continue
 		}
 		a := scene.Animation{Name: name + "_" + t.Name, Frames: t.play(frames[t.From : t.To+1]), Loop: t.repeat == 0}

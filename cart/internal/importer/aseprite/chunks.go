@@ -88,7 +88,8 @@ func (f *file) readLayer(c *cursor) error {
 	case kind == layerTilemap:
 		l.tileset = c.dword()
 	}
-	if level = min(level, len(f.groups)); level > 0 {
+	level = min(level, len(f.groups))
+	if level > 0 {
 		group := f.groups[level-1]
 		l.visible, l.blends, l.tint = l.visible && group.visible, l.blends || group.blends, scene.Multiply(l.tint, group.tint)
 	}

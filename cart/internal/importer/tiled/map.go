@@ -110,7 +110,8 @@ func (r *reader) prepare() error {
 func (r *reader) prepareLayers(layers *[]*layer) error {
 	*layers = slices.DeleteFunc(*layers, func(l *layer) bool { return l == nil })
 	for _, l := range *layers {
-		if l.Type = cmp.Or(l.Type, l.XMLName.Local); l.Type == "layer" {
+		l.Type = cmp.Or(l.Type, l.XMLName.Local)
+		if l.Type == "layer" {
 			l.Type = tileLayer
 		}
 		if l.Type == tileLayer {
@@ -188,7 +189,8 @@ func (r *reader) tileLayer(l *layer, s style) (iter.Seq[scene.Stamp], error) {
 			grid[i] = 0
 			continue
 		}
-		if grid[i] = indices[gid]; grid[i] != 0 {
+		grid[i] = indices[gid]
+		if grid[i] != 0 {
 			continue
 		}
 		t, err := r.makeTile(tileUse{gid: gid, sets: r.Tilesets, tint: s.tint, solid: s.solid, box: r.gridBox})

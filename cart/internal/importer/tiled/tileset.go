@@ -48,7 +48,8 @@ func findTile(sets []*tileset, gid uint32) (*tileset, *tile, error) {
 // image reads a picture, and makes its colour key transparent.
 func (r *reader) image(p picture, from string) (img *image.NRGBA, err error) {
 	id := keyedPicture{p, from}
-	if img = r.images[id]; img != nil {
+	img = r.images[id]
+	if img != nil {
 		return img, nil
 	}
 	if p.Image.Source != "" {

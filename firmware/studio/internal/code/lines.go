@@ -103,9 +103,10 @@ func (v *view) breakLine() {
 	withinIndent := from.Byte <= len(v.Buffer.Indent(from.Line))
 	kept := v.Buffer.Line(from.Line)[:from.Byte]
 	v.Insert("\n")
-	if n := v.At.Line; withinIndent {
+	if withinIndent {
 		v.Insert(kept)
 	} else {
+		n := v.At.Line
 		v.replacePrefix(n, len(v.Buffer.Indent(n)), v.autoIndent(n))
 		v.Move(text.Pos{Line: n, Byte: len(v.Buffer.Indent(n))}, false)
 	}

@@ -144,7 +144,8 @@ func (b *book) search(query string) *section {
 	query = strings.ToLower(strings.TrimSpace(query))
 	holds := func(text string) bool { return strings.Contains(strings.ToLower(text), query) }
 	named := slices.DeleteFunc(b.index.Entries(), func(e help.Entry) bool { return !slices.ContainsFunc(e.Names, holds) })
-	if named = append(b.index.Find(query), named...); len(named) > 0 {
+	named = append(b.index.Find(query), named...)
+	if len(named) > 0 {
 		s.blocks = append(s.blocks, heading{"Names"}, linksTo(named))
 	}
 	var titled, others []block

@@ -229,7 +229,8 @@ func (t *typesetter) grid(rows grid) {
 		top, bottom, x := t.height, t.height, 0
 		for column, cell := range row {
 			t.height = top
-			if right := x + widths[column] - columnGap; i == 0 {
+			right := x + widths[column] - columnGap
+			if i == 0 {
 				t.text(joined(cell), x, right, ui.Lavender)
 			} else {
 				t.flow(cell, x, right)

@@ -76,7 +76,8 @@ func (r *Reader) visit(p place) {
 func (r *Reader) goTo(p place) {
 	r.place, r.sheet = p, sheet{}
 	query, searching := strings.CutPrefix(p.address, searchFor)
-	if query = ui.Choose(searching, query, ""); query != r.query.String() {
+	query = ui.Choose(searching, query, "")
+	if query != r.query.String() {
 		r.query = ui.NewField(query)
 	}
 }
@@ -124,7 +125,8 @@ func (r *Reader) update(c *ui.Context, width int) {
 	if old.height > 0 {
 		r.scroll = r.scroll * r.sheet.height / old.height
 	}
-	if _, fragment, _ := strings.Cut(r.address, "#"); r.address != r.section.address {
+	if r.address != r.section.address {
+		_, fragment, _ := strings.Cut(r.address, "#")
 		r.address, r.scroll = r.section.address, r.sheet.headings[fragment]
 	}
 	r.focus = min(r.focus, len(r.sheet.targets)-1)

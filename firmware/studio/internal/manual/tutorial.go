@@ -84,7 +84,8 @@ func placesOf(lines []string, b *text.Buffer) (places [][2]int) {
 	var want, have []string
 	var numbers []int
 	for _, line := range lines {
-		if line = squeeze(line); line != "" {
+		line = squeeze(line)
+		if line != "" {
 			want = append(want, line)
 		}
 	}

@@ -52,7 +52,8 @@ func (e *Editor) load() {
 	if level := e.currentLevel(objects); level != nil {
 		e.tilemap = e.mapOf(objects, level.Name)
 	}
-	if e.own = e.tilemap != nil; e.own {
+	e.own = e.tilemap != nil
+	if e.own {
 		entry := levelEntry(e.tilemap.Level)
 		e.source, e.imported = entry.Source(objects), entry.ReadOnly(objects)
 	} else {

@@ -131,7 +131,8 @@ func (v values) luaFields(o *world.Object) (fields []node) {
 		return nil
 	}
 	for member := range v.debugger.Object(o).Children {
-		if fields = append(fields, v.node(member)); len(fields) == count {
+		fields = append(fields, v.node(member))
+		if len(fields) == count {
 			break
 		}
 	}
