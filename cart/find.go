@@ -1,6 +1,7 @@
 package cart
 
 import (
+	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -24,7 +25,7 @@ func FindIn(fsys FS, name string) (path string, found bool) {
 	folder, _ := fsys.Abs(name)
 	candidates = append(candidates, filepath.Join(name, filepath.Base(folder)+cartname.Cart))
 	for _, path := range candidates {
-		if info, err := fsys.Stat(path); err == nil && !info.IsDir() {
+		if info, err := fsys.Stat(path); err == nil && !info.IsDir() && !isProgram(fsys, path, info) {
 			return path, true
 		}
 	}
@@ -36,4 +37,19 @@ func FindIn(fsys FS, name string) (path string, found bool) {
 		return "", false
 	}
 	return filepath.Join(name, entries[0].Name()), true
+}
+
+// isProgram reports whether a file is a Linux program. The export of game.cart is one, and is named game.
+func isProgram(fsys FS, path string, info fs.FileInfo) bool {
+	if !info.Mode().IsRegular() {
+		return false // Reading from a pipe would take the start of the cart.
+	}
+	file, err := fsys.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	var magic [4]byte
+	_, err = io.ReadFull(file, magic[:])
+	return err == nil && string(magic[:]) == "\x7fELF"
 }

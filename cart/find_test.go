@@ -24,3 +24,18 @@ func TestFind(t *testing.T) {
 		}
 	}
 }
+
+func TestFindPassesOverALinuxExport(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const program = "\x7fELF\x02\x01"
+	for path, content := range map[string]string{"hill": program, "hill.cart": "", "chase": program, "bare": "fc cart 1", "bare.cart": ""} {
+		if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, want := range map[string]string{"hill": "hill.cart", "chase": "", "bare": "bare"} {
+		if got, _ := cart.Find(name); got != want {
+			t.Errorf("%s gives %q, want %q", name, got, want)
+		}
+	}
+}
