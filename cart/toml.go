@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/cart/source"
+	"github.com/fc/fc/internal/cartkeys"
 	"github.com/fc/fc/internal/spell"
 	"github.com/fc/fc/internal/tomltree"
 )
@@ -36,6 +37,9 @@ func (r *tomlReader) unknown(at tomltree.Place, what, name string, known []strin
 	hint := spell.Hint(name, known)
 	if hint == "" && len(known) > 0 && len(known) <= 8 {
 		hint = "; the choices are " + strings.Join(known, ", ")
+	}
+	if hint == "" && what == "key" && slices.Contains(known, cartkeys.Fields) {
+		hint = "; the game's own data goes in fields = { " + name + " = ... }"
 	}
 	r.errorf(at, "unknown %s '%s'%s", what, name, hint)
 }

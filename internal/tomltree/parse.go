@@ -83,12 +83,21 @@ func (p *parser) syntaxError(err error) error {
 		return at.Errorf("unexpected character %#U; outside quotes, use plain letters, quotes, spaces and dashes", r)
 	case isLetter(r) && strings.HasSuffix(strings.TrimRight(p.text[:offset], " \t"), "="):
 		return at.Errorf("expected a value; text needs quotes, and true and false are lower case")
+	case startsForeignComment(p.text[offset:]) || startsForeignComment(strings.TrimLeft(at.Line.Text, " \t")):
+		return at.Errorf("a comment here starts with #")
+	case strings.HasPrefix(parseErr.Message, "expected newline"):
+		return at.Errorf("expected the end of the line, but found '%c'; each key has a line of its own", r)
 	}
 	hint := ""
 	if p.text[offset] == '\n' {
 		hint = textfile.QuoteHint(at.Line.Text)
 	}
 	return at.Errorf("%s%s", parseErr.Message, hint)
+}
+
+// startsForeignComment reports whether s starts as a comment of Lua or script does.
+func startsForeignComment(s string) bool {
+	return strings.HasPrefix(s, "--") || strings.HasPrefix(s, "//") || strings.HasPrefix(s, ";")
 }
 
 func isLetter(r rune) bool { return r == '_' || r|0x20 >= 'a' && r|0x20 <= 'z' }
