@@ -38,6 +38,8 @@ func TestCheckBlamesWhatTheMakerMeant(t *testing.T) {
 		"function a()\n if x then\n  for i=1,2 do\n   x=1\n  x=2\nend\nend" + next: "3:3: this 'for' is never closed: expected 'end'",
 		"function a()\n x=1" + next: "1:1: this 'function' is never closed: expected 'end'",
 		"function a()\n if x then\n  x=1\n else if y then\n  x=2\n end\nend" + next: "4:2: this 'else if' starts a second 'if', which needs an 'end' of its own; did you mean 'elseif'?",
+		"if a then\n if x then\n else if y then\n end\nelse\nend":                   "3:2: this 'else if' starts a second 'if', which needs an 'end' of its own; did you mean 'elseif'?",
+		"repeat\n if x then\n else if y then\n end\nuntil x":                        "3:2: this 'else if' starts a second 'if', which needs an 'end' of its own; did you mean 'elseif'?",
 		"if not debug then cls() end if (verbose and not silenced) cls()":           "",
 		"paused=false if not pasued then cls() end":                                 "1:21: warning: global 'pasued' is read but never set; did you mean 'paused'?",
 		"if verbose then print(verbose) end":                                        "1:23: warning: global 'verbose' is read but never set",

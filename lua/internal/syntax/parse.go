@@ -136,6 +136,9 @@ func (p *parser) expectClosing(opener *token, kind string) {
 		p.reportUnclosed(opener, kind)
 		return
 	}
+	if kind == "end" && p.reportElseIf(opener) {
+		return
+	}
 	if opener.line == p.tok.line {
 		p.failExpected("'" + kind + "'")
 	}

@@ -2,6 +2,8 @@ package syntax
 
 import "strings"
 
+const elseIfAdvice = "this 'else if' starts a second 'if', which needs an 'end' of its own; did you mean 'elseif'?"
+
 // indentation remembers what suggests which block lacks its "end". The grammar
 // alone finds that out only at the end of the code, and blames the outermost block.
 type indentation struct {
@@ -53,11 +55,25 @@ func (p *parser) reportUnclosed(opener *token, closer string) {
 		opener = p.blame(opener)
 	}
 	if word := p.elseIfs[opener]; word != nil {
-		p.report(word.Errorf("this 'else if' starts a second 'if', which needs an 'end' of its own; did you mean 'elseif'?"))
+		p.report(word.Errorf(elseIfAdvice))
 	} else {
 		p.report(opener.Errorf("this '%s' is never closed: expected '%s'%s", opener.raw, closer, p.advice()))
 	}
 	p.lastFailure = opener.offset + 1
+}
+
+// reportElseIf blames an "else if", if one is why the block of opener is still open where the block round it ends.
+func (p *parser) reportElseIf(opener *token) (reported bool) {
+	if len(p.elseIfs) == 0 || !endsBlock(p.tok.kind) {
+		return false
+	}
+	word := p.elseIfs[p.blame(opener)]
+	if word == nil {
+		return false
+	}
+	p.report(word.Errorf(elseIfAdvice))
+	p.lastFailure = opener.offset + 1
+	return true
 }
 
 // blame returns the first suspect within the lines that are indented under opener, or else opener.
