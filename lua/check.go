@@ -30,7 +30,7 @@ func CheckWithScript(c *cart.Cart, script ScriptNames) source.Errors {
 	if len(errs) > 0 {
 		return errs
 	}
-	k := checker{script: script, names: findNames(c.Meta, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}, switchNames: map[string]bool{}, switches: map[syntax.Expr]bool{}}
+	k := checker{script: script, names: findNames(c, chunk), known: map[string]bool{}, read: map[string]bool{}, defines: map[syntax.Expr]bool{}, switchNames: map[string]bool{}, switches: map[syntax.Expr]bool{}}
 	k.collectNames(chunk)
 	for _, name := range k.names.globals {
 		k.known[name] = true
@@ -45,6 +45,7 @@ func CheckWithScript(c *cart.Cart, script ScriptNames) source.Errors {
 	}
 	k.checkKinds(c, chunk)
 	k.checkNames(c, chunk)
+	k.checkPaths(c, chunk)
 	return k.warnings
 }
 

@@ -2,6 +2,7 @@ package lua
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -32,8 +33,9 @@ type names struct {
 	hints map[[2]string]string
 }
 
-func findNames(meta cart.Meta, chunk *syntax.Chunk) *names {
-	n := &names{chunk: chunk, hints: map[[2]string]string{}, globals: []string{"true", "false", "nil"}}
+func findNames(c *cart.Cart, chunk *syntax.Chunk) *names {
+	meta := c.Meta
+	n := &names{chunk: chunk, fields: definedFields(&c.Objects), hints: map[[2]string]string{}, globals: []string{"true", "false", "nil"}}
 	for _, decl := range api.Decls() {
 		if dot := strings.LastIndexAny(decl.Name, ".:"); dot >= 0 {
 			n.fields = append(n.fields, decl.Name[dot+1:])
@@ -62,10 +64,30 @@ func findNames(meta cart.Meta, chunk *syntax.Chunk) *names {
 	return n
 }
 
+// definedFields lists the names of the fields that definitions, levels and placements have.
+func definedFields(defs *cart.Objects) []string {
+	seen := map[string]bool{}
+	add := func(fields cart.Fields) {
+		for _, field := range fields {
+			seen[field.Name] = true
+		}
+	}
+	for _, d := range defs.Definitions {
+		add(d.Fields)
+	}
+	for _, level := range defs.Levels {
+		add(level.Fields)
+		for _, p := range level.Placements {
+			add(p.Fields)
+		}
+	}
+	return slices.Sorted(maps.Keys(seen))
+}
+
 // hint is advice on a variable or field that was found nil.
 func (p *Program) hint(site *vm.Site) string {
 	if p.names == nil {
-		p.names = findNames(p.meta, p.version.Chunk)
+		p.names = findNames(p.vm.Machine.Cart, p.version.Chunk)
 	}
 	return p.names.hint(site.Kind, site.Name)
 }
