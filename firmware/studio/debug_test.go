@@ -1,6 +1,7 @@
 package studio_test
 
 import (
+	"bytes"
 	"image"
 	"strconv"
 	"testing"
@@ -120,4 +121,43 @@ end`).edit("g")
 	u.Wait(2)
 	u.wantShowing("game")
 	u.want("the output", u.output.String(), "4\n5\n")
+}
+
+func TestNextProblemForgetsACrashOnceTheGameRuns(t *testing.T) {
+	u := newHome(t, "g.cart", header+"function _update() assert(false,'oops') end\n").edit("g")
+	u.Press("ctrl-r")
+	u.Wait(2)
+	u.Press("esc", "ctrl-j")
+	u.wantNotice("oops")
+	u.Press("ctrl-a")
+	u.paste("function _update() end")
+	u.Press("ctrl-r")
+	u.Wait(2)
+	u.Press("esc", "ctrl-j")
+	u.wantNotice("No errors")
+}
+
+func TestAnObjectsPlaceIsRoundedInItsSummary(t *testing.T) {
+	u := newHome(t, "g.cart", header+"o=spawn({sprite=1},1/3,8)\nfunction _update() assert(false) end\n").edit("g")
+	u.Press("ctrl-r")
+	u.Wait(2)
+	u.Press("esc")
+	u.wantValue("o", "object #1 at 0.33,8")
+}
+
+func TestTheTimelinesAnswerGoesWhenTheDebuggerContinues(t *testing.T) {
+	timeline := func(hold string) []byte {
+		u := newHome(t, "g.cart", header+"function _update() end\n").edit("g")
+		u.Press("ctrl-r")
+		u.Wait(2)
+		u.Press("f1", hold, "esc", "f8")
+		u.Wait(2)
+		u.wantShowing("game")
+		// The graph at the top differs from run to run.
+		pixels := u.Picture().Pix
+		return pixels[len(pixels)/2:]
+	}
+	if !bytes.Equal(timeline("shift-f4"), timeline("f2")) {
+		t.Error("the answer to \"when?\" still shows")
+	}
 }

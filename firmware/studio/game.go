@@ -39,6 +39,7 @@ func (s *Studio) Err() error {
 
 func (s *Studio) startGame(c *cart.Cart, from origin) {
 	s.repl.reset()
+	s.code.ForgetError()
 	s.runner.start(c, s.project, from)
 	s.debugging.setBreakpoints()
 	s.router.showGame()
@@ -165,6 +166,8 @@ func (s *Studio) leaveGame() {
 		s.showInCode(err)
 		return
 	}
+	// A save may have mended the game without a new start.
+	s.code.ForgetError()
 	s.router.showEditors()
 	if s.runner.origin == fromEditors {
 		s.code.Warn()

@@ -148,6 +148,9 @@ func (d *Debugger) afterStep(g *firmware.Game, _ time.Duration) {
 	}
 }
 
+// Frames is the number that the timeline gives to where the game is.
+func (d *Debugger) Frames() int { return d.game.Frames() }
+
 // Stopped is where the game has stopped or crashed, or nil. It is nil too once a seek has moved the game.
 func (d *Debugger) Stopped() *Stop {
 	switch {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 
 	"github.com/fc/fc/console/world"
 	"github.com/fc/fc/internal/debuggee"
@@ -29,13 +30,16 @@ type Value struct {
 
 func (d *Debugger) value(v debuggee.Variable, frame int, find func(*Stop) (debuggee.Variable, bool)) Value {
 	if o := v.Object; o != nil {
-		v.Type, v.Text = "object", fmt.Sprintf("%s #%d at %g,%g", cmp.Or(o.Definition().Name, "object"), o.Serial(), o.Position().X, o.Position().Y)
+		v.Type, v.Text = "object", fmt.Sprintf("%s #%d at %g,%g", cmp.Or(o.Definition().Name, "object"), o.Serial(), rounded(o.Position().X), rounded(o.Position().Y))
 		if !o.Alive() {
 			v.Text += " (destroyed)"
 		}
 	}
 	return Value{Name: v.Name, Text: v.Text, Type: v.Type, variable: v, d: d, frame: frame, find: find}
 }
+
+// rounded keeps an object's summary short. Its fields have the exact numbers.
+func rounded(n float64) float64 { return math.Round(n*100) / 100 }
 
 // CanOpen says that the value is a group, a table or an object.
 func (v Value) CanOpen() bool { return v.variable.Children != nil || v.variable.Object != nil }

@@ -1,6 +1,7 @@
 package code
 
 import (
+	"fmt"
 	"image"
 	"strings"
 
@@ -164,6 +165,10 @@ func (e *Editor) debugPanel(c *ui.Context) {
 		return
 	}
 	reason := map[debugger.Reason]string{debugger.Crashed: "Error", debugger.HitBreakpoint: "Breakpoint", debugger.Entry: "Start"}[d.stop.Reason]
+	if e.wide {
+		// A move may cross frames, most of all backwards, and the code alone does not show that.
+		reason += fmt.Sprintf("  frame %d", d.game.Debugger().Frames())
+	}
 	c.Label(reason, bar.Max.X-c.Face.Width(reason)-1, c.TextY(bar), ui.Peach)
 	e.calls(c, editors.CutLeft(&panel, panel.Dx()*3/10))
 	c.Fill(editors.CutLeft(&panel, 1), ui.Navy)

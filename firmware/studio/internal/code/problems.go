@@ -82,6 +82,9 @@ func (e *Editor) ShowError(c *ui.Context, err *source.Error) {
 	e.goToProblem(c, p)
 }
 
+// ForgetError drops the error that ShowError gave, once a game has run past it.
+func (e *Editor) ForgetError() { e.problems.reported = nil }
+
 // Warn has the editor give one warning that the user has not seen, when it next shows.
 // A misspelt name often makes a game do nothing rather than fail.
 func (e *Editor) Warn() { e.problems.warn = true }

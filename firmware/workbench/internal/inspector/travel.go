@@ -57,6 +57,9 @@ func (in *Inspector) look(game *firmware.Game) {
 	if game.Err() != nil && !in.runner.Held() {
 		in.runner.Hold(true)
 	}
+	if !in.runner.Held() {
+		in.message = "" // The debugger's keys let the game go on without asking the inspector.
+	}
 	if in.missedLastFrame(game) {
 		in.arriveAt(game.Frames())
 	}
