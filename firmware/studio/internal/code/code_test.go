@@ -91,17 +91,20 @@ func TestTheStatusBarCountsTheLua(t *testing.T) {
 	r := open(t, "")
 	r.do("'x=1+2'")
 	r.Wait(ui.FPS / 2)
-	r.wantNotice("5 tokens  6 chars")
+	r.wantNotice("5 tokens  5 chars")
 	r.do("'+3' ctrl-t")
 	r.Wait(ui.FPS / 2)
-	r.wantNotice("7 tokens  8 chars")
+	r.wantNotice("7 tokens  7 chars")
+	r.do("'+O'")
+	r.Wait(ui.FPS / 2)
+	r.wantNotice("9 tokens  9 chars")
 	r.do("ctrl-] '; hi' pause pause")
-	r.wantNotice(" 5 chars")
+	r.wantNotice(" 4 chars")
 
 	r = open(t, strings.Repeat("spr(1) spr(2) spr(3) spr(4) spr(5) spr(6) spr(7) spr(8) spr(9)\n", 400))
 	r.do("ctrl-end up end pause pause")
 	r.wantNotice("Line 400:63")
-	r.wantNotice("10800 tok 25200 ch")
+	r.wantNotice("10800 tok 25199 ch")
 }
 
 func TestKeys(t *testing.T) {

@@ -72,6 +72,9 @@ func (e *Editor) functionsPage(c *ui.Context) {
 			c.Fill(row, ui.Plum)
 		}
 		where := ui.Choose(e.wide, lines.Place(d.Pos()), strconv.Itoa(lines.Line(d.Pos())))
+		if !e.wide && d.Pos().Line == 0 {
+			where = "" // It is imported from a file that has no lines.
+		}
 		whereX := row.Max.X - c.Face.Width(where) - 2
 		c.Label(where, whereX, c.TextY(row), ui.Choose(i == list.row, ui.Pink, ui.Lavender))
 		c.Print(c.Face.Cut(d.Title, whereX-4), row.Min.X+2, c.TextY(row), ui.Choose(d.Function, ui.White, ui.Orange))

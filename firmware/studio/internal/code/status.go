@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/fc/fc/cart/source"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/firmware/studio/internal/work"
+	"github.com/fc/fc/internal/p8scii"
 	"github.com/fc/fc/lua"
 )
 
@@ -17,9 +18,14 @@ type codeSize struct{ tokens, characters, scriptCharacters int }
 func (e *Editor) sizeTask() task {
 	built := e.analyse().Cart
 	return func() func() {
-		size := codeSize{lua.Tokens(built), utf8.RuneCountInString(built.Lua.String()), utf8.RuneCountInString(built.Script.String())}
+		size := codeSize{lua.Tokens(built), characters(built.Lua), characters(built.Script)}
 		return func() { e.size = size }
 	}
+}
+
+// characters counts as the info command does: a glyph is one, and the last line has no end.
+func characters(code source.Text) int {
+	return len(p8scii.FromUTF8(strings.TrimSuffix(code.String(), "\n")))
 }
 
 // forms has the ways to write a section's size, the longest first.
