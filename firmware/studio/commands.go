@@ -138,6 +138,8 @@ func (s *Studio) complete(name string) []string {
 		return s.library.Names()
 	case "save":
 		return s.library.Carts()
+	case "import":
+		return slices.DeleteFunc(s.library.Files(""), func(name string) bool { return !canImport(name) })
 	case "cd", "ls":
 		folders, _, _ := s.library.List("")
 		return folders
@@ -169,13 +171,13 @@ func (s *Studio) saveCommand(name string) {
 }
 
 func (s *Studio) importCommand(name string) {
-	s.openFile(s.library.Path(name))
+	s.openFile(s.library.FindFile(name))
 	// The next word is for the prompt too, so the editor's message is printed there.
 	if s.router.onEditors() {
 		s.router.showPrompt()
 	}
 	if message, failed := s.ui.TakeMessage(); message != "" {
-		s.router.prompt.Print(strings.ToLower(message), ui.Choose(failed, ui.Pink, ui.Silver))
+		s.router.prompt.Print(ui.FoldCase(message), ui.Choose(failed, ui.Pink, ui.Silver))
 	}
 }
 

@@ -36,6 +36,11 @@ func (s *Studio) openFile(path string) {
 	}
 }
 
+// canImport reports whether a file holds art, a level or a sound for the open cart.
+func canImport(name string) bool {
+	return cart.FormatOf(name) == "" && (isPNG(name) || cartname.IsSound(name) || cartname.IsImport(name))
+}
+
 func isPNG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".png") }
 
 // importPicture shows the sprite editor, and copies a PNG to its selected sprite. Err is that of reading the file.

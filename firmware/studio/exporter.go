@@ -23,6 +23,8 @@ type exporter struct {
 	result chan exportResult
 	// lastPath is the file that was exported last, which may be overwritten without asking.
 	lastPath string
+	// waited counts the frames for which the running export has been polled.
+	waited int
 }
 
 type exportResult struct {
@@ -45,7 +47,7 @@ func (e *exporter) start(c *cart.Cart, path, target string) error {
 		return errors.New("this console cannot export games")
 	}
 	result := make(chan exportResult, 1)
-	e.result, e.lastPath = result, path
+	e.result, e.lastPath, e.waited = result, path, 0
 	go func() {
 		report, err := export(c, path)
 		result <- exportResult{report, err}
@@ -193,11 +195,28 @@ func (s *Studio) writeExport(path string, content []byte) error {
 	return nil
 }
 
-// reportExport tells the user when an export has finished.
+// slowExport is the number of frames after which an export is taken to be building its player.
+const slowExport = 5 * ui.FPS
+
+// reportExport tells the user when an export has finished, or why it has not.
 func (s *Studio) reportExport() {
-	result, _ := s.exporter.poll()
-	if result.report != "" {
-		s.router.showMessage(strings.ToLower(strings.TrimSpace(result.report)))
+	if !s.exporter.busy() {
+		return
+	}
+	result, done := s.exporter.poll()
+	if s.exporter.waited++; !done && s.exporter.waited == slowExport {
+		s.router.showMessage("still at it. the first export for a system builds its player, which can take minutes; you can work meanwhile")
+	}
+	// The user may be elsewhere by now, where a notice soon goes, so the prompt always gets the outcome.
+	away := s.router.page != s.router.prompt
+	if report := strings.ToLower(strings.TrimSpace(result.report)); report != "" {
+		s.router.showMessage(report)
+		if away {
+			s.router.prompt.Print(report, ui.Silver)
+		}
 	}
 	s.router.showError(result.err)
+	if result.err != nil && away {
+		s.router.printError(result.err)
+	}
 }

@@ -68,9 +68,9 @@ func (s *Studio) helpCommand(name string) {
 func (s *Studio) listCommands() {
 	p := s.router.prompt
 	for _, c := range s.commands() {
-		p.PrintRow(fmt.Sprintf("%-13s", c.usage()), c.help)
+		p.PrintRow(fmt.Sprintf("%-14s", c.usage()), c.help)
 	}
-	p.PrintRow(fmt.Sprintf("%-13s", "help more"), "more commands")
+	p.PrintRow(fmt.Sprintf("%-14s", "help more"), "more commands")
 	p.Print("anything else is lua: ?1+2", ui.Lavender)
 }
 

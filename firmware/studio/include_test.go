@@ -3,6 +3,8 @@ package studio_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/fc/fc/firmware/studio/internal/work"
 )
 
 const emptyMap = `<map orientation="orthogonal" width="20" height="2" tilewidth="8" tileheight="8"/>`
@@ -48,4 +50,34 @@ func TestAFileThatCannotBeIncludedLeavesTheCartAsItWas(t *testing.T) {
 		u.Drop(u.path("far.tmx"))
 		u.wantNotice(message)
 	}
+}
+
+func TestImportFindsAndCompletesANameInAnyCase(t *testing.T) {
+	h := newHome(t, "g.cart", header, "Green Hill.tmx", emptyMap, "grass.png", "", "green.txt", "", "maps/Cave.tmx", emptyMap)
+	u := h.edit("g")
+	u.Press("esc")
+	u.command("import maps/cave.tmx", "included maps/cave.tmx")
+	u.Type("import gr")
+	u.Press("tab")
+	u.want("the candidates", u.studio.Reply(), "Green Hill.tmx  grass.png")
+	u.Type("e")
+	u.Press("tab", "enter")
+	u.want("the definitions", u.studio.Space().Text(work.Objects).String(), "#include maps/Cave.tmx\n#include \"Green Hill.tmx\"")
+	u.command("import green.txt", "not a cart, a png")
+}
+
+func TestAMessageKeepsTheCaseOfAQuotedName(t *testing.T) {
+	h := newHome(t, "g.cart", header, "a.tmx", strings.Replace(emptyMap, "/>", `><objectgroup><object id="1" type="BigBat"/></objectgroup></map>`, 1))
+	u := h.edit("g")
+	banner := func(message string) string {
+		u.UI.Warn(message)
+		u.Send()
+		return string(u.Picture().Pix)
+	}
+	plain := banner("the cart's 'cave' isn't there")
+	if banner("The Cart's 'cave' Isn't there") != plain || banner("the cart's 'Cave' isn't there") == plain {
+		t.Error("the small font should show capitals inside quotes, and only there")
+	}
+	u.Press("esc", "esc")
+	u.command("import a.tmx", `"BigBat"`)
 }

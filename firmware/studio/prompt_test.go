@@ -1,12 +1,14 @@
 package studio_test
 
 import (
+	"bytes"
 	"errors"
 	"os"
 	"strings"
 	"testing"
 
 	"github.com/fc/fc/cart"
+	"github.com/fc/fc/firmware/studio/internal/ui"
 )
 
 func TestThePromptsFileCommands(t *testing.T) {
@@ -66,6 +68,7 @@ func TestHelpAtThePrompt(t *testing.T) {
 			t.Errorf("%q is wider than the screen", line)
 		}
 	}
+	u.want("the widest command", u.studio.Reply(), "manual [word] read")
 	u.command("help hurt", "take a hit")
 	u.command("help _endif", "endif")
 	u.command("help hurts", "did you mean")
@@ -120,8 +123,7 @@ func TestExportTakesTheUnsavedWork(t *testing.T) {
 	u.Press("esc")
 	for name, want := range map[string]string{"game.html": "wrote x=1", "game.doc": "no such target"} {
 		u.command("export "+name, "exporting")
-		u.await("the export", func() bool { return strings.Contains(u.studio.Reply(), "\n") })
-		u.want("the reply", u.studio.Reply(), want)
+		u.await("the export", func() bool { return strings.Contains(u.studio.Reply(), want) })
 	}
 	u.command("export flat.cart", "wrote flat.cart")
 	u.want("the cart", u.read("flat.cart"), "x=1")
@@ -162,4 +164,35 @@ func TestOddArguments(t *testing.T) {
 	u.command("teleport", "help lists them")
 	u.command("lod mine", "did you mean 'load'")
 	u.command("import nope.png", "nope.png: there is no such file")
+}
+
+func TestASlowExportSaysWhyAndLeavesItsOutcomeAtThePrompt(t *testing.T) {
+	h, outcomes := newHome(t), make(chan error, 1)
+	h.options.Export = func(*cart.Cart, string) (string, error) { return "wrote it", <-outcomes }
+	u := h.prompt()
+	defer close(outcomes)
+	for want, outcome := range map[string]error{"wrote it": nil, "disk full": errors.New("disk full")} {
+		u.command("export game.html", "exporting")
+		u.Wait(5 * ui.FPS)
+		u.want("the reply", u.studio.Reply(), "builds its player")
+		u.Press("f2")
+		outcomes <- outcome
+		u.await("the export", func() bool { return strings.Contains(u.UI.Notice(), want) })
+		u.want("the reply", u.studio.Reply(), want)
+		u.Press("f1", "esc")
+	}
+}
+
+func TestACommandFromTheWideViewIsEchoed(t *testing.T) {
+	echo := func(keys ...string) []byte {
+		u := newHome(t).edit("")
+		u.Press(keys...)
+		u.Press("esc", "esc")
+		u.Type("help cls\n")
+		u.wantShowing("prompt")
+		return u.Picture().Pix
+	}
+	if !bytes.Equal(echo("ctrl-t"), echo()) {
+		t.Error("the prompt differs from the one that the small view leads to")
+	}
 }

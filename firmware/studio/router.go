@@ -120,11 +120,13 @@ func (r *router) showError(err error) {
 	switch {
 	case err == nil:
 	case r.page == r.prompt:
-		r.prompt.Print(shortError(err).Error(), ui.Pink)
+		r.printError(err)
 	default:
 		r.ui.Fail(shortError(err))
 	}
 }
+
+func (r *router) printError(err error) { r.prompt.Print(ui.FoldCase(shortError(err).Error()), ui.Pink) }
 
 // Size implements ui.Page.
 func (r *router) Size(view image.Point) image.Point { return r.page.Size(view) }

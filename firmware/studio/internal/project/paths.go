@@ -118,6 +118,28 @@ func (l *Library) List(name string) (folders, carts []string, err error) {
 	return folders, carts, err
 }
 
+// Files returns the names of the files in the named folder, without the hidden ones.
+func (l *Library) Files(folder string) (names []string) {
+	entries, _ := l.FS.ReadDir(cmp.Or(l.Path(folder), ".")) // A folder that cannot be read has none to offer.
+	for _, entry := range entries {
+		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// FindFile is Path for a file that should exist. Its name may be in another case, which the console's font hardly shows.
+func (l *Library) FindFile(name string) string {
+	folder, file := filepath.Split(name)
+	if names := l.Files(folder); !slices.Contains(names, file) {
+		if i := slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, file) }); i >= 0 {
+			return l.Path(folder + names[i])
+		}
+	}
+	return l.Path(name)
+}
+
 // isRegular is false for a pipe, since reading one could freeze the window for ever.
 func (l *Library) isRegular(path string) bool {
 	info, err := l.FS.Stat(path)

@@ -177,12 +177,12 @@ func (p *Prompt) SetLine(s string) {
 	p.field.Move(p.field.At, false)
 }
 
-// complete extends the command or its argument as far as its candidates agree, or else lists them.
+// complete extends the command or its argument as far as its candidates agree, whatever case it was typed in, or else lists them.
 func (p *Prompt) complete() {
 	typed := p.field.String()
 	head := typed[:strings.IndexByte(typed, ' ')+1]
 	matches := slices.DeleteFunc(p.completions(strings.TrimSpace(head)), func(s string) bool {
-		return !strings.HasPrefix(head+s, typed)
+		return !strings.HasPrefix(strings.ToLower(head+s), strings.ToLower(typed))
 	})
 	if len(matches) == 0 {
 		return
@@ -194,9 +194,10 @@ func (p *Prompt) complete() {
 			common = common[:len(common)-size]
 		}
 	}
-	if head+common == typed && len(matches) > 1 {
+	if len(head+common) <= len(typed) && len(matches) > 1 {
 		p.printed = 0
 		p.Print(strings.Join(matches, "  "), ui.Lavender)
+		return
 	}
 	p.SetLine(head + common)
 }

@@ -103,6 +103,7 @@ func (c *Context) Step(page Page, events []device.Event, view image.Point) devic
 		c.resize(page.Size(view))
 		c.beginEvent(e)
 		if i, ok := page.(Interceptor); !ok || !i.Intercept(e) {
+			c.resize(page.Size(view)) // Intercept may have turned to a page of another size.
 			c.pass(page)
 		}
 		c.endEvent(e)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"regexp"
 	"strings"
 
 	"github.com/fc/fc/firmware/internal/canvas"
@@ -95,6 +96,20 @@ func (c *Context) Label(s string, x, y int, colour byte) int {
 		s = strings.ToLower(s)
 	}
 	return c.Print(s, x, y, colour)
+}
+
+var quoted = regexp.MustCompile(`\B'[^'\n]*'\B|"[^"\n]*"`)
+
+// FoldCase makes a message lower case for the console's font. What is in quotes stays
+// as it is, since a name may differ from the one that is suggested only in its case.
+func FoldCase(message string) string {
+	var folded strings.Builder
+	done := 0
+	for _, span := range quoted.FindAllStringIndex(message, -1) {
+		folded.WriteString(strings.ToLower(message[done:span[0]]) + message[span[0]:span[1]])
+		done = span[1]
+	}
+	return folded.String() + strings.ToLower(message[done:])
 }
 
 // CentredLabel draws a label in the middle of r, cut to fit.

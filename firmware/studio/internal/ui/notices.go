@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fc/fc/console/device"
+	"github.com/fc/fc/firmware/internal/canvas"
 	"github.com/fc/fc/firmware/internal/chord"
 )
 
@@ -106,17 +107,21 @@ func (c *Context) StatusBar() {
 		background, colour = c.messageColour, White
 		c.redrawAt(c.messageEnd)
 	}
-	lines := c.Face.Wrap(c.Notice(), c.Screen.Dx()-2)
+	notice := c.Notice()
+	if c.Face == canvas.Small {
+		notice = FoldCase(notice)
+	}
+	lines := c.Face.Wrap(notice, c.Screen.Dx()-2)
 	lines = lines[:min(len(lines), maxLines)]
 	bar := c.Screen
 	bar.Min.Y = bar.Max.Y - c.BarHeight() - (len(lines)-1)*c.Face.Cell.Y
 	c.Clip(c.Screen)
 	c.Fill(bar, background)
 	headLines := 0
-	if head, _, more := strings.Cut(c.Notice(), "\n"); more {
+	if head, _, more := strings.Cut(notice, "\n"); more {
 		headLines = len(c.Face.Wrap(head, c.Screen.Dx()-2))
 	}
 	for i, line := range lines {
-		c.Label(line, c.Face.Cell.X/3, bar.Min.Y+1+i*c.Face.Cell.Y, Choose(i < headLines, Yellow, colour))
+		c.Print(line, c.Face.Cell.X/3, bar.Min.Y+1+i*c.Face.Cell.Y, Choose(i < headLines, Yellow, colour))
 	}
 }
