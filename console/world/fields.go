@@ -82,7 +82,7 @@ func (o *Object) swapFields(was cart.Fields) {
 	}
 }
 
-// sameValue compares two values of fields, wherever they are written.
+// sameValue compares two values of fields, with all that they hold.
 func sameValue(a, b any) bool {
 	switch a := a.(type) {
 	case cart.Fields:

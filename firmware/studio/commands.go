@@ -56,7 +56,7 @@ func (s *Studio) commands() []command {
 
 // allCommands has a page's commands first, since they take the place of others.
 func (s *Studio) allCommands() []command {
-	return slices.Concat(s.web.commands(), s.commands(), s.habitCommands())
+	return slices.Concat(s.web.commands(), s.commands(), s.pico8Commands())
 }
 
 func (s *Studio) findCommand(name string) (command, bool) {
@@ -68,8 +68,8 @@ func (s *Studio) findCommand(name string) (command, bool) {
 	return command{}, false
 }
 
-func (s *Studio) isHabit(name string) bool {
-	return slices.ContainsFunc(s.habitCommands(), func(c command) bool { return slices.Contains(c.names, name) })
+func (s *Studio) isPICO8Command(name string) bool {
+	return slices.ContainsFunc(s.pico8Commands(), func(c command) bool { return slices.Contains(c.names, name) })
 }
 
 func (s *Studio) greet() {
@@ -93,7 +93,7 @@ func (s *Studio) execute(line string) {
 	switch {
 	case strings.EqualFold(line, "cls"):
 		s.router.prompt.Clear()
-	case !isCommand || assignment.MatchString(argument) || argument != "" && s.isHabit(name):
+	case !isCommand || assignment.MatchString(argument) || argument != "" && s.isPICO8Command(name):
 		meaningful := s.evalLua(line)
 		if !meaningful && !isCommand && commandLike.MatchString(line) {
 			hint := cmp.Or(spell.Hint(name, s.complete("")), "; help lists them")

@@ -52,7 +52,7 @@ func (s *Studio) helpCommand(name string) {
 	}
 	entry, declared := s.help.Best(name)
 	switch c, isCommand := s.findCommand(name); {
-	case isCommand && (!declared || !s.isHabit(name)):
+	case isCommand && (!declared || !s.isPICO8Command(name)):
 		p.PrintRow(c.usage()+": ", c.help)
 	case name == "x" || name == "o" || name == "z" || name == "keys":
 		p.Print(strings.ToLower(s.buttonKeys())+". btn(❎) reads one, and shift-x types it. keyconfig changes the keys.", ui.Silver)
@@ -78,7 +78,7 @@ func (s *Studio) listCommands() {
 func (s *Studio) namesOfTopic(topic string) (names []string) {
 	switch topic {
 	case "more":
-		for _, c := range append(s.web.commands(), s.habitCommands()...) {
+		for _, c := range append(s.web.commands(), s.pico8Commands()...) {
 			names = append(names, c.names[0])
 		}
 		return append(names, "\nhelp also knows these topics: gfx audio data system math lua")

@@ -18,7 +18,7 @@ import (
 
 const demosDir = "demos"
 
-func (s *Studio) habitCommands() []command {
+func (s *Studio) pico8Commands() []command {
 	try := func(do func() error) func(string) { return func(string) { s.router.showError(do()) } }
 	names := strings.Fields
 	return []command{
