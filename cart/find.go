@@ -48,7 +48,7 @@ func isProgram(fsys FS, path string, info fs.FileInfo) bool {
 	if err != nil {
 		return false
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	var magic [4]byte
 	_, err = io.ReadFull(file, magic[:])
 	return err == nil && string(magic[:]) == "\x7fELF"
