@@ -1,6 +1,9 @@
 package cart
 
-import "github.com/fc/fc/internal/cartname"
+import (
+	"github.com/fc/fc/internal/cartkeys"
+	"github.com/fc/fc/internal/cartname"
+)
 
 // Format is a kind of file that holds a cart. Its value is the end of such a file's name.
 type Format string
@@ -24,7 +27,7 @@ const (
 const (
 	fcHeader = "fc cart"
 	// fcVersion is the newest format. A cart says firstFCVersion unless it needs more, so that older consoles open it.
-	fcVersion      = 2
+	fcVersion      = cartkeys.FormatVersion
 	firstFCVersion = 1
 	p8Header       = "pico-8 cartridge"
 	// p8Version is written where a cart has no version of its own, and newestP8Version is the last that is known.

@@ -10,6 +10,9 @@ import (
 	"slices"
 )
 
+// FormatVersion is the newest format of a cart that this console reads.
+const FormatVersion = 2
+
 // MaxEntries bounds each list of __objects__, and the number of names of each kind.
 const MaxEntries = 4096
 

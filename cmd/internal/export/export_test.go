@@ -18,6 +18,7 @@ import (
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/cmd/internal/cli"
 	"github.com/fc/fc/cmd/internal/export"
+	"github.com/fc/fc/cmd/internal/export/playerversion"
 	"github.com/fc/fc/firmware/export/bundle"
 	"github.com/fc/fc/internal/must"
 )
@@ -51,6 +52,9 @@ func setUp(t *testing.T, files ...string) {
 	t.Chdir(players)
 	write(t, "linux/player", "\x7fELF", "mac/player", "\xcf\xfa\xed\xfe", "web/player", "\x1f\x8b", "web/wasm_exec.js", "// runtime",
 		"linux/NOTICES.txt", "linux notices", "mac/NOTICES.txt", "mac notices", "web/NOTICES.txt", "web <notices>")
+	for _, target := range []string{"linux", "mac", "web", "studio"} {
+		write(t, target+"/VERSION", playerversion.Current()+"\n")
+	}
 	t.Chdir(t.TempDir())
 	write(t, append([]string{"game.cart", "fc cart 1\n__meta__\ntitle = 'Cave Run'\n"}, files...)...)
 }
@@ -161,6 +165,22 @@ func TestADamagedPlayerIsRefused(t *testing.T) {
 	write(t, filepath.Join(os.Getenv("FCON_PLAYERS"), "linux/player"), "<html>Not found")
 	if status, messages := fcon("game.cart -o game"); status != 1 || !strings.Contains(messages, "the linux player in") {
 		t.Errorf("status %d: %s", status, messages)
+	}
+}
+
+func TestAPlayerOfAnotherVersionIsRefused(t *testing.T) {
+	setUp(t)
+	players := os.Getenv("FCON_PLAYERS")
+	write(t, filepath.Join(players, "linux/VERSION"), "0123456789abcdef\n")
+	must.Do(t, os.Remove(filepath.Join(players, "web/VERSION")))
+	for _, target := range []string{"linux", "web"} {
+		status, messages := fcon("game.cart -t " + target)
+		if status != 1 || !strings.Contains(messages, "another version") || !strings.Contains(messages, "make players TARGETS="+target) {
+			t.Errorf("%s: status %d: %s", target, status, messages)
+		}
+	}
+	if left := contents(t, os.DirFS(".")); len(left) != 1 {
+		t.Errorf("the folder holds %.20q", left)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/fc/fc/cmd/internal/export/playerversion"
 	"github.com/fc/fc/internal/files"
 )
 
@@ -18,24 +19,31 @@ const buildScript = "scripts/build-players"
 var platformNeeded = map[string]string{"mac": " on a Mac", "linux": " on Linux"}
 
 // findPlayer gives the folder of a target's player. In a checkout it first builds
-// a player that is missing, or older than the console and so perhaps out of date.
+// a player that is missing or out of date. Elsewhere it refuses one of another version.
 func findPlayer(console, target string, progress io.Writer) (folder string, err error) {
 	disk := files.Disk{}
 	players, checkout := playersFolder(disk, filepath.Dir(files.Resolve(disk, console)), sourceFolder(console))
 	folder = filepath.Join(players, target)
 	program := filepath.Join(folder, "player")
-	if checkout != "" && !upToDate(program, console) && (target != "mac" || runtime.GOOS == "darwin") {
+	upToDate := playerversion.Matches(folder) && noOlder(program, console)
+	if checkout != "" && !upToDate && (target != "mac" || runtime.GOOS == "darwin") {
 		build := exec.Command("bash", buildScript, players, target)
 		build.Dir, build.Stdout, build.Stderr = checkout, progress, progress
 		if err := build.Run(); err != nil {
 			return "", fmt.Errorf("the %s player cannot be built in %s: %w", target, checkout, err)
 		}
 	}
-	if !files.Exists(disk, program) {
-		return "", fmt.Errorf("the %[1]s player is missing: run 'make players TARGETS=%[1]s' in FC's source%[2]s, and copy the folder bin/players/%[1]s to %[3]s",
-			target, platformNeeded[target], folder)
+	var fault string
+	switch {
+	case !files.Exists(disk, program):
+		fault = "is missing"
+	case !playerversion.Matches(folder):
+		fault = "was built for another version of the console, so the game might not start"
+	default:
+		return folder, nil
 	}
-	return folder, nil
+	return "", fmt.Errorf("the %[1]s player %[2]s: run 'make players TARGETS=%[1]s' in FC's source%[3]s, and copy the folder bin/players/%[1]s to %[4]s",
+		target, fault, platformNeeded[target], folder)
 }
 
 // sourceFolder gives the checkout that the console was built from, or "". After -trimpath
@@ -71,8 +79,8 @@ func playersFolder(fsys files.FS, dir, builtFrom string) (players, checkout stri
 	return beside, ""
 }
 
-// upToDate reports whether the player exists and is no older than the console.
-func upToDate(player, console string) bool {
+// noOlder reports whether the player exists and is no older than the console.
+func noOlder(player, console string) bool {
 	playerInfo, playerErr := os.Stat(player)
 	consoleInfo, consoleErr := os.Stat(console)
 	return playerErr == nil && consoleErr == nil && !playerInfo.ModTime().Before(consoleInfo.ModTime())

@@ -63,6 +63,12 @@ func Render(c Content) ([]byte, error) {
 	).Replace(string(layout))), nil
 }
 
+// Scripts is the JavaScript that unpacks a player and that the player calls.
+func Scripts() string {
+	text, _ := join(append(scripts, "studio.js")...) // They are embedded.
+	return string(text)
+}
+
 // offline lets a page run its own scripts and styles, and load or send nothing.
 const offline = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
 
