@@ -36,8 +36,8 @@ type Options struct {
 
 	// Leave, if not empty, is the label of a menu item for leaving the game. That item and Esc then set Left.
 	Leave string
-	// ErrorHint is a few words for the top of the error screen, such as the key of a tool.
-	ErrorHint string
+	// ErrorHint gives a few words for the top of the error screen, such as the key of a tool.
+	ErrorHint func() string
 	// ErrorLocals gives the variables of the call that has failed, as lines for the error screen.
 	ErrorLocals func() iter.Seq[string]
 	// Observers follow every step of every run.

@@ -78,7 +78,11 @@ func (p *Player) draw() {
 			p.frame.HideCursor, p.frame.LockPointer = m.UsesDevkit() || p.frame.FullScreen, m.LocksPointer()
 		}
 	} else {
-		drawErrorScreen(p.screen.gfx, p.failedCart(), p.err, p.errorLocals(), p.options.ErrorHint, p.using.errorHint(p.options.Leave))
+		var topHint string
+		if p.options.ErrorHint != nil {
+			topHint = p.options.ErrorHint()
+		}
+		drawErrorScreen(p.screen.gfx, p.failedCart(), p.err, p.errorLocals(), topHint, p.using.errorHint(p.options.Leave))
 		p.screen.gfx.Display(&picture)
 	}
 	s := p.screen

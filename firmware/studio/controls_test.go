@@ -59,6 +59,20 @@ func TestABrowsersSubstituteKeysWorkAndAreHinted(t *testing.T) {
 	}
 }
 
+func TestTheErrorScreenNamesTheInspectorsKeyAsTheKeyboardHasIt(t *testing.T) {
+	screenOn := func(platform string) []byte {
+		u := newHome(t).edit("")
+		u.Send(device.Event{Kind: device.Browser, Text: platform})
+		u.paste("nothing()")
+		u.Press("ctrl-r")
+		u.Wait(2)
+		return u.Frame.Surface.Pix
+	}
+	if usual := screenOn(""); !slices.Equal(usual, screenOn("mac")) || slices.Equal(usual, screenOn("chromeos")) {
+		t.Error("the screen must differ on a Chromebook, and only there")
+	}
+}
+
 func (u *user) tap(label string) {
 	u.t.Helper()
 	i := slices.IndexFunc(u.Frame.SoftKeys, func(k device.SoftKey) bool { return k.Label == label })

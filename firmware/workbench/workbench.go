@@ -53,11 +53,11 @@ func New(c *cart.Cart, options Options) *Bench {
 		options.Report = func(error) {}
 	}
 	options.Rewind = true
-	options.ErrorHint = "f1 inspect"
 	b := &Bench{options: options, cart: c}
 	b.reloader.watcher = watch.New(options.FS)
 	b.reloader.watcher.Watch(c.Files)
 	b.reportWarnings()
+	options.ErrorHint = func() string { return b.inspector.KeyName("f1") + " inspect" }
 	options.ErrorLocals = func() iter.Seq[string] { return b.inspector.CrashLocals }
 	b.Player = player.New(c, options.Options)
 	b.Runner().Observe(runner.Observer{AfterStep: b.captureFrame, ShouldRetry: b.reloader.shouldRetry})

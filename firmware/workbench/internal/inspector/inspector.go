@@ -100,6 +100,9 @@ func (in *Inspector) Hold() {
 	in.hold(true)
 }
 
+// KeyName is what to tell the user of this host to press for a chord.
+func (in *Inspector) KeyName(chord string) string { return in.keymap.Name(chord) }
+
 // HandleEvent acts on an event that is meant for the inspector, and says whether
 // it was. In any other event it converts the pointer's position to the game's pixels.
 func (in *Inspector) HandleEvent(e *device.Event) bool {
