@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,7 +44,9 @@ type webPage struct {
 	host Browser
 	// downloaded is the cart as it was last downloaded, and linked as the page's address holds it.
 	downloaded, linked cartVersion
-	note               note
+	// unstored has the paths of the carts that were saved without storage, and not downloaded since.
+	unstored map[string]bool
+	note     note
 }
 
 // cartVersion names one state of one open cart.
@@ -60,7 +63,7 @@ type note struct {
 // InBrowser returns the App to run in a web page, in place of the studio itself. It starts
 // with the game in bundle, which is what an export carries, or at the launcher if that is empty.
 func (s *Studio) InBrowser(host Browser, bundle []byte) (device.App, error) {
-	s.web = &webPage{Studio: s, host: host}
+	s.web = &webPage{Studio: s, host: host, unstored: map[string]bool{}}
 	captures := &downloads{send: host.Download}
 	s.runner.options.Captures, s.runner.options.CartCaptures = captures, captures
 	// The editors' menu was made without the page's entries.
@@ -108,6 +111,9 @@ func (w *webPage) currentNote() note {
 	name := source.Printable(w.project.Name())
 	hasWork := (w.project.HasFile() || w.project.Modified()) && !w.router.quitting
 	switch {
+	case len(w.unstored) > 0:
+		first := source.Printable(filepath.Base(slices.Min(slices.Collect(maps.Keys(w.unstored)))))
+		return note{fmt.Sprintf("This browser lets the page store nothing. Download %s before you leave.", first), true}
 	case w.downloaded == w.now():
 		return note{text: fmt.Sprintf("You have downloaded %s as it is now.", name)}
 	case !w.host.Persistent():
@@ -190,6 +196,7 @@ func (w *webPage) askToDelete(name string) error {
 			w.router.showError(err)
 			return
 		}
+		maps.DeleteFunc(w.unstored, func(path string, _ bool) bool { return !files.Exists(fsys, path) })
 		if name, inside := files.Within(fsys, filepath.Dir(w.project.Path()), path); inside {
 			w.project.Space.ExcludeSample(filepath.ToSlash(name))
 		}

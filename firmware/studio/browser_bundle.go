@@ -43,13 +43,19 @@ func (w *webPage) openBundle(zipped []byte) error {
 		w.library.Dir = dir
 	}
 	w.showLauncher()
-	w.switchProject(open, func() {
-		w.router.showEditors()
-		// A question about unsaved work would be hidden behind the game.
-		if !w.project.HasFile() || len(w.library.Drafts(w.project.Path())) == 0 {
-			w.play()
-		}
-	})
+	p, err := open()
+	if err != nil {
+		w.router.showError(err)
+		return nil
+	}
+	w.setProject(p)
+	w.router.showEditors()
+	// The drafts of all carts are offered, since an unnamed one has no other way back. The game would hide the question.
+	if drafts := w.library.Drafts(""); len(drafts) > 0 {
+		w.offerFirstDraft(drafts)
+		return nil
+	}
+	w.play()
 	if isNew && earlier != "" && w.router.inGame {
 		w.runner.bench.Notify("your earlier copy is in " + filepath.Base(earlier) + "/")
 	}

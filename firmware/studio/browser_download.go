@@ -44,6 +44,7 @@ func (w *webPage) download() {
 		return
 	}
 	w.downloaded = w.now()
+	delete(w.unstored, w.project.Path())
 	w.downloadFile(name, content)
 }
 
@@ -56,7 +57,9 @@ func (w *webPage) downloadFile(name string, content []byte) {
 func (w *webPage) packCart() (name string, content []byte, err error) {
 	contents, err := w.project.Space.Contents()
 	if err != nil {
-		return "", nil, err
+		// The edits have outgrown a format of PICO-8's, but a .cart has room for them.
+		content, err = w.encodeFlattened()
+		return w.project.SuggestedName() + cartname.Cart, content, err
 	}
 	stem, paths := w.project.SuggestedName(), slices.Sorted(maps.Keys(contents))
 	if len(paths) == 1 {
@@ -78,8 +81,12 @@ func (w *webPage) packCart() (name string, content []byte, err error) {
 	return stem + ".zip", packed.Bytes(), err
 }
 
-// warnOfLoss follows a save that will not outlast the page.
+// losesSaves reports whether this is a page whose saves will not outlast it.
+func (w *webPage) losesSaves() bool { return w != nil && !w.host.Persistent() }
+
+// warnOfLoss follows such a save.
 func (w *webPage) warnOfLoss(next func()) {
+	w.unstored[w.project.Path()] = true
 	download := func() {
 		w.download()
 		next()

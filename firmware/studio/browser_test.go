@@ -215,6 +215,36 @@ func TestRefusedStorageIsSaidAtOnceAndAtEachSave(t *testing.T) {
 	v.wantAskedBeforeLeaving(false)
 }
 
+func TestWithoutStorageACartIsGuardedUntilItIsDownloaded(t *testing.T) {
+	h, _ := newProfile(t, "g.cart", header+"function _draw() end\n")
+	v := h.visit()
+	v.volatile = true
+	v.load("g")
+	v.paste("a=1\n")
+	v.Press("ctrl-r", "ctrl-s")
+	v.answer("saved only until you leave", 1)
+	v.Press("ctrl-n")
+	v.want("the note", v.note, "Download g.cart")
+	v.wantAskedBeforeLeaving(true)
+	v.Press("esc")
+	v.command("load g", "loaded")
+	v.command("download", "downloaded g.cart")
+	v.wantAskedBeforeLeaving(false)
+}
+
+func TestACartThatOutgrowsItsFormatIsStillDownloaded(t *testing.T) {
+	picture, err := (&cart.Cart{}).Encode(cart.FormatP8PNG, nil)
+	h, _ := newProfile(t, "g.p8.png", string(picture))
+	h.check(err)
+	v := h.visit()
+	v.load("g.p8.png")
+	code := strings.Repeat("total=total+1\n", 5000)
+	v.paste(code)
+	v.Press("ctrl-s")
+	v.answer("Not saved", 0)
+	v.wantDownload("g.cart", code)
+}
+
 func TestTwoTabsAskBeforeOneOverwritesTheOther(t *testing.T) {
 	h, _ := newProfile(t, "g.cart", header)
 	one, two := h.visit(), h.visit()
@@ -307,6 +337,40 @@ func TestAnEditablePageKeepsEditsAndShowsANewerExport(t *testing.T) {
 	v = h.visit("g.cart", header+"printh'third'\n")
 	v.Wait(2)
 	v.want("the output", h.output.String(), "third")
+}
+
+func TestAnEditablePageOffersTheWorkOnAnUnnamedCart(t *testing.T) {
+	game := []string{"g.cart", header + "function _draw() end\n"}
+	h, _ := newProfile(t)
+	v := h.visit(game...)
+	v.Press("esc", "ctrl-n", "f1")
+	v.paste("a=1\n")
+	v.leave()
+
+	v = h.visit(game...)
+	v.answer("unsaved work on untitled.cart", 0)
+	v.wantLua("a=1\n")
+}
+
+func TestAProjectOpensItsOwnCartAndLeavesOutUnrelatedFiles(t *testing.T) {
+	project := func(folder string) []string {
+		return []string{folder + "credits.cart", header, folder + "game.cart", header + "#include words.txt\n",
+			folder + "words.txt", "printh'the game'", folder + "game.html", "<html>", folder + "caf\x82.txt", "notes"}
+	}
+	archive := func(folder string) string { return string(newHome(t).zip(project(folder)...)) }
+	for name, dropped := range map[string][]string{
+		"a folder": project("game/"), "an archive": {"game.zip", archive("")}, "an archive of a folder": {"v2.zip", archive("game/")},
+	} {
+		h, _ := newProfile(t)
+		v := h.visit()
+		v.upload(dropped...)
+		v.Wait(2)
+		v.want("the output of "+name, h.output.String(), "the game")
+		h.wantFile("game/credits.cart", header)
+		if stored, err := h.options.FS.ReadDir("/game"); len(stored) != 3 {
+			t.Errorf("of %s, the storage has %v: %v", name, stored, err)
+		}
+	}
 }
 
 func TestADroppedCartReplacesNothingUnasked(t *testing.T) {

@@ -68,11 +68,7 @@ func (s *Studio) backup() error {
 	if s.backups == "" {
 		return errors.New("this console keeps no backups; export copy.cart writes a copy")
 	}
-	c, err := s.project.Space.Cart()
-	if err != nil {
-		return err
-	}
-	content, err := c.Encode(cart.FormatFC, nil)
+	content, err := s.encodeFlattened()
 	if err != nil {
 		return err
 	}
@@ -85,6 +81,15 @@ func (s *Studio) backup() error {
 		return err
 	}
 	return s.writeExport(path, content)
+}
+
+// encodeFlattened gives the open cart as one .cart file.
+func (s *Studio) encodeFlattened() ([]byte, error) {
+	c, err := s.project.Space.Cart()
+	if err != nil {
+		return nil, err
+	}
+	return c.Encode(cart.FormatFC, nil)
 }
 
 // installDemos leaves alone a copy that is there already, since it may have been edited.

@@ -35,7 +35,7 @@ func (s *Studio) pollFiles() {
 func (s *Studio) mergeExternalChanges() error {
 	changed, err := s.project.Space.Refresh()
 	if conflict, ok := errors.AsType[*cart.ConflictError](err); ok {
-		return mergeConflictError{conflict.Path}
+		return mergeConflictError{conflict.Path, s.elsewhere()}
 	}
 	if err == nil && len(changed) > 0 {
 		s.router.showMessage("loaded " + filepath.Base(changed[0]) + " again")
@@ -43,9 +43,17 @@ func (s *Studio) mergeExternalChanges() error {
 	return err
 }
 
+// elsewhere says how a file comes to be changed by someone else.
+func (s *Studio) elsewhere() string {
+	if s.web != nil {
+		return "in another tab"
+	}
+	return "by another program"
+}
+
 // mergeConflictError warns of a conflict before the user tries to save.
-type mergeConflictError struct{ path string }
+type mergeConflictError struct{ path, elsewhere string }
 
 func (e mergeConflictError) Error() string {
-	return filepath.Base(e.path) + " was changed both here and by another program; ctrl-s asks which to keep"
+	return filepath.Base(e.path) + " was changed both here and " + e.elsewhere + "; ctrl-s asks which to keep"
 }

@@ -144,7 +144,7 @@ func (s *Studio) saveAs(path string, mode project.SaveMode, next func()) {
 	}
 	s.library.Remember(s.project)
 	s.router.showMessage(s.savedMessage())
-	if s.web != nil && !s.web.host.Persistent() {
+	if s.web.losesSaves() {
 		s.web.warnOfLoss(next)
 		return
 	}
@@ -170,7 +170,7 @@ func (s *Studio) askAboutConflict(conflict *cart.ConflictError, path string, nex
 	if conflict.Exists {
 		s.ui.Ask(file+" already exists.", rename, overwrite, cancel)
 	} else {
-		s.ui.Ask(file+" was changed "+ui.Choose(s.web == nil, "by another program.", "in another tab."), rename, revert, overwrite, cancel)
+		s.ui.Ask(file+" was changed "+s.elsewhere()+".", rename, revert, overwrite, cancel)
 	}
 }
 

@@ -101,7 +101,7 @@ func (s *Studio) stepGame(events []device.Event, view image.Point) (frame device
 		case e.Repeat && e.Mods&device.Ctrl != 0:
 		case isQuit(e) && !s.project.Modified():
 			s.quit()
-		case chord.Is(e, "ctrl-s") && s.project.TrySave():
+		case chord.Is(e, "ctrl-s") && !s.web.losesSaves() && s.project.TrySave():
 			s.runner.bench.Notify(s.savedMessage())
 		case e.Kind == device.Dropped && cart.FormatOf(e.Text) != "":
 			s.router.showEditors()

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/internal/files"
@@ -14,17 +16,19 @@ import (
 // trialFolder is where the files are tried out, in memory.
 const trialFolder = "/upload"
 
-// searches is a file system that notes the files that were looked for in vain.
+// searches is a file system that notes the files that were looked for.
 type searches struct {
 	files.FS
-	missing []string
+	found, missing []string
 }
 
 func (s *searches) Open(name string) (fs.File, error) {
 	file, err := s.FS.Open(name)
+	relative, _ := filepath.Rel(trialFolder, name)
 	if errors.Is(err, fs.ErrNotExist) {
-		relative, _ := filepath.Rel(trialFolder, name)
 		s.missing = append(s.missing, filepath.ToSlash(relative))
+	} else {
+		s.found = append(s.found, filepath.ToSlash(relative))
 	}
 	return file, err
 }
@@ -34,7 +38,7 @@ func (s *searches) Open(name string) (fs.File, error) {
 func (u *Upload) placeReferences() {
 	for moved := len(u.Files) > 1 && u.Kind <= Animation; moved; {
 		moved = false
-		for _, name := range u.missing() {
+		for _, name := range u.references().missing {
 			if filepath.IsLocal(name) {
 				moved = u.move(name) || moved
 			} else if u.Kind != Cart && u.Files[path.Base(name)] != nil {
@@ -52,8 +56,18 @@ func (u *Upload) moveChiefDown() (moved bool) {
 	return moved
 }
 
-// missing loads the chief files, and lists what they refer to that is not there.
-func (u *Upload) missing() []string {
+// dropUnrelated leaves out the files of no known kind that nothing includes, such as a project's exports. Storage is small.
+func (u *Upload) dropUnrelated() {
+	isUnknown := func(name string) bool { return kindOf(name) == unknown }
+	var included []string
+	if u.Kind <= Animation && slices.ContainsFunc(slices.Collect(maps.Keys(u.Files)), isUnknown) {
+		included = u.references().found
+	}
+	maps.DeleteFunc(u.Files, func(name string, _ []byte) bool { return isUnknown(name) && !slices.Contains(included, name) })
+}
+
+// references loads the chief files, to learn what they refer to.
+func (u *Upload) references() *searches {
 	fsys := &searches{FS: u.memory()}
 	for _, name := range u.Chief {
 		if u.Kind != Cart {
@@ -64,5 +78,5 @@ func (u *Upload) missing() []string {
 		// Its errors are shown when the file is really opened.
 		_, _ = cart.Load(filepath.Join(trialFolder, name), cart.Options{FS: fsys, Root: filepath.Dir(trialFolder)})
 	}
-	return fsys.missing
+	return fsys
 }

@@ -5,9 +5,10 @@ package upload
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"maps"
 	"path"
 	"path/filepath"
@@ -59,7 +60,8 @@ func New(contents map[string][]byte) (*Upload, error) {
 			return nil, fmt.Errorf("cannot open %s: %w", names[0], err)
 		}
 	}
-	u := &Upload{Files: withoutTopFolder(contents), Kind: unknown}
+	contents, folder := withoutTopFolder(contents)
+	u := &Upload{Files: contents, Kind: unknown}
 	for name := range u.Files {
 		if !filepath.IsLocal(name) {
 			return nil, fmt.Errorf("%q is not a file name", name)
@@ -70,9 +72,17 @@ func New(contents map[string][]byte) (*Upload, error) {
 		return nil, fmt.Errorf("%s is not a cart, a PNG, a sound or a file of Tiled, LDtk or Aseprite", path.Base(names[0]))
 	}
 	u.Chief = slices.DeleteFunc(slices.Sorted(maps.Keys(u.Files)), func(name string) bool { return kindOf(name) != u.Kind })
-	// Of several carts, the one nearest the top is the game.
-	slices.SortStableFunc(u.Chief, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
+	// Of several carts, the game is the one named after the folder or archive, or else the one nearest the top.
+	title := cmp.Or(folder, strings.TrimSuffix(names[0], path.Ext(names[0])))
+	rank := func(name string) int {
+		if strings.EqualFold(cartname.Trim(name), title) {
+			return -1
+		}
+		return strings.Count(name, "/")
+	}
+	slices.SortStableFunc(u.Chief, func(a, b string) int { return rank(a) - rank(b) })
 	u.placeReferences()
+	u.dropUnrelated()
 	return u, nil
 }
 
@@ -103,8 +113,8 @@ func unzip(data []byte) (map[string][]byte, error) {
 	}
 	contents, room := map[string][]byte{}, uint64(maxMB*1e6)
 	for _, file := range archive.File {
-		// Windows writes backslashes, and a Mac adds hidden files.
-		name := path.Clean(strings.ReplaceAll(file.Name, "\\", "/"))
+		// Windows writes backslashes and names in old encodings, and a Mac adds hidden files.
+		name := path.Clean(strings.ReplaceAll(strings.ToValidUTF8(file.Name, "_"), "\\", "/"))
 		if file.FileInfo().IsDir() || strings.Contains("/"+name, "/.") {
 			continue
 		}
@@ -112,23 +122,32 @@ func unzip(data []byte) (map[string][]byte, error) {
 			return nil, fmt.Errorf("it holds too much: the limit is %d MB and %d files", maxMB, maxFiles)
 		}
 		room -= file.UncompressedSize64
-		if contents[name], err = fs.ReadFile(archive, name); err != nil {
+		if contents[name], err = readPacked(file); err != nil {
 			return nil, fmt.Errorf("%s in it is damaged", name)
 		}
 	}
 	return contents, nil
 }
 
-func withoutTopFolder(contents map[string][]byte) map[string][]byte {
-	inside, top := map[string][]byte{}, ""
+func readPacked(file *zip.File) ([]byte, error) {
+	reader, err := file.Open()
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(reader)
+	return content, errors.Join(err, reader.Close())
+}
+
+func withoutTopFolder(contents map[string][]byte) (inside map[string][]byte, top string) {
+	inside = map[string][]byte{}
 	for name, content := range contents {
 		first, rest, nested := strings.Cut(name, "/")
 		if !nested || top != "" && first != top {
-			return contents
+			return contents, ""
 		}
 		inside[rest], top = content, first
 	}
-	return inside
+	return inside, top
 }
 
 // CheckCart says why the first chief file cannot be opened as a cart, if it cannot.
