@@ -43,7 +43,12 @@ func inferOutput(fsys files.FS, targetName, path, stem string) (*output, error) 
 	}
 	switch {
 	case intoFolder:
-		return &output{fsys: fsys, target: chosen, path: filepath.Join(path, stem+chosen.endings[0])}, nil
+		path = filepath.Join(path, stem+chosen.endings[0])
+		// With no ending, a program would have the name of its project's folder.
+		if chosen == linux && files.IsDir(fsys, path) {
+			path += linux.endings[1]
+		}
+		return &output{fsys: fsys, target: chosen, path: path}, nil
 	case ending == ".zip":
 		return &output{fsys: fsys, target: chosen, path: path, zipped: true}, nil
 	case cartname.Ending(path) != "":

@@ -168,6 +168,16 @@ func TestADamagedPlayerIsRefused(t *testing.T) {
 	}
 }
 
+func TestALinuxProgramTakesAnEndingBesideAFolderOfItsName(t *testing.T) {
+	setUp(t, "cave/cave.cart", "fc cart 1\n")
+	if status, messages := fcon("cave/cave.cart -t linux"); status != 0 {
+		t.Fatalf("status %d: %s", status, messages)
+	}
+	if _, err := os.Stat("cave.x86_64"); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAPlayerOfAnotherVersionIsRefused(t *testing.T) {
 	setUp(t)
 	players := os.Getenv("FCON_PLAYERS")
