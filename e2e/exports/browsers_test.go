@@ -90,6 +90,22 @@ func TestChromiumTakesKeysAndTwoFingersInASandboxToo(t *testing.T) {
 	checkKeysAndTouch(t, func() browser { return rig.NewBrowser(t) })
 }
 
+func TestTheLicencesCloseInASandboxToo(t *testing.T) {
+	address, b := serveInSandbox(t, read(t, pageOf(t, echo))), rig.NewBrowser(t)
+	b.Visit(address)
+	b.Expect("buttons 0 mouse 0;")
+	about := b.Box("#about")
+	b.Click("#about")
+	closer := b.Box("#close")
+
+	b.Visit(address + "/sandbox")
+	b.Expect("buttons 0 mouse 0;")
+	for _, box := range []rig.Box{about, closer} {
+		b.ClickAt(box.X+box.Width/2, box.Y+box.Height/2)
+	}
+	b.Hold("KeyZ", "z", func() { b.Expect("buttons 16 ") })
+}
+
 func TestFirefoxTakesKeysAndTwoFingersInASandboxToo(t *testing.T) {
 	require(t)
 	b := rig.NewFirefox(t)

@@ -2,9 +2,11 @@ package exports_test
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"testing"
 
+	"github.com/fc/fc/console/gfx"
 	"github.com/fc/fc/e2e/internal/rig"
 )
 
@@ -107,6 +109,20 @@ func TestAPhoneGetsAKeyboardIfTheGameReadsText(t *testing.T) {
 	b.Expect("typed 112;", "typed 49;", "typed 8;")
 	b.Touch(func() {}, "#keyboard")
 	b.AwaitTrue(`document.activeElement.id != "text"`)
+}
+
+func TestAnErrorAfterAnOnScreenBackspaceStillTakesATap(t *testing.T) {
+	page, b := pageOf(t, `poke(0x5f2d,1) function _update() if stat(30) and stat(31)=="\b" then fail() end end`), rig.NewBrowser(t)
+	b.EmulatePhone(375, 667)
+	b.Visit("file://" + page)
+	b.AwaitTrue(`document.querySelector("#keyboard")?.offsetWidth`)
+	b.Touch(func() {}, "#keyboard")
+	b.AwaitTrue(`document.activeElement.id == "text"`)
+	b.Eval(`document.execCommand("delete")`, nil)
+	redHeading := func(screen *image.RGBA) bool { return screen.RGBAAt(127, 0) == gfx.RGBA(8) }
+	b.AwaitScreen("the error", redHeading)
+	b.Touch(func() {}, "canvas")
+	b.AwaitScreen("the menu, which dims the error", func(screen *image.RGBA) bool { return !redHeading(screen) })
 }
 
 func TestThePageAnswersDuringAnEndlessUpdate(t *testing.T) {

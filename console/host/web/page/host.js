@@ -197,6 +197,8 @@ function listenToControls() {
   element("full").hidden = !document.fullscreenEnabled;
   element("full").onclick = () => setFullScreen(!document.fullscreenElement);
   element("about").onclick = () => notices.showModal();
+  // A form would need no script, but a sandboxed frame may forbid forms.
+  element("close").onclick = () => notices.close();
   element("again").onclick = () => location.reload();
   // The Enter that chose "quit" may still be down.
   element("again").onkeydown = (e) => void (e.repeat && e.preventDefault());

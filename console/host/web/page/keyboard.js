@@ -21,6 +21,8 @@ function isForTextField(e) {
 /** @param {string} code */
 function tapKey(code) {
   for (const on of [true, false]) events.push({ type: "key", on, code, text: code, mods: 0 });
+  // Hints would otherwise name keys that an on-screen keyboard lacks.
+  if (filler) events.push({ type: "touchscreen" });
 }
 
 function resetTextField() {
