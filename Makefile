@@ -29,9 +29,10 @@ test:
 	@scripts/need build test
 	go test -count=1 $(PKGS)
 
+# The detector would otherwise wait for a second at the end of each package.
 test-race:
 	@scripts/need build test
-	go test -short -race $(PKGS)
+	GORACE=atexit_sleep_ms=0 go test -short -race $(PKGS)
 
 test-exports: export-tools
 	FC_TEST_EXPORTS=1 go test -count=1 -timeout 30m ./e2e/exports
