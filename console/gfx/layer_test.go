@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/console/gfx"
@@ -160,31 +161,37 @@ func TestAnyCoordinatesOnALayerAreSafe(t *testing.T) {
 	}
 }
 
-// BenchmarkLayers draws four layers that have a tile in every cell, and one screen of the shared map to compare.
+// BenchmarkLayers draws four full layers of random tiles, in turn with a screen of the shared map, whose tiles cannot be flipped.
 func BenchmarkLayers(b *testing.B) {
-	b.Run("shared", func(b *testing.B) {
-		d, ram := noisyDevice()
-		for i := mem.Map; i < mem.Flags; i++ {
-			ram[i] |= 1
-		}
-		for b.Loop() {
-			d.Map(0, 0, -3, -5, 17, 17, 0)
-		}
-	})
-	for _, size := range []image.Point{{64, 64}, {4096, 1024}} {
+	shared, ram := noisyDevice()
+	for i := mem.Map; i < mem.Flags; i++ {
+		ram[i] |= 1
+	}
+	for _, c := range []struct {
+		width, height int
+		flipped       bool
+	}{{64, 64, false}, {4096, 1024, false}, {4096, 1024, true}} {
 		var layers []tiles.Layer
 		for i, scroll := range []float64{0.25, 0.5, 1, 1} {
-			l := noisyLayer(rand.New(rand.NewPCG(4, uint64(i))), size.X, size.Y)
+			l := noisyLayer(rand.New(rand.NewPCG(4, uint64(i))), c.width, c.height)
+			for j := 0; j < len(l.Cells) && !c.flipped; j++ {
+				l.Cells[j] ^= l.Cells[j].Flips()
+			}
 			l.ScrollX, l.RepeatX = scroll, scroll < 1
 			layers = append(layers, l)
 		}
 		d := tallDevice(layers...)
-		b.Run(fmt.Sprintf("four=%dx%d", size.X, size.Y), func(b *testing.B) {
+		b.Run(fmt.Sprintf("size=%dx%d/flipped=%v", c.width, c.height, c.flipped), func(b *testing.B) {
 			b.ReportAllocs()
+			var screen time.Duration
 			for i := 0; b.Loop(); i++ {
-				d.Camera(i*24%(size.X*8-136)|3, i*8%(size.Y*8-136)|5)
-				d.Map(0, 0, 0, 0, size.X, size.Y, 0)
+				d.Camera(i*24%(c.width*8-136)|3, i*8%(c.height*8-136)|5)
+				d.Map(0, 0, 0, 0, c.width, c.height, 0)
+				began := time.Now()
+				shared.Map(0, 0, -3, -5, 17, 17, 0)
+				screen += time.Since(began)
 			}
+			b.ReportMetric((b.Elapsed()-screen).Seconds()/screen.Seconds(), "layers/map")
 		})
 	}
 }
