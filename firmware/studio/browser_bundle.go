@@ -32,18 +32,16 @@ func (w *webPage) openBundle(zipped []byte) error {
 	if isNew && err == nil {
 		err = fsys.WriteFile(filepath.Join(dir, marker), nil, 0o644)
 	}
-	open := func() (*project.Project, error) { return w.library.Open(filepath.Join(dir, game)) }
-	if err != nil {
+	var p *project.Project
+	if err == nil {
+		w.library.Dir = dir
+		p, err = w.library.Open(filepath.Join(dir, game))
+	} else {
 		// The storage is full, but the game can still be played and edited as a copy.
 		_ = removeAll(fsys, dir)
-		open = func() (*project.Project, error) {
-			return w.library.OpenBundled(project.Bundled{Name: stem, Content: contents[game]})
-		}
-	} else {
-		w.library.Dir = dir
+		p, err = w.library.OpenBundled(project.Bundled{Name: stem, Content: contents[game]})
 	}
 	w.showLauncher()
-	p, err := open()
 	if err != nil {
 		w.router.showError(err)
 		return nil

@@ -35,10 +35,8 @@ func (w *webPage) receive(contents map[string][]byte, err error) {
 		w.router.showError(err)
 	case u.Kind == upload.Cart:
 		w.receiveCart(u, next)
-	case u.Kind == upload.Picture && !w.replacesFiles(u) && len(u.Chief) > 1:
-		w.router.showError(errors.New("the sprite editor takes one picture at a time; bring a map's pictures with the map"))
 	case u.Kind == upload.Picture && !w.replacesFiles(u):
-		w.importPicture(u.Chief[0], u.Files[u.Chief[0]], nil)
+		w.receivePicture(u)
 	case w.project.HasFile():
 		w.receiveAssets(u)
 	default:
@@ -54,6 +52,14 @@ func (w *webPage) replacesFiles(u *upload.Upload) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Keys(included)), func(path string) bool { return filepath.Base(path) == filepath.Base(u.Chief[0]) })
 }
 
+func (w *webPage) receivePicture(u *upload.Upload) {
+	if len(u.Chief) > 1 {
+		w.router.showError(errors.New("the sprite editor takes one picture at a time; bring a map's pictures with the map"))
+		return
+	}
+	w.importPicture(u.Chief[0], u.Files[u.Chief[0]], nil)
+}
+
 // receiveCart gives a cart that comes with other files a folder of its own.
 func (w *webPage) receiveCart(u *upload.Upload, next func()) {
 	chief, dir := u.Chief[0], w.library.Path(".")
@@ -63,11 +69,11 @@ func (w *webPage) receiveCart(u *upload.Upload, next func()) {
 	open := func(dir, name string) { w.load(filepath.Join(dir, name), next) }
 	keepBoth := ui.Choice{Text: "Keep both", Do: func() {
 		if len(u.Files) > 1 {
-			free := w.freePath(dir, "")
+			free := w.library.FreePath(dir, "")
 			w.store(free, u.Files, func() { open(free, chief) })
 			return
 		}
-		name := filepath.Base(w.freePath(filepath.Join(dir, cartname.Trim(chief)), chief[len(cartname.Trim(chief)):]))
+		name := filepath.Base(w.library.FreePath(filepath.Join(dir, cartname.Trim(chief)), chief[len(cartname.Trim(chief)):]))
 		w.store(dir, map[string][]byte{name: u.Files[chief]}, func() { open(dir, name) })
 	}}
 	// A damaged cart is not stored, and so replaces nothing.
@@ -76,14 +82,6 @@ func (w *webPage) receiveCart(u *upload.Upload, next func()) {
 		return
 	}
 	w.askToStore(dir, u.Files, func() { open(dir, chief) }, keepBoth)
-}
-
-func (w *webPage) freePath(stem, ending string) string {
-	for n := 2; ; n++ {
-		if path := fmt.Sprintf("%s-%d%s", stem, n, ending); !files.Exists(w.library.FS, path) {
-			return path
-		}
-	}
 }
 
 // receiveAssets puts maps, sounds and their parts beside the open cart.

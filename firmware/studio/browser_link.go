@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/studio/internal/project"
 	"github.com/fc/fc/firmware/studio/internal/ui"
 	"github.com/fc/fc/internal/cartlink"
@@ -12,11 +11,7 @@ import (
 
 // share puts a link that holds the cart in the address bar and on the clipboard.
 func (w *webPage) share() error {
-	c, err := w.project.Space.Cart()
-	if err != nil {
-		return err
-	}
-	content, err := c.Encode(cart.FormatFC, nil)
+	content, err := w.encodeFlattened()
 	if err != nil {
 		return err
 	}

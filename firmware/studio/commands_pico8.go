@@ -73,14 +73,10 @@ func (s *Studio) backup() error {
 		return err
 	}
 	stem := filepath.Join(s.backups, s.project.SuggestedName()+time.Now().Format("-2006-01-02-150405"))
-	path := stem + cartname.Cart
-	for n := 2; files.Exists(s.library.FS, path); n++ {
-		path = fmt.Sprintf("%s-%d%s", stem, n, cartname.Cart)
-	}
 	if err := s.library.FS.MkdirAll(s.backups, 0o755); err != nil {
 		return err
 	}
-	return s.writeExport(path, content)
+	return s.writeExport(s.library.FreePath(stem, cartname.Cart), content)
 }
 
 // encodeFlattened gives the open cart as one .cart file.

@@ -68,13 +68,19 @@ func NewBrowser(t testing.TB) *Browser {
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
-	tab, closeTab := chromedp.NewContext(allocator)
-	t.Cleanup(closeTab)
+	b.openTab(allocator)
+	return b
+}
+
+// openTab gives b its tab, in the browser of parent.
+func (b *Browser) openTab(parent context.Context) {
+	b.t.Helper()
+	tab, closeTab := chromedp.NewContext(parent)
+	b.t.Cleanup(closeTab)
 	b.tab, b.exited = tab, tab.Done()
-	Check(t, chromedp.Listen(tab, b.log))
+	Check(b.t, chromedp.Listen(tab, b.log))
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	run(b, chromedp.EmulateViewport(1280, 720))
-	return b
 }
 
 // lingeringFolder is for a browser, whose child processes may outlive it by a moment. t.TempDir would fail over their files.

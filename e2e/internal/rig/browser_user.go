@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -80,11 +79,7 @@ func (b *Browser) Drop(paths ...string) {
 // NewTab opens another window of the same browser, which shares its storage.
 func (b *Browser) NewTab() *Browser {
 	b.t.Helper()
-	tab, closeTab := chromedp.NewContext(b.tab)
-	b.t.Cleanup(closeTab)
-	other := &Browser{monitor: monitor{t: b.t, name: b.name, exited: tab.Done()}, tab: tab}
-	Check(b.t, chromedp.Listen(tab, other.log))
-	call(other, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	run(other, chromedp.EmulateViewport(1280, 720))
+	other := &Browser{monitor: monitor{t: b.t, name: b.name}}
+	other.openTab(b.tab)
 	return other
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/fc/fc/console/host/web/page"
 	"github.com/fc/fc/firmware/help"
@@ -15,7 +16,7 @@ import (
 )
 
 // Current stands for the format of carts, all that a cart can name, and the page round a web player.
-func Current() string {
+var Current = sync.OnceValue(func() string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, cartkeys.FormatVersion)
 	for _, entry := range help.All().Entries() {
@@ -24,7 +25,7 @@ func Current() string {
 	// Git for Windows checks files out with other line endings.
 	fmt.Fprint(hash, strings.ReplaceAll(page.Scripts(), "\r", ""))
 	return fmt.Sprintf("%.8x", hash.Sum(nil))
-}
+})
 
 // Matches reports whether the player in a folder is of the current version.
 func Matches(folder string) bool {

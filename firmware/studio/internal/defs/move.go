@@ -1,8 +1,6 @@
 package defs
 
 import (
-	"slices"
-
 	"github.com/fc/fc/cart"
 	"github.com/fc/fc/firmware/studio/internal/sheet"
 	"github.com/fc/fc/firmware/studio/internal/tomledit"
@@ -45,7 +43,7 @@ func (ch *Change) renumberFrames(r Sequence, m sheet.Move) {
 
 // renumberTiles changes the tiles among the Extra variables at path, which replace the first of the inherited ones.
 func (ch *Change) renumberTiles(path tomledit.Path, own, inherited []cart.Value, m sheet.Move) {
-	extra := slices.Concat(own, inherited[min(len(own), len(inherited)):])
+	extra := InheritExtra(own, inherited)
 	tiles, ok := Tiles(extra)
 	if !ok {
 		return

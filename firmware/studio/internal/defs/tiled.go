@@ -13,6 +13,11 @@ import (
 // A tiled object's E0 points at its data: width, height and plane, then the tiles row by row.
 const tiledHeader = 3
 
+// InheritExtra gives a placement's Extra variables: its own, and after them the rest of its definition's.
+func InheritExtra(own, inherited []cart.Value) []cart.Value {
+	return slices.Concat(own, inherited[min(len(own), len(inherited)):])
+}
+
 // Tiles reads a tiled object's data from its Extra variables, if they hold any.
 func Tiles(extra []cart.Value) (paint.Grid, bool) {
 	if len(extra) == 0 {

@@ -140,6 +140,15 @@ func (l *Library) FindFile(name string) string {
 	return l.Path(name)
 }
 
+// FreePath joins a stem and an ending, with a number between them if a file has that path already.
+func (l *Library) FreePath(stem, ending string) string {
+	path := stem + ending
+	for n := 2; files.Exists(l.FS, path); n++ {
+		path = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	}
+	return path
+}
+
 // isRegular is false for a pipe, since reading one could freeze the window for ever.
 func (l *Library) isRegular(path string) bool {
 	info, err := l.FS.Stat(path)

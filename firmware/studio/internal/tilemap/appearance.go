@@ -2,7 +2,6 @@ package tilemap
 
 import (
 	"image"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/fc/fc/cart"
@@ -28,8 +27,7 @@ func appearanceOf(objects *cart.Objects, p cart.Placement) appearance {
 	d := &objects.Definitions[p.Definition]
 	l := appearance{name: d.Name, flipX: p.FlipX || d.Flags&flagMirror != 0, flipY: p.FlipY || d.Flags&flagUpsideDown != 0}
 	if d.Tiled() {
-		extra := slices.Concat(p.Extra, d.Extra[min(len(p.Extra), len(d.Extra)):])
-		if tiles, ok := defs.Tiles(extra); ok {
+		if tiles, ok := defs.Tiles(defs.InheritExtra(p.Extra, d.Extra)); ok {
 			l.tiles, l.pixels = tiles, sheet.Pixels(tiles.Bounds()).Add(position(p))
 			return l
 		}

@@ -34,11 +34,12 @@ func (s *searches) Open(name string) (fs.File, error) {
 }
 
 // placeReferences moves loose files to where the chief files look for them, such as art/tiles.png.
-// A file that has been found may refer to more, so it goes on until none moves.
-func (u *Upload) placeReferences() {
+// A file that has been found may refer to more, so it goes on until none moves. It returns those that were found.
+func (u *Upload) placeReferences() (found []string) {
 	for moved := len(u.Files) > 1 && u.Kind <= Animation; moved; {
-		moved = false
-		for _, name := range u.references().missing {
+		searched := u.references()
+		found, moved = searched.found, false
+		for _, name := range searched.missing {
 			if filepath.IsLocal(name) {
 				moved = u.move(name) || moved
 			} else if u.Kind != Cart && u.Files[path.Base(name)] != nil {
@@ -46,6 +47,7 @@ func (u *Upload) placeReferences() {
 			}
 		}
 	}
+	return found
 }
 
 // moveChiefDown puts loose maps in a folder, so that their ../tiles.png is still within the cart's.
@@ -57,13 +59,8 @@ func (u *Upload) moveChiefDown() (moved bool) {
 }
 
 // dropUnrelated leaves out the files of no known kind that nothing includes, such as a project's exports. Storage is small.
-func (u *Upload) dropUnrelated() {
-	isUnknown := func(name string) bool { return kindOf(name) == unknown }
-	var included []string
-	if u.Kind <= Animation && slices.ContainsFunc(slices.Collect(maps.Keys(u.Files)), isUnknown) {
-		included = u.references().found
-	}
-	maps.DeleteFunc(u.Files, func(name string, _ []byte) bool { return isUnknown(name) && !slices.Contains(included, name) })
+func (u *Upload) dropUnrelated(included []string) {
+	maps.DeleteFunc(u.Files, func(name string, _ []byte) bool { return kindOf(name) == unknown && !slices.Contains(included, name) })
 }
 
 // references loads the chief files, to learn what they refer to.

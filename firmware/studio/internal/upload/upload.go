@@ -81,8 +81,8 @@ func New(contents map[string][]byte) (*Upload, error) {
 		return strings.Count(name, "/")
 	}
 	slices.SortStableFunc(u.Chief, func(a, b string) int { return rank(a) - rank(b) })
-	u.placeReferences()
-	u.dropUnrelated()
+	included := u.placeReferences()
+	u.dropUnrelated(included)
 	return u, nil
 }
 
